@@ -1,0 +1,107 @@
+// Turns watches into CloudEvents. It holds the timers and the retries, so that functions need none.
+import { messageOf } from "../lib/errors.ts";
+import { type Hint, toMessage } from "../lib/events/hint.ts";
+import type { Clusters } from "../lib/events/runtime.ts";
+import type { Connection } from "../lib/kube/connection.ts";
+import { watch } from "../lib/kube/watch.ts";
+import type { Log } from "../lib/log.ts";
+import type { Feed, Sighting } from "./feeds.ts";
+import { createQueue } from "./queue.ts";
+import type { Sink } from "./sinks.ts";
+
+export interface BridgeOptions {
+  connections: Record<keyof Clusters, Connection>;
+  feeds: Feed[];
+  sink: Sink;
+  /** The CloudEvents' `source`, and attributes to add to each. */
+  source: string;
+  extensions?: Record<string, string>;
+  resyncSeconds: number;
+  renewSeconds?: number;
+  log: Log;
+}
+
+export interface Bridge {
+  /** The kinds whose watch does not work now. */
+  brokenWatches(): string[];
+  queueDepth(): number;
+  stop(): Promise<void>;
+}
+
+const CONCURRENCY = 4;
+/** Timers overflow after 24.8 days and do not follow the wall clock, so long waits go in steps. */
+const MAX_TIMER_MS = 60_000;
+
+const isRetried = (status: number) => status >= 500 || [404, 408, 409, 429].includes(status);
+
+export function startBridge(options: BridgeOptions): Bridge {
+  const { connections, feeds, sink, source, extensions, renewSeconds, log } = options;
+  const stopping = new AbortController();
+  const known = new Map<string, Sighting & { timer?: NodeJS.Timeout }>();
+  const broken = new Set<string>(feeds.map(({ kind }) => kind));
+
+  async function send(hint: Hint): Promise<void> {
+    const about = { event: hint.type, ...hint.subject };
+    const status = await sink(toMessage(hint, source, extensions)).catch((error) => {
+      log.error("could not send an event", { ...about, error: messageOf(error) });
+      throw error;
+    });
+    if (isRetried(status)) throw new Error(`the sink answered ${status}`);
+    if (status >= 300) log.error("the sink refused an event", { ...about, status });
+  }
+  const queue = createQueue(send, CONCURRENCY);
+
+  function arm(entry: Sighting & { timer?: NodeJS.Timeout }): void {
+    if (!entry.due || entry.dueAt === undefined) return;
+    const wait = entry.dueAt - Date.now();
+    if (wait > 0) entry.timer = setTimeout(arm, Math.min(wait, MAX_TIMER_MS), entry);
+    else queue.add(entry.due);
+  }
+
+  function forget(uid: string): Sighting | undefined {
+    const entry = known.get(uid);
+    clearTimeout(entry?.timer);
+    known.delete(uid);
+    return entry;
+  }
+
+  const watches = feeds.map(({ cluster, kind, selection, sight }) => {
+    let complained = false;
+    return watch(connections[cluster], kind, { ...selection, renewSeconds, signal: stopping.signal }, {
+      changed(object) {
+        forget(object.metadata.uid);
+        const sighting = sight(object);
+        if (!sighting) return;
+        const entry = { ...sighting, changed: [] };
+        known.set(object.metadata.uid, entry);
+        sighting.changed.forEach(queue.add);
+        arm(entry);
+      },
+      deleted: (uid) => forget(uid)?.deleted.forEach(queue.add),
+      health(error) {
+        if (error && !complained) log.error("a watch broke and is being restored", { kind, error: messageOf(error) });
+        if (!error && broken.has(kind)) log.info("watching", { kind });
+        complained = Boolean(error);
+        if (error) broken.add(kind);
+        else broken.delete(kind);
+      },
+    });
+  });
+
+  // Repairs events that the sink took and then lost.
+  const resync = setInterval(() => {
+    for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished } of known.values())
+      if (due && (unfinished || dueAt <= Date.now())) queue.add(due);
+  }, options.resyncSeconds * 1000);
+
+  return {
+    brokenWatches: () => [...broken],
+    queueDepth: queue.depth,
+    async stop() {
+      stopping.abort();
+      clearInterval(resync);
+      await Promise.all([queue.stop(), ...watches]);
+      for (const uid of known.keys()) forget(uid);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+// What the bridge watches, and which hints each object gives.
+import { isFinished } from "../crds/compliance-scan.ts";
+import type { Hint } from "../lib/events/hint.ts";
+import type { Clusters } from "../lib/events/runtime.ts";
+import type { Live } from "../lib/kube/client.ts";
+import type { Kind } from "../lib/kube/kinds.ts";
+import type { Selection } from "../lib/kube/list.ts";
+import { runSelection, scanOf, subjectOf } from "../lib/run/names.ts";
+import type { Settings } from "../lib/settings.ts";
+
+/** All that the bridge remembers of an object. */
+export interface Sighting {
+  changed: Hint[];
+  deleted: Hint[];
+  /** Sent at `dueAt`, and at each resync while `unfinished`. */
+  due?: Hint;
+  dueAt?: number;
+  unfinished: boolean;
+}
+
+export interface Feed<K extends Kind = Kind> {
+  cluster: keyof Clusters;
+  kind: K;
+  selection?: Selection;
+  sight(object: Live<K>): Sighting | undefined;
+}
+
+const timeOf = (text?: string): number | undefined => (text && Date.parse(text)) || undefined;
+
+const scans: Feed<"ComplianceScan"> = {
+  cluster: "target",
+  kind: "ComplianceScan",
+  sight(scan) {
+    const subject = subjectOf(scan);
+    const changed: Hint[] = [{ type: "cloud.gardener.diki.scan.changed", subject }];
+    const deleted: Hint[] = [{ type: "cloud.gardener.diki.scan.deleted", subject }];
+    // What is left to do for a finished scan follows from its Job.
+    if (isFinished(scan)) return { changed: [], deleted, unfinished: false };
+    const due: Hint = { type: "cloud.gardener.diki.scan.due", subject };
+    return { changed, deleted, due, dueAt: timeOf(scan.status?.nextCheckTime), unfinished: true };
+  },
+};
+
+function runs(kind: "Job" | "Pod", settings: Settings): Feed {
+  return {
+    cluster: "host",
+    kind,
+    selection: runSelection(settings),
+    sight(object) {
+      const subject = scanOf(object);
+      if (!subject) return undefined;
+      const hint: Hint = { type: "cloud.gardener.diki.run.changed", subject };
+      return { changed: [hint], deleted: [hint], due: hint, unfinished: true };
+    },
+  };
+}
+
+export function operatorFeeds(settings: Settings): Feed[] {
+  return [scans, runs("Job", settings), runs("Pod", settings)];
+}

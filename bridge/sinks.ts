@@ -1,0 +1,40 @@
+// Where events go: to the functions in this process, or over HTTP to Knative's Broker.
+import http from "node:http";
+import https from "node:https";
+import type { Message } from "../lib/events/hint.ts";
+import { functionsFor, type RoutedFunction } from "../lib/events/routes.ts";
+
+/** Takes one CloudEvent and gives the HTTP status of the answer. */
+export type Sink = (message: Message) => Promise<number>;
+
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+export function inProcessSink(handlers: Record<RoutedFunction, Handler>): Sink {
+  return async ({ headers, body }) => {
+    let worst = 202;
+    // In turn, so that two functions do not race for one object.
+    for (const name of functionsFor(headers["ce-type"] ?? "")) {
+      const sized = { ...headers, "content-length": `${Buffer.byteLength(body)}` };
+      const { status } = await handlers[name](new Request("http://localhost/", { method: "POST", headers: sized, body }));
+      worst = Math.max(worst, status);
+    }
+    return worst;
+  };
+}
+
+/** Knative's default Broker holds the request open until every Trigger has used up its retries. */
+const HTTP_TIMEOUT_MS = 300_000;
+
+export function httpSink(url: string, ca?: string): Sink {
+  const client = url.startsWith("https:") ? https : http;
+  const agent = new client.Agent({ keepAlive: true, timeout: 4000, ca });
+  return ({ headers, body }) =>
+    new Promise((resolve, reject) => {
+      const request = client.request(url, { method: "POST", agent, headers, timeout: HTTP_TIMEOUT_MS }, (response) => {
+        response.on("error", () => {}).resume();
+        resolve(response.statusCode ?? 0);
+      });
+      request.on("timeout", () => request.destroy(new Error("the sink did not answer")));
+      request.on("error", reject).end(body);
+    });
+}

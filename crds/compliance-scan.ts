@@ -1,0 +1,177 @@
+import * as v from "valibot";
+import {
+  conditionSchema,
+  dataKey,
+  defaulted,
+  field,
+  integer,
+  type KubeObject,
+  namespaceName,
+  objectName,
+  optional,
+  text,
+  timestamp,
+} from "./fields.ts";
+
+// The admission policy checks each reference, and its cost budget allows 28 checks.
+export const MAX_RULESETS: number = 8;
+export const MAX_OUTPUTS: number = 10;
+
+const engine = v.picklist(["Diki", "Builtin"]);
+export type Engine = v.InferOutput<typeof engine>;
+export const engineSchema: typeof engine = engine;
+
+const optionSource = (defaultKey: string) =>
+  v.object({
+    configMapRef: optional(
+      v.object({
+        name: field(objectName, "The name of the ConfigMap."),
+        namespace: field(namespaceName, "The namespace of the ConfigMap."),
+        key: optional(dataKey, `The key that holds the options as YAML. Defaults to ${defaultKey}.`),
+      }),
+      "A key of a ConfigMap, read once when the scan starts.",
+    ),
+  });
+
+const rulesetRequest = v.object({
+  id: field(text(63), "The ruleset, such as `disa-kubernetes-stig` or `security-hardened-k8s`."),
+  version: optional(text(32), "The version of the ruleset. Defaults to the newest that fits the rest of the spec."),
+  options: optional(
+    v.object({
+      ruleset: optional(optionSource("the ruleset's id"), "Arguments of the ruleset as a whole."),
+      rules: optional(
+        optionSource("the ruleset's id followed by `-rules`"),
+        "A list of `ruleID` with `args` or `skip`: what to accept, allow or leave out.",
+      ),
+    }),
+    "Where the options come from.",
+  ),
+});
+
+const outputRequest = v.object({
+  name: field(objectName, "The name of a ReportOutput."),
+  optional: defaulted(v.boolean(), false, "If true, the scan completes even if this output fails."),
+});
+
+const spec = v.object({
+  engine: optional(engine, "`Diki` runs Diki's image and `Builtin` this operator's own engine. The operator sets the default."),
+  dikiVersion: optional(
+    text(32),
+    "A Diki release such as `v0.24.0`, or `v0.24` for its newest patch. Defaults to the newest that fits the rulesets.",
+  ),
+  rulesets: optional(
+    v.pipe(v.array(rulesetRequest), v.maxLength(MAX_RULESETS)),
+    "The rulesets to run. Defaults to all that the engine can run here.",
+  ),
+  outputs: optional(
+    v.pipe(v.array(outputRequest), v.maxLength(MAX_OUTPUTS)),
+    "Where the full report goes. Without outputs it is kept in ConfigMaps.",
+    { rule: "self.all(a, self.exists_one(b, a.name == b.name))", message: "name each ReportOutput only once" },
+  ),
+});
+
+const count = (status: string) => field(integer(0), `The number of rules with at least one ${status} check.`);
+const summary = v.object({
+  passed: count("Passed"),
+  skipped: count("Skipped"),
+  accepted: count("Accepted"),
+  warning: count("Warning"),
+  failed: count("Failed"),
+  errored: count("Errored"),
+});
+
+const ruleList = (status: string) =>
+  optional(
+    v.array(v.object({ id: field(v.string(), "The rule's id."), name: field(v.string(), "The rule's title.") })),
+    `The rules with at least one ${status} check.`,
+  );
+
+const rulesetIdentity = {
+  id: field(v.string(), "The ruleset's id."),
+  version: field(v.string(), "The ruleset's version."),
+  provider: optional(v.string(), "The Diki provider that ran it."),
+};
+
+const rulesetResult = v.object({
+  ...rulesetIdentity,
+  results: field(
+    v.object({
+      summary: field(summary, "Rules by status. A rule with mixed checks counts once under each status."),
+      rules: optional(
+        v.object({ failed: ruleList("Failed"), errored: ruleList("Errored"), warning: ruleList("Warning") }),
+        "The rules that need attention.",
+      ),
+    }),
+    "What the ruleset found.",
+  ),
+});
+
+const outputStatus = v.object({
+  outputName: field(v.string(), "The name of the ReportOutput, or a reserved name that has a colon."),
+  phase: field(v.picklist(["Pending", "Completed", "Failed"]), "Whether the output took the report."),
+  optional: optional(v.boolean(), "If true, a failure of this output does not fail the scan."),
+  message: optional(v.string(), "Why the output failed, and the way out."),
+  details: optional(
+    v.pipe(v.looseObject({}), v.metadata({ "x-kubernetes-preserve-unknown-fields": true })),
+    "Where the report is, such as `configMapRef`.",
+  ),
+});
+
+const run = v.object({
+  jobName: field(v.string(), "The Job that runs the scan, in the operator's namespace."),
+  jobUID: field(v.string(), "The UID of that Job. No other Job ever runs for this scan."),
+  startTime: field(timestamp, "When the Job was started."),
+  engine: field(engine, "The engine that runs."),
+  dikiVersion: optional(v.string(), "The Diki release that runs, or that picked the ruleset versions."),
+  rulesets: field(v.array(v.object(rulesetIdentity)), "The rulesets that run."),
+  warnings: optional(v.array(v.string()), "What deserves a look although the scan runs, such as ignored options."),
+});
+
+const refusal = v.object({
+  reason: field(v.string(), "The cause, as one word for programs."),
+  message: field(v.string(), "The cause and the way out, for people."),
+});
+
+const status = v.object({
+  phase: defaulted(
+    v.picklist(["Pending", "Running", "Completed", "Failed"]),
+    "Pending",
+    "`Completed` means that the scan ran and its report is stored, whatever it found.",
+  ),
+  conditions: optional(v.array(conditionSchema), "`Completed` says how far the scan is; `Failed` why it failed."),
+  run: optional(run, "What was started for this scan."),
+  refusal: optional(refusal, "Why nothing was started."),
+  report: optional(
+    v.object({
+      sha256: field(v.string(), "The SHA-256 of the report's uncompressed bytes."),
+      bytes: field(integer(0), "Its uncompressed size."),
+    }),
+    "Identifies the one report of this scan.",
+  ),
+  summary: optional(summary, "Rules by status, over all rulesets."),
+  rulesets: optional(v.array(rulesetResult), "The results of each ruleset."),
+  outputs: optional(v.array(outputStatus), "What became of the report at each output."),
+  completionTime: optional(timestamp, "When the scan completed or failed."),
+  nextCheckTime: optional(timestamp, "When the scan fails if its Pod still cannot start."),
+});
+
+export const scanSpecSchema: typeof spec = spec;
+export const scanStatusSchema: typeof status = status;
+
+export type ScanSpec = v.InferOutput<typeof spec>;
+export type ScanStatus = v.InferOutput<typeof status>;
+export type RulesetRequest = v.InferOutput<typeof rulesetRequest>;
+export type RulesetResult = v.InferOutput<typeof rulesetResult>;
+export type Summary = v.InferOutput<typeof summary>;
+export type OutputStatus = v.InferOutput<typeof outputStatus>;
+export type RunStatus = v.InferOutput<typeof run>;
+export type Refusal = v.InferOutput<typeof refusal>;
+
+export interface ComplianceScan extends KubeObject {
+  spec: ScanSpec;
+  status?: ScanStatus;
+}
+
+export function isFinished({ status }: ComplianceScan): boolean {
+  return status?.phase === "Completed" || status?.phase === "Failed";
+}

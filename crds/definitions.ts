@@ -1,0 +1,99 @@
+// The CustomResourceDefinitions, generated from the schemas.
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
+import { scanSpecSchema, scanStatusSchema } from "./compliance-scan.ts";
+import { defaulted, field, GROUP, immutable, type KubeObject, optional, VERSION } from "./fields.ts";
+import { reportOutputSpecSchema } from "./report-output.ts";
+import { scheduleSpecSchema, scheduleStatusSchema } from "./scheduled-scan.ts";
+
+interface Definition {
+  kind: string;
+  shortName: string;
+  description: string;
+  fields: v.ObjectEntries;
+  columns: [name: string, type: string, jsonPath: string, priority?: number][];
+  selectable?: string[];
+}
+
+const DEFINITIONS: Definition[] = [
+  {
+    kind: "ComplianceScan",
+    shortName: "cscan",
+    description: "One compliance scan of this cluster. Its summary appears in the status.",
+    fields: {
+      // Without the default, removing the spec and adding another would get past the rule.
+      spec: defaulted(scanSpecSchema, {}, "What to scan, and where the report goes.", immutable("ComplianceScan")),
+      status: defaulted(scanStatusSchema, {}, "How far the scan is, and what it found."),
+    },
+    columns: [
+      ["Phase", "string", ".status.phase"],
+      ["Passed", "integer", ".status.summary.passed"],
+      ["Failed", "integer", ".status.summary.failed"],
+      ["Errored", "integer", ".status.summary.errored"],
+      ["Skipped", "integer", ".status.summary.skipped", 1],
+      ["Engine", "string", ".status.run.engine", 1],
+      ["Reason", "string", '.status.conditions[?(@.type=="Completed")].reason', 1],
+    ],
+    selectable: [".status.phase"],
+  },
+  {
+    kind: "ReportOutput",
+    shortName: "ro",
+    description: "A destination for full reports, which any number of scans can name.",
+    fields: { spec: field(reportOutputSpecSchema, "Where reports go.", immutable("ReportOutput")) },
+    columns: [],
+  },
+  {
+    kind: "ScheduledComplianceScan",
+    shortName: "scscan",
+    description: "Creates ComplianceScans on a schedule, as a CronJob creates Jobs.",
+    fields: {
+      spec: field(scheduleSpecSchema, "When and what to scan."),
+      status: optional(scheduleStatusSchema, "The last and the next run."),
+    },
+    columns: [
+      ["Schedule", "string", ".spec.schedule"],
+      ["Active", "string", ".status.active.name"],
+      ["Last Schedule", "date", ".status.lastScheduleTime"],
+    ],
+  },
+];
+
+function openApiSchema({ description, fields }: Definition): object {
+  const { $schema: _, ...schema } = toJsonSchema(field(v.object(fields), description));
+  const properties = { apiVersion: { type: "string" }, kind: { type: "string" }, metadata: { type: "object" } };
+  const isNoise = (key: string, value: unknown) => key === "required" && Array.isArray(value) && value.length === 0;
+  const whole = { ...schema, properties: { ...properties, ...schema.properties } };
+  return JSON.parse(JSON.stringify(whole, (key, value) => (isNoise(key, value) ? undefined : value)));
+}
+
+function define(definition: Definition): KubeObject & { spec: object } {
+  const { kind, shortName, fields, columns, selectable } = definition;
+  const singular = kind.toLowerCase();
+  const version = {
+    name: VERSION,
+    served: true,
+    storage: true,
+    ...(fields.status && { subresources: { status: {} } }),
+    ...(selectable && { selectableFields: selectable.map((jsonPath) => ({ jsonPath })) }),
+    additionalPrinterColumns: [...columns, ["Age", "date", ".metadata.creationTimestamp"]].map(
+      ([name, type, jsonPath, priority]) => ({ name, type, jsonPath, ...(priority && { priority }) }),
+    ),
+    schema: { openAPIV3Schema: openApiSchema(definition) },
+  };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${singular}s.${GROUP}` },
+    spec: {
+      group: GROUP,
+      scope: "Cluster",
+      names: { kind, listKind: `${kind}List`, singular, plural: `${singular}s`, shortNames: [shortName], categories: ["diki"] },
+      versions: [version],
+    },
+  };
+}
+
+export function customResourceDefinitions(): KubeObject[] {
+  return DEFINITIONS.map(define);
+}

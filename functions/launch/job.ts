@@ -1,0 +1,101 @@
+// The objects of one run, on the host.
+import { GROUP, type Metadata } from "../../crds/fields.ts";
+import { sha256 } from "../../lib/digest.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import type { ConfigMap, Container, Job, Secret, Volume } from "../../lib/kube/kinds.ts";
+import { EXPORT_CONTAINER, INSTANCE_LABEL, marksOf, runName, SCAN_CONTAINER } from "../../lib/run/names.ts";
+import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY } from "../../lib/run/plan.ts";
+import type { Settings } from "../../lib/settings.ts";
+import type { Prepared } from "./prepare.ts";
+
+/** Tells whether a Job that an interrupted launch left behind still fits the scan's options. */
+export const PLAN_DIGEST: string = `${GROUP}/plan-sha256`;
+
+/** The user of distroless images. Diki writes its report for the owner only, so both containers need the same one. */
+const USER = 65532;
+
+export function planDigest({ plan, config, engineImage }: Prepared): string {
+  return sha256(JSON.stringify([plan, config, engineImage]));
+}
+
+function metadataOf({ plan }: Prepared, { instance, namespace }: Settings): Metadata {
+  return { name: runName(plan.scan.uid), namespace, ...marksOf(plan.scan, { [INSTANCE_LABEL]: instance }) };
+}
+
+export function suspendedJob(prepared: Prepared, settings: Settings): Job {
+  const { runner } = settings;
+  const { targetAccess } = runner;
+  const { name, namespace, labels, annotations } = metadataOf(prepared, settings);
+  const container = (own: Container): Container => ({
+    ...own,
+    imagePullPolicy: runner.imagePullPolicy,
+    resources: runner.resources,
+    terminationMessagePolicy: "FallbackToLogsOnError",
+    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
+    ...(targetAccess && {
+      env: [{ name: "KUBECONFIG", value: `${targetAccess.mountPath}/kubeconfig` }],
+      volumeMounts: [...(own.volumeMounts ?? []), { name: "target", mountPath: targetAccess.mountPath, readOnly: true }],
+    }),
+  });
+  const config = { name: "config", mountPath: "/config", readOnly: true };
+  const scan = container({
+    name: SCAN_CONTAINER,
+    image: prepared.engineImage,
+    args: ["run", `--config=/config/${CONFIG_KEY}`, "--all", "--output=/output/report.json"],
+    volumeMounts: [config, { name: "output", mountPath: "/output" }],
+  });
+  const exporter = container({
+    name: EXPORT_CONTAINER,
+    image: runner.image,
+    args: ["export", `--plan=/config/${PLAN_KEY}`, `--deliveries=/deliveries/${DELIVERIES_KEY}`, "--report=/output/report.json"],
+    volumeMounts: [
+      config,
+      { name: "output", mountPath: "/output", readOnly: true },
+      { name: "deliveries", mountPath: "/deliveries", readOnly: true },
+    ],
+  });
+  const volumes: Volume[] = [
+    { name: "config", configMap: { name } },
+    { name: "output", emptyDir: {} },
+    { name: "deliveries", secret: { secretName: name } },
+    ...(targetAccess ? [{ ...targetAccess.volume, name: "target" }] : []),
+  ];
+  return {
+    metadata: { name, namespace, labels, annotations: { ...annotations, [PLAN_DIGEST]: planDigest(prepared) } },
+    spec: {
+      suspend: true,
+      // A second attempt would make a second report.
+      backoffLimit: 0,
+      podReplacementPolicy: "Failed",
+      activeDeadlineSeconds: settings.scanDeadlineSeconds,
+      template: {
+        metadata: { labels: { ...runner.podLabels, ...labels }, annotations },
+        spec: {
+          restartPolicy: "Never",
+          terminationGracePeriodSeconds: 5,
+          serviceAccountName: runner.serviceAccountName,
+          automountServiceAccountToken: !targetAccess,
+          enableServiceLinks: false,
+          imagePullSecrets: runner.imagePullSecrets,
+          priorityClassName: runner.priorityClassName,
+          nodeSelector: runner.nodeSelector,
+          tolerations: runner.tolerations,
+          securityContext: { runAsNonRoot: true, runAsUser: USER, runAsGroup: USER, fsGroup: USER, seccompProfile: { type: "RuntimeDefault" } },
+          initContainers: [scan],
+          containers: [exporter],
+          volumes,
+        },
+      },
+    },
+  };
+}
+
+/** The Job owns both, so they go when it goes. */
+export function filesOf(prepared: Prepared, settings: Settings, job: Live<"Job">): { ConfigMap: ConfigMap; Secret: Secret } {
+  const owner = { apiVersion: "batch/v1", kind: "Job", name: job.metadata.name, uid: job.metadata.uid };
+  const metadata = { ...metadataOf(prepared, settings), ownerReferences: [owner] };
+  return {
+    ConfigMap: { metadata, immutable: true, data: { [CONFIG_KEY]: prepared.config, [PLAN_KEY]: JSON.stringify(prepared.plan) } },
+    Secret: { metadata, immutable: true, data: { [DELIVERIES_KEY]: Buffer.from(JSON.stringify(prepared.deliveries)).toString("base64") } },
+  };
+}

@@ -1,0 +1,42 @@
+import { isFinished } from "../../crds/compliance-scan.ts";
+import { settle } from "../../lib/events/actions.ts";
+import type { Runtime } from "../../lib/events/runtime.ts";
+import { hasStatus } from "../../lib/kube/api-error.ts";
+import { runName, type Subject } from "../../lib/run/names.ts";
+import { decideLaunch, type LaunchState, refuse } from "./decide.ts";
+import { readInputs } from "./inputs.ts";
+import { Refused } from "./refusal.ts";
+import { isWaiting, readSlots } from "./slots.ts";
+
+async function readState(subject: Subject, runtime: Runtime): Promise<LaunchState> {
+  const { target, host, settings } = runtime;
+  const ref = { name: runName(subject.uid), namespace: settings.namespace };
+  const found = await target.get("ComplianceScan", { name: subject.name });
+  const scan = found?.metadata.uid === subject.uid ? found : undefined;
+  const [table, job, inputs] = await Promise.all([
+    readSlots(runtime),
+    scan && !isFinished(scan) ? host.get("Job", ref) : undefined,
+    scan && isWaiting(scan) ? readInputs(target, scan) : undefined,
+  ]);
+  if (!job || !inputs) return { subject, scan, table, job, inputs };
+  const [ConfigMap, Secret] = await Promise.all([host.get("ConfigMap", ref), host.get("Secret", ref)]);
+  return { subject, scan, table, job, inputs, files: { ConfigMap, Secret } };
+}
+
+/** A policy or a wrong setting on the host will refuse the Job again. A full quota may pass. */
+function isRejection(error: unknown): error is Error {
+  return hasStatus(error, 400, 403, 422) && error.message.startsWith("POST") && !error.message.includes("quota");
+}
+
+export async function startScan(subject: Subject, runtime: Runtime): Promise<void> {
+  try {
+    await settle(runtime, async () => decideLaunch(await readState(subject, runtime), runtime.settings, runtime.now()));
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    const refusal = new Refused("JobRejected", [`The host refused the scan's Job (${error.message}). The operator must allow it.`]);
+    await settle(runtime, async () => {
+      const { scan, inputs } = await readState(subject, runtime);
+      return { actions: scan && inputs ? [refuse(scan, refusal)] : [] };
+    });
+  }
+}

@@ -1,0 +1,29 @@
+// Derives a scan's phase and conditions, and removes its Job when that is no longer needed.
+import { settle } from "../../lib/events/actions.ts";
+import { type FunctionApp, hintApp } from "../../lib/events/app.ts";
+import type { Runtime } from "../../lib/events/runtime.ts";
+import { whole } from "../../lib/kube/client.ts";
+import { runName, runSelection, type Subject, scanOf, INSTANCE_LABEL } from "../../lib/run/names.ts";
+import { decideStatus, type StatusState } from "./decide.ts";
+
+async function readState({ name, uid }: Subject, { target, host, settings }: Runtime): Promise<StatusState> {
+  const ref = { name: runName(uid), namespace: settings.namespace };
+  const readJob = async () => {
+    const job = await host.get("Job", ref);
+    return job?.metadata.labels?.[INSTANCE_LABEL] === settings.instance ? job : undefined;
+  };
+  let [job, pods] = await Promise.all([readJob(), host.list("Pod", runSelection(settings, uid), whole)]);
+  // The host says whose Job this is. A forged event could pair its UID with a name that does not exist.
+  const owner = job ?? pods[0];
+  const found = await target.get("ComplianceScan", { name: (owner && scanOf(owner)?.name) ?? name });
+  const scan = found?.metadata.uid === uid ? found : undefined;
+  // A Job that was recorded between the two reads is not a Job that is gone.
+  if (scan?.status?.run && scan.status.run.jobUID !== job?.metadata.uid) job = await readJob();
+  if (job || pods.length === 0) return { scan, job, pods };
+  const [configMap, secret] = await Promise.all([host.get("ConfigMap", ref), host.get("Secret", ref)]);
+  return { scan, pods, orphans: { configMap, secret } };
+}
+
+export const status: FunctionApp = hintApp("status", async (subject, runtime) => {
+  await settle(runtime, async () => decideStatus(await readState(subject, runtime), runtime.settings, runtime.now()));
+});

@@ -1,0 +1,28 @@
+// Which event types exist, and which functions each one reaches.
+export type EventType = `cloud.gardener.diki.${
+  | "scan.changed"
+  | "scan.deleted"
+  | "scan.due"
+  | "run.changed"
+  | "report.ready"}`;
+
+export type RoutedFunction = "launch" | "status";
+
+export const ROUTES: Record<RoutedFunction, EventType[]> = {
+  launch: [
+    "cloud.gardener.diki.scan.changed",
+    "cloud.gardener.diki.scan.deleted",
+    "cloud.gardener.diki.scan.due",
+    "cloud.gardener.diki.run.changed",
+  ],
+  status: [
+    "cloud.gardener.diki.scan.changed",
+    "cloud.gardener.diki.scan.deleted",
+    "cloud.gardener.diki.scan.due",
+    "cloud.gardener.diki.run.changed",
+  ],
+};
+
+export function functionsFor(type: string): RoutedFunction[] {
+  return (Object.keys(ROUTES) as RoutedFunction[]).filter((name) => ROUTES[name].some((one) => one === type));
+}

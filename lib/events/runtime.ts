@@ -1,0 +1,17 @@
+import type { Kube } from "../kube/client.ts";
+import type { Log } from "../log.ts";
+import type { Settings } from "../settings.ts";
+
+export interface Clusters {
+  /** Holds the custom resources, the options and what is scanned. */
+  target: Kube;
+  /** Runs the Jobs. */
+  host: Kube;
+}
+
+/** All that a function may touch. It comes with each request, so a function holds nothing. */
+export interface Runtime extends Clusters {
+  settings: Settings;
+  log: Log;
+  now(): Date;
+}

@@ -1,0 +1,85 @@
+import yaml from "js-yaml";
+import { UserError } from "../errors.ts";
+
+export const MAX_DEPTH: number = 100;
+
+function scalar(tag: string, pattern: RegExp, construct: (text: string) => unknown): yaml.Type {
+  return new yaml.Type(`tag:yaml.org,2002:${tag}`, {
+    kind: "scalar",
+    resolve: (text: string | null) => pattern.test(text ?? ""),
+    construct,
+  });
+}
+
+/** YAML 1.1, as Kubernetes reads it: `privileged: yes` is true there. */
+export const TRUE_WORDS: RegExp = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+export const FALSE_WORDS: RegExp = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+
+function toNumber(text: string): number {
+  const digits = text.replace(/^[-+]|_/g, "");
+  return (text.startsWith("-") ? -1 : 1) * Number(/^0[0-7]+$/.test(digits) ? `0o${digits}` : digits);
+}
+
+const textSchema = yaml.FAILSAFE_SCHEMA.extend({
+  implicit: [scalar("null", /^(~|null|Null|NULL|)$/, () => null), scalar("merge", /^<<$/, (text) => text)],
+});
+
+const SCHEMAS = {
+  /** Scalars stay text, so that an id `2001` or a version `1.10` is what the user typed. `conform` gives them types. */
+  text: textSchema,
+  kubernetes: textSchema.extend({
+    implicit: [
+      scalar("bool", new RegExp(`${TRUE_WORDS.source}|${FALSE_WORDS.source}`), (text) => TRUE_WORDS.test(text)),
+      scalar("int", /^[-+]?(\d[\d_]*|0x[\da-fA-F]+|0o[0-7]+|0b[01]+)$/, toNumber),
+      scalar("float", /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/, Number),
+    ],
+  }),
+};
+
+/** Aliases can make a small file a huge or endless tree. Without them there are fewer values than characters. */
+function expandsTooFar(documents: unknown[], budget: number): boolean {
+  let left = budget;
+  const exceeds = (value: unknown, depth: number): boolean =>
+    --left < 0 ||
+    depth > MAX_DEPTH ||
+    (typeof value === "object" && value !== null && Object.values(value).some((child) => exceeds(child, depth + 1)));
+  return documents.some((document) => exceeds(document, 0));
+}
+
+export interface YamlSource {
+  /** Names the text in errors. */
+  origin: string;
+  scalars: keyof typeof SCHEMAS;
+  /** The line on which the text starts in its file. */
+  line?: number;
+}
+
+/** The documents of a YAML or JSON text, without the empty ones. */
+export function parseYaml(text: string, { origin, scalars, line = 1 }: YamlSource): unknown[] {
+  let documents: unknown[];
+  try {
+    documents = yaml.loadAll(text, null, { schema: SCHEMAS[scalars] });
+  } catch (error) {
+    if (!(error instanceof yaml.YAMLException)) throw error;
+    // The library's own message quotes the text, which may hold credentials.
+    throw new UserError(`${origin}:${line + (error.mark?.line ?? 0)}: not valid YAML: ${error.reason}. Correct that line.`);
+  }
+  if (text.includes("*") && expandsTooFar(documents, text.length + 100_000))
+    throw new UserError(`${origin}:${line}: its aliases add over 100,000 values or ${MAX_DEPTH} levels. Write them out.`);
+  return documents.filter((document) => document !== null && document !== undefined);
+}
+
+export function parseOneYaml(text: string, source: YamlSource): unknown {
+  const documents = parseYaml(text, source);
+  if (documents.length > 1)
+    throw new UserError(`${source.origin}: holds ${documents.length} YAML documents. Merge them into one.`);
+  return documents[0];
+}
+
+export function toYaml(...documents: unknown[]): string {
+  return documents.map((document) => yaml.dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true })).join("---\n");
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,68 @@
+// Typed access to objects. Functions see only this interface, so tests can record, replay and fake it.
+import type { KubeObject, Stored } from "../../crds/fields.ts";
+import { hasStatus } from "./api-error.ts";
+import type { Connection } from "./connection.ts";
+import { collectionPath, type Kind, type Kinds, objectPath, RESOURCES, type Ref } from "./kinds.ts";
+import { type ListQuery, visitList } from "./list.ts";
+
+export type Live<K extends Kind> = Stored<Kinds[K]>;
+
+export interface Kube {
+  /** Undefined only on a definite 404. */
+  get<K extends Kind>(kind: K, ref: Ref): Promise<Live<K> | undefined>;
+  /** Keeps only what `pick` makes of each object. */
+  list<K extends Kind, T>(kind: K, query: ListQuery, pick: (object: Live<K>) => T): Promise<T[]>;
+  create<K extends Kind>(kind: K, object: Kinds[K]): Promise<Live<K>>;
+  /** A JSON merge patch. `metadata.resourceVersion` in it is a precondition. */
+  patch<K extends Kind>(kind: K, ref: Ref, patch: object, subresource?: "status"): Promise<Live<K>>;
+  /** Deletes the object with this UID and what it owns. One that is gone already is fine. */
+  delete(kind: Kind, ref: Ref & { uid: string }): Promise<void>;
+}
+
+/** They are a third of a typical object, and nothing here reads them. */
+function withoutManagedFields<T extends KubeObject>(object: T): T {
+  if ("managedFields" in object.metadata) object.metadata.managedFields = undefined;
+  return object;
+}
+
+export function kubeClient(connection: Connection): Kube {
+  return {
+    async get<K extends Kind>(kind: K, ref: Ref) {
+      try {
+        return withoutManagedFields(await connection.json<Live<K>>({ path: objectPath(kind, ref) }));
+      } catch (error) {
+        if (hasStatus(error, 404)) return undefined;
+        throw error;
+      }
+    },
+    async list<K extends Kind, T>(kind: K, query: ListQuery, pick: (object: Live<K>) => T) {
+      const picked: T[] = [];
+      await visitList<Live<K>>(connection, kind, query, (object) => picked.push(pick(withoutManagedFields(object))));
+      return picked;
+    },
+    create: (kind, object) =>
+      connection.json({
+        method: "POST",
+        path: collectionPath(kind, object.metadata.namespace),
+        body: { apiVersion: RESOURCES[kind].apiVersion, kind, ...object },
+      }),
+    patch: (kind, ref, patch, subresource) =>
+      connection.json({
+        method: "PATCH",
+        path: objectPath(kind, ref) + (subresource ? `/${subresource}` : ""),
+        headers: { "content-type": "application/merge-patch+json" },
+        body: patch,
+      }),
+    async delete(kind, ref) {
+      // Without the policy, deleting a Job leaves its Pod running.
+      const body = { propagationPolicy: "Background", preconditions: { uid: ref.uid } };
+      await connection.json({ method: "DELETE", path: objectPath(kind, ref), body }).catch((error) => {
+        if (!hasStatus(error, 404, 409)) throw error;
+      });
+    },
+  };
+}
+
+export function whole<T>(object: T): T {
+  return object;
+}

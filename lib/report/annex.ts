@@ -1,0 +1,25 @@
+// What this project adds to a report. Diki's own commands pass `metadata` through.
+import * as v from "valibot";
+import type { Report } from "./schema.ts";
+
+export const ANNEX_KEY: string = "diki-functions";
+
+const annex = v.looseObject({
+  formatVersion: v.literal(1),
+  engine: v.optional(v.string()),
+  scan: v.optional(v.object({ name: v.string(), uid: v.string() })),
+  /** `id` is the UID of the namespace kube-system. */
+  cluster: v.optional(v.record(v.string(), v.string())),
+  /** The options that the engine ran with. */
+  options: v.optional(v.array(v.looseObject({ provider: v.string(), id: v.string(), version: v.string() }))),
+});
+export type Annex = v.InferOutput<typeof annex>;
+
+export function annexOf(report: Report): Annex {
+  const result = v.safeParse(annex, report.metadata?.[ANNEX_KEY]);
+  return result.success ? result.output : { formatVersion: 1 };
+}
+
+export function withAnnex(report: Report, additions: Partial<Annex>): Report {
+  return { ...report, metadata: { ...report.metadata, [ANNEX_KEY]: { ...annexOf(report), ...additions } } };
+}

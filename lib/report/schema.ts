@@ -1,0 +1,71 @@
+// Diki's report format. All that this project adds lives under one key of `metadata`.
+import * as v from "valibot";
+import { messageOf, UserError } from "../errors.ts";
+import { describeIssue } from "../input/conform.ts";
+
+const status = v.picklist(["Passed", "Skipped", "Accepted", "Warning", "Failed", "Errored", "Not Implemented"]);
+const severity = v.picklist(["Low", "Medium", "High"]);
+
+const list = <S extends v.GenericSchema>(item: S) => v.nullish(v.array(item), () => []);
+
+const check = v.looseObject({
+  status,
+  message: v.optional(v.string(), ""),
+  targets: v.nullish(v.array(v.record(v.string(), v.string()))),
+});
+const rule = v.looseObject({ id: v.string(), name: v.string(), severity: v.optional(severity), checks: list(check) });
+const ruleset = v.looseObject({ id: v.string(), name: v.string(), version: v.string(), rules: list(rule) });
+const provider = v.looseObject({
+  id: v.string(),
+  name: v.optional(v.string(), ""),
+  metadata: v.nullish(v.record(v.string(), v.string())),
+  rulesets: list(ruleset),
+});
+const report = v.looseObject({
+  time: v.optional(v.string()),
+  minStatus: v.optional(status),
+  dikiVersion: v.optional(v.string()),
+  metadata: v.nullish(v.record(v.string(), v.unknown())),
+  providers: v.array(provider),
+});
+
+export type Status = v.InferOutput<typeof status>;
+export type Severity = v.InferOutput<typeof severity>;
+export type Target = Record<string, string>;
+export type Check = v.InferOutput<typeof check>;
+export type RuleReport = v.InferOutput<typeof rule>;
+export type RulesetReport = v.InferOutput<typeof ruleset>;
+export type ProviderReport = v.InferOutput<typeof provider>;
+export type Report = v.InferOutput<typeof report>;
+
+/** In ascending order. */
+export const STATUSES: readonly Status[] = status.options;
+export const SEVERITIES: readonly Severity[] = severity.options;
+
+export function parseReport(text: string, origin: string): Report {
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${origin} is not whole JSON (${text.length} characters): ${messageOf(error)}.`);
+  }
+  const result = v.safeParse(report, document, { abortEarly: true });
+  if (!result.success) throw new UserError(`${origin} is not a Diki report: ${describeIssue(result.issues[0])}`);
+  return result.output;
+}
+
+export interface PlacedRule {
+  provider: ProviderReport;
+  ruleset: RulesetReport;
+  rule: RuleReport;
+}
+
+export function rulesOf({ providers }: Report): PlacedRule[] {
+  return providers.flatMap((provider) =>
+    provider.rulesets.flatMap((ruleset) => ruleset.rules.map((rule) => ({ provider, ruleset, rule }))),
+  );
+}
+
+export function hasCheck(rule: RuleReport, status: Status): boolean {
+  return rule.checks.some((check) => check.status === status);
+}

@@ -1,0 +1,47 @@
+// Everything that belongs to a scan is named after its UID. A scan's name can be too long for a label, and can be reused.
+import { API_VERSION, GROUP, type KubeObject, type Metadata, type OwnerReference } from "../../crds/fields.ts";
+import type { Selection } from "../kube/list.ts";
+import type { Settings } from "../settings.ts";
+
+export interface Subject {
+  name: string;
+  uid: string;
+}
+
+export const SCAN_UID_LABEL: string = `${GROUP}/scan-uid`;
+export const SCAN_NAME_ANNOTATION: string = `${GROUP}/scan-name`;
+export const INSTANCE_LABEL: string = `${GROUP}/instance`;
+
+export const SCAN_CONTAINER: string = "diki-scan";
+export const EXPORT_CONTAINER: string = "report-exporter";
+
+/** The name of a scan's Job, and of the ConfigMap and Secret that the Job owns. */
+export function runName(scanUid: string): string {
+  return `diki-run-${scanUid}`;
+}
+
+export function subjectOf({ metadata }: { metadata: Subject }): Subject {
+  return { name: metadata.name, uid: metadata.uid };
+}
+
+export function marksOf(scan: Subject, labels: Record<string, string> = {}): Pick<Metadata, "labels" | "annotations"> {
+  return {
+    labels: { ...labels, "app.kubernetes.io/managed-by": "diki-functions", [SCAN_UID_LABEL]: scan.uid },
+    annotations: { [SCAN_NAME_ANNOTATION]: scan.name },
+  };
+}
+
+/** The scan that an object was made for. */
+export function scanOf({ metadata }: KubeObject): Subject | undefined {
+  const [name, uid] = [metadata.annotations?.[SCAN_NAME_ANNOTATION], metadata.labels?.[SCAN_UID_LABEL]];
+  return name && uid ? { name, uid } : undefined;
+}
+
+export function ownedByScan(scan: Subject): OwnerReference[] {
+  return [{ apiVersion: API_VERSION, kind: "ComplianceScan", ...scan }];
+}
+
+/** Selects this install's Jobs or Pods on the host, or those of one scan. */
+export function runSelection({ instance, namespace }: Settings, scanUid?: string): Selection {
+  return { namespace, labelSelector: `${INSTANCE_LABEL}=${instance},${SCAN_UID_LABEL}${scanUid ? `=${scanUid}` : ""}` };
+}

@@ -1,0 +1,47 @@
+// What `launch` hands to `export`. The plan is in the Job's ConfigMap; deliveries hold credentials and are in its Secret.
+import * as v from "valibot";
+import { engineSchema } from "../../crds/compliance-scan.ts";
+import { outputSchema } from "../../crds/report-output.ts";
+
+export const CONFIG_KEY: string = "config.yaml";
+export const PLAN_KEY: string = "plan.json";
+export const DELIVERIES_KEY: string = "deliveries.json";
+
+/** No ReportOutput can have a colon in its name. */
+export const FALLBACK_OUTPUT: string = "builtin:configmap";
+
+const plan = v.object({
+  formatVersion: v.literal(1),
+  scan: v.object({ name: v.string(), uid: v.string() }),
+  engine: engineSchema,
+  dikiVersion: v.optional(v.string()),
+  cluster: v.record(v.string(), v.string()),
+  fallbackNamespace: v.string(),
+  rulesets: v.array(
+    v.object({
+      provider: v.string(),
+      id: v.string(),
+      version: v.string(),
+      args: v.optional(v.unknown()),
+      ruleOptions: v.array(v.unknown()),
+    }),
+  ),
+  warnings: v.array(v.string()),
+});
+
+const delivery = v.object({
+  name: v.string(),
+  optional: v.boolean(),
+  output: outputSchema,
+});
+
+export type Plan = v.InferOutput<typeof plan>;
+export type Delivery = v.InferOutput<typeof delivery>;
+
+export function parsePlan(json: string): Plan {
+  return v.parse(plan, JSON.parse(json));
+}
+
+export function parseDeliveries(json: string): Delivery[] {
+  return v.parse(v.array(delivery), JSON.parse(json));
+}

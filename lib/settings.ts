@@ -1,0 +1,41 @@
+// What the operator of an install decides. Nothing here ever comes from the scanned cluster.
+import * as v from "valibot";
+import { engineSchema } from "../crds/compliance-scan.ts";
+import { integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
+
+const labels = v.record(v.string(), v.string());
+const passedOn = v.record(v.string(), v.unknown());
+
+const runner = v.strictObject({
+  serviceAccountName: objectName,
+  image: text(512),
+  imagePullPolicy: v.optional(v.picklist(["Always", "IfNotPresent", "Never"]), "IfNotPresent"),
+  imagePullSecrets: v.optional(v.array(v.strictObject({ name: objectName })), []),
+  resources: v.optional(passedOn, {}),
+  podLabels: v.optional(labels, {}),
+  priorityClassName: v.optional(v.string()),
+  nodeSelector: v.optional(labels),
+  tolerations: v.optional(v.array(passedOn)),
+  /** A volume with a file `kubeconfig`, if the target is not the cluster that runs the Job. */
+  targetAccess: v.optional(v.strictObject({ mountPath: text(256), volume: passedOn })),
+});
+
+const settings = v.strictObject({
+  /** Tells installs apart that share a namespace on the host. */
+  instance: matching(/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/, 53),
+  /** Where Jobs run, on the host. */
+  namespace: namespaceName,
+  /** Where a report goes that no output took, in the target. */
+  fallbackNamespace: v.optional(namespaceName, "kube-system"),
+  /** Copied into each report, such as `name`. */
+  cluster: v.optional(labels, {}),
+  engine: v.optional(engineSchema, "Builtin"),
+  maxConcurrentScans: v.optional(integer(1, 100), 3),
+  scanDeadlineSeconds: v.optional(integer(1), 1800),
+  podStartGraceSeconds: v.optional(integer(0), 15),
+  resyncSeconds: v.optional(integer(1), 60),
+  runner,
+});
+
+export type Settings = v.InferOutput<typeof settings>;
+export const settingsSchema: v.GenericSchema<unknown, Settings> = settings;

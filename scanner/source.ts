@@ -1,0 +1,10 @@
+import type { KubeObject } from "../crds/fields.ts";
+import type { Kind, Ref } from "../lib/kube/kinds.ts";
+
+/** Where objects come from: an API server, or files. */
+export interface Source {
+  live: boolean;
+  /** Visits every object of the kind, or throws. */
+  list(kind: Kind, query: { namespace?: string; metadataOnly: boolean }, visit: (object: KubeObject) => void): Promise<void>;
+  get(kind: Kind, ref: Ref): Promise<KubeObject | undefined>;
+}
