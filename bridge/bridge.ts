@@ -67,25 +67,30 @@ export function startBridge(options: BridgeOptions): Bridge {
 
   const watches = feeds.map(({ cluster, kind, selection, sight }) => {
     let complained = false;
-    return watch(connections[cluster], kind, { ...selection, renewSeconds, signal: stopping.signal }, {
-      changed(object) {
-        forget(object.metadata.uid);
-        const sighting = sight(object);
-        if (!sighting) return;
-        const entry = { ...sighting, changed: [] };
-        known.set(object.metadata.uid, entry);
-        sighting.changed.forEach(queue.add);
-        arm(entry);
+    return watch(
+      connections[cluster],
+      kind,
+      { ...selection, renewSeconds, signal: stopping.signal },
+      {
+        changed(object) {
+          forget(object.metadata.uid);
+          const sighting = sight(object);
+          if (!sighting) return;
+          const entry = { ...sighting, changed: [] };
+          known.set(object.metadata.uid, entry);
+          sighting.changed.forEach(queue.add);
+          arm(entry);
+        },
+        deleted: (uid) => forget(uid)?.deleted.forEach(queue.add),
+        health(error) {
+          if (error && !complained) log.error("a watch broke and is being restored", { kind, error: messageOf(error) });
+          if (!error && broken.has(kind)) log.info("watching", { kind });
+          complained = Boolean(error);
+          if (error) broken.add(kind);
+          else broken.delete(kind);
+        },
       },
-      deleted: (uid) => forget(uid)?.deleted.forEach(queue.add),
-      health(error) {
-        if (error && !complained) log.error("a watch broke and is being restored", { kind, error: messageOf(error) });
-        if (!error && broken.has(kind)) log.info("watching", { kind });
-        complained = Boolean(error);
-        if (error) broken.add(kind);
-        else broken.delete(kind);
-      },
-    });
+    );
   });
 
   // Repairs events that the sink took and then lost.

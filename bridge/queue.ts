@@ -65,7 +65,7 @@ export function createQueue(send: (hint: Hint) => Promise<void>, concurrency: nu
   return {
     add(hint) {
       const { uid } = hint.subject;
-      const entry = entries.get(uid) ?? { hints: new Map(), failures: 0 };
+      const entry: Entry = entries.get(uid) ?? { hints: new Map(), failures: 0 };
       entries.set(uid, entry);
       entry.hints.set(hint.type, hint);
       if (!entry.inFlight && !entry.retry) wake(uid);

@@ -15,7 +15,9 @@ export function inProcessSink(handlers: Record<RoutedFunction, Handler>): Sink {
     // In turn, so that two functions do not race for one object.
     for (const name of functionsFor(headers["ce-type"] ?? "")) {
       const sized = { ...headers, "content-length": `${Buffer.byteLength(body)}` };
-      const { status } = await handlers[name](new Request("http://localhost/", { method: "POST", headers: sized, body }));
+      const { status } = await handlers[name](
+        new Request("http://localhost/", { method: "POST", headers: sized, body }),
+      );
       worst = Math.max(worst, status);
     }
     return worst;

@@ -54,7 +54,10 @@ const outputRequest = v.object({
 });
 
 const spec = v.object({
-  engine: optional(engine, "`Diki` runs Diki's image and `Builtin` this operator's own engine. The operator sets the default."),
+  engine: optional(
+    engine,
+    "`Diki` runs Diki's image and `Builtin` this operator's own engine. The operator sets the default.",
+  ),
   dikiVersion: optional(
     text(32),
     "A Diki release such as `v0.24.0`, or `v0.24` for its newest patch. Defaults to the newest that fits the rulesets.",

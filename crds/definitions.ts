@@ -88,7 +88,14 @@ function define(definition: Definition): KubeObject & { spec: object } {
     spec: {
       group: GROUP,
       scope: "Cluster",
-      names: { kind, listKind: `${kind}List`, singular, plural: `${singular}s`, shortNames: [shortName], categories: ["diki"] },
+      names: {
+        kind,
+        listKind: `${kind}List`,
+        singular,
+        plural: `${singular}s`,
+        shortNames: [shortName],
+        categories: ["diki"],
+      },
       versions: [version],
     },
   };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, UserError } from "./errors.ts";
 
 /** RFC 3339 in whole seconds, as Kubernetes writes times. */
 export function formatTime(time: Date | number): string {
@@ -31,3 +32,28 @@ export async function retry<T>(
     }
   }
 }
+
+/** Asks until the answer is truthy. An error counts as "not yet", and the last one is named if time runs out. */
+export async function until<T>(
+  what: string,
+  ask: () => T | Promise<T>,
+  timeoutMs = 60_000,
+): Promise<NonNullable<Exclude<T, false>>> {
+  const started = Date.now();
+  let cause = "";
+  while (Date.now() - started < timeoutMs) {
+    try {
+      const answer = await ask();
+      if (answer) return answer as NonNullable<Exclude<T, false>>;
+      cause = "";
+    } catch (error) {
+      if (error instanceof GiveUp) throw error;
+      cause = `: ${messageOf(error)}`;
+    }
+    await pause(Math.min(20 + (Date.now() - started) / 50, 500));
+  }
+  throw new UserError(`Waited ${timeoutMs / 1000} s in vain for ${what}${cause}`);
+}
+
+/** Ends an `until` at once. */
+export class GiveUp extends UserError {}

@@ -12,8 +12,14 @@ export function containersOf({ spec }: Pod): Container[] {
   return [...containers, ...(initContainers ?? []), ...(ephemeralContainers ?? [])];
 }
 
-export function reportOffence(report: Reporter, message: string, target: Target | undefined, waiver?: { justification?: string }): void {
-  if (waiver) report("Accepted", waiver.justification?.trim() || `Accepted without a justification: ${message}`, target);
+export function reportOffence(
+  report: Reporter,
+  message: string,
+  target: Target | undefined,
+  waiver?: { justification?: string },
+): void {
+  if (waiver)
+    report("Accepted", waiver.justification?.trim() || `Accepted without a justification: ${message}`, target);
   else report("Failed", message, target);
 }
 
@@ -42,7 +48,12 @@ export async function checkPods<W extends Waiver>(
     const found = offences(pod);
     isClean.set(workload, found.length === 0 && isClean.get(workload) !== false);
     for (const { message, where, coveredBy } of found)
-      reportOffence(report, message, where ? { ...workload, ...where } : workload, waiverFor(waivers, pod, cluster, coveredBy));
+      reportOffence(
+        report,
+        message,
+        where ? { ...workload, ...where } : workload,
+        waiverFor(waivers, pod, cluster, coveredBy),
+      );
   });
   for (const [workload, clean] of isClean) if (clean) report("Passed", passed, workload);
   return isClean.size > 0;

@@ -12,7 +12,11 @@ export function qualified(image: string): string {
 }
 
 function statusesOf({ status }: Pod): ContainerStatus[] {
-  return [...(status?.containerStatuses ?? []), ...(status?.initContainerStatuses ?? []), ...(status?.ephemeralContainerStatuses ?? [])];
+  return [
+    ...(status?.containerStatuses ?? []),
+    ...(status?.initContainerStatuses ?? []),
+    ...(status?.ephemeralContainerStatuses ?? []),
+  ];
 }
 
 export type ImageOrGap = { image: string } | { image?: undefined; status: Status; message: string };
@@ -23,7 +27,8 @@ export function imageOf(pod: Pod, container: { name: string; image?: string }, l
   const own = statuses.find(({ name }) => name === container.name);
   if (own?.imageID) return { image: own.imageID };
   if (!live && statuses.length === 0 && container.image) return { image: qualified(container.image) };
-  const isStarting = own || pod.status?.phase === "Pending" || pod.spec.ephemeralContainers?.some(({ name }) => name === container.name);
+  const isStarting =
+    own || pod.status?.phase === "Pending" || pod.spec.ephemeralContainers?.some(({ name }) => name === container.name);
   return isStarting
     ? { status: "Warning", message: "The container has not started, so its image is not known yet." }
     : { status: "Errored", message: "The pod's status does not say which image the container runs." };

@@ -6,6 +6,7 @@ import { isRecord, parseOneYaml } from "../lib/input/yaml.ts";
 import { STATUSES, type Status } from "../lib/report/schema.ts";
 import { readRuleOptions } from "../rulesets/options/rule-options.ts";
 import { findRuleset, type RulesetSelection, readRulesetArgs } from "../rulesets/options/selection.ts";
+import { rulesetsOf } from "../rulesets/registry.ts";
 import type { ProviderId } from "../rulesets/rule.ts";
 
 export const MAX_CONFIG_MIB: number = 4;
@@ -80,10 +81,19 @@ function readProvider(entry: v.InferOutput<typeof providerEntry>, path: string, 
       ...found,
       provider: entry.id,
       args: readRulesetArgs(ruleset, wanted.args, `${place}.args`, problems),
-      ruleOptions: readRuleOptions(ruleset.rules(entry.id, version), wanted.ruleOptions, `${place}.ruleOptions`, problems),
+      ruleOptions: readRuleOptions(
+        ruleset.rules(entry.id, version),
+        wanted.ruleOptions,
+        `${place}.ruleOptions`,
+        problems,
+      ),
     });
   }
-  return { ...entry, args: conform(PROVIDER_ARGS[entry.id], entry.args ?? {}, `${path}.args`, problems) ?? {}, rulesets };
+  return {
+    ...entry,
+    args: conform(PROVIDER_ARGS[entry.id], entry.args ?? {}, `${path}.args`, problems) ?? {},
+    rulesets,
+  };
 }
 
 export function parseConfig(text: string, origin: string): Config {
@@ -91,7 +101,8 @@ export function parseConfig(text: string, origin: string): Config {
   const written = conform(file, parseOneYaml(text, { origin, scalars: "text" }) ?? {}, `${origin}: `, problems);
   const providers = (written?.providers ?? []).map((entry, index, all) => {
     const path = `${origin}: providers[${index}]`;
-    if (all.findIndex(({ id }) => id === entry.id) < index) problems.errors.push(`${path}: ${entry.id} is listed twice. Merge the entries.`);
+    if (all.findIndex(({ id }) => id === entry.id) < index)
+      problems.errors.push(`${path}: ${entry.id} is listed twice. Merge the entries.`);
     return readProvider(entry, path, problems);
   });
   if (!written || problems.errors.length) throw new UserError(listProblems([...problems.errors, ...problems.warnings]));
@@ -99,4 +110,16 @@ export function parseConfig(text: string, origin: string): Config {
   const typed = written.metadata && parseOneYaml(text, { origin, scalars: "kubernetes" });
   const metadata = isRecord(typed) && isRecord(typed.metadata) ? typed.metadata : written.metadata;
   return { providers, metadata, output: written.output, warnings: problems.warnings };
+}
+
+/** The newest version of each ruleset for an ordinary cluster, without options. */
+export function defaultConfig(): Config {
+  const provider = "managedk8s" as const;
+  const rulesets = rulesetsOf(provider).map((ruleset) => ({
+    provider,
+    ruleset,
+    version: ruleset.versions[0] ?? "",
+    ruleOptions: [],
+  }));
+  return { providers: [{ id: provider, name: "Managed Kubernetes", args: {}, rulesets }], output: {}, warnings: [] };
 }

@@ -21,7 +21,11 @@ const MAX_ATTEMPTS = 3;
 
 type Site = Omit<Scope<unknown>, "options" | "report">;
 
-async function judge(rule: Rule, option: RuleOption | undefined, site: Site): Promise<{ checks: Check[]; mayRetry?: boolean }> {
+async function judge(
+  rule: Rule,
+  option: RuleOption | undefined,
+  site: Site,
+): Promise<{ checks: Check[]; mayRetry?: boolean }> {
   if (option?.skip?.enabled) return { checks: [{ status: "Accepted", message: option.skip.justification ?? "" }] };
   const findings = collectFindings();
   try {
@@ -29,7 +33,8 @@ async function judge(rule: Rule, option: RuleOption | undefined, site: Site): Pr
     const checks = findings.checks();
     return { checks: checks.length ? checks : [{ status: "Warning", message: "The rule found nothing to judge." }] };
   } catch (error) {
-    if (error instanceof NoEvidence) return { checks: [...findings.checks(), { status: "Skipped", message: error.message }] };
+    if (error instanceof NoEvidence)
+      return { checks: [...findings.checks(), { status: "Skipped", message: error.message }] };
     const list = error instanceof UnreadableList ? error : undefined;
     const errored: Check = {
       status: "Errored",
@@ -80,8 +85,15 @@ async function runProvider(provider: ProviderConfig, sources: Sources): Promise<
 
 export async function runScan(config: Config, sourcesOf: (provider: ProviderConfig) => Sources): Promise<Report> {
   const providers = await Promise.all(config.providers.map((provider) => runProvider(provider, sourcesOf(provider))));
-  const report = { time: new Date().toISOString(), dikiVersion: `diki-functions/${PACKAGE_VERSION}`, metadata: config.metadata, providers };
-  const options = config.providers.flatMap(({ rulesets }) => rulesets.map(({ ruleset, ...rest }) => ({ id: ruleset.id, ...rest })));
+  const report = {
+    time: new Date().toISOString(),
+    dikiVersion: `diki-functions/${PACKAGE_VERSION}`,
+    metadata: config.metadata,
+    providers,
+  };
+  const options = config.providers.flatMap(({ rulesets }) =>
+    rulesets.map(({ ruleset, ...rest }) => ({ id: ruleset.id, ...rest })),
+  );
   return withAnnex(report, { engine: "Builtin", options });
 }
 

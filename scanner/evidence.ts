@@ -9,7 +9,10 @@ import { sharedPasses } from "./passes.ts";
 import type { Source } from "./source.ts";
 
 /** A lookup table that is filled once. If that failed, only the rules that consult it are Errored. */
-function index<T>(fill: (entries: Map<string, T>) => Promise<void>): { load(): Promise<void>; get(key: string): T | undefined } {
+function index<T>(fill: (entries: Map<string, T>) => Promise<void>): {
+  load(): Promise<void>;
+  get(key: string): T | undefined;
+} {
   const entries = new Map<string, T>();
   let loading: Promise<void> | undefined;
   let failure: unknown;

@@ -17,7 +17,7 @@ export function collectFindings(): { report: Reporter; checks(): Check[] } {
         const messages = groups.get(status) ?? new Map<string, Map<string, Target | undefined>>();
         return [...messages.keys()].sort().map((message) => {
           const found = messages.get(message);
-          const targets = [...(found?.keys() ?? [])].sort().flatMap((key) => found?.get(key) ?? []);
+          const targets = [...(found?.keys() ?? [])].sort().flatMap<Target>((key) => found?.get(key) ?? []);
           return { status, message, ...(targets.length && { targets }) };
         });
       }),

@@ -52,12 +52,15 @@ export function sharedPasses(source: Source, prepare: (kind: Kind) => Promise<un
 
     const all = [...readers];
     const metadataOnly = all.every((reader) => reader.metadataOnly);
-    const scopes = all.every((reader) => reader.namespaces) ? new Set(all.flatMap((reader) => reader.namespaces)) : [undefined];
+    const scopes = all.every((reader) => reader.namespaces)
+      ? new Set(all.flatMap((reader) => reader.namespaces))
+      : [undefined];
     try {
       for (const namespace of scopes) await source.list(kind, { namespace, metadataOnly }, feed);
       for (const reader of readers) reader.resolve();
     } catch (error) {
-      for (const reader of readers) reader.reject(error instanceof NoEvidence ? error : new UnreadableList(kind, error));
+      for (const reader of readers)
+        reader.reject(error instanceof NoEvidence ? error : new UnreadableList(kind, error));
     }
   }
 

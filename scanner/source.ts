@@ -5,6 +5,10 @@ import type { Kind, Ref } from "../lib/kube/kinds.ts";
 export interface Source {
   live: boolean;
   /** Visits every object of the kind, or throws. */
-  list(kind: Kind, query: { namespace?: string; metadataOnly: boolean }, visit: (object: KubeObject) => void): Promise<void>;
+  list(
+    kind: Kind,
+    query: { namespace?: string; metadataOnly: boolean },
+    visit: (object: KubeObject) => void,
+  ): Promise<void>;
   get(kind: Kind, ref: Ref): Promise<KubeObject | undefined>;
 }

@@ -7,7 +7,8 @@ const root = new URL("..", import.meta.url);
 const changedAt = (path) => statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const installedByNpm = process.env.npm_lifecycle_event === "prepare";
 const missing = !changedAt("node_modules/esbuild/package.json");
-const outdated = !installedByNpm && changedAt("node_modules/.package-lock.json") + 1000 < changedAt("package-lock.json");
+const outdated =
+  !installedByNpm && changedAt("node_modules/.package-lock.json") + 1000 < changedAt("package-lock.json");
 
 if (missing || outdated) {
   // `npm install --global <git URL>` hands its flags down, which would send the build tools to the global folder.

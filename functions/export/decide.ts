@@ -16,7 +16,9 @@ function withFallback(outputs: OutputStatus[]): OutputStatus[] {
 
 /** The first write: from here on the scan has this report and no other. */
 export function claim(parcel: Parcel, deliveries: Delivery[]): Partial<ScanStatus> {
-  const outputs = deliveries.map(({ name, optional }): OutputStatus => ({ outputName: name, phase: "Pending", ...(optional && { optional }) }));
+  const outputs = deliveries.map(
+    ({ name, optional }): OutputStatus => ({ outputName: name, phase: "Pending", ...(optional && { optional }) }),
+  );
   return {
     report: { sha256: parcel.sha256, bytes: parcel.bytes.length },
     ...summarise(parcel.report),
@@ -26,5 +28,9 @@ export function claim(parcel: Parcel, deliveries: Delivery[]): Partial<ScanStatu
 
 /** An output that has an outcome keeps it. */
 export function withOutcome(outputs: OutputStatus[], outcome: OutputStatus): OutputStatus[] {
-  return withFallback(outputs.map((one) => (one.outputName === outcome.outputName && one.phase === "Pending" ? { ...one, ...outcome } : one)));
+  return withFallback(
+    outputs.map((one) =>
+      one.outputName === outcome.outputName && one.phase === "Pending" ? { ...one, ...outcome } : one,
+    ),
+  );
 }

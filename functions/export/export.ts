@@ -31,14 +31,24 @@ function changeStatus(target: Kube, parcel: Parcel, change: (status: ScanStatus)
     if (scan.status.report && scan.status.report.sha256 !== parcel.sha256)
       throw new UserError(`ComplianceScan ${ref.name} already has another report.`);
     const status = change(scan.status);
-    if (status) await target.patch("ComplianceScan", ref, { metadata: { resourceVersion: scan.metadata.resourceVersion }, status }, "status");
+    if (status)
+      await target.patch(
+        "ComplianceScan",
+        ref,
+        { metadata: { resourceVersion: scan.metadata.resourceVersion }, status },
+        "status",
+      );
     return { ...scan.status, ...status };
   }, PATIENCE);
 }
 
 async function attempt(target: Kube, delivery: Delivery, parcel: Parcel): Promise<OutputStatus> {
   try {
-    return { outputName: delivery.name, phase: "Completed", details: await retry(() => deliver(target, delivery, parcel), PATIENCE) };
+    return {
+      outputName: delivery.name,
+      phase: "Completed",
+      details: await retry(() => deliver(target, delivery, parcel), PATIENCE),
+    };
   } catch (error) {
     return { outputName: delivery.name, phase: "Failed", message: shorten(messageOf(error), 1000) };
   }
@@ -46,7 +56,9 @@ async function attempt(target: Kube, delivery: Delivery, parcel: Parcel): Promis
 
 export async function exportReport({ plan, deliveries, report }: ExportTask, target: Kube, log: Log): Promise<void> {
   const parcel = seal(report, plan);
-  let status = await changeStatus(target, parcel, (current) => (current.report ? undefined : claim(parcel, deliveries)));
+  let status = await changeStatus(target, parcel, (current) =>
+    current.report ? undefined : claim(parcel, deliveries),
+  );
   if (!status) return log.info("the scan is finished or gone, so its report is not wanted");
 
   const inTurn = pLimit(1);

@@ -9,7 +9,9 @@ import type { Plan } from "../../lib/run/plan.ts";
 /** A ruleset or rule without results would look as if nothing had failed. */
 function assertWhole(report: Report, plan: Plan): void {
   for (const { provider, id, version } of plan.rulesets) {
-    const rules = report.providers.find((one) => one.id === provider)?.rulesets.find((one) => one.id === id && one.version === version)?.rules;
+    const rules = report.providers
+      .find((one) => one.id === provider)
+      ?.rulesets.find((one) => one.id === id && one.version === version)?.rules;
     if (!rules?.length) throw new UserError(`The engine's report lacks the ruleset ${id} ${version}.`);
     const silent = rules.find(({ checks }) => checks.length === 0);
     if (silent) throw new UserError(`The engine's report has no result for rule ${silent.id} of ${id}.`);
@@ -19,7 +21,12 @@ function assertWhole(report: Report, plan: Plan): void {
 export function seal(written: Buffer, plan: Plan): Parcel {
   const parsed = parseReport(written.toString(), "The engine's report");
   assertWhole(parsed, plan);
-  const report = withAnnex(parsed, { engine: plan.engine, scan: plan.scan, cluster: plan.cluster, options: plan.rulesets });
+  const report = withAnnex(parsed, {
+    engine: plan.engine,
+    scan: plan.scan,
+    cluster: plan.cluster,
+    options: plan.rulesets,
+  });
   const bytes = Buffer.from(JSON.stringify(report));
   return { scan: plan.scan, report, bytes, sha256: sha256(bytes) };
 }

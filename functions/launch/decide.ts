@@ -39,10 +39,21 @@ export function refuse(scan: Scan, { reason, message }: Refused): Action {
 }
 
 function replaceSlot({ table, subject }: LaunchState, settings: Settings, slot?: Slot): Action {
-  return writeSlots(table, table.slots.flatMap((one) => (one.scan.uid === subject.uid ? (slot ?? []) : one)), settings);
+  return writeSlots(
+    table,
+    table.slots.flatMap((one) => (one.scan.uid === subject.uid ? (slot ?? []) : one)),
+    settings,
+  );
 }
 
-function recordAndRun(state: LaunchState, scan: Scan, job: Job, prepared: Prepared, settings: Settings, now: Date): Action[] {
+function recordAndRun(
+  state: LaunchState,
+  scan: Scan,
+  job: Job,
+  prepared: Prepared,
+  settings: Settings,
+  now: Date,
+): Action[] {
   const wanted = filesOf(prepared, settings, job);
   const files = (["ConfigMap", "Secret"] as const).flatMap((kind) => {
     const found = state.files?.[kind];
@@ -100,6 +111,7 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
     const fence = updateStatus("ComplianceScan", scan, { nextCheckTime: now.toISOString() });
     return { actions: [fence, remove("host", "Job", job)], again: true };
   }
-  const bind = slot.jobUID === job.metadata.uid ? [] : [replaceSlot(state, settings, { ...slot, jobUID: job.metadata.uid })];
+  const bind =
+    slot.jobUID === job.metadata.uid ? [] : [replaceSlot(state, settings, { ...slot, jobUID: job.metadata.uid })];
   return { actions: [...bind, ...recordAndRun(state, scan, job, prepared, settings, now)] };
 }

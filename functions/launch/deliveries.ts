@@ -8,6 +8,8 @@ export function planDeliveries({ spec }: ComplianceScan, inputs: Inputs): Delive
   return (spec.outputs ?? []).map(({ name, optional }, index) => {
     const found = inputs.outputs[describeRef("ReportOutput", { name })];
     if (found) return { name, optional, output: found.spec.output };
-    throw new Refused("OutputNotFound", [`spec.outputs[${index}].name: ReportOutput ${name} does not exist. Create it, or name another.`]);
+    throw new Refused("OutputNotFound", [
+      `spec.outputs[${index}].name: ReportOutput ${name} does not exist. Create it, or name another.`,
+    ]);
   });
 }

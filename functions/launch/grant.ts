@@ -34,7 +34,12 @@ export function occupiedSlots({ table, jobs, pods }: Host, now: Date): Slot[] {
   return slots;
 }
 
-export function decideGrants(host: Host, waiting: Subject[], settings: Settings, now: Date): Decision & { toStart: Subject[] } {
+export function decideGrants(
+  host: Host,
+  waiting: Subject[],
+  settings: Settings,
+  now: Date,
+): Decision & { toStart: Subject[] } {
   const kept = occupiedSlots(host, now);
   const granted = waiting.slice(0, Math.max(0, settings.maxConcurrentScans - kept.length));
   const slots = [...kept, ...granted.map((scan) => ({ scan, takenAt: now.toISOString() }))];
@@ -48,12 +53,17 @@ export function decideGrants(host: Host, waiting: Subject[], settings: Settings,
 async function oldestWaiting({ target }: Runtime, taken: Slot[], count: number): Promise<Subject[]> {
   if (count <= 0) return [];
   const query = { fieldSelector: "status.phase=Pending", metadataOnly: true, cached: true };
-  const pending = await target.list("ComplianceScan", query, ({ metadata }) => `${metadata.creationTimestamp} ${metadata.name}`);
+  const pending = await target.list(
+    "ComplianceScan",
+    query,
+    ({ metadata }) => `${metadata.creationTimestamp} ${metadata.name}`,
+  );
   const waiting: Subject[] = [];
   for (const entry of pending.sort()) {
     // The phase trails: a scan may have been started or refused since.
     const scan = await target.get("ComplianceScan", { name: entry.slice(entry.indexOf(" ") + 1) });
-    if (scan && isWaiting(scan) && !taken.some((slot) => slot.scan.uid === scan.metadata.uid)) waiting.push(subjectOf(scan));
+    if (scan && isWaiting(scan) && !taken.some((slot) => slot.scan.uid === scan.metadata.uid))
+      waiting.push(subjectOf(scan));
     if (waiting.length === count) break;
   }
   return waiting;

@@ -11,9 +11,17 @@ export interface Inputs {
   outputs: Record<string, ReportOutput | undefined>;
 }
 
-async function getAll<K extends Kind>(target: Kube, kind: K, refs: Ref[]): Promise<Record<string, Kinds[K] | undefined>> {
-  const distinct = new Map(refs.map(({ name, namespace }) => [describeRef(kind, { name, namespace }), { name, namespace }]));
-  return Object.fromEntries(await Promise.all([...distinct].map(async ([key, ref]) => [key, await target.get(kind, ref)])));
+async function getAll<K extends Kind>(
+  target: Kube,
+  kind: K,
+  refs: Ref[],
+): Promise<Record<string, Kinds[K] | undefined>> {
+  const distinct = new Map(
+    refs.map(({ name, namespace }) => [describeRef(kind, { name, namespace }), { name, namespace }]),
+  );
+  return Object.fromEntries(
+    await Promise.all([...distinct].map(async ([key, ref]) => [key, await target.get(kind, ref)])),
+  );
 }
 
 const optionRefs = ({ options }: RulesetRequest): Ref[] =>

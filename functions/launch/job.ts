@@ -34,7 +34,10 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
     securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
     ...(targetAccess && {
       env: [{ name: "KUBECONFIG", value: `${targetAccess.mountPath}/kubeconfig` }],
-      volumeMounts: [...(own.volumeMounts ?? []), { name: "target", mountPath: targetAccess.mountPath, readOnly: true }],
+      volumeMounts: [
+        ...(own.volumeMounts ?? []),
+        { name: "target", mountPath: targetAccess.mountPath, readOnly: true },
+      ],
     }),
   });
   const config = { name: "config", mountPath: "/config", readOnly: true };
@@ -47,7 +50,12 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
   const exporter = container({
     name: EXPORT_CONTAINER,
     image: runner.image,
-    args: ["export", `--plan=/config/${PLAN_KEY}`, `--deliveries=/deliveries/${DELIVERIES_KEY}`, "--report=/output/report.json"],
+    args: [
+      "export",
+      `--plan=/config/${PLAN_KEY}`,
+      `--deliveries=/deliveries/${DELIVERIES_KEY}`,
+      "--report=/output/report.json",
+    ],
     volumeMounts: [
       config,
       { name: "output", mountPath: "/output", readOnly: true },
@@ -80,7 +88,13 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
           priorityClassName: runner.priorityClassName,
           nodeSelector: runner.nodeSelector,
           tolerations: runner.tolerations,
-          securityContext: { runAsNonRoot: true, runAsUser: USER, runAsGroup: USER, fsGroup: USER, seccompProfile: { type: "RuntimeDefault" } },
+          securityContext: {
+            runAsNonRoot: true,
+            runAsUser: USER,
+            runAsGroup: USER,
+            fsGroup: USER,
+            seccompProfile: { type: "RuntimeDefault" },
+          },
           initContainers: [scan],
           containers: [exporter],
           volumes,
@@ -91,11 +105,23 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
 }
 
 /** The Job owns both, so they go when it goes. */
-export function filesOf(prepared: Prepared, settings: Settings, job: Live<"Job">): { ConfigMap: ConfigMap; Secret: Secret } {
+export function filesOf(
+  prepared: Prepared,
+  settings: Settings,
+  job: Live<"Job">,
+): { ConfigMap: ConfigMap; Secret: Secret } {
   const owner = { apiVersion: "batch/v1", kind: "Job", name: job.metadata.name, uid: job.metadata.uid };
   const metadata = { ...metadataOf(prepared, settings), ownerReferences: [owner] };
   return {
-    ConfigMap: { metadata, immutable: true, data: { [CONFIG_KEY]: prepared.config, [PLAN_KEY]: JSON.stringify(prepared.plan) } },
-    Secret: { metadata, immutable: true, data: { [DELIVERIES_KEY]: Buffer.from(JSON.stringify(prepared.deliveries)).toString("base64") } },
+    ConfigMap: {
+      metadata,
+      immutable: true,
+      data: { [CONFIG_KEY]: prepared.config, [PLAN_KEY]: JSON.stringify(prepared.plan) },
+    },
+    Secret: {
+      metadata,
+      immutable: true,
+      data: { [DELIVERIES_KEY]: Buffer.from(JSON.stringify(prepared.deliveries)).toString("base64") },
+    },
   };
 }

@@ -20,7 +20,8 @@ function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path:
   const name = describeRef("ConfigMap", ref);
   const field = `${path}.options.${part}.configMapRef`;
   const configMap = inputs.configMaps[name];
-  if (!configMap) throw new Refused("OptionsNotFound", [`${field}: ${name} does not exist. Create it, or name another.`]);
+  if (!configMap)
+    throw new Refused("OptionsNotFound", [`${field}: ${name} does not exist. Create it, or name another.`]);
 
   const key = ref.key ?? (part === "rules" ? `${request.id}-rules` : request.id);
   // kubectl files UTF-16 under binaryData.
@@ -28,7 +29,9 @@ function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path:
   const text = binary === undefined ? labelValue(configMap.data, key) : decodeText(Buffer.from(binary, "base64"));
   if (text === undefined) {
     const keys = Object.keys({ ...configMap.data, ...configMap.binaryData });
-    throw new Refused("OptionsNotFound", [`${field}.key: ${name} has no key "${key}". ${keys.length ? suggest(key, keys) : "Add it."}`]);
+    throw new Refused("OptionsNotFound", [
+      `${field}.key: ${name} has no key "${key}". ${keys.length ? suggest(key, keys) : "Add it."}`,
+    ]);
   }
   const origin = `${name}, key ${key}`;
   try {
@@ -38,10 +41,17 @@ function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path:
   }
 }
 
-export function withOptions(choice: Choice, request: RulesetRequest, path: string, inputs: Inputs, problems: Problems): RulesetSelection {
+export function withOptions(
+  choice: Choice,
+  request: RulesetRequest,
+  path: string,
+  inputs: Inputs,
+  problems: Problems,
+): RulesetSelection {
   const args = readDocuments(request, "ruleset", path, inputs);
   const rules = readDocuments(request, "rules", path, inputs);
-  if (args.documents.length > 1) problems.errors.push(`${args.origin}holds several YAML documents. Merge them into one.`);
+  if (args.documents.length > 1)
+    problems.errors.push(`${args.origin}holds several YAML documents. Merge them into one.`);
   const list = rules.documents.length > 1 ? rules.documents.flat() : rules.documents[0];
   return {
     ...choice,

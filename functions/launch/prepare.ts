@@ -29,7 +29,8 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
   const problems: Problems = { errors: [], warnings: [] };
   const requests = scan.spec.rulesets?.length ? scan.spec.rulesets : rulesetsOf(provider).map(({ id }) => ({ id }));
   const engine = scan.spec.engine ?? settings.engine;
-  if (engine !== "Builtin") throw new Refused("InvalidRuleset", ["spec.engine: this release runs only Builtin. Set that."]);
+  if (engine !== "Builtin")
+    throw new Refused("InvalidRuleset", ["spec.engine: this release runs only Builtin. Set that."]);
   const choices = requests.flatMap((request, index) => {
     const path = `spec.rulesets[${index}]`;
     const found = findRuleset(provider, request, path, problems);
@@ -41,10 +42,14 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
   if (problems.errors.length) throw new Refused("InvalidOptions", problems.errors);
   const rulesets = selections.map(({ ruleset, ...rest }) => ({ id: ruleset.id, ...rest }));
   const config = JSON.stringify({
-    providers: [{ id: provider, name: "Managed Kubernetes", rulesets: rulesets.map(({ provider: _, ...rest }) => rest) }],
+    providers: [
+      { id: provider, name: "Managed Kubernetes", rulesets: rulesets.map(({ provider: _, ...rest }) => rest) },
+    ],
   });
   if (Buffer.byteLength(config) > MAX_OPTIONS_KIB * 1024)
-    throw new Refused("InvalidOptions", [`spec.rulesets: the options exceed the limit of ${MAX_OPTIONS_KIB} KiB. Use fewer, wider selectors.`]);
+    throw new Refused("InvalidOptions", [
+      `spec.rulesets: the options exceed the limit of ${MAX_OPTIONS_KIB} KiB. Use fewer, wider selectors.`,
+    ]);
 
   return {
     plan: {

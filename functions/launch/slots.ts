@@ -34,7 +34,9 @@ export function writeSlots({ object }: SlotTable, slots: Slot[], settings: Setti
   const data = { slots: JSON.stringify(slots) };
   if (object) return update("host", "ConfigMap", object, { data });
   const labels = { "app.kubernetes.io/managed-by": "diki-functions", [INSTANCE_LABEL]: settings.instance };
-  const annotations = { "kubernetes.io/description": "Internal: the scans that may run now. It is rebuilt if deleted." };
+  const annotations = {
+    "kubernetes.io/description": "Internal: the scans that may run now. It is rebuilt if deleted.",
+  };
   return create("host", "ConfigMap", { metadata: { ...refOf(settings), labels, annotations }, data });
 }
 

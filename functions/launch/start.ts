@@ -33,7 +33,9 @@ export async function startScan(subject: Subject, runtime: Runtime): Promise<voi
     await settle(runtime, async () => decideLaunch(await readState(subject, runtime), runtime.settings, runtime.now()));
   } catch (error) {
     if (!isRejection(error)) throw error;
-    const refusal = new Refused("JobRejected", [`The host refused the scan's Job (${error.message}). The operator must allow it.`]);
+    const refusal = new Refused("JobRejected", [
+      `The host refused the scan's Job (${error.message}). The operator must allow it.`,
+    ]);
     await settle(runtime, async () => {
       const { scan, inputs } = await readState(subject, runtime);
       return { actions: scan && inputs ? [refuse(scan, refusal)] : [] };

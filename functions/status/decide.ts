@@ -28,7 +28,12 @@ function cleanUp({ job, pods, orphans }: StatusState): Action[] {
 }
 
 function conditionsOf({ phase, reason, message }: Progress): ConditionState[] {
-  const completed: ConditionState = { type: "Completed", status: phase === "Completed" ? "True" : "False", reason, message };
+  const completed: ConditionState = {
+    type: "Completed",
+    status: phase === "Completed" ? "True" : "False",
+    reason,
+    message,
+  };
   return phase === "Failed" ? [completed, { type: "Failed", status: "True", reason, message }] : [completed];
 }
 
@@ -36,14 +41,27 @@ function record(scan: Live<"ComplianceScan">, status: ScanStatus, progress: Prog
   const { phase, reason, message, nextCheckTime } = progress;
   const conditions = stamped(conditionsOf(progress), status.conditions, now);
   if (phase === "Pending" || phase === "Running") {
-    const same = isDeepStrictEqual([phase, conditions, nextCheckTime], [status.phase, status.conditions, status.nextCheckTime]);
-    return same ? [] : [updateStatus("ComplianceScan", scan, { phase, conditions, nextCheckTime: nextCheckTime ?? null })];
+    const same = isDeepStrictEqual(
+      [phase, conditions, nextCheckTime],
+      [status.phase, status.conditions, status.nextCheckTime],
+    );
+    return same
+      ? []
+      : [updateStatus("ComplianceScan", scan, { phase, conditions, nextCheckTime: nextCheckTime ?? null })];
   }
   const outputs = status.outputs?.map((output) =>
-    output.phase === "Pending" ? { ...output, phase: "Failed", message: "The scan ended before this output confirmed the report." } : output,
+    output.phase === "Pending"
+      ? { ...output, phase: "Failed", message: "The scan ended before this output confirmed the report." }
+      : output,
   );
   return [
-    updateStatus("ComplianceScan", scan, { phase, conditions, outputs, completionTime: formatTime(now), nextCheckTime: null }),
+    updateStatus("ComplianceScan", scan, {
+      phase,
+      conditions,
+      outputs,
+      completionTime: formatTime(now),
+      nextCheckTime: null,
+    }),
     notify("ComplianceScan", scan, { type: phase === "Failed" ? "Warning" : "Normal", reason, message }),
   ];
 }

@@ -3,7 +3,7 @@ import { settle } from "../../lib/events/actions.ts";
 import { type FunctionApp, hintApp } from "../../lib/events/app.ts";
 import type { Runtime } from "../../lib/events/runtime.ts";
 import { whole } from "../../lib/kube/client.ts";
-import { runName, runSelection, type Subject, scanOf, INSTANCE_LABEL } from "../../lib/run/names.ts";
+import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../lib/run/names.ts";
 import { decideStatus, type StatusState } from "./decide.ts";
 
 async function readState({ name, uid }: Subject, { target, host, settings }: Runtime): Promise<StatusState> {

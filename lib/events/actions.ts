@@ -29,7 +29,12 @@ export function create<K extends Kind>(cluster: Side, kind: K, object: Kinds[K])
 }
 
 /** Succeeds only if the object has not changed since it was read. */
-export function update<K extends Kind>(cluster: Side, kind: K, object: Live<K>, changes: object & { metadata?: object }): Action {
+export function update<K extends Kind>(
+  cluster: Side,
+  kind: K,
+  object: Live<K>,
+  changes: { metadata?: object; [field: string]: unknown },
+): Action {
   const metadata = { ...changes.metadata, resourceVersion: object.metadata.resourceVersion };
   return { verb: "patch", cluster, kind, ref: refOf(object), patch: { ...changes, metadata } };
 }

@@ -13,7 +13,10 @@ const MAX_EVENT_BYTES = 64 * 1024;
 // Knative's dead-letter encoder overruns on longer bodies.
 const MAX_ERROR_LENGTH = 200;
 
-export function hintApp(name: RoutedFunction, handle: (subject: Subject, runtime: Runtime) => Promise<void>): FunctionApp {
+export function hintApp(
+  name: RoutedFunction,
+  handle: (subject: Subject, runtime: Runtime) => Promise<void>,
+): FunctionApp {
   const app: FunctionApp = new Hono();
   return app.post("/", bodyLimit({ maxSize: MAX_EVENT_BYTES }), async (c) => {
     let event: ReturnType<typeof fromMessage>;

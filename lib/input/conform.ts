@@ -50,13 +50,16 @@ function tidyRecord(value: Shape, input: Record<string, unknown>, path: string, 
   // valibot drops these keys without a word, which would widen a selector.
   for (const key of ["constructor", "prototype", "__proto__"].filter((one) => Object.hasOwn(input, one)))
     problems.errors.push(`${at(path)}"${key}" cannot be a key here. In a selector, use matchExpressions for it.`);
-  return Object.fromEntries(Object.entries(input).map(([key, one]) => [key, tidy(value, one, child(path, key), problems)]));
+  return Object.fromEntries(
+    Object.entries(input).map(([key, one]) => [key, tidy(value, one, child(path, key), problems)]),
+  );
 }
 
 function tidy(shape: Shape, input: unknown, path: string, problems: Problems): unknown {
   const { type, wrapped, item, value } = shape;
   if (wrapped) return tidy(wrapped, input, path, problems);
-  if (isRecord(input) && (type === "object" || type === "strict_object")) return tidyObject(shape, input, path, problems);
+  if (isRecord(input) && (type === "object" || type === "strict_object"))
+    return tidyObject(shape, input, path, problems);
   if (isRecord(input) && value) return tidyRecord(value, input, path, problems);
   if (Array.isArray(input) && item) return input.map((one, index) => tidy(item, one, child(path, index), problems));
   // valibot would take a list for a mapping, and `labelSelector: []` would then match everything.
@@ -95,7 +98,12 @@ export function describeIssue(issue: v.BaseIssue<unknown>, path = ""): string {
 }
 
 /** Returns the value, or undefined after adding errors. End `path` with a space to keep a dot from following it. */
-export function conform<T>(schema: v.GenericSchema<unknown, T>, input: unknown, path: string, problems: Problems): T | undefined {
+export function conform<T>(
+  schema: v.GenericSchema<unknown, T>,
+  input: unknown,
+  path: string,
+  problems: Problems,
+): T | undefined {
   const before = problems.errors.length;
   const result = v.safeParse(schema, tidy(schema as Shape, input, path, problems), { abortPipeEarly: true });
   if (!result.success) problems.errors.push(...result.issues.map((issue) => describeIssue(issue, path)));

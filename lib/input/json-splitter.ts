@@ -52,7 +52,13 @@ export class JsonSplitter {
       const byte = chunk[at++] as number;
       if (byte <= SPACE) {
         if (byte === NEWLINE) this.#line++;
-      } else if (this.#depth > 2 && byte !== OPEN_OBJECT && byte !== CLOSE_OBJECT && byte !== OPEN_LIST && byte !== CLOSE_LIST) {
+      } else if (
+        this.#depth > 2 &&
+        byte !== OPEN_OBJECT &&
+        byte !== CLOSE_OBJECT &&
+        byte !== OPEN_LIST &&
+        byte !== CLOSE_LIST
+      ) {
         if (byte === QUOTE) at = this.#skipString(chunk, at);
       } else if (this.#depth === 0) {
         if (byte === OPEN_OBJECT) {
@@ -78,11 +84,14 @@ export class JsonSplitter {
           start = at;
         }
       } else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) {
-        if (--this.#depth === 0) this.#parts.document(this.#take(this.#envelope, chunk.subarray(start, at)), this.#documentLine);
-        else if (this.#inItems && this.#depth === 2) this.#parts.item(this.#take(this.#item, chunk.subarray(start, at)), this.#itemLine);
+        if (--this.#depth === 0)
+          this.#parts.document(this.#take(this.#envelope, chunk.subarray(start, at)), this.#documentLine);
+        else if (this.#inItems && this.#depth === 2)
+          this.#parts.item(this.#take(this.#item, chunk.subarray(start, at)), this.#itemLine);
       }
     }
-    if (this.#depth > (this.#inItems ? 2 : 0)) this.#hold(this.#inItems ? this.#item : this.#envelope, chunk.subarray(start));
+    if (this.#depth > (this.#inItems ? 2 : 0))
+      this.#hold(this.#inItems ? this.#item : this.#envelope, chunk.subarray(start));
   }
 
   end(): void {
@@ -115,7 +124,8 @@ export class JsonSplitter {
 
   #hold(pieces: Buffer[], piece: Buffer): void {
     this.#held += piece.length;
-    if (this.#held > MAX_OBJECT_MIB * 2 ** 20) this.#fail(`one object is larger than the limit of ${MAX_OBJECT_MIB} MiB`);
+    if (this.#held > MAX_OBJECT_MIB * 2 ** 20)
+      this.#fail(`one object is larger than the limit of ${MAX_OBJECT_MIB} MiB`);
     pieces.push(piece);
   }
 

@@ -62,10 +62,14 @@ export function parseYaml(text: string, { origin, scalars, line = 1 }: YamlSourc
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The library's own message quotes the text, which may hold credentials.
-    throw new UserError(`${origin}:${line + (error.mark?.line ?? 0)}: not valid YAML: ${error.reason}. Correct that line.`);
+    throw new UserError(
+      `${origin}:${line + (error.mark?.line ?? 0)}: not valid YAML: ${error.reason}. Correct that line.`,
+    );
   }
   if (text.includes("*") && expandsTooFar(documents, text.length + 100_000))
-    throw new UserError(`${origin}:${line}: its aliases add over 100,000 values or ${MAX_DEPTH} levels. Write them out.`);
+    throw new UserError(
+      `${origin}:${line}: its aliases add over 100,000 values or ${MAX_DEPTH} levels. Write them out.`,
+    );
   return documents.filter((document) => document !== null && document !== undefined);
 }
 
@@ -77,7 +81,9 @@ export function parseOneYaml(text: string, source: YamlSource): unknown {
 }
 
 export function toYaml(...documents: unknown[]): string {
-  return documents.map((document) => yaml.dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true })).join("---\n");
+  return documents
+    .map((document) => yaml.dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true }))
+    .join("---\n");
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

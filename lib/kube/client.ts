@@ -66,3 +66,7 @@ export function kubeClient(connection: Connection): Kube {
 export function whole<T>(object: T): T {
   return object;
 }
+
+export function decodedData({ data = {} }: Kinds["Secret"]): Record<string, string> {
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, Buffer.from(value, "base64").toString()]));
+}

@@ -8,6 +8,10 @@ export function stamped(wanted: ConditionState[], previous: Condition[] | undefi
   return wanted.map((state) => {
     const before = previous?.find(({ type, status }) => type === state.type && status === state.status);
     if (before?.reason === state.reason && before.message === state.message) return before;
-    return { ...state, lastUpdateTime: formatTime(now), lastTransitionTime: before?.lastTransitionTime ?? formatTime(now) };
+    return {
+      ...state,
+      lastUpdateTime: formatTime(now),
+      lastTransitionTime: before?.lastTransitionTime ?? formatTime(now),
+    };
   });
 }

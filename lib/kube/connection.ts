@@ -76,10 +76,14 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
     if (payload) Object.assign(headers, { "content-length": payload.length });
     return new Promise((resolve, reject) => {
       let answer: http.IncomingMessage | undefined;
-      const outgoing = client.request(server + path, { method, agent, headers, signal, timeout: timeoutMs }, (response) => {
-        answer = response;
-        resolve(response);
-      });
+      const outgoing = client.request(
+        server + path,
+        { method, agent, headers, signal, timeout: timeoutMs },
+        (response) => {
+          answer = response;
+          resolve(response);
+        },
+      );
       outgoing.on("timeout", () => (answer ?? outgoing).destroy(new Error(`silent for ${timeoutMs / 1000} s`)));
       outgoing.on("error", (error) => {
         // The server may close an idle connection just as it is reused.
@@ -112,7 +116,8 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
       const waitMs = retryAfterMs(response.headers["retry-after"]);
       const throttled = status === 429 || (status >= 500 && waitMs !== undefined && !request.method);
       if (status === 401 && attempt === 0) credentials.forget();
-      else if (throttled && attempt < MAX_THROTTLED) await pause(waitMs ?? backoffMs(attempt, 250, 5000), request.signal);
+      else if (throttled && attempt < MAX_THROTTLED)
+        await pause(waitMs ?? backoffMs(attempt, 250, 5000), request.signal);
       else throw new ApiError(status, `${label(request)}: ${status} ${shorten(message, 600)}`);
     }
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { unreadable } from "../input/text.ts";
-import type { ClusterAccess } from "./kubeconfig.ts";
+import { type ClusterAccess, kubeconfigOf } from "./kubeconfig.ts";
 
 export interface Authorization {
   agent: http.Agent;
@@ -57,14 +57,7 @@ function fromFiles({ cluster, user }: ClusterAccess): Material {
 async function fromOfficialClient(access: ClusterAccess): Promise<Material> {
   const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
   const config = new KubeConfig();
-  config.loadFromString(
-    JSON.stringify({
-      "current-context": "only",
-      contexts: [{ name: "only", context: { cluster: "only", user: "only" } }],
-      clusters: [{ name: "only", cluster: access.cluster }],
-      users: [{ name: "only", user: access.user }],
-    }),
-  );
+  config.loadFromString(kubeconfigOf(access));
   const options: https.RequestOptions & { headers: http.OutgoingHttpHeaders } = { headers: {} };
   await config.applyToHTTPSOptions(options);
   const { tls, headers } = fromFiles(access);
@@ -85,7 +78,8 @@ export function credentialsFor(access: ClusterAccess): Credentials {
     const { tls, headers, proxy } = needsClient ? await fromOfficialClient(access) : fromFiles(access);
     const identity = `${tls.ca}${tls.cert}`;
     if (pool?.identity !== identity) {
-      const direct = () => (cluster.server.startsWith("http:") ? new http.Agent(POOL) : new https.Agent({ ...POOL, ...tls }));
+      const direct = () =>
+        cluster.server.startsWith("http:") ? new http.Agent(POOL) : new https.Agent({ ...POOL, ...tls });
       pool = { agent: proxy ?? direct(), identity };
     }
     return { agent: pool.agent, headers };

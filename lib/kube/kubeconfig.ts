@@ -6,7 +6,7 @@ import { UserError } from "../errors.ts";
 import { describeIssue } from "../input/conform.ts";
 import { quoted, suggest } from "../input/nearest.ts";
 import { readTextFile } from "../input/text.ts";
-import { parseOneYaml } from "../input/yaml.ts";
+import { parseOneYaml, toYaml } from "../input/yaml.ts";
 
 const text = v.nullish(v.string());
 const cluster = v.looseObject({
@@ -68,11 +68,16 @@ export function fromKubeconfigs(paths: string[], wanted?: string): ClusterAccess
   const chosen = wanted ?? files.find((file) => file["current-context"])?.["current-context"];
   if (!chosen) throw new UserError(`${origin}: no current context is set. Run "kubectl config use-context NAME".`);
   const found = contexts.find((one) => one.name === chosen)?.context;
-  if (!found) throw new UserError(`${origin}: there is no context ${quoted(chosen)}. ${names.length ? suggest(chosen, names) : ""}`);
+  if (!found)
+    throw new UserError(
+      `${origin}: there is no context ${quoted(chosen)}. ${names.length ? suggest(chosen, names) : ""}`,
+    );
   const cluster = files.flatMap((file) => file.clusters).find((one) => one.name === found.cluster)?.cluster;
   const user = files.flatMap((file) => file.users).find((one) => one.name === found.user)?.user;
   if (!cluster || (found.user && !user))
-    throw new UserError(`${origin}: context "${chosen}" names a ${cluster ? "user" : "cluster"} that is missing. Add it.`);
+    throw new UserError(
+      `${origin}: context "${chosen}" names a ${cluster ? "user" : "cluster"} that is missing. Add it.`,
+    );
   return { context: chosen, namespace: found.namespace ?? undefined, cluster, user: user ?? {} };
 }
 
@@ -88,4 +93,15 @@ export function fromServiceAccount(host: string, port: string): ClusterAccess | 
     },
     user: { tokenFile: `${SERVICE_ACCOUNT}/token` },
   };
+}
+
+export function kubeconfigOf({ context: name = "default", namespace, cluster, user }: ClusterAccess): string {
+  return toYaml({
+    apiVersion: "v1",
+    kind: "Config",
+    "current-context": name,
+    contexts: [{ name, context: { cluster: name, user: name, namespace } }],
+    clusters: [{ name, cluster }],
+    users: [{ name, user }],
+  });
 }

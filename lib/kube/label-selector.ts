@@ -21,7 +21,10 @@ function holds({ key, operator, values = [] }: Requirement, labels: Labels | und
   return (value !== undefined && values.includes(value)) === (operator === "In");
 }
 
-export function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector, labels: Labels | undefined): boolean {
+export function selects(
+  { matchLabels = {}, matchExpressions = [] }: LabelSelector,
+  labels: Labels | undefined,
+): boolean {
   for (const key in matchLabels) if (labelValue(labels, key) !== matchLabels[key]) return false;
   return matchExpressions.every((requirement) => holds(requirement, labels));
 }

@@ -66,7 +66,12 @@ export async function watch<K extends Kind>(
   }
 
   async function follow(): Promise<void> {
-    const parameters = { watch: "true", allowWatchBookmarks: "true", resourceVersion, timeoutSeconds: `${renewSeconds}` };
+    const parameters = {
+      watch: "true",
+      allowWatchBookmarks: "true",
+      resourceVersion,
+      timeoutSeconds: `${renewSeconds}`,
+    };
     const path = queryPath(kind, options, parameters);
     const events = await connection.stream({ path, signal, timeoutMs: renewSeconds * 1250 });
     watcher.health?.();

@@ -14,7 +14,9 @@ export async function retrieve(target: Kube, { metadata, status }: ComplianceSca
   const holders = status?.outputs?.filter(({ phase }) => phase === "Completed") ?? [];
   if (holders.length === 0) {
     const why = status?.conditions?.find(({ type }) => type === "Completed")?.message ?? "";
-    throw new UserError(`ComplianceScan ${metadata.name} is ${status?.phase ?? "Pending"} and has no stored report. ${why}`);
+    throw new UserError(
+      `ComplianceScan ${metadata.name} is ${status?.phase ?? "Pending"} and has no stored report. ${why}`,
+    );
   }
   const failures: string[] = [];
   for (const holder of holders) {

@@ -24,7 +24,9 @@ function listRules(rules: RuleReport[], status: Status): { id: string; name: str
 }
 
 export function summarise(report: Report): { summary: Summary; rulesets: RulesetResult[] } {
-  const placed = report.providers.flatMap((provider) => provider.rulesets.map((ruleset) => ({ ...ruleset, provider: provider.id })));
+  const placed = report.providers.flatMap((provider) =>
+    provider.rulesets.map((ruleset) => ({ ...ruleset, provider: provider.id })),
+  );
   return {
     summary: countRules(placed.flatMap(({ rules }) => rules)),
     rulesets: placed.sort(byId).map(({ id, version, provider, rules }) => ({

@@ -7,8 +7,10 @@ import { type Rule, rule } from "../rule.ts";
 
 function escalationOf({ securityContext: context }: Container): string | undefined {
   if (context?.privileged) return "The container is privileged.";
-  if (context?.capabilities?.add?.some((name) => /^((CAP_)?SYS_ADMIN|ALL)$/i.test(name))) return "The container adds the capability SYS_ADMIN.";
-  if (context?.allowPrivilegeEscalation !== false) return "The container does not set allowPrivilegeEscalation to false.";
+  if (context?.capabilities?.add?.some((name) => /^((CAP_)?SYS_ADMIN|ALL)$/i.test(name)))
+    return "The container adds the capability SYS_ADMIN.";
+  if (context?.allowPrivilegeEscalation !== false)
+    return "The container does not set allowPrivilegeEscalation to false.";
   return undefined;
 }
 
@@ -56,7 +58,8 @@ export const trustedImages: Rule = rule({
         if (found.image === undefined) report(found.status, found.message, target);
         else if (options.allowedImages.some(({ prefix }) => startsWithWhole(found.image, prefix)))
           report("Passed", "The image comes from a trusted repository.", { ...target, imageRef: found.image });
-        else report("Failed", "The image does not come from a trusted repository.", { ...target, imageRef: found.image });
+        else
+          report("Failed", "The image does not come from a trusted repository.", { ...target, imageRef: found.image });
       }
     });
     if (!any) report("Passed", "There are no pods.");

@@ -19,7 +19,8 @@ interface Peer {
   ipBlock?: { cidr: string; except?: string[] };
 }
 
-const isEveryAddress = ({ ipBlock }: Peer) => ipBlock !== undefined && /\/0+$/.test(ipBlock.cidr) && !ipBlock.except?.length;
+const isEveryAddress = ({ ipBlock }: Peer) =>
+  ipBlock !== undefined && /\/0+$/.test(ipBlock.cidr) && !ipBlock.except?.length;
 
 function allowsAll({ from, to, ports }: TrafficRule): boolean {
   const peers = from ?? to ?? [];
@@ -67,24 +68,35 @@ export const defaultDeny: Rule = rule({
   fix: "Add a NetworkPolicy with podSelector: {} and policyTypes [Ingress, Egress], and remove rules that allow all traffic.",
   options: v.object({
     acceptedNamespaces: clusterWaivers({
-      acceptedTraffic: v.optional(v.strictObject({ ingress: v.optional(v.boolean()), egress: v.optional(v.boolean()) })),
+      acceptedTraffic: v.optional(
+        v.strictObject({ ingress: v.optional(v.boolean()), egress: v.optional(v.boolean()) }),
+      ),
     }),
   }),
   async check({ options, cluster, report }) {
     const namespaces: KubeObject[] = [];
-    const [policies] = await Promise.all([readPolicies(cluster), cluster.eachMetadata("Namespace", (one) => namespaces.push(one))]);
+    const [policies] = await Promise.all([
+      readPolicies(cluster),
+      cluster.eachMetadata("Namespace", (one) => namespaces.push(one)),
+    ]);
     for (const namespace of namespaces) {
       const { name, deletionTimestamp } = namespace.metadata;
       for (const direction of DIRECTIONS) {
         const denying = policies.get(`${name}/${direction}/denies`);
         const allowing = policies.get(`${name}/${direction}/allowsAll`);
-        const waiver = waiverFor(options?.acceptedNamespaces, namespace, cluster, (one) => one.acceptedTraffic?.[direction] === true);
+        const waiver = waiverFor(
+          options?.acceptedNamespaces,
+          namespace,
+          cluster,
+          (one) => one.acceptedTraffic?.[direction] === true,
+        );
         const open = `No policy denies ${direction} traffic by default.`;
         if (denying && !allowing) report("Passed", `A policy denies ${direction} traffic by default.`, denying);
         else if (waiver) reportOffence(report, open, { namespace: name, details: `traffic: ${direction}` }, waiver);
         else if (allowing) report("Failed", `A policy allows all ${direction} traffic.`, allowing);
         else if (!deletionTimestamp) report("Failed", open, { namespace: name });
-        else if (await hasPods(cluster, name)) report("Failed", open, { namespace: name, details: "being deleted, with pods" });
+        else if (await hasPods(cluster, name))
+          report("Failed", open, { namespace: name, details: "being deleted, with pods" });
         else report("Warning", open, { namespace: name, details: "being deleted, without pods" });
       }
     }

@@ -6,7 +6,8 @@ import { anyOf, type Rule, rule } from "../rule.ts";
 
 function noWildcardIn(id: string, field: "resources" | "verbs"): Rule {
   const check = {
-    offends: ({ rules }: { rules?: PolicyRule[] }) => (rules ?? []).some((one) => one[field]?.some((name) => name.includes("*"))),
+    offends: ({ rules }: { rules?: PolicyRule[] }) =>
+      (rules ?? []).some((one) => one[field]?.some((name) => name.includes("*"))),
     failed: `The role has a wildcard in its ${field}.`,
     passed: `The role names all its ${field}.`,
   };

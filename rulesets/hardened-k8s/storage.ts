@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Volume } from "../../lib/kube/kinds.ts";
 import { checkObjects, checkPods } from "../checks.ts";
-import { clusterWaivers, namespacedWaivers } from "../options/selectors.ts";
+import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
 import { type Rule, rule } from "../rule.ts";
 import { SAFE_VOLUME_TYPES, unsafeTypeOf } from "../volumes.ts";
 
@@ -37,20 +37,30 @@ export function matchesGlob(glob: string, name: string): boolean {
   return name.startsWith(first) && name.slice(at).endsWith(last);
 }
 
-const glob = v.pipe(v.string(), v.regex(/^[a-z0-9*]([-a-z0-9*]*[a-z0-9*])?$/, "must be a volume name, in which * stands for any text"));
-const volumeOptions = v.object({ acceptedPods: namespacedWaivers({ volumeNames: v.pipe(v.array(glob), v.nonEmpty()) }) });
+const glob = v.pipe(
+  v.string(),
+  v.regex(/^[a-z0-9*]([-a-z0-9*]*[a-z0-9*])?$/, "must be a volume name, in which * stands for any text"),
+);
+const volumeOptions = v.object({
+  acceptedPods: namespacedWaivers({ volumeNames: v.pipe(v.array(glob), v.nonEmpty()) }),
+});
 
-function volumeRule(about: Pick<Rule, "id" | "title" | "severity" | "fix">, passed: string, offence: (volume: Volume) => string | undefined): Rule {
+function volumeRule(
+  about: Pick<Rule, "id" | "title" | "severity" | "fix">,
+  passed: string,
+  offence: (volume: Volume) => string | undefined,
+): Rule {
   return rule({
     ...about,
     options: volumeOptions,
     async check(scope) {
-      const any = await checkPods(scope, {
+      const any = await checkPods<Waiver & { volumeNames: string[] }>(scope, {
         waivers: scope.options?.acceptedPods,
         offences: ({ spec }) =>
           (spec.volumes ?? []).flatMap((volume) => {
             const message = offence(volume);
-            const coveredBy = ({ volumeNames }: { volumeNames: string[] }) => volumeNames.some((one) => matchesGlob(one, volume.name));
+            const coveredBy = ({ volumeNames }: { volumeNames: string[] }) =>
+              volumeNames.some((one) => matchesGlob(one, volume.name));
             return message ? [{ message, where: { volume: volume.name }, coveredBy }] : [];
           }),
         passed,

@@ -17,7 +17,8 @@ const bareId = (id: string): string => id.trim().replace(/^V-(?=\d)/i, "");
 function readArgs(rule: Rule, args: unknown, path: string, problems: Problems): unknown {
   if (args === undefined) return undefined;
   if (rule.options) return conform(rule.options, args, `${path} args`, problems);
-  if (!isRecord(args) || Object.keys(args).length) problems.warnings.push(`${path} ignored args, since this rule takes none.`);
+  if (!isRecord(args) || Object.keys(args).length)
+    problems.warnings.push(`${path} ignored args, since this rule takes none.`);
   return undefined;
 }
 
@@ -33,7 +34,9 @@ export function readRuleOptions(rules: Rule[], input: unknown, origin: string, p
     const path = `${origin}[${index}] (rule ${ruleID}):`;
     if (!rule) {
       const ids = rules.map(({ id }) => id);
-      problems.warnings.push(`${origin}[${index}]: ignored the unknown rule ${quoted(written.ruleID)}. ${suggest(ruleID, ids)}`);
+      problems.warnings.push(
+        `${origin}[${index}]: ignored the unknown rule ${quoted(written.ruleID)}. ${suggest(ruleID, ids)}`,
+      );
     } else if (options.has(ruleID)) problems.errors.push(`${path} the rule is listed twice. Merge its entries.`);
     else options.set(ruleID, { ruleID, skip: written.skip, args: readArgs(rule, written.args, path, problems) });
   }

@@ -33,7 +33,12 @@ export function findRuleset(
   return undefined;
 }
 
-export function readRulesetArgs(ruleset: Ruleset, input: unknown, path: string, problems: Problems): Record<string, unknown> | undefined {
+export function readRulesetArgs(
+  ruleset: Ruleset,
+  input: unknown,
+  path: string,
+  problems: Problems,
+): Record<string, unknown> | undefined {
   const args = conform(ruleset.args ?? v.object({}), input ?? {}, path, problems);
   return args && Object.keys(args).length ? args : undefined;
 }

@@ -13,10 +13,16 @@ export const labelKey: v.GenericSchema<string> = v.pipe(
 );
 const labelText = v.pipe(
   v.string(),
-  v.regex(new RegExp(`^(${NAME})?$`), "must be a label value: up to 63 letters, digits, '-', '_' and '.', without wildcards"),
+  v.regex(
+    new RegExp(`^(${NAME})?$`),
+    "must be a label value: up to 63 letters, digits, '-', '_' and '.', without wildcards",
+  ),
 );
 const labels = v.record(labelKey, labelText);
-const someLabels = v.pipe(labels, v.minEntries(1, "must have at least one label; to select everything use labelSelector: {}"));
+const someLabels = v.pipe(
+  labels,
+  v.minEntries(1, "must have at least one label; to select everything use labelSelector: {}"),
+);
 
 const requirement = v.pipe(
   v.strictObject({
@@ -57,14 +63,20 @@ const NAMESPACED_SELECTOR: v.ObjectEntries = {
 };
 
 type Extra<E extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<E, undefined>>;
-type WaiverList<E extends v.ObjectEntries> = v.OptionalSchema<v.GenericSchema<unknown, (Waiver & Extra<E>)[]>, undefined>;
+type WaiverList<E extends v.ObjectEntries> = v.OptionalSchema<
+  v.GenericSchema<unknown, (Waiver & Extra<E>)[]>,
+  undefined
+>;
 
 function waivers<E extends v.ObjectEntries>(selector: v.ObjectEntries, spellings: string[][], extra: E): WaiverList<E> {
   const entries: v.ObjectEntries = { ...selector, justification: v.optional(v.string()), ...extra };
-  const usesOneSpelling = (entry: object) =>
+  const usesOneSpelling = (entry: Record<string, unknown>) =>
     spellings.some((keys) => Object.keys(selector).every((key) => key in entry === keys.includes(key)));
   const wanted = spellings.map((keys) => keys.join(" with ")).join(", or else ");
-  const entry = v.pipe(v.strictObject(entries), v.check(usesOneSpelling, `needs ${wanted}. A selector {} matches everything`));
+  const entry = v.pipe(
+    v.strictObject(entries),
+    v.check(usesOneSpelling, `needs ${wanted}. A selector {} matches everything`),
+  );
   return v.optional(v.array(entry) as v.GenericSchema<unknown, (Waiver & Extra<E>)[]>);
 }
 
@@ -83,7 +95,11 @@ export function namespacedWaivers<E extends v.ObjectEntries>(extra: E): WaiverLi
 }
 
 /** In the old spelling an empty value also matches an absent key, and an object without labels matches nothing. */
-function matchesLabels(selector: LabelSelector | undefined, old: Labels | undefined, actual: Labels | undefined): boolean {
+function matchesLabels(
+  selector: LabelSelector | undefined,
+  old: Labels | undefined,
+  actual: Labels | undefined,
+): boolean {
   if (selector) return selects(selector, actual);
   if (!old || !actual || Object.keys(actual).length === 0) return false;
   return Object.entries(old).every(([key, value]) => (labelValue(actual, key) ?? "") === value);
@@ -91,11 +107,18 @@ function matchesLabels(selector: LabelSelector | undefined, old: Labels | undefi
 
 const NAME_LABEL = "kubernetes.io/metadata.name";
 
-function matchesNamespace({ namespaceLabelSelector: selector, namespaceMatchLabels: old }: Selector, name: string, evidence: Evidence): boolean {
+function matchesNamespace(
+  { namespaceLabelSelector: selector, namespaceMatchLabels: old }: Selector,
+  name: string,
+  evidence: Evidence,
+): boolean {
   const known = evidence.namespaceLabels(name);
   if (known) return matchesLabels(selector, old, known);
   // Of a namespace that was not seen only the name is certain, so a selector on other labels must not match.
-  const keys = [...Object.keys(selector?.matchLabels ?? old ?? {}), ...(selector?.matchExpressions ?? []).map(({ key }) => key)];
+  const keys = [
+    ...Object.keys(selector?.matchLabels ?? old ?? {}),
+    ...(selector?.matchExpressions ?? []).map(({ key }) => key),
+  ];
   return keys.every((key) => key === NAME_LABEL) && matchesLabels(selector, old, { [NAME_LABEL]: name });
 }
 

@@ -1,0 +1,21 @@
+// `npm run bench` runs all parts, and `npm run bench -- engine` only those named.
+import { cpus, totalmem } from "node:os";
+import { thisMachine } from "../cli/environment.ts";
+import { openSite } from "../sandbox/site.ts";
+
+const PARTS = ["operator"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = chosen.find((part) => !PARTS.includes(part));
+if (unknown) throw new Error(`There is no part "${unknown}". Use one of ${PARTS.join(", ")}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`);
+for (const part of chosen) {
+  console.log(`\n${part}`);
+  const site = await openSite({ ...thisMachine(), progress() {} }, process.env.TEST_LOGS);
+  try {
+    await (await import(`./${part}.ts`)).default(site);
+  } finally {
+    await site.stop();
+  }
+}
+process.exit();

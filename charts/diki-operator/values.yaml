@@ -1,0 +1,6 @@
+image:
+  repository: diki-functions
+  tag: ""
+replicas: 1
+settings:
+  runner: {}

@@ -1,0 +1,26 @@
+import { isFinished } from "../crds/compliance-scan.ts";
+import { UserError } from "../lib/errors.ts";
+import { retrieve } from "../lib/outputs/retrieve.ts";
+import { packagePath } from "../lib/package.ts";
+import { parseReport } from "../lib/report/schema.ts";
+import { until } from "../lib/time.ts";
+import { startSandbox } from "../sandbox/sandbox.ts";
+import { emit } from "./environment.ts";
+import { describeFindings } from "./findings-text.ts";
+import { withSite } from "./sandbox.ts";
+
+export async function demo(): Promise<void> {
+  await withSite(undefined, async (site) => {
+    const { kube, kubectl } = await startSandbox(site);
+    console.error("Applying examples/scan.yaml\n");
+    await kubectl(["apply", `--filename=${packagePath("examples", "scan.yaml")}`]);
+    const scan = await until("the scan to finish", async () => {
+      const found = await kube.get("ComplianceScan", { name: "example" });
+      return found && isFinished(found) && found;
+    });
+    if (scan.status?.phase !== "Completed")
+      throw new UserError(`The scan failed: ${scan.status?.conditions?.[0]?.message}`);
+    const report = parseReport((await retrieve(kube, scan)).toString(), "The report");
+    emit(`ComplianceScan example: ${scan.status.phase}\n\n${describeFindings(report)}`);
+  });
+}

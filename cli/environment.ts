@@ -1,0 +1,70 @@
+// What the commands take from the process: clusters, the machine, signals and streams.
+import { existsSync, lstatSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { messageOf, UserError } from "../lib/errors.ts";
+import { type Connection, connect } from "../lib/kube/connection.ts";
+import { type ClusterAccess, fromKubeconfigs, fromServiceAccount } from "../lib/kube/kubeconfig.ts";
+import { jsonLog, type Log } from "../lib/log.ts";
+import type { Machine } from "../sandbox/programs.ts";
+
+export interface ClusterFlags {
+  kubeconfig?: string;
+  context?: string;
+}
+
+export function findCluster({ kubeconfig, context }: ClusterFlags = {}): ClusterAccess {
+  if (kubeconfig) return fromKubeconfigs([kubeconfig], context);
+  const { KUBECONFIG, KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = "443" } = process.env;
+  const wanted = KUBECONFIG ? KUBECONFIG.split(delimiter).filter(Boolean) : [join(homedir(), ".kube", "config")];
+  const present = wanted.filter((path) => existsSync(path));
+  if (present.length) return fromKubeconfigs(present, context);
+  const inCluster = !KUBECONFIG && host ? fromServiceAccount(host, port) : undefined;
+  if (inCluster) return inCluster;
+  throw new UserError(`There is no kubeconfig at ${wanted.join(" or ")}. Set KUBECONFIG, or pass --kubeconfig.`);
+}
+
+export function connectTo(flags?: ClusterFlags): Connection {
+  return connect(findCluster(flags));
+}
+
+export const log: Log = jsonLog((line) => process.stderr.write(line));
+
+export function thisMachine(): Machine {
+  const { PATH = "", XDG_CACHE_HOME } = process.env;
+  return {
+    path: PATH,
+    cacheDir: join(XDG_CACHE_HOME || join(homedir(), ".cache"), "diki-functions"),
+    progress: console.error,
+  };
+}
+
+/** Servers listen on all addresses only inside a Pod. */
+export function listenAddress(): string {
+  return process.env.LISTEN_ADDRESS ?? (process.env.KUBERNETES_SERVICE_HOST ? "::" : "127.0.0.1");
+}
+
+export function terminated(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve());
+  });
+}
+
+/** To stdout without a path. A file appears whole or not at all, and only its owner can read it. */
+export function emit(content: string | Buffer, path?: string): void {
+  if (!path || path === "-") {
+    process.stdout.write(content);
+    return;
+  }
+  try {
+    // A device, a pipe or a link is written through, not replaced.
+    const inPlace = lstatSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    const draft = inPlace ? path : `${path}.${process.pid}.tmp`;
+    writeFileSync(draft, content, { mode: 0o600 });
+    if (!inPlace) renameSync(draft, path);
+  } catch (error) {
+    throw new UserError(
+      `${path} cannot be written: ${messageOf(error).split(",")[0]}. Name a file in a writable folder.`,
+    );
+  }
+}

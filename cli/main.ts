@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+// Declares the commands. Each loads its code when it runs, so none pays for another's.
+import { Command } from "commander";
+import { codeOf, UserError } from "../lib/errors.ts";
+import { PACKAGE_VERSION } from "../lib/package.ts";
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const withCluster = (command: Command) =>
+  command
+    .option("--kubeconfig <file>", "the kubeconfig to use instead of $KUBECONFIG or ~/.kube/config")
+    .option("--context <name>", "the context to use instead of the current one");
+
+const program = new Command("diki-functions")
+  .description("Compliance scans for Kubernetes and Gardener")
+  .version(PACKAGE_VERSION)
+  .showHelpAfterError("Add --help for the usage.");
+
+program
+  .command("demo")
+  .description("start a sandbox with example workloads, scan it, print the findings and stop")
+  .action(async () => (await import("./demo.ts")).demo());
+
+program
+  .command("sandbox")
+  .description("run a local cluster with the operator until SIGTERM")
+  .requiredOption("--dir <folder>", "where the kubeconfig and the logs go")
+  .option("--empty", "leave out the example workloads")
+  .option("--values <file>", "chart values for the operator; repeatable", collect)
+  .option("--image <image=program>", "a local program that stands for an image; repeatable", collect)
+  .action(async (flags) => (await import("./sandbox.ts")).sandbox(flags));
+
+program
+  .command("run")
+  .description("run the built-in engine, with Diki's arguments and exit codes")
+  .option("--config <file>", "Diki's config file")
+  .option("--output <file>", "where the JSON report goes")
+  .option("--all", "run every provider of the config")
+  .option("--provider <id>", "run one provider")
+  .option("--ruleset-id <id>", "run one of its rulesets")
+  .option("--ruleset-version <version>", "the version of that ruleset")
+  .option("--rule-id <id>", "run one of its rules, and print the result")
+  .action(async (flags) => (await import("./run.ts")).run(flags));
+
+const report = program.command("report").description("read and convert reports");
+withCluster(report.command("get <scan>"))
+  .description("print a scan's report from an output that holds it, after checking its digest")
+  .option("--output <file>", "write it to a file")
+  .action(async (scan, flags) => (await import("./report-get.ts")).getReport(scan, flags));
+
+program
+  .command("operator")
+  .description("run the bridge with all functions in one process")
+  .requiredOption("--settings <file>", "the install's settings")
+  .option("--target-kubeconfig <file>", "the scanned cluster, if it is not the one that runs the Jobs")
+  .action(async (flags) => (await import("./operator.ts")).operator(flags));
+
+program
+  .command("export", { hidden: true })
+  .requiredOption("--plan <file>")
+  .requiredOption("--deliveries <file>")
+  .requiredOption("--report <file>")
+  .action(async (flags) => (await import("./export.ts")).runExporter(flags));
+
+// `| head` closes the pipe early, which is no failure.
+process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? undefined : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,72 @@
+// What each component may do. The charts and the Gardener extension both take their RBAC from here.
+import { GROUP } from "../../crds/fields.ts";
+import type { PolicyRule } from "../kube/kinds.ts";
+
+export function allow(verbs: string, group: string, resources: string, resourceNames?: string[]): PolicyRule {
+  return {
+    apiGroups: [group],
+    resources: resources.split(" "),
+    verbs: verbs.split(" "),
+    ...(resourceNames && { resourceNames }),
+  };
+}
+
+export interface Rights {
+  /** In the whole scanned cluster. */
+  target: PolicyRule[];
+  /** In the operator's namespace on the host. */
+  host: PolicyRule[];
+}
+
+const writeScanStatus = [allow("get", GROUP, "compliancescans"), allow("patch", GROUP, "compliancescans/status")];
+const notify = allow("create", "", "events");
+
+export type Component = "bridge" | "launch" | "status" | "export" | "scanner";
+
+export const RIGHTS: Record<Component, Rights> = {
+  bridge: {
+    target: [allow("list watch", GROUP, "compliancescans")],
+    host: [allow("list watch", "batch", "jobs"), allow("list watch", "", "pods")],
+  },
+  launch: {
+    target: [
+      ...writeScanStatus,
+      allow("list", GROUP, "compliancescans"),
+      allow("get", GROUP, "reportoutputs"),
+      allow("get", "", "configmaps"),
+      allow("get", "", "namespaces", ["kube-system"]),
+      notify,
+    ],
+    host: [
+      allow("get list create patch delete", "batch", "jobs"),
+      allow("list", "", "pods"),
+      allow("get create patch delete", "", "configmaps"),
+      allow("get create delete", "", "secrets"),
+    ],
+  },
+  status: {
+    target: [...writeScanStatus, notify],
+    host: [
+      allow("get delete", "batch", "jobs"),
+      allow("list delete", "", "pods"),
+      allow("get delete", "", "configmaps secrets"),
+    ],
+  },
+  export: {
+    target: [...writeScanStatus, allow("get create", "", "configmaps")],
+    host: [],
+  },
+  scanner: {
+    target: [
+      allow("get list", "", "namespaces nodes pods replicationcontrollers services"),
+      allow("get", "", "nodes/proxy"),
+      allow("get list", "apps", "daemonsets deployments replicasets statefulsets"),
+      allow("get list", "batch", "cronjobs jobs"),
+      allow("get list", "autoscaling", "horizontalpodautoscalers"),
+      allow("get list", "networking.k8s.io", "networkpolicies"),
+      allow("get list", "rbac.authorization.k8s.io", "clusterroles roles"),
+      allow("get list", "storage.k8s.io", "storageclasses"),
+    ],
+    host: [],
+  },
+};

@@ -1,0 +1,17 @@
+import type { Target } from "./schema.ts";
+
+/** Such as `Deployment shop/web`, or an empty text if the target names no object. */
+export function objectOf({ kind, name, namespace }: Target): string {
+  if (name) return `${kind ?? ""} ${namespace ? `${namespace}/` : ""}${name}`.trim();
+  return [kind, namespace && `Namespace ${namespace}`].filter(Boolean).join(" in ");
+}
+
+/** Such as `Deployment shop/web (container: app)`. */
+export function describeTarget(target: Target): string {
+  const { kind: _kind, name: _name, namespace: _namespace, details, ...rest } = target;
+  const parts = [...Object.entries(rest).map(([key, value]) => `${key}: ${value}`), ...(details ? [details] : [])].join(
+    ", ",
+  );
+  const object = objectOf(target);
+  return object && parts ? `${object} (${parts})` : object || parts;
+}

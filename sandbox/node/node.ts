@@ -1,0 +1,124 @@
+// The one part of the sandbox that is not real: a scheduler and a kubelet without containers.
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { canPass, hasStatus } from "../../lib/kube/api-error.ts";
+import type { Kube, Live } from "../../lib/kube/client.ts";
+import type { ApiRequest } from "../../lib/kube/connection.ts";
+import { objectPath } from "../../lib/kube/kinds.ts";
+import { watch } from "../../lib/kube/watch.ts";
+import { retry } from "../../lib/time.ts";
+import { type PodSite, type RunningPod, runPod } from "./pod.ts";
+import { KUBELET_PORT, serveTunnel } from "./tunnel.ts";
+
+const NODE = "stand-in-node";
+
+/** A kubelet set up as the STIG asks. */
+export const HARDENED_KUBELET: object = {
+  kubeletconfig: {
+    authentication: { anonymous: { enabled: false }, x509: { clientCAFile: "/var/lib/kubelet/ca.crt" } },
+    authorization: { mode: "Webhook" },
+    serverTLSBootstrap: true,
+    protectKernelDefaults: true,
+    streamingConnectionIdleTimeout: "5m0s",
+  },
+};
+
+/** `address` is from 192.0.2.0/24. It only names the node inside the tunnel. */
+export async function registerNode(kube: Kube, name: string, address: string): Promise<void> {
+  await kube.create("Node", {
+    metadata: {
+      name,
+      labels: { "kubernetes.io/os": "linux" },
+      annotations: { "kubernetes.io/description": "A stand-in. It runs no containers." },
+    },
+    status: {
+      addresses: [{ type: "InternalIP", address }],
+      daemonEndpoints: { kubeletEndpoint: { Port: KUBELET_PORT } },
+      conditions: [{ type: "Ready", status: "True" }],
+      allocatable: { pods: "1000" },
+    },
+  });
+  await kube.patch("Node", { name }, { spec: { taints: null } });
+}
+
+export interface StandInNode {
+  pods(): RunningPod[];
+  stop(): Promise<void>;
+}
+
+export async function startNode(site: PodSite): Promise<StandInNode> {
+  const { cluster } = site;
+  const pods = new Map<string, RunningPod>();
+  const [bound, leaving] = [new Set<string>(), new Set<string>()];
+  const stopping = new AbortController();
+  // A range of its own lets several sandboxes run side by side.
+  const range = randomInt(1, 255);
+  let started = randomInt(0, 60_000);
+
+  const insist = (request: ApiRequest) =>
+    retry(() => cluster.connection.json(request), {
+      windowMs: 60_000,
+      canPass: (error) => !stopping.signal.aborted && canPass(error) && !hasStatus(error, 409),
+    }).catch(() => {});
+
+  async function release({ metadata }: Live<"Pod">): Promise<void> {
+    await pods.get(metadata.uid)?.terminate(metadata.deletionGracePeriodSeconds ?? 0);
+    await insist({
+      method: "DELETE",
+      path: objectPath("Pod", metadata),
+      body: { gracePeriodSeconds: 0, preconditions: { uid: metadata.uid } },
+    });
+  }
+
+  function see(pod: Live<"Pod">): void {
+    const { uid, name, deletionTimestamp } = pod.metadata;
+    if (!pod.spec.nodeName && !bound.has(uid)) {
+      bound.add(uid);
+      void insist({
+        method: "POST",
+        path: `${objectPath("Pod", pod.metadata)}/binding`,
+        body: { metadata: { name, uid }, target: { name: NODE } },
+      });
+    }
+    if (pod.spec.nodeName !== NODE || leaving.has(uid)) return;
+    if (deletionTimestamp) {
+      leaving.add(uid);
+      void release(pod);
+    } else if (!pods.has(uid)) {
+      started++;
+      pods.set(uid, runPod(site, pod, `127.${range}.${Math.floor(started / 250) % 250}.${(started % 250) + 1}`));
+    }
+  }
+
+  const stopTunnel = await serveTunnel(cluster, {
+    configz: () => HARDENED_KUBELET,
+    logs(namespace, name, container) {
+      const file = [...pods.values()]
+        .find(({ pod }) => pod.metadata.name === name && pod.metadata.namespace === namespace)
+        ?.logFile(container);
+      return file && existsSync(file) ? readFileSync(file, "utf8") : "";
+    },
+  });
+  await registerNode(cluster.kube, NODE, "192.0.2.1");
+  const watching = watch(
+    cluster.connection,
+    "Pod",
+    { signal: stopping.signal },
+    {
+      changed: see,
+      deleted(uid) {
+        void pods.get(uid)?.terminate(0);
+        for (const known of [pods, bound, leaving]) known.delete(uid);
+      },
+    },
+  );
+
+  return {
+    pods: () => [...pods.values()],
+    async stop() {
+      stopping.abort();
+      stopTunnel();
+      await Promise.all([watching, ...[...pods.values()].map((pod) => pod.terminate(0))]);
+    },
+  };
+}

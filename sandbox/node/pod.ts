@@ -1,0 +1,206 @@
+// Runs one Pod's containers as local processes, and reports its status as a kubelet would.
+import { mkdirSync, rmSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { sha256 } from "../../lib/digest.ts";
+import { canPass } from "../../lib/kube/api-error.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import type { Container, ContainerStatus } from "../../lib/kube/kinds.ts";
+import { formatTime, pause, retry } from "../../lib/time.ts";
+import type { ControlPlane, Site } from "../control-plane.ts";
+import { type Process, tailOf } from "../processes.ts";
+import { accountKubeconfig, fieldOf, layOutVolumes, localPath } from "./volumes.ts";
+
+type Pod = Live<"Pod">;
+
+/** What stands for a container's image. Without a command, it is marked running and executes nothing. */
+export type CommandOf = (container: Container, pod: Pod) => string[] | undefined;
+
+export interface PodSite extends Site {
+  cluster: ControlPlane;
+  commandOf: CommandOf;
+  /** What every container inherits. */
+  env: Record<string, string | undefined>;
+}
+
+export interface RunningPod {
+  pod: Pod;
+  address: string;
+  processes: Map<string, Process>;
+  logFile(container: string): string;
+  /** Stops the containers and reports how they ended. */
+  terminate(graceSeconds: number): Promise<void>;
+}
+
+const RESTART_PAUSE_MS = 100;
+
+function answers(host: string, container: Container): Promise<boolean> {
+  const { path, port: wanted } = container.readinessProbe?.httpGet ?? {};
+  if (!wanted) return Promise.resolve(true);
+  const port = container.ports?.find(({ name }) => name === wanted)?.containerPort ?? wanted;
+  return new Promise((resolve) => {
+    get({ host, port, path, agent: false }, (response) => resolve(response.resume().statusCode === 200)).on(
+      "error",
+      () => resolve(false),
+    );
+  });
+}
+
+export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
+  const { cluster, commandOf } = site;
+  const { name, namespace, uid } = pod.metadata;
+  const { initContainers = [], containers, restartPolicy } = pod.spec;
+  const dir = join(site.processes.scratch, "pods", uid);
+  const logFile = (container: string) => join(site.logDir, `${namespace}_${name.slice(-120)}_${container}.log`);
+  const processes = new Map<string, Process>();
+  const stopping = new AbortController();
+  const startTime = formatTime(new Date());
+  const statuses = new Map<string, ContainerStatus>();
+  const statusOf = ({ name, image = "" }: Container): ContainerStatus =>
+    statuses.get(name) ?? {
+      name,
+      image,
+      imageID: "",
+      ready: false,
+      restartCount: 0,
+      state: { waiting: { reason: "PodInitializing" } },
+    };
+
+  const inTurn = pLimit(1);
+  let phase = "Pending";
+  function publish(): Promise<unknown> {
+    // The one that waits will carry this change too.
+    if (inTurn.pendingCount > 0) return inTurn(() => {});
+    const send = () => {
+      const containerStatuses = containers.map(statusOf);
+      const ready = containerStatuses.every((one) => one.ready) ? "True" : "False";
+      const conditions = Object.entries({ PodScheduled: "True", Ready: ready }).map(([type, status]) => ({
+        type,
+        status,
+        lastTransitionTime: startTime,
+      }));
+      const status = {
+        phase,
+        startTime,
+        podIP: address,
+        conditions,
+        initContainerStatuses: initContainers.map(statusOf),
+        containerStatuses,
+      };
+      return cluster.kube.patch("Pod", { name, namespace }, { metadata: { uid }, status }, "status");
+    };
+    return inTurn(() =>
+      retry(send, { windowMs: 60_000, canPass: (error) => canPass(error) && !stopping.signal.aborted }).catch(() => {}),
+    );
+  }
+  const set = (container: Container, changes: Partial<ContainerStatus>) =>
+    statuses.set(container.name, { ...statusOf(container), ...changes });
+
+  function start(container: Container, command: string[]): Process {
+    const localise = (text: string) => text.replace(/(?<=^|=)\/.*$/, (path) => localPath(path, [container], dir));
+    const own = (container.env ?? []).map(({ name, value, valueFrom }) => [
+      name,
+      localise(value ?? fieldOf(pod, valueFrom?.fieldRef?.fieldPath, address)),
+    ]);
+    const env = {
+      ...site.env,
+      HOSTNAME: name,
+      LISTEN_ADDRESS: address,
+      KUBECONFIG: accountKubeconfig(cluster, pod, container, dir),
+      ...Object.fromEntries(own),
+    };
+    return site.processes.start({
+      command: [...command, ...(container.args ?? []).map(localise)],
+      env,
+      cwd: dir,
+      logFile: logFile(container.name),
+    });
+  }
+
+  async function probe(container: Container, process: Process): Promise<void> {
+    const isCurrent = () => processes.get(container.name) === process;
+    while (isCurrent() && !(await answers(address, container))) await pause(50);
+    if (!isCurrent() || statusOf(container).ready) return;
+    set(container, { ready: true });
+    await publish();
+  }
+
+  const untilStopped = () =>
+    new Promise<number>((resolve) =>
+      stopping.signal.aborted ? resolve(137) : stopping.signal.addEventListener("abort", () => resolve(137)),
+    );
+
+  /** Resolves with the exit code when the container has ended for good. */
+  async function runContainer(container: Container, isInit: boolean): Promise<number> {
+    const { image = "" } = container;
+    if (/^[^/]*\.invalid(:\d+)?\//.test(image)) {
+      set(container, {
+        state: { waiting: { reason: "ImagePullBackOff", message: `Back-off pulling image "${image}"` } },
+      });
+      void publish();
+      return untilStopped();
+    }
+    const command = commandOf(container, pod);
+    const imageID = `${image.replace(/(:[^:/]*)?(@.*)?$/, "")}@sha256:${sha256(image)}`;
+    for (let restartCount = 0; !stopping.signal.aborted; restartCount++) {
+      const startedAt = formatTime(new Date());
+      const process = command && start(container, command);
+      if (process) processes.set(container.name, process);
+      if (!isInit) phase = "Running";
+      set(container, {
+        imageID,
+        restartCount,
+        ready: !isInit && (!process || !container.readinessProbe),
+        state: { running: { startedAt } },
+      });
+      void publish();
+      if (process && !isInit) void probe(container, process);
+      const exitCode = await (process?.exited ?? (isInit ? 0 : untilStopped()));
+      processes.delete(container.name);
+      const fromLogs = process && exitCode !== 0 && container.terminationMessagePolicy === "FallbackToLogsOnError";
+      const message = fromLogs ? tailOf(logFile(container.name), 80).slice(-2048) : undefined;
+      const terminated = {
+        exitCode,
+        reason: exitCode ? "Error" : "Completed",
+        message,
+        startedAt,
+        finishedAt: formatTime(new Date()),
+      };
+      set(container, { ready: false, state: { terminated } });
+      if (restartPolicy === "Never" || (exitCode === 0 && (isInit || restartPolicy === "OnFailure"))) return exitCode;
+      await pause(RESTART_PAUSE_MS, stopping.signal);
+    }
+    return 137;
+  }
+
+  async function run(): Promise<boolean> {
+    mkdirSync(dir, { recursive: true, mode: 0o700 });
+    if ([...initContainers, ...containers].some((container) => commandOf(container, pod)))
+      while (!stopping.signal.aborted && (await layOutVolumes(cluster, pod, dir).catch(() => "missing")))
+        await pause(200, stopping.signal);
+    for (const container of initContainers) if ((await runContainer(container, true)) !== 0) return false;
+    return (await Promise.all(containers.map((container) => runContainer(container, false)))).every(
+      (code) => code === 0,
+    );
+  }
+  const ended = run()
+    .catch(() => false)
+    .then(async (succeeded) => {
+      phase = succeeded ? "Succeeded" : "Failed";
+      await publish();
+      rmSync(dir, { recursive: true, force: true });
+    });
+
+  return {
+    pod,
+    address,
+    processes,
+    logFile,
+    async terminate(graceSeconds) {
+      stopping.abort();
+      await Promise.all([...processes.values()].map((process) => process.stop("SIGTERM", graceSeconds * 1000)));
+      await ended;
+    },
+  };
+}

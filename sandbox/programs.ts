@@ -1,0 +1,95 @@
+// Finds the sandbox's programs on PATH, or installs them from conda-forge into a cache.
+import { execFile } from "node:child_process";
+import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+import * as v from "valibot";
+import { sha256 } from "../lib/digest.ts";
+import { messageOf, shorten, UserError } from "../lib/errors.ts";
+import { readTextFile } from "../lib/input/text.ts";
+import { parseOneYaml } from "../lib/input/yaml.ts";
+import { packagePath } from "../lib/package.ts";
+
+/** Each program's package in environment.yml. */
+const PACKAGES = {
+  etcd: "etcd",
+  "kube-apiserver": "kubernetes-server",
+  "kube-controller-manager": "kubernetes-server",
+  kubeadm: "kubernetes-server",
+  kubectl: "kubernetes-client",
+  helm: "kubernetes-helm",
+};
+export type Program = keyof typeof PACKAGES;
+
+export const CLUSTER_PROGRAMS: Program[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "helm"];
+
+export interface Machine {
+  /** The value of PATH. */
+  path: string;
+  cacheDir: string;
+  progress(message: string): void;
+}
+
+export class ProgramsUnavailable extends UserError {}
+
+function findIn(folders: string[], name: string): string | undefined {
+  return folders
+    .map((folder) => join(folder, name))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+function specsOf(programs: Program[]): string[] {
+  const path = packagePath("environment.yml");
+  const { dependencies } = v.parse(
+    v.object({ dependencies: v.array(v.string()) }),
+    parseOneYaml(readTextFile(path, 1), { origin: path, scalars: "text" }),
+  );
+  return dependencies.filter((spec) => programs.some((program) => PACKAGES[program] === spec.split("=")[0]));
+}
+
+async function install(missing: Program[], folders: string[], { cacheDir, progress }: Machine): Promise<string> {
+  const specs = specsOf(missing);
+  const prefix = join(cacheDir, sha256(specs.join(" ")).slice(0, 12));
+  const marker = join(prefix, ".complete");
+  if (existsSync(marker)) return prefix;
+  const installer = ["micromamba", "mamba", "conda"].map((name) => findIn(folders, name)).find(Boolean);
+  const wanted = `Put ${missing.join(", ")} on PATH`;
+  if (!installer)
+    throw new ProgramsUnavailable(`${wanted}, or install micromamba, mamba or conda, which then fetches them.`);
+  progress(`Installing ${specs.join(", ")} from conda-forge into ${prefix}`);
+  rmSync(prefix, { recursive: true, force: true });
+  mkdirSync(cacheDir, { recursive: true });
+  const args = [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...specs,
+  ];
+  await promisify(execFile)(installer, args, { maxBuffer: 2 ** 26 }).catch((error) => {
+    const cause = shorten(messageOf(error).trim().split("\n").at(-1) ?? "", 200);
+    throw new ProgramsUnavailable(`${wanted}: ${installer} could not install them (${cause}).`);
+  });
+  writeFileSync(marker, "");
+  return prefix;
+}
+
+export type Programs<P extends Program = Program> = Record<P, string>;
+
+export async function findPrograms<P extends Program>(programs: P[], machine: Machine): Promise<Programs<P>> {
+  const folders = machine.path.split(delimiter).filter(Boolean);
+  const missing = programs.filter((program) => !findIn(folders, program));
+  if (missing.length) folders.push(join(await install(missing, folders, machine), "bin"));
+  return Object.fromEntries(programs.map((program) => [program, findIn(folders, program)])) as Programs<P>;
+}

@@ -1,0 +1,83 @@
+// One cluster with the operator, installed by Helm from the chart that ships.
+import { toYaml } from "../lib/input/yaml.ts";
+import { whole } from "../lib/kube/client.ts";
+import { packagePath } from "../lib/package.ts";
+import { until } from "../lib/time.ts";
+import { type ControlPlane, startControlPlane } from "./control-plane.ts";
+import { type StandInNode, startNode } from "./node/node.ts";
+import type { CommandOf } from "./node/pod.ts";
+import { execute } from "./processes.ts";
+import { commandsFor, type OpenSite } from "./site.ts";
+
+export const RELEASE: string = "diki";
+export const OPERATOR_NAMESPACE: string = "diki-system";
+
+export interface SandboxOptions {
+  /** Leaves out the example workloads. */
+  empty?: boolean;
+  /** Chart values, on top of the sandbox's own. */
+  values?: object[];
+  commandOf?: CommandOf;
+}
+
+export interface Sandbox extends ControlPlane {
+  node: StandInNode;
+  helm(args: string[], input?: string): Promise<string>;
+  /** Upgrades the release with these values on top, and waits for it. */
+  upgrade(values: object): Promise<void>;
+}
+
+const SANDBOX_VALUES = { settings: { engine: "Builtin", podStartGraceSeconds: 2, cluster: { name: "sandbox" } } };
+
+export async function rolledOut({ kube }: Pick<ControlPlane, "kube">, namespace?: string): Promise<void> {
+  await until("all Deployments to be ready", async () =>
+    (await kube.list("Deployment", { namespace }, whole)).every(
+      ({ metadata, spec, status }) =>
+        status?.observedGeneration === metadata.generation &&
+        [status?.replicas, status?.updatedReplicas, status?.readyReplicas].every(
+          (count = 0) => count === spec?.replicas,
+        ),
+    ),
+  );
+}
+
+export async function startSandbox(site: OpenSite, options: SandboxOptions = {}): Promise<Sandbox> {
+  const { progress, path } = site.machine;
+  progress("Starting etcd and kube-apiserver");
+  const cluster = await startControlPlane(site, "sandbox");
+  site.onStop(cluster.connection.close);
+  const helm = (args: string[], input?: string) =>
+    execute(
+      [site.programs.helm, `--kubeconfig=${cluster.kubeconfig}`, `--namespace=${OPERATOR_NAMESPACE}`, ...args],
+      input,
+    );
+  // Helm merges the documents of a values file in order.
+  const install = (...more: object[]) =>
+    helm(
+      ["upgrade", "--install", "--create-namespace", RELEASE, packagePath("charts", "diki-operator"), "--values=-"],
+      toYaml(SANDBOX_VALUES, ...(options.values ?? []), ...more),
+    );
+
+  progress("Installing the operator with Helm");
+  await install();
+  progress("Starting kube-controller-manager and a stand-in node, which runs our own pods as local processes");
+  const node = await startNode({
+    ...site,
+    cluster,
+    commandOf: options.commandOf ?? commandsFor(),
+    env: { PATH: path },
+  });
+  site.onStop(node.stop);
+  await cluster.startControllers();
+  if (!options.empty) await cluster.kubectl(["apply", `--filename=${packagePath("examples", "workloads.yaml")}`]);
+  await rolledOut(cluster);
+  return {
+    ...cluster,
+    node,
+    helm,
+    async upgrade(values) {
+      await install(values);
+      await rolledOut(cluster, OPERATOR_NAMESPACE);
+    },
+  };
+}

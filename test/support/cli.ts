@@ -1,0 +1,31 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packagePath } from "../../lib/package.ts";
+
+export const CLI = packagePath("dist", "cli.js");
+
+export function command([program, ...args], { input = "", env = {}, cwd = undefined } = {}) {
+  return new Promise((resolve) => {
+    const options = { cwd, env: { ...process.env, KUBECONFIG: "/nonexistent", ...env }, maxBuffer: 2 ** 30 };
+    const child = execFile(program, args, options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+export const cli = (args, options) => command([process.execPath, CLI, ...args], options);
+
+/** A folder with these files. It is removed when the process ends. */
+export function folderWith(files = {}) {
+  const dir = mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "case-"));
+  process.setMaxListeners(0).once("exit", () => rmSync(dir, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(
+      join(dir, name),
+      typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    );
+  return (...path) => join(dir, ...path);
+}

@@ -1,0 +1,13 @@
+// Installs the programs once, before the test files would race to do it.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { thisMachine } from "../../cli/environment.ts";
+import { CLUSTER_PROGRAMS, findPrograms } from "../../sandbox/programs.ts";
+
+export default async function install() {
+  await findPrograms(CLUSTER_PROGRAMS, thisMachine());
+  const scratch = mkdtempSync(join(tmpdir(), "diki-tests-"));
+  process.env.TEST_SCRATCH = scratch;
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
