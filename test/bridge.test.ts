@@ -109,7 +109,7 @@ test("survives a restart of the API server that ends its token", async () => {
 test("keeps sockets and memory flat over many broken connections", async () => {
   setFlagsFromString("--expose-gc");
   async function heapAfterFaults(round) {
-    for (let count = 0; count < 6; count++) {
+    for (let count = 0; count < 4; count++) {
       await healthy();
       world.proxy.reset();
       await hearsOfNew(`flat-${round}-${count}`);

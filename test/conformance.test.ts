@@ -10,13 +10,18 @@ test.for(["varied-1", "varied-2", "varied-3", "public-apps"])("%s agrees with Di
   needsShared(context);
   const { verdicts, compare } = await import(shared("conformance", "compare.mjs"));
   await withSite(async (site) => {
-    const config = parseOneYaml(configOf(name, (await loadCase(site, name)).kubeconfig), {
+    const { kubeconfig } = await loadCase(site, name);
+    const config = parseOneYaml(configOf(name, kubeconfig), {
       origin: name,
       scalars: "kubernetes",
     });
     config.providers[0].rulesets = config.providers[0].rulesets.filter(({ id }) => id === "security-hardened-k8s");
     const file = folderWith({ config });
-    expect(await cli(["run", "--all", "--config", file("config"), "--output", file("report")])).toMatchObject({
+    expect(
+      await cli(["run", "--all", "--config", file("config"), "--output", file("report")], {
+        env: { KUBECONFIG: kubeconfig },
+      }),
+    ).toMatchObject({
       code: 0,
     });
     const expected = linesOf(name, "verdicts.tsv").filter((line) => line.startsWith("security-hardened-k8s"));

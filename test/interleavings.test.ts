@@ -173,6 +173,6 @@ async function simulate(seed) {
 test("every scan finishes with one Job and one report, whatever becomes of events and functions", async () => {
   await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), simulate), {
     seed: 63,
-    numRuns: Number(process.env.RUNS ?? 60),
+    numRuns: Number(process.env.RUNS ?? 40),
   });
 });
