@@ -4,12 +4,24 @@ import { retrieve } from "../lib/outputs/retrieve.ts";
 import { packagePath } from "../lib/package.ts";
 import { parseReport } from "../lib/report/schema.ts";
 import { until } from "../lib/time.ts";
+import { ProgramsUnavailable } from "../sandbox/programs.ts";
 import { startSandbox } from "../sandbox/sandbox.ts";
 import { emit } from "./environment.ts";
 import { describeFindings } from "./findings-text.ts";
 import { withSite } from "./sandbox.ts";
 
 export async function demo(): Promise<void> {
+  try {
+    await scanSandbox();
+  } catch (error) {
+    if (!(error instanceof ProgramsUnavailable)) throw error;
+    console.error(error.message);
+    emit("No cluster could be started, so this is a scan of the example files.\n\n");
+    await (await import("./scan.ts")).scan({ from: [packagePath("examples", "workloads.yaml")] });
+  }
+}
+
+async function scanSandbox(): Promise<void> {
   await withSite(undefined, async (site) => {
     const { kube, kubectl } = await startSandbox(site);
     console.error("Applying examples/scan.yaml\n");

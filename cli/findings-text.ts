@@ -1,8 +1,17 @@
 // A report's findings, for a terminal.
 import { styleText } from "node:util";
-import { hasCheck, type PlacedRule, type Report, rulesOf, SEVERITIES, type Status } from "../lib/report/schema.ts";
+import { type Annex, annexOf } from "../lib/report/annex.ts";
+import {
+  hasCheck,
+  type PlacedRule,
+  type Report,
+  rulesOf,
+  SEVERITIES,
+  type Status,
+  type Target,
+} from "../lib/report/schema.ts";
 import { byId, describeSummary, summarise } from "../lib/report/summary.ts";
-import { describeTarget } from "../lib/report/targets.ts";
+import { describeTarget, objectOf } from "../lib/report/targets.ts";
 import { declarationOf } from "../rulesets/registry.ts";
 
 type Style = Parameters<typeof styleText>[0];
@@ -25,13 +34,17 @@ export interface FindingsView {
   limit?: number;
 }
 
-function describeRule(placed: PlacedRule, status: Status, limit: number): string[] {
+function describeRule(placed: PlacedRule, status: Status, limit: number, locations: Annex["locations"]): string[] {
+  const describe = (target: Target) => {
+    const location = locations?.[objectOf(target)];
+    return describeTarget(target) + (location ? `  ${location.file}:${location.line}` : "");
+  };
   const { rule, ruleset } = placed;
   const heading = `${styled(STYLES[status] ?? "cyan", `${status} ${rule.severity ?? ""}`.trim())}  ${styled("bold", printable(rule.id))}  ${printable(rule.name)}`;
   const checks = rule.checks
     .filter((check) => check.status === status)
     .flatMap(({ message, targets }) => {
-      const named = [...new Set(targets?.map(describeTarget))];
+      const named = [...new Set(targets?.map(describe))];
       const more = named.length > limit ? [`and ${named.length - limit} more`] : [];
       return [
         `  ${printable(message)}`,
@@ -51,9 +64,12 @@ export function describeRules(
   report: Report,
   { statuses = ["Failed", "Errored", "Warning"], limit = 10 }: FindingsView,
 ): string[] {
+  const { locations } = annexOf(report);
   const rules = rulesOf(report).sort((a, b) => rank(b) - rank(a) || byId(a.rule, b.rule));
   return statuses.flatMap((status) =>
-    rules.filter(({ rule }) => hasCheck(rule, status)).flatMap((placed) => describeRule(placed, status, limit)),
+    rules
+      .filter(({ rule }) => hasCheck(rule, status))
+      .flatMap((placed) => describeRule(placed, status, limit, locations)),
   );
 }
 

@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 // Declares the commands. Each loads its code when it runs, so none pays for another's.
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { codeOf, UserError } from "../lib/errors.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function severity(value: string): string {
+  if (!/^(low|medium|high)$/i.test(value)) throw new InvalidArgumentError("Use low, medium or high.");
+  return value.toLowerCase();
+}
 
 const withCluster = (command: Command) =>
   command
@@ -41,6 +46,24 @@ program
   .option("--ruleset-version <version>", "the version of that ruleset")
   .option("--rule-id <id>", "run one of its rules, and print the result")
   .action(async (flags) => (await import("./run.ts")).run(flags));
+
+withCluster(program.command("scan"))
+  .description("scan the current context or files with the built-in engine, and print the findings")
+  .option("--from <path...>", "scan files, folders or - instead of a cluster")
+  .option("-n, --namespace <name>", "the namespace of objects in files that name none")
+  .option("--config <file>", "a config in Diki's format, for versions and options")
+  .option("--ruleset <id>", "run only this ruleset; repeatable", collect)
+  .option("--output <file>", "also write the JSON report; - prints it instead of the findings")
+  .option("--all-targets", "name every offender, not the first 10 of each finding")
+  .option("--fail-on <severity>", "exit 2 if a rule of this severity or above fails, or any rule errors", severity)
+  .action(async (flags) => (await import("./scan.ts")).scan(flags));
+
+program
+  .command("config")
+  .description("work with config files")
+  .command("validate <file>")
+  .description("check a config and its options, without a cluster")
+  .action(async (file) => (await import("./scan.ts")).validateConfig(file));
 
 const report = program.command("report").description("read and convert reports");
 withCluster(report.command("get <scan>"))

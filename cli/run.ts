@@ -7,7 +7,7 @@ import { describeSummary, summarise } from "../lib/report/summary.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../scanner/config.ts";
 import { atLeast, runScan } from "../scanner/engine.ts";
 import { emit, log } from "./environment.ts";
-import { liveSources } from "./sources.ts";
+import { openCluster, sourcesOf } from "./sources.ts";
 
 interface Flags {
   config?: string;
@@ -60,7 +60,7 @@ export async function run(flags: Flags): Promise<void> {
     flags,
   );
   for (const warning of config.warnings) log.info(warning);
-  const report = await runScan(config, (provider) => liveSources(provider));
+  const report = await runScan(config, (provider) => sourcesOf(provider, openCluster));
 
   if (flags.ruleId && !flags.all) {
     const results = rulesOf(report).map(({ rule }) => ({

@@ -2,8 +2,20 @@
 import { clusterSource } from "../scanner/cluster-source.ts";
 import type { ProviderConfig } from "../scanner/config.ts";
 import type { Sources } from "../scanner/engine.ts";
+import type { Source } from "../scanner/source.ts";
 import { type ClusterFlags, connectTo } from "./environment.ts";
 
-export function liveSources({ args }: ProviderConfig, flags: ClusterFlags = {}): Sources {
-  return { cluster: clusterSource(connectTo({ ...flags, kubeconfig: flags.kubeconfig ?? args.kubeconfigPath })) };
+/** `open` gets the path of a kubeconfig, if the config names one. */
+export function sourcesOf({ id, args }: ProviderConfig, open: (kubeconfig?: string) => Source): Sources {
+  if (id === "gardener")
+    return {
+      cluster: open(args.shootKubeconfigPath),
+      hosted: { cluster: open(args.seedKubeconfigPath), namespace: args.shootNamespace ?? "" },
+    };
+  const cluster = open(args.runtimeKubeconfigPath ?? args.kubeconfigPath);
+  return id === "virtualgarden" ? { cluster, hosted: { cluster, namespace: "garden" } } : { cluster };
+}
+
+export function openCluster(kubeconfig?: string, flags: ClusterFlags = {}): Source {
+  return clusterSource(connectTo({ ...flags, kubeconfig: flags.kubeconfig ?? kubeconfig }));
 }

@@ -1,8 +1,11 @@
 import type { PlacedRule } from "../lib/report/schema.ts";
 import { hardenedK8s } from "./hardened-k8s/index.ts";
+import { hardenedShoot } from "./hardened-shoot/index.ts";
+import { podSecurityStandards } from "./pod-security/index.ts";
 import type { ProviderId, Rule, Ruleset } from "./rule.ts";
+import { stig } from "./stig/index.ts";
 
-export const RULESETS: Ruleset[] = [hardenedK8s];
+export const RULESETS: Ruleset[] = [stig, hardenedK8s, podSecurityStandards, hardenedShoot];
 
 export function rulesetsOf(provider: ProviderId): Ruleset[] {
   return RULESETS.filter(({ providers }) => providers.includes(provider));

@@ -1,6 +1,7 @@
 // What a rule is, and what it may ask of the engine.
 import type * as v from "valibot";
 import type { KubeObject } from "../crds/fields.ts";
+import { messageOf } from "../lib/errors.ts";
 import type { Kind, Kinds, Pod, Ref } from "../lib/kube/kinds.ts";
 import type { Labels } from "../lib/kube/label-selector.ts";
 import type { Severity, Status, Target } from "../lib/report/schema.ts";
@@ -24,13 +25,21 @@ export interface Evidence {
   namespaceLabels(name: string): Labels | undefined;
   /** While visiting pods: the workload that the pod belongs to. Equal targets are the same object. */
   workloadOf(pod: KubeObject | Pod): Target;
+  /** What the node's kubelet answers at `/configz`. */
+  configz(node: string): Promise<unknown>;
+  /** The HTTP status of a request for `/` without credentials. */
+  anonymousStatus(): Promise<number>;
 }
 
 export type Reporter = (status: Status, message: string, target?: Target) => void;
 
 export interface Scope<Options> {
   options: Options | undefined;
+  /** The arguments of the ruleset as a whole. */
+  args: Record<string, unknown>;
   cluster: Evidence;
+  /** The one namespace that holds the cluster's control plane, if that runs as Deployments. */
+  hosted?: { cluster: Evidence; namespace: string };
   report: Reporter;
 }
 
@@ -41,6 +50,10 @@ export interface Rule<Options = unknown> {
   /** One line on how to mend a failure. */
   fix: string;
   options?: v.GenericSchema<unknown, Options>;
+  /** Why the rule is always Skipped. */
+  unchecked?: string;
+  /** Diki checks it through a privileged pod. */
+  needsNodeAccess?: boolean;
   check(scope: Scope<Options>): Promise<void>;
 }
 
@@ -54,6 +67,8 @@ export interface Ruleset {
   name: string;
   /** The newest comes first. */
   versions: string[];
+  /** Versions that run and report as another. */
+  aliases?: Record<string, string>;
   providers: ProviderId[];
   args?: v.GenericSchema<unknown, Record<string, unknown>>;
   rules(provider: ProviderId, version: string): Rule[];
@@ -66,4 +81,32 @@ export async function anyOf<T>(passes: Promise<T>[]): Promise<T[]> {
   const failure = errors.find((error) => !(error instanceof NoEvidence));
   if (failure || (errors.length > 0 && errors.length === passes.length)) throw failure ?? errors[0];
   return outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
+}
+
+/** Lets rules share what one of them has read. */
+export function oncePerScan<T>(read: (cluster: Evidence) => Promise<T>): (cluster: Evidence) => Promise<T> {
+  const results = new WeakMap<Evidence, Promise<T>>();
+  return (cluster) => {
+    const result = results.get(cluster) ?? read(cluster);
+    results.set(cluster, result);
+    return result;
+  };
+}
+
+export type About = Pick<Rule, "id" | "title" | "severity" | "fix">;
+
+export function uncheckedRule(about: Omit<Rule, "check">, reason: string): Rule {
+  return { ...about, unchecked: reason, check: async ({ report }) => report("Skipped", reason) };
+}
+
+/** What one look at one object gave. */
+export type Verdict = [status: Status, message: string, details?: string];
+
+export function reportVerdicts(report: Reporter, verdicts: Verdict[], target?: Target): void {
+  for (const [status, message, details] of verdicts) report(status, message, details ? { ...target, details } : target);
+}
+
+/** The result of a rule, or of a part of it, that could not be judged. */
+export function verdictOfError(error: unknown): Verdict {
+  return [error instanceof NoEvidence ? "Skipped" : "Errored", messageOf(error)];
 }

@@ -73,6 +73,7 @@ export async function startControlPlane(
       "listen-peer-urls": peerUrl,
       "initial-advertise-peer-urls": peerUrl,
       "initial-cluster": `default=${peerUrl}`,
+      "quota-backend-bytes": 2 ** 33,
       "heartbeat-interval": 20,
       "election-timeout": 200,
     }),

@@ -15,11 +15,19 @@ import type { Source } from "./source.ts";
 
 export interface Sources {
   cluster: Source;
+  hosted?: { cluster: Source; namespace: string };
 }
 
 const MAX_ATTEMPTS = 3;
 
 type Site = Omit<Scope<unknown>, "options" | "report">;
+
+function evidenceOf({ cluster, hosted }: Sources): Omit<Site, "args"> {
+  return {
+    cluster: evidenceFrom(cluster),
+    hosted: hosted && { ...hosted, cluster: evidenceFrom(hosted.cluster, hosted.namespace) },
+  };
+}
 
 async function judge(
   rule: Rule,
@@ -52,6 +60,7 @@ async function runProvider(provider: ProviderConfig, sources: Sources): Promise<
     selection,
     tasks: selection.ruleset.rules(provider.id, selection.version).map((rule) => ({
       rule,
+      args: selection.args ?? {},
       option: selection.ruleOptions.find(({ ruleID }) => ruleID === rule.id),
       report: { id: rule.id, name: rule.title, severity: rule.severity, checks: [] } as RuleReport,
     })),
@@ -61,9 +70,9 @@ async function runProvider(provider: ProviderConfig, sources: Sources): Promise<
   let open = rulesets.flatMap(({ tasks }) => tasks);
   for (let attempt = 0; attempt < MAX_ATTEMPTS && open.length > 0; attempt++) {
     if (attempt > 0) await pause(backoffMs(attempt, 150, 2000));
-    const site: Site = { cluster: evidenceFrom(sources.cluster) };
+    const evidence = evidenceOf(sources);
     const retries = open.map(async (task) => {
-      const { checks, mayRetry } = await judge(task.rule, task.option, site);
+      const { checks, mayRetry } = await judge(task.rule, task.option, { ...evidence, args: task.args });
       task.report.checks = checks;
       return mayRetry ? [task] : [];
     });

@@ -76,6 +76,8 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       if (!fetched.has(key)) fetched.set(key, source.get(kind, ref));
       return fetched.get(key) as Promise<Kinds[K] | undefined>;
     },
+    configz: source.configz,
+    anonymousStatus: source.anonymousStatus,
     namespaceLabels: namespaces.get,
     workloadOf(pod) {
       if (last?.pod !== pod) last = { pod, workload: findWorkload(pod) };

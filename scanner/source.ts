@@ -1,8 +1,9 @@
 import type { KubeObject } from "../crds/fields.ts";
 import type { Kind, Ref } from "../lib/kube/kinds.ts";
+import type { Evidence } from "../rulesets/rule.ts";
 
 /** Where objects come from: an API server, or files. */
-export interface Source {
+export interface Source extends Pick<Evidence, "configz" | "anonymousStatus"> {
   live: boolean;
   /** Visits every object of the kind, or throws. */
   list(

@@ -27,6 +27,7 @@ export type ConfigMap = Native<k8s.V1ConfigMap>;
 export type Secret = Native<k8s.V1Secret>;
 
 export interface Kinds {
+  CloudProfile: KubeObject;
   ClusterRole: Native<k8s.V1ClusterRole>;
   ComplianceScan: ComplianceScan;
   ConfigMap: ConfigMap;
@@ -38,6 +39,7 @@ export interface Kinds {
   Job: Job;
   Lease: Native<k8s.V1Lease>;
   Namespace: Native<k8s.V1Namespace>;
+  NamespacedCloudProfile: KubeObject;
   NetworkPolicy: Native<k8s.V1NetworkPolicy>;
   Node: Native<k8s.V1Node>;
   Pod: Pod;
@@ -49,6 +51,7 @@ export interface Kinds {
   Secret: Secret;
   Service: Native<k8s.V1Service>;
   ServiceAccount: Native<k8s.V1ServiceAccount>;
+  Shoot: KubeObject;
   StatefulSet: Native<k8s.V1StatefulSet>;
   StorageClass: Native<k8s.V1StorageClass>;
 }
@@ -64,6 +67,7 @@ const namespaced = (apiVersion: string): Resource => ({ apiVersion, namespaced: 
 const clusterWide = (apiVersion: string): Resource => ({ apiVersion, namespaced: false });
 
 export const RESOURCES: Record<Kind, Resource> = {
+  CloudProfile: clusterWide("core.gardener.cloud/v1beta1"),
   ClusterRole: clusterWide("rbac.authorization.k8s.io/v1"),
   ComplianceScan: clusterWide(API_VERSION),
   ConfigMap: namespaced("v1"),
@@ -75,6 +79,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   Job: namespaced("batch/v1"),
   Lease: namespaced("coordination.k8s.io/v1"),
   Namespace: clusterWide("v1"),
+  NamespacedCloudProfile: namespaced("core.gardener.cloud/v1beta1"),
   NetworkPolicy: namespaced("networking.k8s.io/v1"),
   Node: clusterWide("v1"),
   Pod: namespaced("v1"),
@@ -86,6 +91,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   Secret: namespaced("v1"),
   Service: namespaced("v1"),
   ServiceAccount: namespaced("v1"),
+  Shoot: namespaced("core.gardener.cloud/v1beta1"),
   StatefulSet: namespaced("apps/v1"),
   StorageClass: clusterWide("storage.k8s.io/v1"),
 };

@@ -4,12 +4,17 @@ import type { Report } from "./schema.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
 
+const location = v.object({ file: v.string(), line: v.number() });
+export type Location = v.InferOutput<typeof location>;
+
 const annex = v.looseObject({
   formatVersion: v.literal(1),
   engine: v.optional(v.string()),
   scan: v.optional(v.object({ name: v.string(), uid: v.string() })),
   /** `id` is the UID of the namespace kube-system. */
   cluster: v.optional(v.record(v.string(), v.string())),
+  /** For a scan of files: where each object with a finding is written, under a key such as `Deployment shop/web`. */
+  locations: v.optional(v.record(v.string(), location)),
   /** The options that the engine ran with. */
   options: v.optional(v.array(v.looseObject({ provider: v.string(), id: v.string(), version: v.string() }))),
 });

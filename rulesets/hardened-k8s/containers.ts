@@ -48,7 +48,11 @@ export const trustedImages: Rule = rule({
     allowedImages: v.pipe(v.array(v.strictObject({ prefix: v.pipe(v.string(), v.nonEmpty()) })), v.nonEmpty()),
   }),
   async check({ options, cluster, report }) {
-    if (!options) return report("Failed", "No repository is trusted yet: the option allowedImages is not set.");
+    if (!options) {
+      // Files without pods say nothing about images.
+      if (!cluster.live) await cluster.eachMetadata("Pod", () => {});
+      return report("Failed", "No repository is trusted yet: the option allowedImages is not set.");
+    }
     let any = false;
     await cluster.each("Pod", (pod) => {
       any = true;

@@ -4,7 +4,7 @@ import type { Kinds } from "../../lib/kube/kinds.ts";
 import type { Target } from "../../lib/report/schema.ts";
 import { checkObjects, reportOffence } from "../checks.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
-import { type Evidence, NoEvidence, type Rule, rule } from "../rule.ts";
+import { type Evidence, type Rule, rule } from "../rule.ts";
 import { targetOf } from "../targets.ts";
 
 const DIRECTIONS = ["ingress", "egress"] as const;
@@ -39,16 +39,13 @@ function effectOf({ spec }: Kinds["NetworkPolicy"], direction: Direction): "deni
 /** The first policy of each effect, under `namespace/direction/effect`. */
 async function readPolicies(cluster: Evidence): Promise<Map<string, Target>> {
   const first = new Map<string, Target>();
-  const reading = cluster.each("NetworkPolicy", (policy) => {
+  await cluster.each("NetworkPolicy", (policy) => {
     for (const direction of DIRECTIONS) {
       const key = `${policy.metadata.namespace}/${direction}/${effectOf(policy, direction)}`;
       if (!first.has(key)) first.set(key, targetOf("NetworkPolicy", policy));
     }
   });
-  await reading.catch((error) => {
-    // Files that declare a namespace and no policy leave it open.
-    if (!(error instanceof NoEvidence)) throw error;
-  });
+
   return first;
 }
 

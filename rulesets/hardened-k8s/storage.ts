@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Volume } from "../../lib/kube/kinds.ts";
 import { checkObjects, checkPods } from "../checks.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
-import { type Rule, rule } from "../rule.ts";
+import { type About, type Rule, rule } from "../rule.ts";
 import { SAFE_VOLUME_TYPES, unsafeTypeOf } from "../volumes.ts";
 
 export const deletedVolumes: Rule = rule({
@@ -45,11 +45,7 @@ const volumeOptions = v.object({
   acceptedPods: namespacedWaivers({ volumeNames: v.pipe(v.array(glob), v.nonEmpty()) }),
 });
 
-function volumeRule(
-  about: Pick<Rule, "id" | "title" | "severity" | "fix">,
-  passed: string,
-  offence: (volume: Volume) => string | undefined,
-): Rule {
+function volumeRule(about: About, passed: string, offence: (volume: Volume) => string | undefined): Rule {
   return rule({
     ...about,
     options: volumeOptions,

@@ -23,7 +23,7 @@ export function findRuleset(
   const known = rulesetsOf(provider);
   const ruleset = known.find(({ id }) => id === wanted.id);
   const version = wanted.version ?? ruleset?.versions[0] ?? "";
-  if (ruleset?.versions.includes(version)) return { ruleset, version };
+  if (ruleset?.versions.includes(version)) return { ruleset, version: ruleset.aliases?.[version] ?? version };
   const ids = known.map(({ id }) => id);
   problems.errors.push(
     ruleset

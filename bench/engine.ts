@@ -1,0 +1,131 @@
+// The built-in engine on 10,000 pods: against the floor, Diki and Trivy, and how it grows.
+import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
+import { queryPath } from "../lib/kube/list.ts";
+import { stig } from "../rulesets/stig/index.ts";
+import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
+import { CLI, folderWith } from "../test/support/cli.ts";
+import { bareCluster } from "../test/support/conformance.ts";
+import { dumpWorkload, loadWorkloads, PODS_PER_DEPLOYMENT, prepareCluster, TRUSTED } from "./big-cluster.ts";
+import { costOf, goal, median, range, repeated, seconds, show } from "./measure.ts";
+
+const SCANNED = [
+  "Namespace",
+  "Node",
+  "Pod",
+  "ReplicaSet",
+  "Service",
+  "NetworkPolicy",
+  "Role",
+  "ClusterRole",
+  "StorageClass",
+];
+
+// Diki would start privileged pods for the node rules.
+const withoutNodes = stig
+  .rules("managedk8s", "v2r6")
+  .filter((rule) => rule.needsNodeAccess)
+  .map(({ id }) => ({ ruleID: id, skip: { enabled: true } }));
+const rulesets = [
+  {
+    id: "disa-kubernetes-stig",
+    version: "v2r6",
+    ruleOptions: [...withoutNodes, { ruleID: "242400", args: { kubeProxy: { disabled: true } } }],
+  },
+  { id: "security-hardened-k8s", version: "v0.1.0", ruleOptions: [TRUSTED] },
+];
+const file = folderWith({ config: { providers: [{ id: "managedk8s", name: "bench", rulesets }] } });
+const ARGS = [`--config=${file("config")}`, `--output=${file("report")}`];
+
+/** Lists each kind in pages, and throws the bytes away. */
+async function fetchAll(connection) {
+  const bytes = {};
+  for (const kind of SCANNED) {
+    let token = "";
+    do {
+      let head = "";
+      for await (const chunk of await connection.stream({
+        path: queryPath(kind, {}, { limit: "500", continue: token }),
+      })) {
+        if (head.length < 1000) head += chunk.toString("latin1", 0, 1000);
+        bytes[kind] = (bytes[kind] ?? 0) + chunk.length;
+      }
+      token = /"continue":"([^"]+)"/.exec(head)?.[1];
+    } while (token);
+  }
+  return bytes;
+}
+
+async function scanDump(pods) {
+  const dump = openSync(file("dump.json"), "w");
+  for (const index of range(pods / PODS_PER_DEPLOYMENT))
+    await dumpWorkload(index, (object) => writeFileSync(dump, `${JSON.stringify(object)}\n`));
+  closeSync(dump);
+  const cost = await costOf([process.execPath, CLI, "scan", ...ARGS, "--from", file("dump.json")]);
+  const reportMiB = statSync(file("report")).size / 2 ** 20;
+  show(`from files, ${pods} pods`, cost.time, `s, ${cost.peak.toFixed(0)} MiB, report ${reportMiB.toFixed(1)} MiB`);
+  return cost;
+}
+
+export default async function bench(site) {
+  const cluster = await bareCluster(site, () => HARDENED_KUBELET);
+  const env = { KUBECONFIG: cluster.kubeconfig };
+  async function measure(pods) {
+    const runs = await repeated(7, async () => ({
+      floor: await seconds(() => fetchAll(cluster.connection)),
+      ...(await costOf([process.execPath, CLI, "run", "--all", ...ARGS], env)),
+    }));
+    const [floor, time, peak] = [
+      median(runs.map((run) => run.floor)),
+      median(runs.map((run) => run.time)),
+      Math.max(...runs.map((run) => run.peak)),
+    ];
+    show(
+      `live, ${pods} pods, median of 7`,
+      time,
+      `s, ${peak.toFixed(0)} MiB at peak; the floor is ${floor.toFixed(2)} s`,
+    );
+    return { floor, time, peak };
+  }
+  await prepareCluster(cluster);
+  await loadWorkloads(cluster, range(200));
+  const small = await measure(1000);
+  await loadWorkloads(cluster, range(2000).slice(200));
+  show("a pod's size", (await fetchAll(cluster.connection)).Pod / 10_000 / 1000, "KB");
+  const big = await measure(10_000);
+  goal("time / floor", big.time / big.floor, { atMost: 1.25 });
+  goal("peak memory", big.peak, { atMost: 150 }, "MiB");
+  goal("time for 10,000 pods / for 1,000", big.time / small.time, { atMost: 11 });
+
+  const { DIKI_BINARY: diki, TRIVY_BINARY: trivy } = process.env;
+  const offline = ["--skip-check-update", "--skip-version-check", "--disable-telemetry", "--disable-node-collector"];
+  for (const [name, program, args] of [
+    ["Diki", diki, ["run", "--all", ...ARGS]],
+    [
+      "Trivy",
+      trivy,
+      [
+        "k8s",
+        "--compliance=k8s-pss-restricted-0.1",
+        "--report=summary",
+        "--scanners=misconfig",
+        "--timeout=30m",
+        `--cache-dir=${file("trivy")}`,
+        ...offline,
+      ],
+    ],
+  ]) {
+    if (!program) {
+      console.log(`  Set ${name.toUpperCase()}_BINARY to compare with ${name}.`);
+      continue;
+    }
+    const { time, peak } = await costOf([program, ...args], env);
+    show(name, time, `s, ${peak.toFixed(0)} MiB at peak`);
+    if (name === "Diki") goal("Diki's time / ours", time / big.time, { atLeast: 15 });
+    else show("Trivy's time / ours", time / big.time, "×");
+  }
+  await site.stop();
+
+  const [fewer, more] = [await scanDump(10_000), await scanDump(100_000)];
+  goal("time for 100,000 pods / for 10,000", more.time / fewer.time, { atMost: 11 });
+  show("memory for 100,000 pods / for 10,000", more.peak / fewer.peak, "×");
+}

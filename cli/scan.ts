@@ -1,0 +1,126 @@
+// The built-in engine for people: a cluster or files in, findings out.
+import { messageOf, UserError } from "../lib/errors.ts";
+import { suggest } from "../lib/input/nearest.ts";
+import { readTextFile } from "../lib/input/text.ts";
+import { hasStatus } from "../lib/kube/api-error.ts";
+import { withAnnex } from "../lib/report/annex.ts";
+import { hasCheck, type Report, rulesOf, SEVERITIES } from "../lib/report/schema.ts";
+import { objectOf } from "../lib/report/targets.ts";
+import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../scanner/config.ts";
+import { atLeast, runScan } from "../scanner/engine.ts";
+import type { FileSource } from "../scanner/files/file-source.ts";
+import type { Source } from "../scanner/source.ts";
+import { type ClusterFlags, emit } from "./environment.ts";
+import { describeFindings, printable } from "./findings-text.ts";
+import { openCluster, sourcesOf } from "./sources.ts";
+
+export interface ScanFlags extends ClusterFlags {
+  config?: string;
+  output?: string;
+  from?: string[];
+  namespace?: string;
+  ruleset?: string[];
+  failOn?: string;
+  allTargets?: boolean;
+}
+
+const GATE_FAILED = 2;
+
+function readConfig({ config: path, ruleset: wanted }: ScanFlags): Config {
+  const config = path ? parseConfig(readTextFile(path, MAX_CONFIG_MIB), path) : defaultConfig();
+  for (const warning of config.warnings) console.error(`Warning: ${printable(warning)}`);
+  if (!wanted) return config;
+  const known = config.providers.flatMap(({ rulesets }) => rulesets.map(({ ruleset }) => ruleset.id));
+  const unknown = wanted.find((id) => !known.includes(id));
+  if (unknown) throw new UserError(`--ruleset: "${unknown}" is not among those to run. ${suggest(unknown, known)}`);
+  const providers = config.providers.map((provider) => ({
+    ...provider,
+    rulesets: provider.rulesets.filter(({ ruleset }) => wanted.includes(ruleset.id)),
+  }));
+  return { ...config, providers: providers.filter(({ rulesets }) => rulesets.length) };
+}
+
+export function validateConfig(path: string): void {
+  const { providers, warnings } = readConfig({ config: path });
+  const rulesets = providers.flatMap((provider) =>
+    provider.rulesets.map(({ ruleset, version }) => `${ruleset.id} ${version}`),
+  );
+  emit(`${path} is valid${warnings.length ? ", with warnings" : ""}. It runs ${rulesets.join(", ")}.\n`);
+}
+
+function withProgress(source: Source): Source {
+  if (!process.stderr.isTTY) return source;
+  let count = 0;
+  return {
+    ...source,
+    list: (kind, query, visit) =>
+      source.list(kind, query, (object) => {
+        if (count++ % 200 === 0) process.stderr.write(`\r\x1b[KChecking ${kind}s, ${count} objects so far`);
+        visit(object);
+      }),
+  };
+}
+
+function withLocations(report: Report, files: FileSource): Report {
+  const targets = rulesOf(report).flatMap(({ rule }) =>
+    rule.checks.flatMap((check) => (check.status === "Passed" ? [] : (check.targets ?? []))),
+  );
+  const keys = new Set(targets.map(objectOf));
+  return withAnnex(report, { locations: Object.fromEntries([...files.locations].filter(([key]) => keys.has(key))) });
+}
+
+async function scanFiles(config: Config, paths: string[], namespace?: string): Promise<Report> {
+  const { fileSource } = await import("../scanner/files/file-source.ts");
+  const files = await fileSource({ paths, namespace, stdin: paths.includes("-") ? process.stdin : undefined });
+  for (const warning of files.warnings) console.error(`Warning: ${printable(warning)}`);
+  return withLocations(await runScan(config, (provider) => sourcesOf(provider, () => withProgress(files))), files);
+}
+
+async function scanCluster(config: Config, flags: ClusterFlags): Promise<Report> {
+  const sources = new Map(
+    config.providers.map((provider) => [
+      provider,
+      sourcesOf(provider, (path) => withProgress(openCluster(path, flags))),
+    ]),
+  );
+  // One clear error is better than a hundred Errored rules.
+  const system = await [...sources.values()][0]?.cluster.get("Namespace", { name: "kube-system" }).catch((error) => {
+    if (hasStatus(error, 0, 401))
+      throw new UserError(
+        `The cluster cannot be read: ${messageOf(error)}. Check the context, or scan files with --from.`,
+      );
+    return undefined;
+  });
+  const report = await runScan(config, (provider) => sources.get(provider) ?? sourcesOf(provider, openCluster));
+  return system?.metadata.uid ? withAnnex(report, { cluster: { id: system.metadata.uid } }) : report;
+}
+
+/** Why the gate fails, if it does. What could not be read, or a scan that checked nothing, must not pass. */
+export function gateFailure(report: Report, failOn: string): string | undefined {
+  const rules = rulesOf(report).map(({ rule }) => rule);
+  const threshold = SEVERITIES.findIndex((severity) => severity.toLowerCase() === failOn.toLowerCase());
+  const failing = rules.filter(
+    (rule) =>
+      hasCheck(rule, "Errored") ||
+      (hasCheck(rule, "Failed") && SEVERITIES.indexOf(rule.severity ?? "High") >= threshold),
+  );
+  if (failing.length) return `--fail-on ${failOn}: ${failing.map(({ id }) => id).join(", ")} failed or errored.`;
+  return rules.every(({ checks }) => checks.every(({ status }) => status === "Skipped"))
+    ? `--fail-on ${failOn}: no rule could be checked.`
+    : undefined;
+}
+
+export async function scan(flags: ScanFlags): Promise<void> {
+  if (flags.namespace && !flags.from)
+    throw new UserError("--namespace is for objects in files that name none. A cluster is always scanned whole.");
+  const config = readConfig(flags);
+  const report = await (flags.from ? scanFiles(config, flags.from, flags.namespace) : scanCluster(config, flags));
+  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+  const path = flags.output ?? config.output.path;
+  if (path) emit(JSON.stringify(atLeast(report, config.output.minStatus)), path);
+  if (path !== "-") emit(describeFindings(report, { limit: flags.allTargets ? Number.POSITIVE_INFINITY : undefined }));
+  const failure = flags.failOn && gateFailure(report, flags.failOn);
+  if (!failure) return;
+  console.error(failure);
+  process.exitCode = GATE_FAILED;
+}

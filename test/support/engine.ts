@@ -1,0 +1,49 @@
+// Runs the built-in engine on objects in memory.
+import { rulesOf } from "../../lib/report/schema.ts";
+import { describeTarget } from "../../lib/report/targets.ts";
+import { parseConfig } from "../../scanner/config.ts";
+import { runScan } from "../../scanner/engine.ts";
+
+export function memorySource(objects, overrides = {}) {
+  const inScope = (kind, namespace) =>
+    objects.filter((one) => one.kind === kind && (!namespace || one.metadata.namespace === namespace));
+  return {
+    live: true,
+    list: async (kind, { namespace }, visit) => inScope(kind, namespace).forEach(visit),
+    get: async (kind, { name, namespace }) => inScope(kind, namespace).find(({ metadata }) => metadata.name === name),
+    configz: async () => ({ kubeletconfig: {} }),
+    anonymousStatus: async () => 401,
+    ...overrides,
+  };
+}
+
+const PROVIDER_ARGS = { gardener: { shootKubeconfigPath: "a", seedKubeconfigPath: "b", shootNamespace: "ns" } };
+
+export const configFor = (provider, ...rulesets) =>
+  parseConfig(JSON.stringify({ providers: [{ id: provider, args: PROVIDER_ARGS[provider], rulesets }] }), "config");
+
+export function scanSource(source, ruleset, provider = "managedk8s") {
+  const hosted = provider === "gardener" ? { cluster: source, namespace: "ns" } : undefined;
+  return runScan(configFor(provider, ruleset), () => ({ cluster: source, hosted }));
+}
+
+export const ruleIn = (report, id) => rulesOf(report).find(({ rule }) => rule.id === id).rule;
+
+/** Such as "Failed Pod ns/web (container: main)". */
+export const resultsOf = (report, id) =>
+  ruleIn(report, id).checks.flatMap(({ status, targets = [{}] }) =>
+    targets.map(({ details: _, ...target }) => `${status} ${describeTarget(target)}`.trim()),
+  );
+
+export const statusesOf = (report, id) => [...new Set(ruleIn(report, id).checks.map(({ status }) => status))].join(" ");
+
+export const object = (kind, name, rest = {}) => ({
+  kind,
+  ...rest,
+  metadata: { name, namespace: "ns", uid: name, ...rest.metadata },
+});
+
+export const SAFE_CONTAINER = { name: "main", image: "app:1", securityContext: { allowPrivilegeEscalation: false } };
+
+export const pod = (name, container = {}, { spec, ...rest } = {}) =>
+  object("Pod", name, { spec: { containers: [{ ...SAFE_CONTAINER, ...container }], ...spec }, ...rest });
