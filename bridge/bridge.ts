@@ -93,6 +93,8 @@ export function startBridge(options: BridgeOptions): Bridge {
     );
   });
 
+  for (const { initial } of feeds) if (initial) queue.add(initial);
+
   // Repairs events that the sink took and then lost.
   const resync = setInterval(() => {
     for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished } of known.values())

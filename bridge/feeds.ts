@@ -1,5 +1,8 @@
 // What the bridge watches, and which hints each object gives.
+
 import { isFinished } from "../crds/compliance-scan.ts";
+import { openRunRequest, scheduleOf } from "../crds/scheduled-scan.ts";
+import { VERSION_CONFIG_NAME } from "../crds/version-config.ts";
 import type { Hint } from "../lib/events/hint.ts";
 import type { Clusters } from "../lib/events/runtime.ts";
 import type { Live } from "../lib/kube/client.ts";
@@ -22,6 +25,8 @@ export interface Feed<K extends Kind = Kind> {
   cluster: keyof Clusters;
   kind: K;
   selection?: Selection;
+  /** Sent when the bridge starts, for an object that should exist. */
+  initial?: Hint;
   sight(object: Live<K>): Sighting | undefined;
 }
 
@@ -33,11 +38,56 @@ const scans: Feed<"ComplianceScan"> = {
   sight(scan) {
     const subject = subjectOf(scan);
     const changed: Hint[] = [{ type: "cloud.gardener.diki.scan.changed", subject }];
-    const deleted: Hint[] = [{ type: "cloud.gardener.diki.scan.deleted", subject }];
-    // What is left to do for a finished scan follows from its Job.
-    if (isFinished(scan)) return { changed: [], deleted, unfinished: false };
+    const owner = scheduleOf(scan);
+    const toSchedule: Hint[] = owner ? [{ type: "cloud.gardener.diki.schedule.changed", subject: owner }] : [];
+    const deleted: Hint[] = [{ type: "cloud.gardener.diki.scan.deleted", subject }, ...toSchedule];
+    // What else is left to do for a finished scan follows from its Job.
+    if (isFinished(scan)) return { changed: toSchedule, deleted, unfinished: false };
     const due: Hint = { type: "cloud.gardener.diki.scan.due", subject };
     return { changed, deleted, due, dueAt: timeOf(scan.status?.nextCheckTime), unfinished: true };
+  },
+};
+
+const schedules: Feed<"ScheduledComplianceScan"> = {
+  cluster: "target",
+  kind: "ScheduledComplianceScan",
+  sight(schedule) {
+    const { metadata, status } = schedule;
+    const subject = subjectOf(schedule);
+    // An idle schedule causes nothing until its time comes.
+    const unfinished =
+      status?.observedGeneration !== metadata.generation || Boolean(status?.active ?? openRunRequest(schedule));
+    return {
+      changed: unfinished ? [{ type: "cloud.gardener.diki.schedule.changed", subject }] : [],
+      deleted: [],
+      due: { type: "cloud.gardener.diki.schedule.due", subject },
+      dueAt: timeOf(status?.nextScheduleTime),
+      unfinished,
+    };
+  },
+};
+
+const publish: Hint = {
+  type: "cloud.gardener.diki.versions.changed",
+  subject: { name: VERSION_CONFIG_NAME, uid: "0" },
+};
+
+const versions: Feed<"DikiVersionConfig"> = {
+  cluster: "target",
+  kind: "DikiVersionConfig",
+  initial: publish,
+  sight({ metadata, spec }) {
+    if (metadata.name !== VERSION_CONFIG_NAME) return undefined;
+    const expiries = spec.versions.flatMap(
+      (one) => (one.classification !== "expired" && timeOf(one.expirationDate)) || [],
+    );
+    return {
+      changed: [publish],
+      deleted: [publish],
+      due: publish,
+      dueAt: expiries.length ? Math.min(...expiries) : undefined,
+      unfinished: false,
+    };
   },
 };
 
@@ -56,5 +106,5 @@ function runs(kind: "Job" | "Pod", settings: Settings): Feed {
 }
 
 export function operatorFeeds(settings: Settings): Feed[] {
-  return [scans, runs("Job", settings), runs("Pod", settings)];
+  return [scans, schedules, versions, runs("Job", settings), runs("Pod", settings)];
 }

@@ -54,6 +54,8 @@ withCluster(program.command("scan"))
   .option("--config <file>", "a config in Diki's format, for versions and options")
   .option("--ruleset <id>", "run only this ruleset; repeatable", collect)
   .option("--output <file>", "also write the JSON report; - prints it instead of the findings")
+  .option("--default-options", "accept the platform's own objects; on unless --config is given")
+  .option("--no-default-options", "report the platform's own objects too")
   .option("--all-targets", "name every offender, not the first 10 of each finding")
   .option("--fail-on <severity>", "exit 2 if a rule of this severity or above fails, or any rule errors", severity)
   .action(async (flags) => (await import("./scan.ts")).scan(flags));
@@ -64,6 +66,20 @@ program
   .command("validate <file>")
   .description("check a config and its options, without a cluster")
   .action(async (file) => (await import("./scan.ts")).validateConfig(file));
+
+const schedule = program.command("schedule").description("work with schedules");
+
+schedule
+  .command("next <expression>")
+  .description("print the coming slots of a cron expression, without jitter, in UTC")
+  .option("--time-zone <zone>", "the IANA time zone of the expression (default: UTC)")
+  .option("--after <time>", "start after this RFC 3339 time instead of now")
+  .option("--count <number>", "how many slots", "5")
+  .action(async (expression, flags) => (await import("./schedule.ts")).printSlots(expression, flags));
+
+withCluster(schedule.command("run <name>"))
+  .description("make a ScheduledComplianceScan start a scan now")
+  .action(async (name, flags) => (await import("./schedule.ts")).runSchedule(name, flags));
 
 const report = program.command("report").description("read and convert reports");
 withCluster(report.command("get <scan>"))
@@ -84,6 +100,11 @@ program
   .requiredOption("--deliveries <file>")
   .requiredOption("--report <file>")
   .action(async (flags) => (await import("./export.ts")).runExporter(flags));
+
+program.command("issue-certificate <days> <host...>", { hidden: true }).action(async (days, hosts) => {
+  const { issueCertificate } = await import("../lib/certificates.ts");
+  console.log(JSON.stringify(await issueCertificate(hosts, Number(days))));
+});
 
 // `| head` closes the pipe early, which is no failure.
 process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? undefined : 1));

@@ -1,12 +1,17 @@
 // The operator's pod: the bridge, with the functions in the same process unless K_SINK names a Broker.
+
 import { createServer } from "node:http";
 import { setFlagsFromString } from "node:v8";
 import * as v from "valibot";
 import { startBridge } from "../bridge/bridge.ts";
 import { operatorFeeds } from "../bridge/feeds.ts";
 import { httpSink, inProcessSink } from "../bridge/sinks.ts";
+import { WEBHOOK_NAME } from "../crds/webhook.ts";
+import { admission } from "../functions/admission/index.ts";
 import { launch } from "../functions/launch/index.ts";
+import { schedule } from "../functions/schedule/index.ts";
 import { status } from "../functions/status/index.ts";
+import { versions } from "../functions/versions/index.ts";
 import type { Runtime } from "../lib/events/runtime.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
@@ -14,7 +19,9 @@ import { parseOneYaml } from "../lib/input/yaml.ts";
 import { kubeClient } from "../lib/kube/client.ts";
 import { listen } from "../lib/listen.ts";
 import { settingsSchema } from "../lib/settings.ts";
+import { releasesOf } from "../rulesets/catalogue.ts";
 import { connectTo, listenAddress, log, terminated } from "./environment.ts";
+import { serveWebhook } from "./webhook-server.ts";
 
 interface Flags {
   settings: string;
@@ -32,6 +39,7 @@ export async function operator(flags: Flags): Promise<void> {
   for (const flag of ["--semi-space-growth-factor=1", "--max-opt=1", "--optimize-for-size"]) setFlagsFromString(flag);
   const written = parseOneYaml(readTextFile(flags.settings, 1), { origin: flags.settings, scalars: "kubernetes" });
   const settings = conformOrThrow(settingsSchema, written, flags.settings);
+  releasesOf(settings, new Date());
   const host = connectTo();
   const connections = {
     host,
@@ -52,6 +60,8 @@ export async function operator(flags: Flags): Promise<void> {
     sink: K_SINK
       ? httpSink(K_SINK, K_CA_CERTS)
       : inProcessSink({
+          schedule: (request) => schedule.fetch(request, runtime),
+          versions: (request) => versions.fetch(request, runtime),
           launch: (request) => launch.fetch(request, runtime),
           status: (request) => status.fetch(request, runtime),
         }),
@@ -60,8 +70,13 @@ export async function operator(flags: Flags): Promise<void> {
     resyncSeconds: settings.resyncSeconds,
     log,
   });
+  const { instance, namespace, webhookHosts: hosts } = settings;
+  const place = { secret: { name: `${instance}-webhook`, namespace }, configuration: WEBHOOK_NAME, hosts };
+  const hasCertificate = hosts.length
+    ? await serveWebhook((request) => admission.fetch(request, runtime), connections, place)
+    : () => true;
   const health = createServer(({ url }, response) => {
-    const broken = url === "/readyz" ? bridge.brokenWatches() : [];
+    const broken = url === "/readyz" ? [...bridge.brokenWatches(), ...(hasCertificate() ? [] : ["Secret"])] : [];
     response.writeHead(broken.length ? 503 : 200).end(broken.length ? `cannot watch ${broken.join(", ")}\n` : "ok\n");
   });
   await listen(health, Number(PORT), listenAddress());

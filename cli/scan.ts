@@ -1,4 +1,5 @@
 // The built-in engine for people: a cluster or files in, findings out.
+
 import { messageOf, UserError } from "../lib/errors.ts";
 import { suggest } from "../lib/input/nearest.ts";
 import { readTextFile } from "../lib/input/text.ts";
@@ -6,6 +7,7 @@ import { hasStatus } from "../lib/kube/api-error.ts";
 import { withAnnex } from "../lib/report/annex.ts";
 import { hasCheck, type Report, rulesOf, SEVERITIES } from "../lib/report/schema.ts";
 import { objectOf } from "../lib/report/targets.ts";
+import { withDefaults } from "../rulesets/options/defaults.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../scanner/config.ts";
 import { atLeast, runScan } from "../scanner/engine.ts";
 import type { FileSource } from "../scanner/files/file-source.ts";
@@ -22,13 +24,16 @@ export interface ScanFlags extends ClusterFlags {
   ruleset?: string[];
   failOn?: string;
   allTargets?: boolean;
+  defaultOptions?: boolean;
 }
 
 const GATE_FAILED = 2;
 
-function readConfig({ config: path, ruleset: wanted }: ScanFlags): Config {
+/** A config file means what it means to Diki, so it gets the default options only on request. */
+function readConfig({ config: path, ruleset: wanted, defaultOptions = !path }: ScanFlags): Config {
   const config = path ? parseConfig(readTextFile(path, MAX_CONFIG_MIB), path) : defaultConfig();
   for (const warning of config.warnings) console.error(`Warning: ${printable(warning)}`);
+  if (defaultOptions) for (const provider of config.providers) provider.rulesets = provider.rulesets.map(withDefaults);
   if (!wanted) return config;
   const known = config.providers.flatMap(({ rulesets }) => rulesets.map(({ ruleset }) => ruleset.id));
   const unknown = wanted.find((id) => !known.includes(id));

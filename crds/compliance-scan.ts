@@ -36,8 +36,16 @@ const optionSource = (defaultKey: string) =>
 const rulesetRequest = v.object({
   id: field(text(63), "The ruleset, such as `disa-kubernetes-stig` or `security-hardened-k8s`."),
   version: optional(text(32), "The version of the ruleset. Defaults to the newest that fits the rest of the spec."),
+  provider: optional(
+    v.picklist(["managedk8s", "gardener", "virtualgarden", "garden"]),
+    "The Diki provider, which says what is looked at. Defaults to each that this install offers for the ruleset.",
+  ),
   options: optional(
     v.object({
+      useDefaults: optional(
+        v.boolean(),
+        "If false, the default options that accept the platform's own objects are left out.",
+      ),
       ruleset: optional(optionSource("the ruleset's id"), "Arguments of the ruleset as a whole."),
       rules: optional(
         optionSource("the ruleset's id followed by `-rules`"),

@@ -1,10 +1,12 @@
 // The CustomResourceDefinitions, generated from the schemas.
+
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { scanSpecSchema, scanStatusSchema } from "./compliance-scan.ts";
 import { defaulted, field, GROUP, immutable, type KubeObject, optional, VERSION } from "./fields.ts";
 import { reportOutputSpecSchema } from "./report-output.ts";
 import { scheduleSpecSchema, scheduleStatusSchema } from "./scheduled-scan.ts";
+import { versionConfigSpecSchema } from "./version-config.ts";
 
 interface Definition {
   kind: string;
@@ -48,13 +50,28 @@ const DEFINITIONS: Definition[] = [
     shortName: "scscan",
     description: "Creates ComplianceScans on a schedule, as a CronJob creates Jobs.",
     fields: {
-      spec: field(scheduleSpecSchema, "When and what to scan."),
+      spec: defaulted(scheduleSpecSchema, {}, "When and what to scan."),
       status: optional(scheduleStatusSchema, "The last and the next run."),
     },
     columns: [
       ["Schedule", "string", ".spec.schedule"],
+      ["Time Zone", "string", ".spec.timeZone", 1],
+      ["State", "string", '.status.conditions[?(@.type=="Ready")].reason'],
       ["Active", "string", ".status.active.name"],
       ["Last Schedule", "date", ".status.lastScheduleTime"],
+      ["Last Success", "date", ".status.lastSuccessfulTime"],
+      ["Next Run", "string", ".status.nextScheduleTime"],
+    ],
+  },
+  {
+    kind: "DikiVersionConfig",
+    shortName: "dvc",
+    description: "What scans can run here. It is a read-only copy of the operator's settings.",
+    fields: { spec: field(versionConfigSpecSchema, "The engines, releases and rulesets.") },
+    columns: [
+      ["Engine", "string", ".spec.defaultEngine"],
+      ["Rulesets", "string", ".spec.summary.rulesets"],
+      ["Diki Versions", "string", ".spec.summary.dikiVersions"],
     ],
   },
 ];

@@ -99,3 +99,12 @@ export interface KubeObject {
 
 /** An object as the API server returns it. */
 export type Stored<T> = T & { metadata: { uid: string; resourceVersion: string; creationTimestamp: string } };
+
+export const MANAGED_BY: Record<string, string> = { "app.kubernetes.io/managed-by": "diki-functions" };
+
+/** Marks an object that is no interface. Helm owns the label `managed-by` on what it installs. */
+export const INTERNAL_LABELS: Record<string, string> = { [`${GROUP}/internal`]: "true" };
+
+export function internalNote(purpose: string): Record<string, string> {
+  return { "kubernetes.io/description": `Internal to diki-functions, and may change in any release: ${purpose}` };
+}

@@ -1,7 +1,9 @@
 // What the operator of an install decides. Nothing here ever comes from the scanned cluster.
+
 import * as v from "valibot";
 import { engineSchema } from "../crds/compliance-scan.ts";
 import { integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
+import { dateOrTime } from "./input/dates.ts";
 
 const labels = v.record(v.string(), v.string());
 const passedOn = v.record(v.string(), v.unknown());
@@ -20,6 +22,24 @@ const runner = v.strictObject({
   targetAccess: v.optional(v.strictObject({ mountPath: text(256), volume: passedOn })),
 });
 
+const release = v.strictObject({
+  version: v.pipe(
+    v.string(),
+    v.regex(
+      /^v(0\.([2-9]\d|\d{3,})|[1-9]\d*\.\d+)\.\d+$/,
+      "must be a Diki release of v0.20.0 or later, with its patch",
+    ),
+  ),
+  /** Defaults to `dikiRepository`, with the version as the tag. */
+  image: v.optional(text(512)),
+  deprecated: v.optional(v.boolean()),
+  expirationDate: v.optional(dateOrTime),
+  /** Defaults to what is known of the release. */
+  rulesets: v.optional(v.array(v.strictObject({ id: text(63), versions: v.pipe(v.array(text(32)), v.nonEmpty()) }))),
+});
+
+export type ReleaseSetting = v.InferOutput<typeof release>;
+
 const settings = v.strictObject({
   /** Tells installs apart that share a namespace on the host. */
   instance: matching(/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/, 53),
@@ -30,6 +50,14 @@ const settings = v.strictObject({
   /** Copied into each report, such as `name`. */
   cluster: v.optional(labels, {}),
   engine: v.optional(engineSchema, "Builtin"),
+  /** Replaces the catalogue of Diki releases. */
+  dikiVersions: v.optional(v.array(release)),
+  dikiRepository: v.optional(text(400), "europe-docker.pkg.dev/gardener-project/releases/gardener/diki"),
+  /** Lets Diki start privileged pods in kube-system. */
+  nodeAccess: v.optional(v.boolean(), false),
+  maxJitterSeconds: v.optional(integer(0, 900), 900),
+  /** The names under which the API server reaches the admission webhook. Without them there is none. */
+  webhookHosts: v.optional(v.array(text(253)), []),
   maxConcurrentScans: v.optional(integer(1, 100), 3),
   scanDeadlineSeconds: v.optional(integer(1), 1800),
   podStartGraceSeconds: v.optional(integer(0), 15),

@@ -16,7 +16,7 @@ import { checksOf, createScan, HARDENED, reportOf, rulesFrom } from "./support/s
 
 const LIMIT = 2;
 const settings = testSettings({ maxConcurrentScans: LIMIT });
-const feeds = operatorFeeds(settings);
+const feeds = operatorFeeds(settings).filter(({ initial }) => !initial);
 
 function reportFor({ scan, rulesets }) {
   const rules = [{ id: "2001", name: "rule", checks: [{ status: "Failed", message: scan.uid }] }];

@@ -55,6 +55,8 @@ const ENGINES = {
 };
 const real = commandsFor();
 const sandbox = useSandbox({
+  // So that `launch` is the one to refuse.
+  values: [{ webhook: { enabled: false } }],
   commandOf: (container, pod) =>
     (container.name === "diki-scan" && ENGINES[scanOf(pod).name.split("-")[0]]) || real(container, pod),
 });

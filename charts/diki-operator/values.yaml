@@ -4,3 +4,5 @@ image:
 replicas: 1
 settings:
   runner: {}
+webhook:
+  enabled: true

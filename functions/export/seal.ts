@@ -3,24 +3,36 @@ import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Parcel } from "../../lib/outputs/output.ts";
 import { withAnnex } from "../../lib/report/annex.ts";
-import { parseReport, type Report } from "../../lib/report/schema.ts";
-import type { Plan } from "../../lib/run/plan.ts";
+import { parseReport, type Report, type RuleReport } from "../../lib/report/schema.ts";
+import type { Plan, TurnedOff } from "../../lib/run/plan.ts";
 
 /** A ruleset or rule without results would look as if nothing had failed. */
-function assertWhole(report: Report, plan: Plan): void {
-  for (const { provider, id, version } of plan.rulesets) {
-    const rules = report.providers
-      .find((one) => one.id === provider)
-      ?.rulesets.find((one) => one.id === id && one.version === version)?.rules;
-    if (!rules?.length) throw new UserError(`The engine's report lacks the ruleset ${id} ${version}.`);
-    const silent = rules.find(({ checks }) => checks.length === 0);
-    if (silent) throw new UserError(`The engine's report has no result for rule ${silent.id} of ${id}.`);
-  }
+function wholeRuleset(report: Report, { provider, id, version }: Plan["rulesets"][number]): RuleReport[] {
+  const rules = report.providers
+    .find((one) => one.id === provider)
+    ?.rulesets.find((one) => one.id === id && one.version === version)?.rules;
+  if (!rules?.length) throw new UserError(`The engine's report lacks the ruleset ${id} ${version}.`);
+  const silent = rules.find(({ checks }) => checks.length === 0);
+  if (silent) throw new UserError(`The engine's report has no result for rule ${silent.id} of ${id}.`);
+  return rules;
+}
+
+/** Diki calls Accepted whatever it was told to skip, but no user has accepted this. */
+function restoreSkipped(rules: RuleReport[], { ruleID, reason }: TurnedOff): void {
+  const rule = rules.find(({ id }) => id === ruleID);
+  if (rule)
+    rule.checks = [
+      ...rule.checks.filter(({ status }) => status !== "Accepted"),
+      { status: "Skipped", message: reason },
+    ];
 }
 
 export function seal(written: Buffer, plan: Plan): Parcel {
   const parsed = parseReport(written.toString(), "The engine's report");
-  assertWhole(parsed, plan);
+  for (const ruleset of plan.rulesets) {
+    const rules = wholeRuleset(parsed, ruleset);
+    for (const one of ruleset.turnedOff ?? []) restoreSkipped(rules, one);
+  }
   const report = withAnnex(parsed, {
     engine: plan.engine,
     scan: plan.scan,

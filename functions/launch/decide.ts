@@ -93,7 +93,7 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
 
   let prepared: Prepared;
   try {
-    prepared = prepare(scan, inputs, settings);
+    prepared = prepare(scan, inputs, settings, now);
   } catch (error) {
     if (error instanceof Refused) return { actions: [refuse(scan, error), ...giveBack] };
     throw error;

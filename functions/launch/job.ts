@@ -3,7 +3,7 @@ import { GROUP, type Metadata } from "../../crds/fields.ts";
 import { sha256 } from "../../lib/digest.ts";
 import type { Live } from "../../lib/kube/client.ts";
 import type { ConfigMap, Container, Job, Secret, Volume } from "../../lib/kube/kinds.ts";
-import { EXPORT_CONTAINER, INSTANCE_LABEL, marksOf, runName, SCAN_CONTAINER } from "../../lib/run/names.ts";
+import { EXPORT_CONTAINER, internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../lib/run/names.ts";
 import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
 import type { Prepared } from "./prepare.ts";
@@ -18,8 +18,15 @@ export function planDigest({ plan, config, engineImage }: Prepared): string {
   return sha256(JSON.stringify([plan, config, engineImage]));
 }
 
-function metadataOf({ plan }: Prepared, { instance, namespace }: Settings): Metadata {
-  return { name: runName(plan.scan.uid), namespace, ...marksOf(plan.scan, { [INSTANCE_LABEL]: instance }) };
+function metadataOf({ plan }: Prepared, settings: Settings): Metadata {
+  const internal = internalMarks(settings, "part of one scan's run, and deleted when that ends.");
+  const { labels, annotations } = marksOf(plan.scan, internal.labels);
+  return {
+    name: runName(plan.scan.uid),
+    namespace: settings.namespace,
+    labels,
+    annotations: { ...internal.annotations, ...annotations },
+  };
 }
 
 export function suspendedJob(prepared: Prepared, settings: Settings): Job {

@@ -1,4 +1,5 @@
 // Reads a ruleset's options from the ConfigMaps that the scan names.
+
 import type { RulesetRequest } from "../../crds/compliance-scan.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
@@ -7,12 +8,12 @@ import { decodeText } from "../../lib/input/text.ts";
 import { parseYaml } from "../../lib/input/yaml.ts";
 import { describeRef } from "../../lib/kube/kinds.ts";
 import { labelValue } from "../../lib/kube/label-selector.ts";
+import { withDefaults } from "../../rulesets/options/defaults.ts";
 import { readRuleOptions } from "../../rulesets/options/rule-options.ts";
 import { type RulesetSelection, readRulesetArgs } from "../../rulesets/options/selection.ts";
+import type { Choice } from "../../rulesets/resolve.ts";
 import type { Inputs } from "./inputs.ts";
 import { Refused } from "./refusal.ts";
-
-type Choice = Pick<RulesetSelection, "provider" | "ruleset" | "version">;
 
 function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path: string, inputs: Inputs) {
   const ref = request.options?.[part]?.configMapRef;
@@ -42,9 +43,7 @@ function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path:
 }
 
 export function withOptions(
-  choice: Choice,
-  request: RulesetRequest,
-  path: string,
+  { request, path, ...choice }: Choice,
   inputs: Inputs,
   problems: Problems,
 ): RulesetSelection {
@@ -53,9 +52,10 @@ export function withOptions(
   if (args.documents.length > 1)
     problems.errors.push(`${args.origin}holds several YAML documents. Merge them into one.`);
   const list = rules.documents.length > 1 ? rules.documents.flat() : rules.documents[0];
-  return {
+  const selection = {
     ...choice,
     args: readRulesetArgs(choice.ruleset, args.documents[0], args.origin, problems),
     ruleOptions: readRuleOptions(choice.ruleset.rules(choice.provider, choice.version), list, rules.origin, problems),
   };
+  return request.options?.useDefaults === false ? selection : withDefaults(selection);
 }

@@ -5,9 +5,10 @@ import type { Live } from "../../lib/kube/client.ts";
 import { subjectOf } from "../../lib/run/names.ts";
 import type { Delivery, Plan } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
-import { findRuleset } from "../../rulesets/options/selection.ts";
-import { rulesetsOf } from "../../rulesets/registry.ts";
+import { forDiki } from "../../rulesets/options/for-diki.ts";
+import { resolveScan } from "../../rulesets/resolve.ts";
 import { planDeliveries } from "./deliveries.ts";
+import { engineConfig } from "./engine-config.ts";
 import type { Inputs } from "./inputs.ts";
 import { withOptions } from "./options.ts";
 import { Refused } from "./refusal.ts";
@@ -24,28 +25,23 @@ export interface Prepared {
 const MAX_OPTIONS_KIB = 400;
 const MAX_WARNINGS = 20;
 
-export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: Settings): Prepared {
-  const provider = "managedk8s" as const;
+export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: Settings, now: Date): Prepared {
   const problems: Problems = { errors: [], warnings: [] };
-  const requests = scan.spec.rulesets?.length ? scan.spec.rulesets : rulesetsOf(provider).map(({ id }) => ({ id }));
-  const engine = scan.spec.engine ?? settings.engine;
-  if (engine !== "Builtin")
-    throw new Refused("InvalidRuleset", ["spec.engine: this release runs only Builtin. Set that."]);
-  const choices = requests.flatMap((request, index) => {
-    const path = `spec.rulesets[${index}]`;
-    const found = findRuleset(provider, request, path, problems);
-    return found ? [{ request, path, choice: { ...found, provider } }] : [];
-  });
-  if (problems.errors.length) throw new Refused("InvalidRuleset", problems.errors);
+  const resolution = resolveScan(scan.spec, "spec", settings, now, problems);
+  if (!resolution) throw new Refused("InvalidRuleset", problems.errors);
+  const { engine, release, choices } = resolution;
+  const selections = choices.map((choice) => withOptions(choice, inputs, problems));
+  if (problems.errors.length) throw new Refused("InvalidOptions", [...new Set(problems.errors)]);
 
-  const selections = choices.map(({ request, path, choice }) => withOptions(choice, request, path, inputs, problems));
-  if (problems.errors.length) throw new Refused("InvalidOptions", problems.errors);
-  const rulesets = selections.map(({ ruleset, ...rest }) => ({ id: ruleset.id, ...rest }));
-  const config = JSON.stringify({
-    providers: [
-      { id: provider, name: "Managed Kubernetes", rulesets: rulesets.map(({ provider: _, ...rest }) => rest) },
-    ],
-  });
+  const rewritten = selections.map((selection) =>
+    engine === "Diki" ? forDiki(selection, settings.nodeAccess) : undefined,
+  );
+  const rulesets = selections.map(({ ruleset, ...rest }, index) => ({
+    id: ruleset.id,
+    ...rest,
+    turnedOff: rewritten[index]?.turnedOff,
+  }));
+  const config = engineConfig(selections.map((selection, index) => ({ ...selection, ...rewritten[index] })));
   if (Buffer.byteLength(config) > MAX_OPTIONS_KIB * 1024)
     throw new Refused("InvalidOptions", [
       `spec.rulesets: the options exceed the limit of ${MAX_OPTIONS_KIB} KiB. Use fewer, wider selectors.`,
@@ -56,13 +52,14 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       formatVersion: 1,
       scan: subjectOf(scan),
       engine,
+      dikiVersion: release?.version,
       cluster: { ...(inputs.clusterId && { id: inputs.clusterId }), ...settings.cluster },
       fallbackNamespace: settings.fallbackNamespace,
       rulesets,
-      warnings: problems.warnings.slice(0, MAX_WARNINGS).map((warning) => shorten(warning, 500)),
+      warnings: [...new Set(problems.warnings)].slice(0, MAX_WARNINGS).map((warning) => shorten(warning, 500)),
     },
     config,
-    engineImage: settings.runner.image,
+    engineImage: engine === "Diki" && release ? release.image : settings.runner.image,
     deliveries: planDeliveries(scan, inputs),
   };
 }

@@ -5,7 +5,7 @@ import { type Action, create, update } from "../../lib/events/actions.ts";
 import { subjectSchema } from "../../lib/events/hint.ts";
 import type { Runtime } from "../../lib/events/runtime.ts";
 import type { Live } from "../../lib/kube/client.ts";
-import { INSTANCE_LABEL } from "../../lib/run/names.ts";
+import { internalMarks } from "../../lib/run/names.ts";
 import type { Settings } from "../../lib/settings.ts";
 
 const slot = v.object({
@@ -33,11 +33,8 @@ export async function readSlots({ host, settings }: Runtime): Promise<SlotTable>
 export function writeSlots({ object }: SlotTable, slots: Slot[], settings: Settings): Action {
   const data = { slots: JSON.stringify(slots) };
   if (object) return update("host", "ConfigMap", object, { data });
-  const labels = { "app.kubernetes.io/managed-by": "diki-functions", [INSTANCE_LABEL]: settings.instance };
-  const annotations = {
-    "kubernetes.io/description": "Internal: the scans that may run now. It is rebuilt if deleted.",
-  };
-  return create("host", "ConfigMap", { metadata: { ...refOf(settings), labels, annotations }, data });
+  const marks = internalMarks(settings, "the scans that may run now. It is rebuilt if deleted.");
+  return create("host", "ConfigMap", { metadata: { ...refOf(settings), ...marks }, data });
 }
 
 export function isWaiting(scan: ComplianceScan): boolean {

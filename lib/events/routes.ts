@@ -4,11 +4,16 @@ export type EventType = `cloud.gardener.diki.${
   | "scan.deleted"
   | "scan.due"
   | "run.changed"
+  | "schedule.changed"
+  | "schedule.due"
+  | "versions.changed"
   | "report.ready"}`;
 
-export type RoutedFunction = "launch" | "status";
+export type RoutedFunction = "schedule" | "launch" | "status" | "versions";
 
 export const ROUTES: Record<RoutedFunction, EventType[]> = {
+  schedule: ["cloud.gardener.diki.schedule.changed", "cloud.gardener.diki.schedule.due"],
+  versions: ["cloud.gardener.diki.versions.changed"],
   launch: [
     "cloud.gardener.diki.scan.changed",
     "cloud.gardener.diki.scan.deleted",

@@ -1,5 +1,7 @@
 // What each component may do. The charts and the Gardener extension both take their RBAC from here.
+
 import { GROUP } from "../../crds/fields.ts";
+import { WEBHOOK_NAME } from "../../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 
 export function allow(verbs: string, group: string, resources: string, resourceNames?: string[]): PolicyRule {
@@ -21,11 +23,42 @@ export interface Rights {
 const writeScanStatus = [allow("get", GROUP, "compliancescans"), allow("patch", GROUP, "compliancescans/status")];
 const notify = allow("create", "", "events");
 
-export type Component = "bridge" | "launch" | "status" | "export" | "scanner";
+export type Component = "bridge" | "admission" | "schedule" | "versions" | "launch" | "status" | "export" | "scanner";
+
+/** What Diki's privileged pods need, in kube-system of the target. */
+export const NODE_ACCESS: PolicyRule[] = [
+  allow("create delete watch", "", "pods"),
+  allow("create get", "", "pods/exec"),
+];
+
+const identifyCluster = allow("get", "", "namespaces", ["kube-system"]);
+
+/** Stands for the install's name in the rights, since a chart knows it only when it is rendered. */
+export const INSTANCE: string = "INSTANCE";
 
 export const RIGHTS: Record<Component, Rights> = {
+  admission: {
+    target: [
+      allow("get list watch patch", "admissionregistration.k8s.io", "validatingwebhookconfigurations", [WEBHOOK_NAME]),
+    ],
+    host: [allow("create", "", "secrets"), allow("get list watch patch", "", "secrets", [`${INSTANCE}-webhook`])],
+  },
+  schedule: {
+    target: [
+      allow("get", GROUP, "scheduledcompliancescans"),
+      allow("patch", GROUP, "scheduledcompliancescans/status compliancescans/status"),
+      allow("get list create patch delete", GROUP, "compliancescans"),
+      // The admission policy asks this of whoever creates a scan.
+      allow("get", GROUP, "reportoutputs"),
+      allow("get", "", "configmaps"),
+      identifyCluster,
+      notify,
+    ],
+    host: [],
+  },
+  versions: { target: [allow("get create patch", GROUP, "dikiversionconfigs")], host: [] },
   bridge: {
-    target: [allow("list watch", GROUP, "compliancescans")],
+    target: [allow("list watch", GROUP, "compliancescans scheduledcompliancescans dikiversionconfigs")],
     host: [allow("list watch", "batch", "jobs"), allow("list watch", "", "pods")],
   },
   launch: {
@@ -34,7 +67,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("list", GROUP, "compliancescans"),
       allow("get", GROUP, "reportoutputs"),
       allow("get", "", "configmaps"),
-      allow("get", "", "namespaces", ["kube-system"]),
+      identifyCluster,
       notify,
     ],
     host: [

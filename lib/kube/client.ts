@@ -70,3 +70,7 @@ export function whole<T>(object: T): T {
 export function decodedData({ data = {} }: Kinds["Secret"]): Record<string, string> {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, Buffer.from(value, "base64").toString()]));
 }
+
+export function encodedData(files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([key, text]) => [key, Buffer.from(text).toString("base64")]));
+}

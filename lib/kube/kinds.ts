@@ -1,9 +1,11 @@
 // The kinds that this project reads or writes, with their types and their place in the API.
+
 import type * as k8s from "@kubernetes/client-node";
 import type { ComplianceScan } from "../../crds/compliance-scan.ts";
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import type { ReportOutput } from "../../crds/report-output.ts";
 import type { ScheduledComplianceScan } from "../../crds/scheduled-scan.ts";
+import type { DikiVersionConfig } from "../../crds/version-config.ts";
 
 /** The client's types as they are in JSON: times are text, and `from` has no underscore. */
 export type Wire<T> = T extends Date
@@ -34,6 +36,7 @@ export interface Kinds {
   CronJob: Native<k8s.V1CronJob>;
   DaemonSet: Native<k8s.V1DaemonSet>;
   Deployment: Native<k8s.V1Deployment>;
+  DikiVersionConfig: DikiVersionConfig;
   Event: Native<k8s.CoreV1Event>;
   HorizontalPodAutoscaler: KubeObject;
   Job: Job;
@@ -54,6 +57,7 @@ export interface Kinds {
   Shoot: KubeObject;
   StatefulSet: Native<k8s.V1StatefulSet>;
   StorageClass: Native<k8s.V1StorageClass>;
+  ValidatingWebhookConfiguration: Native<k8s.V1ValidatingWebhookConfiguration>;
 }
 
 export type Kind = keyof Kinds;
@@ -74,6 +78,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   CronJob: namespaced("batch/v1"),
   DaemonSet: namespaced("apps/v1"),
   Deployment: namespaced("apps/v1"),
+  DikiVersionConfig: clusterWide(API_VERSION),
   Event: namespaced("v1"),
   HorizontalPodAutoscaler: namespaced("autoscaling/v1"),
   Job: namespaced("batch/v1"),
@@ -94,6 +99,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   Shoot: namespaced("core.gardener.cloud/v1beta1"),
   StatefulSet: namespaced("apps/v1"),
   StorageClass: clusterWide("storage.k8s.io/v1"),
+  ValidatingWebhookConfiguration: clusterWide("admissionregistration.k8s.io/v1"),
 };
 
 export interface Ref {

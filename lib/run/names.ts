@@ -1,5 +1,14 @@
 // Everything that belongs to a scan is named after its UID. A scan's name can be too long for a label, and can be reused.
-import { API_VERSION, GROUP, type KubeObject, type Metadata, type OwnerReference } from "../../crds/fields.ts";
+import {
+  API_VERSION,
+  GROUP,
+  INTERNAL_LABELS,
+  internalNote,
+  type KubeObject,
+  MANAGED_BY,
+  type Metadata,
+  type OwnerReference,
+} from "../../crds/fields.ts";
 import type { Selection } from "../kube/list.ts";
 import type { Settings } from "../settings.ts";
 
@@ -26,7 +35,7 @@ export function subjectOf({ metadata }: { metadata: Subject }): Subject {
 
 export function marksOf(scan: Subject, labels: Record<string, string> = {}): Pick<Metadata, "labels" | "annotations"> {
   return {
-    labels: { ...labels, "app.kubernetes.io/managed-by": "diki-functions", [SCAN_UID_LABEL]: scan.uid },
+    labels: { ...labels, ...MANAGED_BY, [SCAN_UID_LABEL]: scan.uid },
     annotations: { [SCAN_NAME_ANNOTATION]: scan.name },
   };
 }
@@ -35,6 +44,17 @@ export function marksOf(scan: Subject, labels: Record<string, string> = {}): Pic
 export function scanOf({ metadata }: KubeObject): Subject | undefined {
   const [name, uid] = [metadata.annotations?.[SCAN_NAME_ANNOTATION], metadata.labels?.[SCAN_UID_LABEL]];
   return name && uid ? { name, uid } : undefined;
+}
+
+/** For what an install keeps on the host. */
+export function internalMarks(
+  { instance }: Settings,
+  purpose: string,
+): Required<Pick<Metadata, "labels" | "annotations">> {
+  return {
+    labels: { ...MANAGED_BY, ...INTERNAL_LABELS, [INSTANCE_LABEL]: instance },
+    annotations: internalNote(purpose),
+  };
 }
 
 export function ownedByScan(scan: Subject): OwnerReference[] {

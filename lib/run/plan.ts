@@ -10,6 +10,11 @@ export const DELIVERIES_KEY: string = "deliveries.json";
 /** No ReportOutput can have a colon in its name. */
 export const FALLBACK_OUTPUT: string = "builtin:configmap";
 
+/** A rule, or a part of one, that Diki was told to skip for lack of node access. */
+const turnedOff = v.object({ ruleID: v.string(), reason: v.string() });
+
+export type TurnedOff = v.InferOutput<typeof turnedOff>;
+
 const plan = v.object({
   formatVersion: v.literal(1),
   scan: v.object({ name: v.string(), uid: v.string() }),
@@ -24,6 +29,7 @@ const plan = v.object({
       version: v.string(),
       args: v.optional(v.unknown()),
       ruleOptions: v.array(v.unknown()),
+      turnedOff: v.optional(v.array(turnedOff)),
     }),
   ),
   warnings: v.array(v.string()),

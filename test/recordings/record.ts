@@ -40,7 +40,7 @@ async function record(name, input) {
 
 const bridge = startBridge({
   connections: { host: sandbox.connection, target: sandbox.connection },
-  feeds: operatorFeeds(SETTINGS),
+  feeds: operatorFeeds(SETTINGS).filter(({ initial }) => !initial),
   async sink(message) {
     for (const name of functionsFor(fromMessage(message).type)) await record(name, message);
     return 202;

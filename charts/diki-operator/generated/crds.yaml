@@ -91,9 +91,20 @@ items:
                             minLength: 1
                             maxLength: 32
                             description: The version of the ruleset. Defaults to the newest that fits the rest of the spec.
+                          provider:
+                            enum:
+                              - managedk8s
+                              - gardener
+                              - virtualgarden
+                              - garden
+                            type: string
+                            description: The Diki provider, which says what is looked at. Defaults to each that this install offers for the ruleset.
                           options:
                             type: object
                             properties:
+                              useDefaults:
+                                type: boolean
+                                description: If false, the default options that accept the platform's own objects are left out.
                               ruleset:
                                 type: object
                                 properties:
@@ -844,12 +855,25 @@ items:
             - name: Schedule
               type: string
               jsonPath: .spec.schedule
+            - name: Time Zone
+              type: string
+              jsonPath: .spec.timeZone
+              priority: 1
+            - name: State
+              type: string
+              jsonPath: .status.conditions[?(@.type=="Ready")].reason
             - name: Active
               type: string
               jsonPath: .status.active.name
             - name: Last Schedule
               type: date
               jsonPath: .status.lastScheduleTime
+            - name: Last Success
+              type: date
+              jsonPath: .status.lastSuccessfulTime
+            - name: Next Run
+              type: string
+              jsonPath: .status.nextScheduleTime
             - name: Age
               type: date
               jsonPath: .metadata.creationTimestamp
@@ -871,12 +895,27 @@ items:
                       minLength: 1
                       maxLength: 256
                       description: When to scan, as a cron expression in the dialect of a CronJob.
+                      x-kubernetes-validations:
+                        - rule: '!self.contains(''TZ='')'
+                          message: a TZ= prefix is not supported; set spec.timeZone instead
+                        - rule: '!self.contains(''@every'')'
+                          message: '@every has no fixed slots; write the times, such as ''0 */6 * * *'''
+                        - rule: self.contains('TZ=') || self.contains('@every') || self.trim().matches('^(@(yearly|annually|monthly|weekly|daily|midnight|hourly)|,*([*?]|([+]?0*([1-5]?[0-9])))(-([+]?0*([1-5]?[0-9])))?(/[+]?0*[1-9][0-9]*)?(,+([*?]|([+]?0*([1-5]?[0-9])))(-([+]?0*([1-5]?[0-9])))?(/[+]?0*[1-9][0-9]*)?)*,*[[:space:]]+,*([*?]|([+]?0*(1?[0-9]|2[0-3])))(-([+]?0*(1?[0-9]|2[0-3])))?(/[+]?0*[1-9][0-9]*)?(,+([*?]|([+]?0*(1?[0-9]|2[0-3])))(-([+]?0*(1?[0-9]|2[0-3])))?(/[+]?0*[1-9][0-9]*)?)*,*[[:space:]]+,*([*?]|([+]?0*([1-9]|[12][0-9]|3[01])))(-([+]?0*([1-9]|[12][0-9]|3[01])))?(/[+]?0*[1-9][0-9]*)?(,+([*?]|([+]?0*([1-9]|[12][0-9]|3[01])))(-([+]?0*([1-9]|[12][0-9]|3[01])))?(/[+]?0*[1-9][0-9]*)?)*,*[[:space:]]+,*([*?]|([+]?0*([1-9]|1[0-2])|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))(-([+]?0*([1-9]|1[0-2])|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))?(/[+]?0*[1-9][0-9]*)?(,+([*?]|([+]?0*([1-9]|1[0-2])|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))(-([+]?0*([1-9]|1[0-2])|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))?(/[+]?0*[1-9][0-9]*)?)*,*[[:space:]]+,*([*?]|([+]?0*([0-6])|(?i:sun|mon|tue|wed|thu|fri|sat)))(-([+]?0*([0-6])|(?i:sun|mon|tue|wed|thu|fri|sat)))?(/[+]?0*[1-9][0-9]*)?(,+([*?]|([+]?0*([0-6])|(?i:sun|mon|tue|wed|thu|fri|sat)))(-([+]?0*([0-6])|(?i:sun|mon|tue|wed|thu|fri|sat)))?(/[+]?0*[1-9][0-9]*)?)*,*)$')
+                          message: 'must be @daily or the like, or five fields: minute 0-59, hour 0-23, day of the month 1-31, month 1-12, day of the week 0-6'
                       default: 0 0 * * 0
                     timeZone:
                       type: string
                       minLength: 1
                       maxLength: 64
-                      description: The IANA time zone of the schedule. Defaults to the operator's, which is UTC.
+                      description: The IANA time zone of the schedule. Defaults to UTC.
+                    suspend:
+                      type: boolean
+                      description: If true, no slot starts a scan. One that runs goes on.
+                    startingDeadlineSeconds:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: How late a scan may start, counted from its jittered time. By default the latest missed slot always runs.
                     successfulScansHistoryLimit:
                       type: integer
                       minimum: 0
@@ -921,9 +960,20 @@ items:
                                     minLength: 1
                                     maxLength: 32
                                     description: The version of the ruleset. Defaults to the newest that fits the rest of the spec.
+                                  provider:
+                                    enum:
+                                      - managedk8s
+                                      - gardener
+                                      - virtualgarden
+                                      - garden
+                                    type: string
+                                    description: The Diki provider, which says what is looked at. Defaults to each that this install offers for the ruleset.
                                   options:
                                     type: object
                                     properties:
+                                      useDefaults:
+                                        type: boolean
+                                        description: If false, the default options that accept the platform's own objects are left out.
                                       ruleset:
                                         type: object
                                         properties:
@@ -1005,12 +1055,54 @@ items:
                           description: The spec of each ComplianceScan.
                           default: {}
                       description: What each run creates.
-                  required:
-                    - scanTemplate
+                      default: {}
                   description: When and what to scan.
+                  default: {}
                 status:
                   type: object
                   properties:
+                    observedGeneration:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: The generation of the spec that this status is about.
+                    conditions:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          type:
+                            type: string
+                            description: What the condition is about.
+                          status:
+                            enum:
+                              - 'True'
+                              - 'False'
+                              - Unknown
+                            type: string
+                            description: Whether it holds.
+                          reason:
+                            type: string
+                            description: The cause, as one word for programs.
+                          message:
+                            type: string
+                            description: The cause and the way out, for people.
+                          lastUpdateTime:
+                            type: string
+                            format: date-time
+                            description: When any field of the condition last changed.
+                          lastTransitionTime:
+                            type: string
+                            format: date-time
+                            description: When `status` last changed.
+                        required:
+                          - type
+                          - status
+                          - reason
+                          - message
+                          - lastUpdateTime
+                          - lastTransitionTime
+                      description: '`Ready` says whether the schedule will run, and why not.'
                     active:
                       type: object
                       properties:
@@ -1029,6 +1121,10 @@ items:
                       required:
                         - name
                       description: The scan that has not finished yet.
+                    nextScheduleTime:
+                      type: string
+                      format: date-time
+                      description: When the next scan starts, with its jitter.
                     lastScheduleTime:
                       type: string
                       format: date-time
@@ -1037,7 +1133,158 @@ items:
                       type: string
                       format: date-time
                       description: When a scan last finished, whether it completed or failed.
+                    lastSuccessfulTime:
+                      type: string
+                      format: date-time
+                      description: When a scan last completed.
+                    lastRunRequest:
+                      type: string
+                      description: The value of the annotation diki.gardener.cloud/run-now that last started a scan.
+                    considered:
+                      type: object
+                      properties:
+                        schedule:
+                          type: string
+                          description: The expression and its time zone.
+                        until:
+                          type: string
+                          format: date-time
+                          description: No slot up to this time will run any more.
+                      required:
+                        - schedule
+                        - until
+                      description: Keeps an edit from turning past times into missed slots.
                   description: The last and the next run.
+              description: Creates ComplianceScans on a schedule, as a CronJob creates Jobs.
+  - apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata:
+      name: dikiversionconfigs.diki.gardener.cloud
+    spec:
+      group: diki.gardener.cloud
+      scope: Cluster
+      names:
+        kind: DikiVersionConfig
+        listKind: DikiVersionConfigList
+        singular: dikiversionconfig
+        plural: dikiversionconfigs
+        shortNames:
+          - dvc
+        categories:
+          - diki
+      versions:
+        - name: v1alpha1
+          served: true
+          storage: true
+          additionalPrinterColumns:
+            - name: Engine
+              type: string
+              jsonPath: .spec.defaultEngine
+            - name: Rulesets
+              type: string
+              jsonPath: .spec.summary.rulesets
+            - name: Diki Versions
+              type: string
+              jsonPath: .spec.summary.dikiVersions
+            - name: Age
+              type: date
+              jsonPath: .metadata.creationTimestamp
+          schema:
+            openAPIV3Schema:
+              type: object
+              properties:
+                apiVersion:
+                  type: string
+                kind:
+                  type: string
+                metadata:
+                  type: object
+                spec:
+                  type: object
+                  properties:
+                    defaultEngine:
+                      enum:
+                        - Diki
+                        - Builtin
+                      type: string
+                      description: The engine of a scan that names none.
+                    versions:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          version:
+                            type: string
+                            description: The Diki release.
+                          classification:
+                            enum:
+                              - supported
+                              - deprecated
+                              - expired
+                            type: string
+                            description: A deprecated release runs with a warning, and an expired one is refused.
+                          expirationDate:
+                            type: string
+                            format: date-time
+                            description: When the release expires.
+                          rulesets:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  description: The ruleset's id.
+                                versions:
+                                  type: array
+                                  items:
+                                    type: string
+                                  description: Its versions, the newest first.
+                              required:
+                                - id
+                                - versions
+                            description: What the release can run here.
+                        required:
+                          - version
+                          - classification
+                          - rulesets
+                      description: The Diki releases, the newest first.
+                    builtinRulesets:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          id:
+                            type: string
+                            description: The ruleset's id.
+                          versions:
+                            type: array
+                            items:
+                              type: string
+                            description: Its versions, the newest first.
+                        required:
+                          - id
+                          - versions
+                      description: What the built-in engine can run here.
+                    summary:
+                      type: object
+                      properties:
+                        dikiVersions:
+                          type: string
+                          description: The releases that have not expired.
+                        rulesets:
+                          type: string
+                          description: What the default engine can run.
+                      required:
+                        - dikiVersions
+                        - rulesets
+                      description: The columns of `kubectl get`.
+                  required:
+                    - defaultEngine
+                    - versions
+                    - builtinRulesets
+                    - summary
+                  description: The engines, releases and rulesets.
               required:
                 - spec
-              description: Creates ComplianceScans on a schedule, as a CronJob creates Jobs.
+              description: What scans can run here. It is a read-only copy of the operator's settings.

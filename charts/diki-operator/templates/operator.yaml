@@ -1,6 +1,6 @@
 {{- $image := printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) }}
 {{- $runner := dict "image" $image "serviceAccountName" (printf "%s-runner" .Release.Name) }}
-{{- $settings := merge (deepCopy .Values.settings) (dict "instance" .Release.Name "namespace" .Release.Namespace "runner" $runner) | toYaml }}
+{{- $settings := merge (deepCopy .Values.settings) (dict "instance" .Release.Name "namespace" .Release.Namespace "runner" $runner "engine" "Diki" "webhookHosts" (ternary (list (printf "%s-operator.%s.svc" .Release.Name .Release.Namespace)) list .Values.webhook.enabled)) | toYaml }}
 apiVersion: v1
 kind: ConfigMap
 metadata:

@@ -1,5 +1,5 @@
-{{- $rights := .Files.Get "generated/rights.yaml" | fromYaml }}
-{{- range $account, $components := dict "operator" (list "bridge" "launch" "status") "runner" (list "scanner" "export") }}
+{{- $rights := .Files.Get "generated/rights.yaml" | replace "INSTANCE" .Release.Name | fromYaml }}
+{{- range $account, $components := dict "operator" (list "bridge" "admission" "schedule" "versions" "launch" "status") "runner" (list "scanner" "export") }}
 {{- $name := printf "%s-%s" $.Release.Name $account }}
 ---
 apiVersion: v1
@@ -26,4 +26,18 @@ subjects:
   - {kind: ServiceAccount, name: {{ $name }}, namespace: {{ $.Release.Namespace }}}
 {{- end }}
 {{- end }}
+{{- end }}
+{{- if .Values.settings.nodeAccess }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: {{ .Release.Name }}-node-access, namespace: kube-system}
+rules: {{ toYaml $rights.nodeAccess | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: {{ .Release.Name }}-node-access, namespace: kube-system}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Name }}-node-access}
+subjects:
+  - {kind: ServiceAccount, name: {{ .Release.Name }}-runner, namespace: {{ .Release.Namespace }}}
 {{- end }}

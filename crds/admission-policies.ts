@@ -1,0 +1,122 @@
+// The operator reads and writes with its own rights, so whoever names an object must have those rights too.
+import { MAX_OUTPUTS, MAX_RULESETS } from "./compliance-scan.ts";
+import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject } from "./fields.ts";
+
+interface Validation {
+  expression: string;
+  message?: string;
+  messageExpression?: string;
+}
+
+/** `name` and `namespace` are CEL. */
+interface Right {
+  verb: string;
+  group?: string;
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+function needs(field: string, when: string, { verb, group = "", resource, namespace, name }: Right): Validation {
+  const [main, sub] = resource.split("/");
+  const scope = `${sub ? `.subresource('${sub}')` : ""}${namespace ? `.namespace(${namespace})` : ""}${name ? `.name(${name})` : ""}`;
+  const object = `${name ? ` ' + ${name} + '` : ""}${namespace ? ` in the namespace ' + ${namespace} + '` : ""}`;
+  return {
+    expression: `!(${when}) || authorizer.group('${group}').resource('${main}')${scope}.check('${verb}').allowed()`,
+    messageExpression: `'${field}: you may not ${verb} ${resource}${object}. Name something else, or ask for that right.'`,
+  };
+}
+
+const reads = (field: string, when: string, resource: string, ref: string) =>
+  needs(field, when, { verb: "get", resource, namespace: `${ref}.namespace`, name: `${ref}.name` });
+
+const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** An expression can afford two checks, so there is one validation for each place in a list. */
+function scanValidations(spec: string): Validation[] {
+  const has = (list: string, index: number) => `has(object.${spec}.${list}) && size(object.${spec}.${list}) > ${index}`;
+  const options = times(MAX_RULESETS, (index) =>
+    ["ruleset", "rules"].map((part) => {
+      const path = `${spec}.rulesets[${index}]`;
+      const when = `${has("rulesets", index)} && object.${path}.?options.?${part}.?configMapRef.hasValue()`;
+      const field = `${path}.options.${part}.configMapRef`;
+      return reads(field, when, "configmaps", `object.${field}`);
+    }),
+  );
+  const outputs = times(MAX_OUTPUTS, (index) => {
+    const field = `${spec}.outputs[${index}].name`;
+    return needs(field, has("outputs", index), {
+      verb: "get",
+      group: GROUP,
+      resource: "reportoutputs",
+      name: `object.${field}`,
+    });
+  });
+  return [...options.flat(), ...outputs];
+}
+
+const hasOutput = (path: string) => `object.spec.output.?${path.replaceAll(".", ".?")}.hasValue()`;
+
+const OUTPUT_VALIDATIONS: Validation[] = [
+  needs("spec.output.configMap.namespace", hasOutput("configMap"), {
+    verb: "create",
+    resource: "configmaps",
+    namespace: "object.spec.output.configMap.namespace",
+  }),
+  ...["postgresql", "openSearch", "webhook"]
+    .flatMap((type) => [`${type}.credentialsRef`, `${type}.tls.caSecretRef`])
+    .map((path) => reads(`spec.output.${path}`, hasOutput(path), "secrets", `object.spec.output.${path}`)),
+];
+
+function policy(resource: string, operations: string[], validations: Validation[], when?: string): KubeObject[] {
+  const apiVersion = "admissionregistration.k8s.io/v1";
+  const metadata = {
+    name: `${resource}.${GROUP}`,
+    labels: INTERNAL_LABELS,
+    annotations: internalNote(`checks who may write which ${resource}.`),
+  };
+  const spec = {
+    failurePolicy: "Fail",
+    matchConstraints: {
+      resourceRules: [{ apiGroups: [GROUP], apiVersions: ["*"], operations, resources: [resource] }],
+    },
+    ...(when && { matchConditions: [{ name: "applies", expression: when }] }),
+    validations: validations.map((validation) => ({ ...validation, reason: "Forbidden" })),
+  };
+  const objects = [
+    { apiVersion, kind: "ValidatingAdmissionPolicy", metadata, spec },
+    {
+      apiVersion,
+      kind: "ValidatingAdmissionPolicyBinding",
+      metadata,
+      spec: { policyName: metadata.name, validationActions: ["Deny"] },
+    },
+  ];
+  return objects;
+}
+
+/** `publisher` is the user that writes the DikiVersionConfig. */
+export function admissionPolicies(publisher: string): KubeObject[] {
+  return [
+    ...policy("compliancescans", ["CREATE"], scanValidations("spec")),
+    ...policy("reportoutputs", ["CREATE"], OUTPUT_VALIDATIONS),
+    ...policy(
+      "scheduledcompliancescans",
+      ["CREATE", "UPDATE"],
+      scanValidations("spec.scanTemplate.spec"),
+      "oldObject == null || object.spec.scanTemplate != oldObject.spec.scanTemplate",
+    ),
+    ...policy(
+      "dikiversionconfigs",
+      ["CREATE", "UPDATE"],
+      [
+        {
+          expression: `request.userInfo.username == '${publisher}'`,
+          message: "a DikiVersionConfig is read-only. The operator's setting dikiVersions changes it.",
+        },
+      ],
+      "oldObject == null || object.spec != oldObject.spec",
+    ),
+  ];
+}

@@ -1,0 +1,34 @@
+// Refuses at once what `launch` or `schedule` would refuse later. It reads no object, so it cannot reveal one.
+import { isDeepStrictEqual } from "node:util";
+import type { Hono } from "hono/tiny";
+import * as v from "valibot";
+import { scanSpecSchema } from "../../crds/compliance-scan.ts";
+import { scheduleSpecSchema } from "../../crds/scheduled-scan.ts";
+import { readTimes } from "../../lib/cron/read.ts";
+import { UserError } from "../../lib/errors.ts";
+import { reviewApp } from "../../lib/events/review.ts";
+import type { Runtime } from "../../lib/events/runtime.ts";
+import { resolveScan } from "../../rulesets/resolve.ts";
+
+export const admission: Hono<{ Bindings: Runtime }> = reviewApp<Runtime>(
+  ({ kind, object, oldObject }, { settings, now }, problems) => {
+    if (kind.kind === "ComplianceScan") {
+      const spec = v.safeParse(scanSpecSchema, object?.spec);
+      if (spec.success) resolveScan(spec.output, "spec", settings, now(), problems);
+      return;
+    }
+    const [spec, old] = [object, oldObject]
+      .map((one) => v.safeParse(scheduleSpecSchema, one?.spec))
+      .map((result) => (result.success ? result.output : undefined));
+    if (!spec) return;
+    // Only what changes is judged, so that a schedule whose version has expired can still be suspended or deleted.
+    if (!isDeepStrictEqual(spec.scanTemplate, old?.scanTemplate))
+      resolveScan(spec.scanTemplate.spec, "spec.scanTemplate.spec", settings, now(), problems);
+    try {
+      if (spec.schedule !== old?.schedule || spec.timeZone !== old?.timeZone) readTimes(spec);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.errors.push(error.message);
+    }
+  },
+);

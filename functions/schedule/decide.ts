@@ -1,0 +1,152 @@
+// One step of a schedule: create the scan that is due, then record it, and only then prune.
+import { isDeepStrictEqual } from "node:util";
+import { openRunRequest, type ScheduleStatus } from "../../crds/scheduled-scan.ts";
+import { readTimes } from "../../lib/cron/read.ts";
+import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
+import { UserError } from "../../lib/errors.ts";
+import { type Action, create, type Decision, notify, remove, updateStatus } from "../../lib/events/actions.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import { type ConditionState, stamped } from "../../lib/kube/conditions.ts";
+import type { Settings } from "../../lib/settings.ts";
+import { formatTime } from "../../lib/time.ts";
+import { latestDue, nextDue } from "./due.ts";
+import { activeOf, beyondHistory, historyStatus, type Scan } from "./history.ts";
+import { RUN_ANNOTATION, requestedRun, scanFor, slotRun } from "./new-scan.ts";
+
+type Schedule = Live<"ScheduledComplianceScan">;
+
+export interface ScheduleState {
+  schedule: Schedule;
+  scans: Scan[];
+  clusterId: string;
+  /** A scan that is not this schedule's has the name of the one to create. */
+  nameIsTaken?: boolean;
+  /** Why the API server refused the scan that is due. */
+  rejection?: string;
+}
+
+/** What the timetable says. `run` waits to be created. */
+interface Outlook {
+  status: ScheduleStatus;
+  ready: ConditionState;
+  run?: string;
+  missed?: string;
+}
+
+/** No timer is exact, so even a deadline of 0 gets this long. */
+const MIN_DEADLINE_SECONDS = 5;
+
+const ready = (status: "True" | "False", reason: string, message: string): ConditionState => ({
+  type: "Ready",
+  status,
+  reason,
+  message,
+});
+const exists = (scans: Scan[], run: string) =>
+  scans.some(({ metadata }) => metadata.annotations?.[RUN_ANNOTATION] === run);
+
+function outlookOf({ schedule, scans, clusterId }: ScheduleState, settings: Settings, now: number): Outlook {
+  const { spec, metadata, status: { considered, lastScheduleTime } = {} } = schedule;
+  const times = `${spec.schedule} ${spec.timeZone ?? "UTC"}`;
+  const isEdited = considered !== undefined && considered.schedule !== times;
+  const marks = [metadata.creationTimestamp, lastScheduleTime, considered?.until].map(
+    (time) => Date.parse(time ?? "") || 0,
+  );
+  let until = Math.max(...marks, isEdited ? now : 0);
+  const upTo = () => ({ considered: { schedule: times, until: formatTime(until) } });
+
+  let timetable: Timetable;
+  try {
+    timetable = timetableOf(...readTimes(spec));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { status: upTo(), ready: ready("False", "InvalidSchedule", error.message) };
+  }
+  // A crash may have come between creating a scan and recording it.
+  const created = scans
+    .map(({ metadata }) => Number(metadata.annotations?.[RUN_ANNOTATION]) * 60_000)
+    .filter((slot) => slot <= now);
+  const lastSlot = Math.max(Date.parse(lastScheduleTime ?? "") || 0, ...created);
+  const recorded = lastSlot ? { lastScheduleTime: formatTime(lastSlot) } : {};
+  until = Math.max(until, lastSlot);
+  if (spec.suspend)
+    return {
+      status: { ...upTo(), ...recorded },
+      ready: ready("False", "Suspended", "spec.suspend is true. Remove it to go on."),
+    };
+
+  const jitter = { seed: `${clusterId}/${metadata.name}`, maxSeconds: settings.maxJitterSeconds };
+  const due = latestDue(timetable, jitter, until, now);
+  const deadlineMs = Math.max(spec.startingDeadlineSeconds ?? Number.POSITIVE_INFINITY, MIN_DEADLINE_SECONDS) * 1000;
+  const missed = due && now > due.startAt + deadlineMs ? due : undefined;
+  if (missed) until = missed.slot;
+  const waiting = missed ? undefined : due;
+  return {
+    status: {
+      ...upTo(),
+      ...recorded,
+      nextScheduleTime: formatTime((waiting ?? nextDue(timetable, jitter, until)).startAt),
+    },
+    ready: ready("True", "Scheduled", "Scans start as scheduled."),
+    run: waiting && slotRun(waiting.slot),
+    missed:
+      missed &&
+      `The scan of ${formatTime(missed.slot)} could not start within startingDeadlineSeconds, and is left out.`,
+  };
+}
+
+/** The deadline ends a Job that hangs. This ends a scan that never gets one, or whose end is never seen. */
+function giveUpOn(scan: Scan, { scanDeadlineSeconds }: Settings, now: Date): Action[] {
+  const patience = 2 * scanDeadlineSeconds + 600;
+  const since = Date.parse(scan.status?.run?.startTime ?? scan.metadata.creationTimestamp);
+  if (scan.status?.refusal || now.getTime() - since < patience * 1000) return [];
+  const message = `The scan held up its schedule for more than ${patience} s. The operator's log says what it waited for.`;
+  return [updateStatus("ComplianceScan", scan, { refusal: { reason: "Stuck", message } })];
+}
+
+export function decideSchedule(state: ScheduleState, settings: Settings, now: Date): Decision {
+  const { schedule, scans, rejection } = state;
+  const before = schedule.status ?? {};
+  const outlook = outlookOf(state, settings, now.getTime());
+  const request = openRunRequest(schedule);
+  const isServed = request !== undefined && exists(scans, requestedRun(request));
+  const run = outlook.run ?? (request && !isServed ? requestedRun(request) : undefined);
+  const active = activeOf(scans);
+  if (run && !active && !rejection)
+    return {
+      actions: [create("target", "ComplianceScan", scanFor(schedule, run, state.nameIsTaken ?? false))],
+      again: true,
+    };
+
+  const condition = rejection
+    ? ready("False", "ScanRejected", `The API server refused the scan: ${rejection}`)
+    : outlook.ready;
+  const status: ScheduleStatus = {
+    nextScheduleTime: undefined,
+    ...outlook.status,
+    ...historyStatus(scans, before),
+    ...(isServed && { lastRunRequest: request }),
+    observedGeneration: schedule.metadata.generation,
+    conditions: stamped([condition], before.conditions, now),
+  };
+  const changes = Object.entries(status).filter(
+    ([key, value]) => !isDeepStrictEqual(value, before[key as keyof ScheduleStatus]),
+  );
+  const patch = Object.fromEntries(changes.map(([key, value]) => [key, value ?? null]));
+  return {
+    actions: [
+      ...(changes.length ? [updateStatus("ScheduledComplianceScan", schedule, patch)] : []),
+      ...(outlook.missed
+        ? [
+            notify("ScheduledComplianceScan", schedule, {
+              type: "Warning",
+              reason: "MissedSchedule",
+              message: outlook.missed,
+            }),
+          ]
+        : []),
+      ...(run && active ? giveUpOn(active, settings, now) : []),
+      ...beyondHistory(scans, schedule.spec).map((scan) => remove("target", "ComplianceScan", scan)),
+    ],
+  };
+}
