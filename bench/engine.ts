@@ -70,7 +70,7 @@ export default async function bench(site) {
   const cluster = await bareCluster(site, () => HARDENED_KUBELET);
   const env = { KUBECONFIG: cluster.kubeconfig };
   async function measure(pods) {
-    const runs = await repeated(7, async () => ({
+    const runs = await repeated(21, async () => ({
       floor: await seconds(() => fetchAll(cluster.connection)),
       ...(await costOf([process.execPath, CLI, "run", "--all", ...ARGS], env)),
     }));
@@ -80,7 +80,7 @@ export default async function bench(site) {
       Math.max(...runs.map((run) => run.peak)),
     ];
     show(
-      `live, ${pods} pods, median of 7`,
+      `live, ${pods} pods, median of 21`,
       time,
       `s, ${peak.toFixed(0)} MiB at peak; the floor is ${floor.toFixed(2)} s`,
     );

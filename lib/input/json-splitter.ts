@@ -2,8 +2,6 @@
 import { MAX_DEPTH } from "./yaml.ts";
 
 export interface JsonParts {
-  /** The document so far, when its `items` begin. It ends in `"items":[`. */
-  head?(bytes: Buffer): void;
   item(bytes: Buffer, line: number): void;
   /** A whole document, with its `items` emptied. */
   document(bytes: Buffer, line: number): void;
@@ -119,7 +117,6 @@ export class JsonSplitter {
     this.#hold(this.#envelope, upToBracket);
     const tail = Buffer.concat(this.#envelope.slice(-256).map((piece) => piece.subarray(-256)));
     this.#inItems = ITEMS_KEY.test(tail.toString("latin1"));
-    if (this.#inItems) this.#parts.head?.(Buffer.concat(this.#envelope));
   }
 
   #hold(pieces: Buffer[], piece: Buffer): void {

@@ -1,9 +1,11 @@
-// Paged lists, read as a stream: each object can be dropped before the next one is parsed.
+// Paged lists. The server prepares the next page while this one is parsed.
+
 import { messageOf } from "../errors.ts";
-import { JsonSplitter, JsonStructureError } from "../input/json-splitter.ts";
+import { JsonStructureError } from "../input/json-splitter.ts";
 import { ApiError } from "./api-error.ts";
 import type { Connection } from "./connection.ts";
 import { collectionPath, type Kind } from "./kinds.ts";
+import { readPage } from "./page.ts";
 
 export interface Selection {
   namespace?: string;
@@ -28,10 +30,8 @@ export function queryPath(kind: Kind, selection: Selection, parameters: Record<s
   return `${collectionPath(kind, namespace)}?${new URLSearchParams(given)}`;
 }
 
-interface Envelope {
-  metadata?: { continue?: string; resourceVersion?: string };
-  items?: unknown;
-}
+/** Built-in kinds name the next page before their items. */
+const NEXT_PAGE = /^\{[^{]*"metadata":\{[^{}]*"continue":"([^"\\]+)"/;
 
 /** Calls `visit` for each object, and returns the list's resourceVersion. It throws unless the list was whole. */
 export async function visitList<T>(
@@ -52,30 +52,24 @@ export async function visitList<T>(
   }
 
   let next: Promise<AsyncIterable<Buffer>> | undefined = requestPage();
-  let envelope: Envelope | undefined;
-  const follow = ({ metadata }: Envelope) => {
-    if (metadata?.continue) next ??= requestPage(metadata.continue);
-  };
-  const splitter = new JsonSplitter({
-    // Built-in kinds name the next page before their items, so the server prepares it while we read this one.
-    head: (bytes) => follow(JSON.parse(`${bytes}]}`)),
-    item: (bytes) => visit(JSON.parse(bytes.toString())),
-    document(bytes) {
-      envelope = JSON.parse(bytes.toString()) as Envelope;
-      follow(envelope);
-    },
-  });
-
   try {
     let resourceVersion = "";
+    // One buffer serves all pages: the garbage collector is slow to free big ones.
+    let buffer = Buffer.alloc(0);
     while (next) {
       const page: AsyncIterable<Buffer> = await next;
-      next = envelope = undefined;
-      for await (const chunk of page) splitter.push(chunk);
-      splitter.end();
-      const whole = envelope as Envelope | undefined;
-      if (!whole?.metadata || whole.items === undefined) throw new JsonStructureError("it is not a list", 1);
-      resourceVersion = whole.metadata.resourceVersion ?? "";
+      let length = 0;
+      next = undefined;
+      for await (const chunk of page) {
+        const token = length === 0 && NEXT_PAGE.exec(chunk.toString("latin1", 0, 4096))?.[1];
+        if (token) next = requestPage(token);
+        if (length + chunk.length > buffer.length)
+          buffer = Buffer.concat([buffer.subarray(0, length)], 2 * (length + chunk.length));
+        length += chunk.copy(buffer, length);
+      }
+      const metadata = readPage(buffer.subarray(0, length), visit);
+      if (metadata.continue) next ??= requestPage(metadata.continue);
+      resourceVersion = metadata.resourceVersion ?? "";
     }
     return resourceVersion;
   } catch (error) {
