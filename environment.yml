@@ -8,3 +8,5 @@ dependencies:
   - kubernetes-client=1.34
   - kubernetes-helm
   - kubernetes-server=1.34
+  - opensearch
+  - postgresql

@@ -1,4 +1,5 @@
 // A cluster of 2,000 Deployments with 5 pods each, in 100 namespaces and on 100 nodes.
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { sha256 } from "../lib/digest.ts";
 import { registerNode } from "../sandbox/node/node.ts";
 import { inParallel, range } from "./measure.ts";
@@ -80,7 +81,7 @@ export function loadWorkloads({ kube }, indexes) {
 }
 
 /** The same objects as they would be in a dump. */
-export function dumpWorkload(index, write) {
+function dumpWorkload(index, write) {
   return createWorkload(index, (kind, object) => {
     const stored = {
       apiVersion: kind === "Pod" ? "v1" : "apps/v1",
@@ -91,6 +92,13 @@ export function dumpWorkload(index, write) {
     write(stored);
     return stored;
   });
+}
+
+export async function writeDump(path, pods) {
+  const dump = openSync(path, "w");
+  for (const index of range(pods / PODS_PER_DEPLOYMENT))
+    await dumpWorkload(index, (object) => writeFileSync(dump, `${JSON.stringify(object)}\n`));
+  closeSync(dump);
 }
 
 export const TRUSTED = { ruleID: "2005", args: { allowedImages: [{ prefix: "registry.example.com/" }] } };

@@ -1,11 +1,11 @@
 // The built-in engine on 10,000 pods: against the floor, Diki and Trivy, and how it grows.
-import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { queryPath } from "../lib/kube/list.ts";
 import { stig } from "../rulesets/stig/index.ts";
 import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
 import { CLI, folderWith } from "../test/support/cli.ts";
 import { bareCluster } from "../test/support/conformance.ts";
-import { dumpWorkload, loadWorkloads, PODS_PER_DEPLOYMENT, prepareCluster, TRUSTED } from "./big-cluster.ts";
+import { loadWorkloads, prepareCluster, TRUSTED, writeDump } from "./big-cluster.ts";
 import { costOf, goal, median, range, repeated, seconds, show } from "./measure.ts";
 
 const SCANNED = [
@@ -56,10 +56,7 @@ async function fetchAll(connection) {
 }
 
 async function scanDump(pods) {
-  const dump = openSync(file("dump.json"), "w");
-  for (const index of range(pods / PODS_PER_DEPLOYMENT))
-    await dumpWorkload(index, (object) => writeFileSync(dump, `${JSON.stringify(object)}\n`));
-  closeSync(dump);
+  await writeDump(file("dump.json"), pods);
   const cost = await costOf([process.execPath, CLI, "scan", ...ARGS, "--from", file("dump.json")]);
   const reportMiB = statSync(file("report")).size / 2 ** 20;
   show(`from files, ${pods} pods`, cost.time, `s, ${cost.peak.toFixed(0)} MiB, report ${reportMiB.toFixed(1)} MiB`);

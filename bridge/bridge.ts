@@ -52,10 +52,12 @@ export function startBridge(options: BridgeOptions): Bridge {
   const queue = createQueue(send, CONCURRENCY);
 
   function arm(entry: Sighting & { timer?: NodeJS.Timeout }): void {
-    if (!entry.due || entry.dueAt === undefined) return;
-    const wait = entry.dueAt - Date.now();
-    if (wait > 0) entry.timer = setTimeout(arm, Math.min(wait, MAX_TIMER_MS), entry);
-    else queue.add(entry.due);
+    const { due, alarms = [] } = entry;
+    const now = Date.now();
+    entry.alarms = alarms.filter((at) => at > now);
+    if (due && entry.alarms.length < alarms.length) queue.add(due);
+    if (entry.alarms.length)
+      entry.timer = setTimeout(arm, Math.min(Math.min(...entry.alarms) - now, MAX_TIMER_MS), entry);
   }
 
   function forget(uid: string): Sighting | undefined {
@@ -76,7 +78,7 @@ export function startBridge(options: BridgeOptions): Bridge {
           forget(object.metadata.uid);
           const sighting = sight(object);
           if (!sighting) return;
-          const entry = { ...sighting, changed: [] };
+          const entry = { ...sighting, changed: [], alarms: [sighting.alarms ?? [], sighting.dueAt ?? []].flat() };
           known.set(object.metadata.uid, entry);
           sighting.changed.forEach(queue.add);
           arm(entry);

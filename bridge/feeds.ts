@@ -8,6 +8,7 @@ import type { Clusters } from "../lib/events/runtime.ts";
 import type { Live } from "../lib/kube/client.ts";
 import type { Kind } from "../lib/kube/kinds.ts";
 import type { Selection } from "../lib/kube/list.ts";
+import { expiriesOf } from "../lib/outputs/policy-reports/location.ts";
 import { runSelection, scanOf, subjectOf } from "../lib/run/names.ts";
 import type { Settings } from "../lib/settings.ts";
 
@@ -19,6 +20,8 @@ export interface Sighting {
   due?: Hint;
   dueAt?: number;
   unfinished: boolean;
+  /** Further moments at which `due` is sent, once each. */
+  alarms?: number[];
 }
 
 export interface Feed<K extends Kind = Kind> {
@@ -41,9 +44,16 @@ const scans: Feed<"ComplianceScan"> = {
     const owner = scheduleOf(scan);
     const toSchedule: Hint[] = owner ? [{ type: "cloud.gardener.diki.schedule.changed", subject: owner }] : [];
     const deleted: Hint[] = [{ type: "cloud.gardener.diki.scan.deleted", subject }, ...toSchedule];
-    // What else is left to do for a finished scan follows from its Job.
-    if (isFinished(scan)) return { changed: toSchedule, deleted, unfinished: false };
     const due: Hint = { type: "cloud.gardener.diki.scan.due", subject };
+    // What else is left to do for a finished scan follows from its Job.
+    if (isFinished(scan))
+      return {
+        changed: toSchedule,
+        deleted,
+        due,
+        alarms: expiriesOf(scan.status).map(({ at }) => at),
+        unfinished: false,
+      };
     return { changed, deleted, due, dueAt: timeOf(scan.status?.nextCheckTime), unfinished: true };
   },
 };

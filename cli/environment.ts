@@ -32,11 +32,9 @@ export const log: Log = jsonLog((line) => process.stderr.write(line));
 
 export function thisMachine(): Machine {
   const { PATH = "", XDG_CACHE_HOME } = process.env;
-  return {
-    path: PATH,
-    cacheDir: join(XDG_CACHE_HOME || join(homedir(), ".cache"), "diki-functions"),
-    progress: console.error,
-  };
+  // Root's stores run as nobody, who cannot enter root's home.
+  const caches = process.getuid?.() === 0 ? "/var/cache" : XDG_CACHE_HOME || join(homedir(), ".cache");
+  return { path: PATH, cacheDir: join(caches, "diki-functions"), progress: console.error };
 }
 
 /** Servers listen on all addresses only inside a Pod. */

@@ -20,10 +20,16 @@ export async function runExporter(flags: Flags): Promise<void> {
       `The report is larger than the limit of ${MAX_REPORT_BYTES / 2 ** 20} MiB. Run one ruleset per scan.`,
     );
   const plan = parsePlan(readFileSync(flags.plan, "utf8"));
+  const stopping = new AbortController();
+  // An evicted Pod has a few seconds left, which is enough to keep the report in ConfigMaps.
+  process.once("SIGTERM", () => stopping.abort());
   const task = {
+    stopping: stopping.signal,
     plan,
     deliveries: parseDeliveries(readFileSync(flags.deliveries, "utf8")),
     report: readFileSync(flags.report),
   };
   await exportReport(task, kubeClient(connectTo()), log.with({ function: "export", ...plan.scan }));
+  // A store that was given up may still hold a connection.
+  process.exit(0);
 }

@@ -31,6 +31,7 @@ program
   .description("run a local cluster with the operator until SIGTERM")
   .requiredOption("--dir <folder>", "where the kubeconfig and the logs go")
   .option("--empty", "leave out the example workloads")
+  .option("--stores", "also start PostgreSQL and OpenSearch, with ReportOutputs for them")
   .option("--values <file>", "chart values for the operator; repeatable", collect)
   .option("--image <image=program>", "a local program that stands for an image; repeatable", collect)
   .action(async (flags) => (await import("./sandbox.ts")).sandbox(flags));
@@ -82,10 +83,37 @@ withCluster(schedule.command("run <name>"))
   .action(async (name, flags) => (await import("./schedule.ts")).runSchedule(name, flags));
 
 const report = program.command("report").description("read and convert reports");
-withCluster(report.command("get <scan>"))
+const withStore = (command: Command) =>
+  withCluster(command).option(
+    "--connect-to <host:port>",
+    "reach the output's server here, such as through a forwarded port",
+  );
+const withOutput = (command: Command) =>
+  withStore(command)
+    .option("--settings <file>", "take the output from the operator's settings instead of a ReportOutput")
+    .option("--sender <namespace/name>", "the ServiceAccount whose token a webhook gets");
+
+withStore(report.command("get <scan>"))
   .description("print a scan's report from an output that holds it, after checking its digest")
+  .option("--from <output>", "read only from this output")
   .option("--output <file>", "write it to a file")
-  .action(async (scan, flags) => (await import("./report-get.ts")).getReport(scan, flags));
+  .action(async (scan, flags) => (await import("./outputs.ts")).getReport(scan, flags));
+
+withOutput(report.command("send <scan> <output>"))
+  .description("send a stored report to a ReportOutput; a store that has it keeps one copy")
+  .option("--from <output>", "read only from this output")
+  .action(async (scan, name, flags) => (await import("./outputs.ts")).sendReport(scan, name, flags));
+
+const output = program.command("output").description("work with ReportOutputs");
+
+withOutput(output.command("test <name>"))
+  .description("check an output's address, credentials and rights, without storing a report")
+  .action(async (name, flags) => (await import("./outputs.ts")).testOutput(name, flags));
+
+withCluster(output.command("schema <name>"))
+  .description("print the SQL that creates the tables of a PostgreSQL output")
+  .option("--settings <file>", "take the output from the operator's settings instead of a ReportOutput")
+  .action(async (name, flags) => (await import("./outputs.ts")).printSchema(name, flags));
 
 program
   .command("operator")

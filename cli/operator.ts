@@ -14,13 +14,10 @@ import { status } from "../functions/status/index.ts";
 import { versions } from "../functions/versions/index.ts";
 import type { Runtime } from "../lib/events/runtime.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
-import { readTextFile } from "../lib/input/text.ts";
-import { parseOneYaml } from "../lib/input/yaml.ts";
 import { kubeClient } from "../lib/kube/client.ts";
 import { listen } from "../lib/listen.ts";
-import { settingsSchema } from "../lib/settings.ts";
-import { releasesOf } from "../rulesets/catalogue.ts";
 import { connectTo, listenAddress, log, terminated } from "./environment.ts";
+import { readSettings } from "./settings.ts";
 import { serveWebhook } from "./webhook-server.ts";
 
 interface Flags {
@@ -37,9 +34,7 @@ const overrides = v.pipe(
 export async function operator(flags: Flags): Promise<void> {
   // One pod runs per cluster and mostly waits, so it trades speed for memory.
   for (const flag of ["--semi-space-growth-factor=1", "--max-opt=1", "--optimize-for-size"]) setFlagsFromString(flag);
-  const written = parseOneYaml(readTextFile(flags.settings, 1), { origin: flags.settings, scalars: "kubernetes" });
-  const settings = conformOrThrow(settingsSchema, written, flags.settings);
-  releasesOf(settings, new Date());
+  const settings = readSettings(flags.settings);
   const host = connectTo();
   const connections = {
     host,

@@ -10,6 +10,7 @@ import { emit, terminated, thisMachine } from "./environment.ts";
 interface Flags {
   dir: string;
   empty?: boolean;
+  stores?: boolean;
   values?: string[];
   image?: string[];
 }
@@ -61,7 +62,11 @@ export async function sandbox(flags: Flags): Promise<void> {
 
   await withSite(dir, async (site) => {
     site.onStop(() => [kubeconfig, pidFile].map((file) => rmSync(file, { force: true })));
-    const cluster = await startSandbox(site, { empty: flags.empty, values, commandOf });
+    const [cluster, stores] = await Promise.all([
+      startSandbox(site, { empty: flags.empty, values, commandOf }),
+      flags.stores ? import("../sandbox/stores/stores.ts").then(({ startStores }) => startStores(site)) : undefined,
+    ]);
+    if (stores) await cluster.apply(...stores.objects);
     emit(readFileSync(cluster.kubeconfig), kubeconfig);
     console.error(`Ready. In another terminal: export KUBECONFIG=${kubeconfig}`);
     await terminated();

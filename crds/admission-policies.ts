@@ -58,13 +58,35 @@ function scanValidations(spec: string): Validation[] {
 
 const hasOutput = (path: string) => `object.spec.output.?${path.replaceAll(".", ".?")}.hasValue()`;
 
-const OUTPUT_VALIDATIONS: Validation[] = [
+export interface Accounts {
+  /** The user that writes the DikiVersionConfig. */
+  publisher: string;
+  /** The ServiceAccount whose tokens webhooks get. */
+  sender: { name: string; namespace: string };
+}
+
+const outputValidations = ({ sender }: Accounts): Validation[] => [
+  needs("spec.output.webhook.serviceAccountToken", hasOutput("webhook.serviceAccountToken"), {
+    verb: "create",
+    resource: "serviceaccounts/token",
+    namespace: `'${sender.namespace}'`,
+    name: `'${sender.name}'`,
+  }),
+  ...Object.entries({ "openreports.io": "reports", "wgpolicyk8s.io": "policyreports" }).flatMap(([group, plural]) =>
+    [plural, `cluster${plural}`].map((resource) =>
+      needs(
+        "spec.output.policyReport",
+        `${hasOutput("policyReport")} && object.spec.output.policyReport.api == '${group}'`,
+        { verb: "create", group, resource },
+      ),
+    ),
+  ),
   needs("spec.output.configMap.namespace", hasOutput("configMap"), {
     verb: "create",
     resource: "configmaps",
     namespace: "object.spec.output.configMap.namespace",
   }),
-  ...["postgresql", "openSearch", "webhook"]
+  ...["postgresql", "openSearch", "webhook", "odg"]
     .flatMap((type) => [`${type}.credentialsRef`, `${type}.tls.caSecretRef`])
     .map((path) => reads(`spec.output.${path}`, hasOutput(path), "secrets", `object.spec.output.${path}`)),
 ];
@@ -96,11 +118,10 @@ function policy(resource: string, operations: string[], validations: Validation[
   return objects;
 }
 
-/** `publisher` is the user that writes the DikiVersionConfig. */
-export function admissionPolicies(publisher: string): KubeObject[] {
+export function admissionPolicies(accounts: Accounts): KubeObject[] {
   return [
     ...policy("compliancescans", ["CREATE"], scanValidations("spec")),
-    ...policy("reportoutputs", ["CREATE"], OUTPUT_VALIDATIONS),
+    ...policy("reportoutputs", ["CREATE"], outputValidations(accounts)),
     ...policy(
       "scheduledcompliancescans",
       ["CREATE", "UPDATE"],
@@ -112,7 +133,7 @@ export function admissionPolicies(publisher: string): KubeObject[] {
       ["CREATE", "UPDATE"],
       [
         {
-          expression: `request.userInfo.username == '${publisher}'`,
+          expression: `request.userInfo.username == '${accounts.publisher}'`,
           message: "a DikiVersionConfig is read-only. The operator's setting dikiVersions changes it.",
         },
       ],

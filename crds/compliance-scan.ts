@@ -121,7 +121,7 @@ const outputStatus = v.object({
   outputName: field(v.string(), "The name of the ReportOutput, or a reserved name that has a colon."),
   phase: field(v.picklist(["Pending", "Completed", "Failed"]), "Whether the output took the report."),
   optional: optional(v.boolean(), "If true, a failure of this output does not fail the scan."),
-  message: optional(v.string(), "Why the output failed, and the way out."),
+  message: optional(v.string(), "Why the output failed or is being tried again, and the way out."),
   details: optional(
     v.pipe(v.looseObject({}), v.metadata({ "x-kubernetes-preserve-unknown-fields": true })),
     "Where the report is, such as `configMapRef`.",

@@ -3,6 +3,7 @@ import {
   dataKey,
   defaulted,
   field,
+  integer,
   type KubeObject,
   matching,
   namespaceName,
@@ -34,7 +35,7 @@ const tls = optional(
       "A private certificate authority to trust instead of the public ones.",
     ),
   }),
-  "How the connection is secured.",
+  "How the connection is secured. Without it, only an https:// URL uses TLS.",
 );
 
 const httpUrl = (description: string) =>
@@ -89,6 +90,35 @@ const openSearch = v.object({
 const webhook = v.object({
   url: httpUrl("The URL that the report is posted to."),
   credentialsRef: credentialsRef("one key per HTTP header to send"),
+  format: optional(
+    v.picklist(["JSON", "CloudEvent"]),
+    "`CloudEvent` adds the headers of a CloudEvent in binary mode. Defaults to `JSON`.",
+  ),
+  serviceAccountToken: optional(
+    v.object({ audience: optional(text(2048), "Whom the token is for. Defaults to the URL.") }),
+    "Sends a short-lived token of a ServiceAccount that has no rights, as `Authorization: Bearer`.",
+  ),
+  tls,
+});
+
+const policyReport = v.object({
+  api: defaulted(
+    v.picklist(["openreports.io", "wgpolicyk8s.io"]),
+    "openreports.io",
+    "The API group of the reports. Its CRDs must be installed.",
+  ),
+  includePassed: optional(v.boolean(), "If true, what passed is written too, which takes many more objects."),
+  ttlSeconds: optional(integer(1), "Deletes the reports after this long, even if their scan is kept."),
+});
+
+const odg = v.object({
+  url: httpUrl("The URL of ODG's delivery service."),
+  githubApiUrl: httpUrl("The API of the GitHub that issued the token."),
+  componentName: field(text(256), "The OCM component that the findings are filed under."),
+  componentVersion: field(text(256), "Its version."),
+  artefactName: field(text(256), "The runtime artefact that stands for this cluster."),
+  lowSeverity: defaulted(text(63), "MEDIUM", "The category for rules of low severity, for which ODG ships none."),
+  credentialsRef: credentialsRef("the key `token`, a GitHub token"),
   tls,
 });
 
@@ -97,6 +127,8 @@ const output = v.object({
   postgresql: optional(postgresql, "Stores the report and its findings in PostgreSQL."),
   openSearch: optional(openSearch, "Stores the report and its findings in OpenSearch."),
   webhook: optional(webhook, "Posts the report to an HTTP endpoint."),
+  policyReport: optional(policyReport, "Writes the findings as policy reports, in the namespaces of their workloads."),
+  odg: optional(odg, "Uploads the failed rules to Open Delivery Gear."),
 });
 
 export type Output = v.InferOutput<typeof output>;
@@ -105,6 +137,21 @@ export type OutputOf<T extends OutputType> = NonNullable<Output[T]>;
 
 export const OUTPUT_TYPES: OutputType[] = Object.keys(output.entries) as OutputType[];
 export const outputSchema: typeof output = output;
+
+/** The others get only findings, so they cannot be the one place where a report is kept. */
+export function takesWholeReport({ policyReport, odg }: Output): boolean {
+  return !policyReport && !odg;
+}
+
+/** The part of an output that names a server. */
+export function serverOf({
+  postgresql,
+  openSearch,
+  webhook,
+  odg,
+}: Output): Pick<OutputOf<"openSearch">, "url" | "credentialsRef" | "tls"> | undefined {
+  return postgresql ?? openSearch ?? webhook ?? odg;
+}
 
 const spec = v.object({
   output: field(output, "The destination. Set exactly one.", {

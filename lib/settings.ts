@@ -1,8 +1,10 @@
 // What the operator of an install decides. Nothing here ever comes from the scanned cluster.
 
+import { isIP } from "node:net";
 import * as v from "valibot";
 import { engineSchema } from "../crds/compliance-scan.ts";
 import { integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
+import { OUTPUT_TYPES, outputSchema } from "../crds/report-output.ts";
 import { dateOrTime } from "./input/dates.ts";
 
 const labels = v.record(v.string(), v.string());
@@ -40,6 +42,24 @@ const release = v.strictObject({
 
 export type ReleaseSetting = v.InferOutput<typeof release>;
 
+const operatorOutput = v.strictObject({
+  name: objectName,
+  optional: v.optional(v.boolean(), false),
+  /** As in a ReportOutput, but its Secrets are on the host. */
+  output: v.pipe(
+    outputSchema,
+    v.check((output) => Object.keys(output).length === 1, `must have exactly one of ${OUTPUT_TYPES.join(", ")}`),
+  ),
+});
+
+const cidr = v.pipe(
+  v.string(),
+  v.check((text) => {
+    const [, address = "", bits] = /^(.+)\/(\d+)$/.exec(text) ?? [];
+    return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  }, "must be a network such as 10.0.0.0/8"),
+);
+
 const settings = v.strictObject({
   /** Tells installs apart that share a namespace on the host. */
   instance: matching(/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/, 53),
@@ -55,6 +75,15 @@ const settings = v.strictObject({
   dikiRepository: v.optional(text(400), "europe-docker.pkg.dev/gardener-project/releases/gardener/diki"),
   /** Lets Diki start privileged pods in kube-system. */
   nodeAccess: v.optional(v.boolean(), false),
+  /** Every scan goes to these too. */
+  outputs: v.optional(v.array(operatorOutput), []),
+  outputRetrySeconds: v.optional(integer(0), 180),
+  /** How long a store may stay silent. */
+  outputTimeoutSeconds: v.optional(integer(1), 60),
+  /** If set, users' outputs reach only public addresses and these networks. */
+  outputNetworks: v.optional(v.array(cidr)),
+  /** The ServiceAccount in the target whose tokens webhooks get. Defaults to `<instance>-sender` in `namespace`. */
+  sender: v.optional(v.strictObject({ name: objectName, namespace: namespaceName })),
   maxJitterSeconds: v.optional(integer(0, 900), 900),
   /** The names under which the API server reaches the admission webhook. Without them there is none. */
   webhookHosts: v.optional(v.array(text(253)), []),

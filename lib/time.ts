@@ -28,7 +28,7 @@ export async function retry<T>(
     } catch (error) {
       const left = deadline - Date.now();
       if (left <= 0 || !canPass(error)) throw error;
-      await pause(Math.min(left, backoffMs(failures, 100, 10_000)));
+      await pause(Math.min(left, backoffMs(failures, 100, 5000)));
     }
   }
 }

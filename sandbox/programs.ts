@@ -18,10 +18,15 @@ const PACKAGES = {
   kubeadm: "kubernetes-server",
   kubectl: "kubernetes-client",
   helm: "kubernetes-helm",
+  postgres: "postgresql",
+  initdb: "postgresql",
+  opensearch: "opensearch",
 };
 export type Program = keyof typeof PACKAGES;
 
 export const CLUSTER_PROGRAMS: Program[] = ["etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "helm"];
+
+export const STORE_PROGRAMS: ("postgres" | "initdb" | "opensearch")[] = ["postgres", "initdb", "opensearch"];
 
 export interface Machine {
   /** The value of PATH. */

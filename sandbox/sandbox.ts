@@ -27,7 +27,9 @@ export interface Sandbox extends ControlPlane {
   upgrade(values: object): Promise<void>;
 }
 
-const SANDBOX_VALUES = { settings: { engine: "Builtin", podStartGraceSeconds: 2, cluster: { name: "sandbox" } } };
+const SANDBOX_VALUES = {
+  settings: { engine: "Builtin", podStartGraceSeconds: 2, outputRetrySeconds: 60, cluster: { name: "sandbox" } },
+};
 
 export async function rolledOut({ kube }: Pick<ControlPlane, "kube">, namespace?: string): Promise<void> {
   await until("all Deployments to be ready", async () =>

@@ -15,7 +15,10 @@ const FILES: Record<string, string> = {
   "charts/diki-operator/generated/crds.yaml": yaml({ items: customResourceDefinitions() }),
   "charts/diki-operator/generated/rights.yaml": yaml({ ...RIGHTS, nodeAccess: NODE_ACCESS }),
   "charts/diki-operator/generated/admission.yaml": yaml({
-    policies: admissionPolicies("PUBLISHER"),
+    policies: admissionPolicies({
+      publisher: "PUBLISHER",
+      sender: { name: "INSTANCE-sender", namespace: "NAMESPACE" },
+    }),
     webhook: webhookConfiguration({}),
   }),
   "docs/rules.md": ruleReference(),

@@ -1,17 +1,44 @@
 // What `export` writes into the status. Pure.
+
 import type { OutputStatus, ScanStatus } from "../../crds/compliance-scan.ts";
-import type { Parcel } from "../../lib/outputs/output.ts";
+import { takesWholeReport } from "../../crds/report-output.ts";
+import { messageOf, shorten } from "../../lib/errors.ts";
+import { OutputError } from "../../lib/outputs/failure.ts";
+import type { Details, Parcel } from "../../lib/outputs/output.ts";
 import { summarise } from "../../lib/report/summary.ts";
-import { type Delivery, FALLBACK_OUTPUT, type Plan } from "../../lib/run/plan.ts";
+import { type Delivery, FALLBACK_OUTPUT, OPERATOR_OUTPUT_PREFIX, type Plan } from "../../lib/run/plan.ts";
 
 export function fallbackDelivery({ fallbackNamespace: namespace }: Plan): Delivery {
   return { name: FALLBACK_OUTPUT, optional: false, output: { configMap: { namePrefix: "diki-report-", namespace } } };
 }
 
+const isOperators = ({ name }: Delivery) => name.startsWith(OPERATOR_OUTPUT_PREFIX);
+
+/** Users learn whether an operator's output took the report, but not where it is. */
+export function completed(delivery: Delivery, details: Details): OutputStatus {
+  return {
+    outputName: delivery.name,
+    phase: "Completed",
+    message: undefined,
+    details: isOperators(delivery) ? undefined : details,
+  };
+}
+
+export function troubled(delivery: Delivery, phase: "Pending" | "Failed", error: unknown): OutputStatus {
+  const forUsers = `${error instanceof OutputError ? error.reason : "Rejected"}. Tell the operator, who can see the cause with "diki-functions output test".`;
+  const cause = isOperators(delivery) ? forUsers : shorten(messageOf(error), 1000);
+  return { outputName: delivery.name, phase, message: phase === "Pending" ? `Trying again: ${cause}` : cause };
+}
+
 /** The fallback is added in the same write as the last failure, so the scan cannot end in between. */
-function withFallback(outputs: OutputStatus[]): OutputStatus[] {
-  const isNeeded = outputs.every(({ phase, outputName }) => phase === "Failed" && outputName !== FALLBACK_OUTPUT);
-  return isNeeded ? [...outputs, { outputName: FALLBACK_OUTPUT, phase: "Pending" }] : outputs;
+function withFallback(outputs: OutputStatus[], deliveries: Delivery[]): OutputStatus[] {
+  const keepers = deliveries
+    .filter((delivery) => takesWholeReport(delivery.output) && !isOperators(delivery))
+    .map(({ name }) => name);
+  const isCovered = outputs.some(
+    ({ phase, outputName }) => outputName === FALLBACK_OUTPUT || (phase !== "Failed" && keepers.includes(outputName)),
+  );
+  return isCovered ? outputs : [...outputs, { outputName: FALLBACK_OUTPUT, phase: "Pending" }];
 }
 
 /** The first write: from here on the scan has this report and no other. */
@@ -22,15 +49,16 @@ export function claim(parcel: Parcel, deliveries: Delivery[]): Partial<ScanStatu
   return {
     report: { sha256: parcel.sha256, bytes: parcel.bytes.length },
     ...summarise(parcel.report),
-    outputs: withFallback(outputs),
+    outputs: withFallback(outputs, deliveries),
   };
 }
 
 /** An output that has an outcome keeps it. */
-export function withOutcome(outputs: OutputStatus[], outcome: OutputStatus): OutputStatus[] {
+export function withOutcome(outputs: OutputStatus[], outcome: OutputStatus, deliveries: Delivery[]): OutputStatus[] {
   return withFallback(
     outputs.map((one) =>
       one.outputName === outcome.outputName && one.phase === "Pending" ? { ...one, ...outcome } : one,
     ),
+    deliveries,
   );
 }

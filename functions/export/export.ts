@@ -1,15 +1,15 @@
 // Delivers a scan's report and records each outcome. Running it again sends only what is still pending.
 import pLimit from "p-limit";
 import { isFinished, type OutputStatus, type ScanStatus } from "../../crds/compliance-scan.ts";
-import { messageOf, shorten, UserError } from "../../lib/errors.ts";
+import { messageOf, UserError } from "../../lib/errors.ts";
 import { canPass } from "../../lib/kube/api-error.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import type { Log } from "../../lib/log.ts";
 import { deliver } from "../../lib/outputs/deliver.ts";
 import type { Parcel } from "../../lib/outputs/output.ts";
-import type { Delivery, Plan } from "../../lib/run/plan.ts";
+import { type Delivery, FALLBACK_OUTPUT, type Plan } from "../../lib/run/plan.ts";
 import { retry } from "../../lib/time.ts";
-import { claim, fallbackDelivery, withOutcome } from "./decide.ts";
+import { claim, completed, fallbackDelivery, troubled, withOutcome } from "./decide.ts";
 import { seal } from "./seal.ts";
 
 export interface ExportTask {
@@ -17,6 +17,8 @@ export interface ExportTask {
   deliveries: Delivery[];
   /** As the engine wrote it. */
   report: Buffer;
+  /** Aborts when the Pod is told to stop. */
+  stopping?: AbortSignal;
 }
 
 /** The report exists only here, so an API server that is away is waited for. The Job's deadline ends the wait. */
@@ -42,34 +44,65 @@ function changeStatus(target: Kube, parcel: Parcel, change: (status: ScanStatus)
   }, PATIENCE);
 }
 
-async function attempt(target: Kube, delivery: Delivery, parcel: Parcel): Promise<OutputStatus> {
-  try {
-    return {
-      outputName: delivery.name,
-      phase: "Completed",
-      details: await retry(() => deliver(target, delivery, parcel), PATIENCE),
-    };
-  } catch (error) {
-    return { outputName: delivery.name, phase: "Failed", message: shorten(messageOf(error), 1000) };
-  }
+/** Outputs are given up this long before the Job's deadline, which leaves time for the fallback. */
+function timeForOutputs({ deadlineSeconds }: Plan, { run }: ScanStatus): number {
+  const reserve = Math.min(30, deadlineSeconds / 4);
+  const left = Date.parse(run?.startTime ?? "") + (deadlineSeconds - reserve) * 1000 - Date.now();
+  return Math.floor(Math.min(Math.max(left || 0, reserve * 250), 2 ** 31 - 1));
 }
 
-export async function exportReport({ plan, deliveries, report }: ExportTask, target: Kube, log: Log): Promise<void> {
+export async function exportReport(
+  { plan, deliveries, report, stopping }: ExportTask,
+  target: Kube,
+  log: Log,
+): Promise<void> {
   const parcel = seal(report, plan);
   let status = await changeStatus(target, parcel, (current) =>
     current.report ? undefined : claim(parcel, deliveries),
   );
   if (!status) return log.info("the scan is finished or gone, so its report is not wanted");
+  const outOfTime = new AbortController();
+  const timer = setTimeout(() => outOfTime.abort(), timeForOutputs(plan, status)).unref();
+  stopping?.addEventListener("abort", () => outOfTime.abort());
+  const [inTurn, started] = [pLimit(1), new Set<string>()];
 
-  const inTurn = pLimit(1);
-  async function send(delivery: Delivery): Promise<void> {
-    if (!status?.outputs?.some(({ outputName, phase }) => outputName === delivery.name && phase === "Pending")) return;
-    const outcome = await attempt(target, delivery, parcel);
-    log.info(`output ${outcome.phase.toLowerCase()}`, { output: delivery.name, error: outcome.message });
-    await inTurn(async () => {
-      status = await changeStatus(target, parcel, ({ outputs = [] }) => ({ outputs: withOutcome(outputs, outcome) }));
+  const record = (outcome: OutputStatus) =>
+    inTurn(async () => {
+      status = await changeStatus(target, parcel, ({ outputs = [] }) => ({
+        outputs: withOutcome(outputs, outcome, deliveries),
+      }));
     });
+
+  async function send(delivery: Delivery): Promise<void> {
+    const { name } = delivery;
+    if (
+      started.has(name) ||
+      !status?.outputs?.some(({ outputName, phase }) => outputName === name && phase === "Pending")
+    )
+      return;
+    started.add(name);
+    let lastCause = "";
+    function onRetry(error: unknown): void {
+      if (lastCause === messageOf(error)) return;
+      lastCause = messageOf(error);
+      log.info("output will be tried again", { output: name, error: lastCause });
+      record(troubled(delivery, "Pending", error)).catch(() => {});
+    }
+    const isLastResort = name === FALLBACK_OUTPUT;
+    const trip = { delivery, target, signal: isLastResort ? undefined : outOfTime.signal };
+    const outcome = await deliver(
+      trip,
+      parcel,
+      isLastResort ? PATIENCE.windowMs / 1000 : plan.retrySeconds,
+      onRetry,
+    ).then(
+      (details) => completed(delivery, details),
+      (error) => troubled(delivery, "Failed", error),
+    );
+    log.info(`output ${outcome.phase.toLowerCase()}`, { output: name, error: outcome.message });
+    await record(outcome);
+    await send(fallbackDelivery(plan));
   }
-  await Promise.all(deliveries.map(send));
-  await send(fallbackDelivery(plan));
+
+  await Promise.all([...deliveries, fallbackDelivery(plan)].map(send)).finally(() => clearTimeout(timer));
 }

@@ -1,15 +1,24 @@
 import type { ComplianceScan } from "../../crds/compliance-scan.ts";
-import { describeRef } from "../../lib/kube/kinds.ts";
-import type { Delivery } from "../../lib/run/plan.ts";
+import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../../lib/run/plan.ts";
+import type { Settings } from "../../lib/settings.ts";
 import type { Inputs } from "./inputs.ts";
 import { Refused } from "./refusal.ts";
 
-export function planDeliveries({ spec }: ComplianceScan, inputs: Inputs): Delivery[] {
-  return (spec.outputs ?? []).map(({ name, optional }, index) => {
-    const found = inputs.outputs[describeRef("ReportOutput", { name })];
-    if (found) return { name, optional, output: found.spec.output };
+export function planDeliveries({ spec }: ComplianceScan, inputs: Inputs, settings: Settings): Delivery[] {
+  const sender = settings.sender ?? { name: `${settings.instance}-sender`, namespace: settings.namespace };
+  const terms = { timeoutSeconds: settings.outputTimeoutSeconds, sender };
+  const users = (spec.outputs ?? []).map(({ name, optional }, index): Delivery => {
+    const found = inputs.outputs[index];
+    if (found) return { name, optional, ...found, ...terms, networks: settings.outputNetworks };
     throw new Refused("OutputNotFound", [
       `spec.outputs[${index}].name: ReportOutput ${name} does not exist. Create it, or name another.`,
     ]);
   });
+  const operators = settings.outputs.map((one, index) => ({
+    ...one,
+    name: OPERATOR_OUTPUT_PREFIX + one.name,
+    ...inputs.operatorAccess[index],
+    ...terms,
+  }));
+  return [...users, ...operators];
 }

@@ -1,37 +1,41 @@
 // Reads what a scan names. Each object is fetched by name, so the operator watches no ConfigMap or Secret.
 import type { ComplianceScan, RulesetRequest } from "../../crds/compliance-scan.ts";
-import type { ReportOutput } from "../../crds/report-output.ts";
+import type { Output } from "../../crds/report-output.ts";
+import type { Runtime } from "../../lib/events/runtime.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { type ConfigMap, describeRef, type Kind, type Kinds, type Ref } from "../../lib/kube/kinds.ts";
+import { type ConfigMap, describeRef, type Ref } from "../../lib/kube/kinds.ts";
+import { type Access, readAccess } from "../../lib/outputs/credentials.ts";
 
-/** Objects are filed under `describeRef`. One that does not exist is absent. */
+/** What does not exist is undefined. */
 export interface Inputs {
   clusterId?: string;
+  /** Filed under `describeRef`. */
   configMaps: Record<string, ConfigMap | undefined>;
-  outputs: Record<string, ReportOutput | undefined>;
-}
-
-async function getAll<K extends Kind>(
-  target: Kube,
-  kind: K,
-  refs: Ref[],
-): Promise<Record<string, Kinds[K] | undefined>> {
-  const distinct = new Map(
-    refs.map(({ name, namespace }) => [describeRef(kind, { name, namespace }), { name, namespace }]),
-  );
-  return Object.fromEntries(
-    await Promise.all([...distinct].map(async ([key, ref]) => [key, await target.get(kind, ref)])),
-  );
+  /** In the order of the scan's outputs. */
+  outputs: ((Access & { output: Output }) | undefined)[];
+  /** In the order of the operator's outputs. */
+  operatorAccess: Access[];
 }
 
 const optionRefs = ({ options }: RulesetRequest): Ref[] =>
   [options?.ruleset?.configMapRef, options?.rules?.configMapRef].filter((ref) => ref !== undefined);
 
-export async function readInputs(target: Kube, { spec }: ComplianceScan): Promise<Inputs> {
-  const [system, configMaps, outputs] = await Promise.all([
+async function readOutput(target: Kube, name: string): Promise<Inputs["outputs"][number]> {
+  const output = (await target.get("ReportOutput", { name }))?.spec.output;
+  return output && { output, ...(await readAccess(target, output)) };
+}
+
+export async function readInputs({ target, host, settings }: Runtime, { spec }: ComplianceScan): Promise<Inputs> {
+  const refs = new Map(
+    (spec.rulesets ?? [])
+      .flatMap(optionRefs)
+      .map(({ name, namespace }) => [describeRef("ConfigMap", { name, namespace }), { name, namespace }]),
+  );
+  const [system, configMaps, outputs, operatorAccess] = await Promise.all([
     target.get("Namespace", { name: "kube-system" }),
-    getAll(target, "ConfigMap", (spec.rulesets ?? []).flatMap(optionRefs)),
-    getAll(target, "ReportOutput", spec.outputs ?? []),
+    Promise.all([...refs].map(async ([key, ref]) => [key, await target.get("ConfigMap", ref)])),
+    Promise.all((spec.outputs ?? []).map(({ name }) => readOutput(target, name))),
+    Promise.all(settings.outputs.map(({ output }) => readAccess(host, output))),
   ]);
-  return { clusterId: system?.metadata.uid, configMaps, outputs };
+  return { clusterId: system?.metadata.uid, configMaps: Object.fromEntries(configMaps), outputs, operatorAccess };
 }

@@ -55,11 +55,13 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       dikiVersion: release?.version,
       cluster: { ...(inputs.clusterId && { id: inputs.clusterId }), ...settings.cluster },
       fallbackNamespace: settings.fallbackNamespace,
+      deadlineSeconds: settings.scanDeadlineSeconds,
+      retrySeconds: settings.outputRetrySeconds,
       rulesets,
       warnings: [...new Set(problems.warnings)].slice(0, MAX_WARNINGS).map((warning) => shorten(warning, 500)),
     },
     config,
     engineImage: engine === "Diki" && release ? release.image : settings.runner.image,
-    deliveries: planDeliveries(scan, inputs),
+    deliveries: planDeliveries(scan, inputs, settings),
   };
 }

@@ -16,7 +16,7 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
   const [table, job, inputs] = await Promise.all([
     readSlots(runtime),
     scan && !isFinished(scan) ? host.get("Job", ref) : undefined,
-    scan && isWaiting(scan) ? readInputs(target, scan) : undefined,
+    scan && isWaiting(scan) ? readInputs(runtime, scan) : undefined,
   ]);
   if (!job || !inputs) return { subject, scan, table, job, inputs };
   const [ConfigMap, Secret] = await Promise.all([host.get("ConfigMap", ref), host.get("Secret", ref)]);

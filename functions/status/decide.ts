@@ -51,7 +51,11 @@ function record(scan: Live<"ComplianceScan">, status: ScanStatus, progress: Prog
   }
   const outputs = status.outputs?.map((output) =>
     output.phase === "Pending"
-      ? { ...output, phase: "Failed", message: "The scan ended before this output confirmed the report." }
+      ? {
+          ...output,
+          phase: "Failed",
+          message: `The scan ended before this output confirmed the report. ${output.message ?? ""}`.trim(),
+        }
       : output,
   );
   return [

@@ -1,10 +1,12 @@
 // Derives a scan's phase and conditions, and removes its Job when that is no longer needed.
+
 import { settle } from "../../lib/events/actions.ts";
 import { type FunctionApp, hintApp } from "../../lib/events/app.ts";
 import type { Runtime } from "../../lib/events/runtime.ts";
 import { whole } from "../../lib/kube/client.ts";
 import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../lib/run/names.ts";
 import { decideStatus, type StatusState } from "./decide.ts";
+import { removeExpired } from "./expiry.ts";
 
 async function readState({ name, uid }: Subject, { target, host, settings }: Runtime): Promise<StatusState> {
   const ref = { name: runName(uid), namespace: settings.namespace };
@@ -25,5 +27,9 @@ async function readState({ name, uid }: Subject, { target, host, settings }: Run
 }
 
 export const status: FunctionApp = hintApp("status", async (subject, runtime) => {
-  await settle(runtime, async () => decideStatus(await readState(subject, runtime), runtime.settings, runtime.now()));
+  const { scan } = await settle(runtime, async () => {
+    const state = await readState(subject, runtime);
+    return { ...decideStatus(state, runtime.settings, runtime.now()), scan: state.scan };
+  });
+  if (scan) await removeExpired(scan, runtime);
 });

@@ -37,8 +37,9 @@ function fromOutputs({ report, summary, outputs = [] }: ScanStatus): Progress | 
       message: `The scan completed. Rules: ${describeSummary(summary)}.`,
     };
   const causes = failures.map(({ outputName, message }) => `Output ${outputName} failed: ${message}`).join(" ");
-  const kept = holders.includes(FALLBACK_OUTPUT)
-    ? `ConfigMaps (see ${FALLBACK_OUTPUT} in status.outputs)`
+  const fallback = outputs.find(({ outputName }) => outputName === FALLBACK_OUTPUT);
+  const kept = fallback
+    ? fallback.phase === "Completed" && `ConfigMaps (see ${FALLBACK_OUTPUT} in status.outputs)`
     : holders.join(", ");
   return failed(
     "OutputFailed",

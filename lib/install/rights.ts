@@ -66,7 +66,7 @@ export const RIGHTS: Record<Component, Rights> = {
       ...writeScanStatus,
       allow("list", GROUP, "compliancescans"),
       allow("get", GROUP, "reportoutputs"),
-      allow("get", "", "configmaps"),
+      allow("get", "", "configmaps secrets"),
       identifyCluster,
       notify,
     ],
@@ -78,7 +78,12 @@ export const RIGHTS: Record<Component, Rights> = {
     ],
   },
   status: {
-    target: [...writeScanStatus, notify],
+    target: [
+      ...writeScanStatus,
+      notify,
+      allow("get delete", "openreports.io", "clusterreports"),
+      allow("get delete", "wgpolicyk8s.io", "clusterpolicyreports"),
+    ],
     host: [
       allow("get delete", "batch", "jobs"),
       allow("list delete", "", "pods"),
@@ -86,7 +91,14 @@ export const RIGHTS: Record<Component, Rights> = {
     ],
   },
   export: {
-    target: [...writeScanStatus, allow("get create", "", "configmaps")],
+    target: [
+      ...writeScanStatus,
+      allow("get create", "", "configmaps"),
+      allow("create", "openreports.io", "reports"),
+      allow("get create delete", "openreports.io", "clusterreports"),
+      allow("create", "wgpolicyk8s.io", "policyreports"),
+      allow("get create delete", "wgpolicyk8s.io", "clusterpolicyreports"),
+    ],
     host: [],
   },
   scanner: {

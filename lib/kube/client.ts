@@ -1,9 +1,11 @@
 // Typed access to objects. Functions see only this interface, so tests can record, replay and fake it.
+
 import type { KubeObject, Stored } from "../../crds/fields.ts";
 import { hasStatus } from "./api-error.ts";
 import type { Connection } from "./connection.ts";
 import { collectionPath, type Kind, type Kinds, objectPath, RESOURCES, type Ref } from "./kinds.ts";
 import { type ListQuery, visitList } from "./list.ts";
+import { requestToken, type TokenTerms } from "./tokens.ts";
 
 export type Live<K extends Kind> = Stored<Kinds[K]>;
 
@@ -17,6 +19,7 @@ export interface Kube {
   patch<K extends Kind>(kind: K, ref: Ref, patch: object, subresource?: "status"): Promise<Live<K>>;
   /** Deletes the object with this UID and what it owns. One that is gone already is fine. */
   delete(kind: Kind, ref: Ref & { uid: string }): Promise<void>;
+  token(account: Ref, terms: TokenTerms): Promise<string>;
 }
 
 /** They are a third of a typical object, and nothing here reads them. */
@@ -53,6 +56,7 @@ export function kubeClient(connection: Connection): Kube {
         headers: { "content-type": "application/merge-patch+json" },
         body: patch,
       }),
+    token: (account, terms) => requestToken(connection, account, terms),
     async delete(kind, ref) {
       // Without the policy, deleting a Job leaves its Pod running.
       const body = { propagationPolicy: "Background", preconditions: { uid: ref.uid } };

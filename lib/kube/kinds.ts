@@ -28,7 +28,14 @@ export type Job = Native<k8s.V1Job>;
 export type ConfigMap = Native<k8s.V1ConfigMap>;
 export type Secret = Native<k8s.V1Secret>;
 
+/** OpenReports and its forerunner share this shape. */
+export type PolicyReport = KubeObject & { summary?: Record<string, number>; results?: object[] };
+
 export interface Kinds {
+  ClusterPolicyReport: PolicyReport;
+  ClusterReport: PolicyReport;
+  PolicyReport: PolicyReport;
+  Report: PolicyReport;
   CloudProfile: KubeObject;
   ClusterRole: Native<k8s.V1ClusterRole>;
   ComplianceScan: ComplianceScan;
@@ -72,6 +79,8 @@ const clusterWide = (apiVersion: string): Resource => ({ apiVersion, namespaced:
 
 export const RESOURCES: Record<Kind, Resource> = {
   CloudProfile: clusterWide("core.gardener.cloud/v1beta1"),
+  ClusterPolicyReport: clusterWide("wgpolicyk8s.io/v1alpha2"),
+  ClusterReport: clusterWide("openreports.io/v1alpha1"),
   ClusterRole: clusterWide("rbac.authorization.k8s.io/v1"),
   ComplianceScan: clusterWide(API_VERSION),
   ConfigMap: namespaced("v1"),
@@ -88,8 +97,10 @@ export const RESOURCES: Record<Kind, Resource> = {
   NetworkPolicy: namespaced("networking.k8s.io/v1"),
   Node: clusterWide("v1"),
   Pod: namespaced("v1"),
+  PolicyReport: namespaced("wgpolicyk8s.io/v1alpha2"),
   ReplicaSet: namespaced("apps/v1"),
   ReplicationController: namespaced("v1"),
+  Report: namespaced("openreports.io/v1alpha1"),
   ReportOutput: clusterWide(API_VERSION),
   Role: namespaced("rbac.authorization.k8s.io/v1"),
   ScheduledComplianceScan: clusterWide(API_VERSION),

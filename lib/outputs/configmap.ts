@@ -8,7 +8,7 @@ import { hasStatus } from "../kube/api-error.ts";
 import type { Kube } from "../kube/client.ts";
 import { type ConfigMap, describeRef } from "../kube/kinds.ts";
 import { marksOf, ownedByScan } from "../run/names.ts";
-import { type Details, MAX_REPORT_BYTES, type Parcel } from "./output.ts";
+import { type Details, MAX_REPORT_BYTES, type Parcel, type Store, type Trip } from "./output.ts";
 
 const KEY = "report.json.gz";
 const DIGEST_ANNOTATION = `${GROUP}/report-sha256`;
@@ -20,12 +20,14 @@ export const MAX_PARTS: number = 32;
 
 const partName = (name: string, index: number): string => (index === 0 ? name : `${name}-${index + 1}`);
 
+const noNamespace = (name?: string) =>
+  new UserError(`the namespace ${name} does not exist. Create it, or name another.`);
+
 async function createPart(kube: Kube, part: ConfigMap, scanUid: string): Promise<void> {
   try {
     await kube.create("ConfigMap", part);
   } catch (error) {
-    if (hasStatus(error, 404))
-      throw new UserError(`the namespace ${part.metadata.namespace} does not exist. Create it, or name another.`);
+    if (hasStatus(error, 404)) throw noNamespace(part.metadata.namespace);
     if (!hasStatus(error, 409)) throw error;
     const existing = await kube.get("ConfigMap", part.metadata);
     if (!existing) throw error;
@@ -58,6 +60,24 @@ export async function writeConfigMaps(kube: Kube, output: OutputOf<"configMap">,
     await createPart(kube, { metadata, immutable: true, binaryData }, parcel.scan.uid);
   }
   return { configMapRef: ref, ...(parts > 1 && { parts }) };
+}
+
+export function configMapStore(output: OutputOf<"configMap">, { target }: Trip): Store {
+  return {
+    write: (parcel) => writeConfigMaps(target, output, parcel),
+    async read({ uid }) {
+      const configMapRef = { name: output.namePrefix + uid, namespace: output.namespace };
+      const first = await target.get("ConfigMap", configMapRef);
+      return readConfigMaps(target, {
+        configMapRef,
+        parts: Number(first?.metadata.annotations?.[PARTS_ANNOTATION] ?? 1),
+      });
+    },
+    async test() {
+      if (!(await target.get("Namespace", { name: output.namespace }))) throw noNamespace(output.namespace);
+      return `the namespace ${output.namespace} exists`;
+    },
+  };
 }
 
 const location = v.object({

@@ -1,10 +1,52 @@
-import { UserError } from "../errors.ts";
-import type { Kube } from "../kube/client.ts";
-import type { Delivery } from "../run/plan.ts";
-import { writeConfigMaps } from "./configmap.ts";
-import type { Details, Parcel } from "./output.ts";
+import { canPass } from "../kube/api-error.ts";
+import { retry } from "../time.ts";
+import { OutputError } from "./failure.ts";
+import type { Details, Parcel, Trip } from "./output.ts";
+import { openStore } from "./stores.ts";
 
-export async function deliver(target: Kube, { output }: Delivery, parcel: Parcel): Promise<Details> {
-  if (output.configMap) return writeConfigMaps(target, output.configMap, parcel);
-  throw new UserError("this release writes only configMap outputs. Name one of those.");
+const DISCARD_MS = 5000;
+
+function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = () =>
+      reject(
+        new OutputError(
+          "Unavailable",
+          "the time for the scan ran out before the store confirmed the report. Check its health.",
+        ),
+      );
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
+  });
+}
+
+/** Tries again while the failure can pass, for `retrySeconds` from the first one. */
+export async function deliver(
+  trip: Trip,
+  parcel: Parcel,
+  retrySeconds: number,
+  onRetry: (error: unknown) => void = () => {},
+): Promise<Details> {
+  const store = await openStore(trip);
+  function mayRetry(error: unknown): boolean {
+    const passes =
+      !trip.signal?.aborted && (error instanceof OutputError ? error.reason === "Unavailable" : canPass(error));
+    if (passes) onRetry(error);
+    return passes;
+  }
+  const attempts = store
+    .write(parcel)
+    .catch((error) =>
+      mayRetry(error)
+        ? retry(() => store.write(parcel), { windowMs: retrySeconds * 1000, canPass: mayRetry })
+        : Promise.reject(error),
+    );
+  try {
+    return await unlessAborted(attempts, trip.signal);
+  } catch (error) {
+    if (store.discard && !trip.signal?.aborted)
+      await unlessAborted(store.discard(parcel), AbortSignal.timeout(DISCARD_MS)).catch(() => {});
+    throw error;
+  }
 }

@@ -9,6 +9,7 @@ export const DELIVERIES_KEY: string = "deliveries.json";
 
 /** No ReportOutput can have a colon in its name. */
 export const FALLBACK_OUTPUT: string = "builtin:configmap";
+export const OPERATOR_OUTPUT_PREFIX: string = "operator:";
 
 /** A rule, or a part of one, that Diki was told to skip for lack of node access. */
 const turnedOff = v.object({ ruleID: v.string(), reason: v.string() });
@@ -33,12 +34,24 @@ const plan = v.object({
     }),
   ),
   warnings: v.array(v.string()),
+  /** The Job's deadline, counted from `status.run.startTime`. */
+  deadlineSeconds: v.number(),
+  retrySeconds: v.number(),
 });
 
 const delivery = v.object({
   name: v.string(),
   optional: v.boolean(),
   output: outputSchema,
+  /** The keys of `credentialsRef`. */
+  credentials: v.optional(v.record(v.string(), v.string())),
+  ca: v.optional(v.string()),
+  /** Why it cannot be tried, such as a missing Secret. */
+  problem: v.optional(v.string()),
+  /** If set, only public addresses and these networks may be reached. */
+  networks: v.optional(v.array(v.string())),
+  timeoutSeconds: v.optional(v.number()),
+  sender: v.optional(v.object({ name: v.string(), namespace: v.string() })),
 });
 
 export type Plan = v.InferOutput<typeof plan>;

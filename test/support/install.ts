@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { thisMachine } from "../../cli/environment.ts";
-import { CLUSTER_PROGRAMS, findPrograms } from "../../sandbox/programs.ts";
+import { CLUSTER_PROGRAMS, findPrograms, STORE_PROGRAMS } from "../../sandbox/programs.ts";
 
 export default async function install() {
-  await findPrograms(CLUSTER_PROGRAMS, thisMachine());
+  for (const programs of [CLUSTER_PROGRAMS, STORE_PROGRAMS]) await findPrograms(programs, thisMachine());
   const scratch = mkdtempSync(join(tmpdir(), "diki-tests-"));
   process.env.TEST_SCRATCH = scratch;
   return () => rmSync(scratch, { recursive: true, force: true });

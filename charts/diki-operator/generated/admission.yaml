@@ -132,6 +132,21 @@ policies:
             resources:
               - reportoutputs
       validations:
+        - expression: '!(object.spec.output.?webhook.?serviceAccountToken.hasValue()) || authorizer.group('''').resource(''serviceaccounts'').subresource(''token'').namespace(''NAMESPACE'').name(''INSTANCE-sender'').check(''create'').allowed()'
+          messageExpression: '''spec.output.webhook.serviceAccountToken: you may not create serviceaccounts/token '' + ''INSTANCE-sender'' + '' in the namespace '' + ''NAMESPACE'' + ''. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?policyReport.hasValue() && object.spec.output.policyReport.api == ''openreports.io'') || authorizer.group(''openreports.io'').resource(''reports'').check(''create'').allowed()'
+          messageExpression: '''spec.output.policyReport: you may not create reports. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?policyReport.hasValue() && object.spec.output.policyReport.api == ''openreports.io'') || authorizer.group(''openreports.io'').resource(''clusterreports'').check(''create'').allowed()'
+          messageExpression: '''spec.output.policyReport: you may not create clusterreports. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?policyReport.hasValue() && object.spec.output.policyReport.api == ''wgpolicyk8s.io'') || authorizer.group(''wgpolicyk8s.io'').resource(''policyreports'').check(''create'').allowed()'
+          messageExpression: '''spec.output.policyReport: you may not create policyreports. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?policyReport.hasValue() && object.spec.output.policyReport.api == ''wgpolicyk8s.io'') || authorizer.group(''wgpolicyk8s.io'').resource(''clusterpolicyreports'').check(''create'').allowed()'
+          messageExpression: '''spec.output.policyReport: you may not create clusterpolicyreports. Name something else, or ask for that right.'''
+          reason: Forbidden
         - expression: '!(object.spec.output.?configMap.hasValue()) || authorizer.group('''').resource(''configmaps'').namespace(object.spec.output.configMap.namespace).check(''create'').allowed()'
           messageExpression: '''spec.output.configMap.namespace: you may not create configmaps in the namespace '' + object.spec.output.configMap.namespace + ''. Name something else, or ask for that right.'''
           reason: Forbidden
@@ -152,6 +167,12 @@ policies:
           reason: Forbidden
         - expression: '!(object.spec.output.?webhook.?tls.?caSecretRef.hasValue()) || authorizer.group('''').resource(''secrets'').namespace(object.spec.output.webhook.tls.caSecretRef.namespace).name(object.spec.output.webhook.tls.caSecretRef.name).check(''get'').allowed()'
           messageExpression: '''spec.output.webhook.tls.caSecretRef: you may not get secrets '' + object.spec.output.webhook.tls.caSecretRef.name + '' in the namespace '' + object.spec.output.webhook.tls.caSecretRef.namespace + ''. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?odg.?credentialsRef.hasValue()) || authorizer.group('''').resource(''secrets'').namespace(object.spec.output.odg.credentialsRef.namespace).name(object.spec.output.odg.credentialsRef.name).check(''get'').allowed()'
+          messageExpression: '''spec.output.odg.credentialsRef: you may not get secrets '' + object.spec.output.odg.credentialsRef.name + '' in the namespace '' + object.spec.output.odg.credentialsRef.namespace + ''. Name something else, or ask for that right.'''
+          reason: Forbidden
+        - expression: '!(object.spec.output.?odg.?tls.?caSecretRef.hasValue()) || authorizer.group('''').resource(''secrets'').namespace(object.spec.output.odg.tls.caSecretRef.namespace).name(object.spec.output.odg.tls.caSecretRef.name).check(''get'').allowed()'
+          messageExpression: '''spec.output.odg.tls.caSecretRef: you may not get secrets '' + object.spec.output.odg.tls.caSecretRef.name + '' in the namespace '' + object.spec.output.odg.tls.caSecretRef.namespace + ''. Name something else, or ask for that right.'''
           reason: Forbidden
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicyBinding

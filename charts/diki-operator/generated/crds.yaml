@@ -493,7 +493,7 @@ items:
                             description: If true, a failure of this output does not fail the scan.
                           message:
                             type: string
-                            description: Why the output failed, and the way out.
+                            description: Why the output failed or is being tried again, and the way out.
                           details:
                             type: object
                             properties: {}
@@ -654,7 +654,7 @@ items:
                                     - name
                                     - namespace
                                   description: A private certificate authority to trust instead of the public ones.
-                              description: How the connection is secured.
+                              description: How the connection is secured. Without it, only an https:// URL uses TLS.
                           required:
                             - url
                             - database
@@ -738,7 +738,7 @@ items:
                                     - name
                                     - namespace
                                   description: A private certificate authority to trust instead of the public ones.
-                              description: How the connection is secured.
+                              description: How the connection is secured. Without it, only an https:// URL uses TLS.
                           required:
                             - url
                           description: Stores the report and its findings in OpenSearch.
@@ -782,6 +782,21 @@ items:
                                 - name
                                 - namespace
                               description: A Secret with one key per HTTP header to send.
+                            format:
+                              enum:
+                                - JSON
+                                - CloudEvent
+                              type: string
+                              description: '`CloudEvent` adds the headers of a CloudEvent in binary mode. Defaults to `JSON`.'
+                            serviceAccountToken:
+                              type: object
+                              properties:
+                                audience:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 2048
+                                  description: Whom the token is for. Defaults to the URL.
+                              description: 'Sends a short-lived token of a ServiceAccount that has no rights, as `Authorization: Bearer`.'
                             tls:
                               type: object
                               properties:
@@ -812,14 +827,140 @@ items:
                                     - name
                                     - namespace
                                   description: A private certificate authority to trust instead of the public ones.
-                              description: How the connection is secured.
+                              description: How the connection is secured. Without it, only an https:// URL uses TLS.
                           required:
                             - url
                           description: Posts the report to an HTTP endpoint.
+                        policyReport:
+                          type: object
+                          properties:
+                            api:
+                              enum:
+                                - openreports.io
+                                - wgpolicyk8s.io
+                              type: string
+                              description: The API group of the reports. Its CRDs must be installed.
+                              default: openreports.io
+                            includePassed:
+                              type: boolean
+                              description: If true, what passed is written too, which takes many more objects.
+                            ttlSeconds:
+                              type: integer
+                              minimum: 1
+                              maximum: 2147483647
+                              description: Deletes the reports after this long, even if their scan is kept.
+                          description: Writes the findings as policy reports, in the namespaces of their workloads.
+                        odg:
+                          type: object
+                          properties:
+                            url:
+                              type: string
+                              minLength: 1
+                              maxLength: 2048
+                              description: The URL of ODG's delivery service.
+                              x-kubernetes-validations:
+                                - rule: self.matches('^https?://[^/?#@[:space:]]+([/?][^[:space:]]*)?$')
+                                  message: must be an http:// or https:// URL without a user or password; put those into credentialsRef
+                            githubApiUrl:
+                              type: string
+                              minLength: 1
+                              maxLength: 2048
+                              description: The API of the GitHub that issued the token.
+                              x-kubernetes-validations:
+                                - rule: self.matches('^https?://[^/?#@[:space:]]+([/?][^[:space:]]*)?$')
+                                  message: must be an http:// or https:// URL without a user or password; put those into credentialsRef
+                            componentName:
+                              type: string
+                              minLength: 1
+                              maxLength: 256
+                              description: The OCM component that the findings are filed under.
+                            componentVersion:
+                              type: string
+                              minLength: 1
+                              maxLength: 256
+                              description: Its version.
+                            artefactName:
+                              type: string
+                              minLength: 1
+                              maxLength: 256
+                              description: The runtime artefact that stands for this cluster.
+                            lowSeverity:
+                              type: string
+                              minLength: 1
+                              maxLength: 63
+                              description: The category for rules of low severity, for which ODG ships none.
+                              default: MEDIUM
+                            credentialsRef:
+                              type: object
+                              properties:
+                                apiVersion:
+                                  enum:
+                                    - v1
+                                  type: string
+                                  description: Always `v1`.
+                                  default: v1
+                                kind:
+                                  enum:
+                                    - Secret
+                                  type: string
+                                  description: Always `Secret`.
+                                  default: Secret
+                                name:
+                                  type: string
+                                  maxLength: 253
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  description: The name of the Secret.
+                                namespace:
+                                  type: string
+                                  maxLength: 63
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                  description: The namespace of the Secret.
+                              required:
+                                - name
+                                - namespace
+                              description: A Secret with the key `token`, a GitHub token.
+                            tls:
+                              type: object
+                              properties:
+                                enabled:
+                                  type: boolean
+                                  description: Whether to require TLS. The server's certificate is always verified.
+                                  default: true
+                                caSecretRef:
+                                  type: object
+                                  properties:
+                                    name:
+                                      type: string
+                                      maxLength: 253
+                                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                      description: The name of the Secret.
+                                    namespace:
+                                      type: string
+                                      maxLength: 63
+                                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                      description: The namespace of the Secret.
+                                    key:
+                                      type: string
+                                      maxLength: 253
+                                      pattern: ^[-._a-zA-Z0-9]+$
+                                      description: The key that holds the certificates as PEM.
+                                      default: ca.crt
+                                  required:
+                                    - name
+                                    - namespace
+                                  description: A private certificate authority to trust instead of the public ones.
+                              description: How the connection is secured. Without it, only an https:// URL uses TLS.
+                          required:
+                            - url
+                            - githubApiUrl
+                            - componentName
+                            - componentVersion
+                            - artefactName
+                          description: Uploads the failed rules to Open Delivery Gear.
                       description: The destination. Set exactly one.
                       x-kubernetes-validations:
-                        - rule: '[has(self.configMap), has(self.postgresql), has(self.openSearch), has(self.webhook)].exists_one(present, present)'
-                          message: set exactly one of configMap, postgresql, openSearch, webhook
+                        - rule: '[has(self.configMap), has(self.postgresql), has(self.openSearch), has(self.webhook), has(self.policyReport), has(self.odg)].exists_one(present, present)'
+                          message: set exactly one of configMap, postgresql, openSearch, webhook, policyReport, odg
                   required:
                     - output
                   description: Where reports go.

@@ -149,6 +149,7 @@ launch:
         - ''
       resources:
         - configmaps
+        - secrets
       verbs:
         - get
     - apiGroups:
@@ -219,6 +220,20 @@ status:
         - events
       verbs:
         - create
+    - apiGroups:
+        - openreports.io
+      resources:
+        - clusterreports
+      verbs:
+        - get
+        - delete
+    - apiGroups:
+        - wgpolicyk8s.io
+      resources:
+        - clusterpolicyreports
+      verbs:
+        - get
+        - delete
   host:
     - apiGroups:
         - batch
@@ -263,6 +278,34 @@ export:
       verbs:
         - get
         - create
+    - apiGroups:
+        - openreports.io
+      resources:
+        - reports
+      verbs:
+        - create
+    - apiGroups:
+        - openreports.io
+      resources:
+        - clusterreports
+      verbs:
+        - get
+        - create
+        - delete
+    - apiGroups:
+        - wgpolicyk8s.io
+      resources:
+        - policyreports
+      verbs:
+        - create
+    - apiGroups:
+        - wgpolicyk8s.io
+      resources:
+        - clusterpolicyreports
+      verbs:
+        - get
+        - create
+        - delete
   host: []
 scanner:
   target:

@@ -1,5 +1,5 @@
 {{- $publisher := printf "system:serviceaccount:%s:%s-operator" .Release.Namespace .Release.Name }}
-{{- $generated := .Files.Get "generated/admission.yaml" | replace "PUBLISHER" $publisher | fromYaml }}
+{{- $generated := .Files.Get "generated/admission.yaml" | replace "PUBLISHER" $publisher | replace "INSTANCE" .Release.Name | replace "NAMESPACE" .Release.Namespace | fromYaml }}
 {{- range $generated.policies }}
 ---
 {{ toYaml . }}

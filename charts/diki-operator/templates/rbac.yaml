@@ -41,3 +41,19 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Nam
 subjects:
   - {kind: ServiceAccount, name: {{ .Release.Name }}-runner, namespace: {{ .Release.Namespace }}}
 {{- end }}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: {{ .Release.Name }}-sender}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: {{ .Release.Name }}-sender-tokens}
+rules: [{apiGroups: [""], resources: [serviceaccounts/token], resourceNames: [{{ .Release.Name }}-sender], verbs: [create]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: {{ .Release.Name }}-sender-tokens}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Name }}-sender-tokens}
+subjects:
+  - {kind: ServiceAccount, name: {{ .Release.Name }}-runner, namespace: {{ .Release.Namespace }}}

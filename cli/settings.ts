@@ -1,0 +1,16 @@
+import { conformOrThrow } from "../lib/input/conform.ts";
+import { readTextFile } from "../lib/input/text.ts";
+import { parseOneYaml } from "../lib/input/yaml.ts";
+import { type Settings, settingsSchema } from "../lib/settings.ts";
+import { releasesOf } from "../rulesets/catalogue.ts";
+
+export function readSettings(path: string): Settings {
+  const settings = conformOrThrow(
+    settingsSchema,
+    parseOneYaml(readTextFile(path, 1), { origin: path, scalars: "kubernetes" }),
+    path,
+  );
+  // A wrong catalogue must stop the start, not the first scan.
+  releasesOf(settings, new Date());
+  return settings;
+}

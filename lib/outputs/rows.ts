@@ -1,0 +1,24 @@
+// What the databases need to turn a report into rows.
+
+/** NUL and lone surrogates cannot be stored as text. The report itself keeps them, escaped. */
+export function storableJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  // JSON.stringify escapes exactly those surrogates that are alone. Pairs of backslashes are matched to skip them.
+  return json.includes("\\u")
+    ? json.replace(/\\\\|\\u(0000|d[89a-f]..)/g, (found, code) => (code ? "\ufffd" : found))
+    : json;
+}
+
+/** Groups texts so that each group stays within `maxLength`, unless one text alone is longer. */
+export function* inBatches(texts: Iterable<string>, maxLength: number): Generator<string[]> {
+  let [batch, length] = [[] as string[], 0];
+  for (const text of texts) {
+    if (batch.length && length + text.length > maxLength) {
+      yield batch;
+      [batch, length] = [[], 0];
+    }
+    batch.push(text);
+    length += text.length;
+  }
+  if (batch.length) yield batch;
+}
