@@ -10,3 +10,5 @@ dependencies:
   - kubernetes-server=1.34
   - opensearch
   - postgresql
+  - actionlint
+  - prometheus

@@ -1,4 +1,5 @@
 // Turns watches into CloudEvents. It holds the timers and the retries, so that functions need none.
+
 import { messageOf } from "../lib/errors.ts";
 import { type Hint, toMessage } from "../lib/events/hint.ts";
 import type { Clusters } from "../lib/events/runtime.ts";
@@ -7,6 +8,7 @@ import { watch } from "../lib/kube/watch.ts";
 import type { Log } from "../lib/log.ts";
 import type { Feed, Sighting } from "./feeds.ts";
 import { createQueue } from "./queue.ts";
+import type { Sample } from "./samples.ts";
 import type { Sink } from "./sinks.ts";
 
 export interface BridgeOptions {
@@ -18,6 +20,7 @@ export interface BridgeOptions {
   extensions?: Record<string, string>;
   resyncSeconds: number;
   renewSeconds?: number;
+  concurrency?: number;
   log: Log;
 }
 
@@ -25,10 +28,15 @@ export interface Bridge {
   /** The kinds whose watch does not work now. */
   brokenWatches(): string[];
   queueDepth(): number;
+  samples(): Sample[];
   stop(): Promise<void>;
 }
 
-const CONCURRENCY = 4;
+type Entry = Sighting & { timer?: NodeJS.Timeout; samples?: Sample[] };
+
+/** Scans that wait can be thousands, and must not hold up the news of those that run. */
+const canWait = ({ type }: Hint) =>
+  type === "cloud.gardener.diki.scan.changed" || type === "cloud.gardener.diki.scan.due";
 /** Timers overflow after 24.8 days and do not follow the wall clock, so long waits go in steps. */
 const MAX_TIMER_MS = 60_000;
 
@@ -37,7 +45,7 @@ const isRetried = (status: number) => status >= 500 || [404, 408, 409, 429].incl
 export function startBridge(options: BridgeOptions): Bridge {
   const { connections, feeds, sink, source, extensions, renewSeconds, log } = options;
   const stopping = new AbortController();
-  const known = new Map<string, Sighting & { timer?: NodeJS.Timeout }>();
+  const known = new Map<string, Entry>();
   const broken = new Set<string>(feeds.map(({ kind }) => kind));
 
   async function send(hint: Hint): Promise<void> {
@@ -49,9 +57,9 @@ export function startBridge(options: BridgeOptions): Bridge {
     if (isRetried(status)) throw new Error(`the sink answered ${status}`);
     if (status >= 300) log.error("the sink refused an event", { ...about, status });
   }
-  const queue = createQueue(send, CONCURRENCY);
+  const queue = createQueue(send, options.concurrency ?? 4, canWait);
 
-  function arm(entry: Sighting & { timer?: NodeJS.Timeout }): void {
+  function arm(entry: Entry): void {
     const { due, alarms = [] } = entry;
     const now = Date.now();
     entry.alarms = alarms.filter((at) => at > now);
@@ -67,7 +75,7 @@ export function startBridge(options: BridgeOptions): Bridge {
     return entry;
   }
 
-  const watches = feeds.map(({ cluster, kind, selection, sight }) => {
+  const watches = feeds.map(({ cluster, kind, selection, sight, samples }) => {
     let complained = false;
     return watch(
       connections[cluster],
@@ -78,7 +86,12 @@ export function startBridge(options: BridgeOptions): Bridge {
           forget(object.metadata.uid);
           const sighting = sight(object);
           if (!sighting) return;
-          const entry = { ...sighting, changed: [], alarms: [sighting.alarms ?? [], sighting.dueAt ?? []].flat() };
+          const entry = {
+            ...sighting,
+            changed: [],
+            samples: samples?.(object),
+            alarms: [sighting.alarms ?? [], sighting.dueAt ?? []].flat(),
+          };
           known.set(object.metadata.uid, entry);
           sighting.changed.forEach(queue.add);
           arm(entry);
@@ -95,10 +108,15 @@ export function startBridge(options: BridgeOptions): Bridge {
     );
   });
 
-  for (const { initial } of feeds) if (initial) queue.add(initial);
+  function askForMissing(): void {
+    for (const { initial } of feeds)
+      if (initial && ![...known.values()].some(({ due }) => due === initial)) queue.add(initial);
+  }
+  askForMissing();
 
   // Repairs events that the sink took and then lost.
   const resync = setInterval(() => {
+    askForMissing();
     for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished } of known.values())
       if (due && (unfinished || dueAt <= Date.now())) queue.add(due);
   }, options.resyncSeconds * 1000);
@@ -106,6 +124,7 @@ export function startBridge(options: BridgeOptions): Bridge {
   return {
     brokenWatches: () => [...broken],
     queueDepth: queue.depth,
+    samples: () => [...known.values()].flatMap(({ samples = [] }) => samples),
     async stop() {
       stopping.abort();
       clearInterval(resync);

@@ -9,8 +9,9 @@ import type { Live } from "../lib/kube/client.ts";
 import type { Kind } from "../lib/kube/kinds.ts";
 import type { Selection } from "../lib/kube/list.ts";
 import { expiriesOf } from "../lib/outputs/policy-reports/location.ts";
-import { runSelection, scanOf, subjectOf } from "../lib/run/names.ts";
+import { runSelection, SETTINGS_DIGEST, scanOf, settingsDigest, subjectOf } from "../lib/run/names.ts";
 import type { Settings } from "../lib/settings.ts";
+import { type Sample, scanSamples, scheduleSamples } from "./samples.ts";
 
 /** All that the bridge remembers of an object. */
 export interface Sighting {
@@ -28,9 +29,10 @@ export interface Feed<K extends Kind = Kind> {
   cluster: keyof Clusters;
   kind: K;
   selection?: Selection;
-  /** Sent when the bridge starts, for an object that should exist. */
+  /** Sent at the start, and at each resync until an object has it as `due`. */
   initial?: Hint;
   sight(object: Live<K>): Sighting | undefined;
+  samples?(object: Live<K>): Sample[];
 }
 
 const timeOf = (text?: string): number | undefined => (text && Date.parse(text)) || undefined;
@@ -38,6 +40,7 @@ const timeOf = (text?: string): number | undefined => (text && Date.parse(text))
 const scans: Feed<"ComplianceScan"> = {
   cluster: "target",
   kind: "ComplianceScan",
+  samples: scanSamples,
   sight(scan) {
     const subject = subjectOf(scan);
     const changed: Hint[] = [{ type: "cloud.gardener.diki.scan.changed", subject }];
@@ -61,6 +64,7 @@ const scans: Feed<"ComplianceScan"> = {
 const schedules: Feed<"ScheduledComplianceScan"> = {
   cluster: "target",
   kind: "ScheduledComplianceScan",
+  samples: scheduleSamples,
   sight(schedule) {
     const { metadata, status } = schedule;
     const subject = subjectOf(schedule);
@@ -82,7 +86,7 @@ const publish: Hint = {
   subject: { name: VERSION_CONFIG_NAME, uid: "0" },
 };
 
-const versions: Feed<"DikiVersionConfig"> = {
+const versions = (settings: Settings): Feed<"DikiVersionConfig"> => ({
   cluster: "target",
   kind: "DikiVersionConfig",
   initial: publish,
@@ -96,10 +100,11 @@ const versions: Feed<"DikiVersionConfig"> = {
       deleted: [publish],
       due: publish,
       dueAt: expiries.length ? Math.min(...expiries) : undefined,
-      unfinished: false,
+      // During an upgrade on Knative, a function with the former settings may take the event.
+      unfinished: metadata.annotations?.[SETTINGS_DIGEST] !== settingsDigest(settings),
     };
   },
-};
+});
 
 function runs(kind: "Job" | "Pod", settings: Settings): Feed {
   return {
@@ -116,5 +121,5 @@ function runs(kind: "Job" | "Pod", settings: Settings): Feed {
 }
 
 export function operatorFeeds(settings: Settings): Feed[] {
-  return [scans, schedules, versions, runs("Job", settings), runs("Pod", settings)];
+  return [scans, schedules, versions(settings), runs("Job", settings), runs("Pod", settings)];
 }

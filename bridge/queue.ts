@@ -19,15 +19,20 @@ interface Entry {
 
 const MAX_BACKOFF_MS = 10_000;
 
-/** `send` rejects to ask for a retry. */
-export function createQueue(send: (hint: Hint) => Promise<void>, concurrency: number): Queue {
+/** `send` rejects to ask for a retry. An object whose hints all `canWait` comes after the others. */
+export function createQueue(
+  send: (hint: Hint) => Promise<void>,
+  concurrency: number,
+  canWait: (hint: Hint) => boolean,
+): Queue {
   const entries = new Map<string, Entry>();
-  const ready = new Set<string>();
+  const [ready, urgent] = [new Set<string>(), new Set<string>()];
   let busy = 0;
   let stopped = false;
 
   function wake(uid: string): void {
     ready.add(uid);
+    if (![...(entries.get(uid)?.hints.values() ?? [])].every(canWait)) urgent.add(uid);
     pump();
   }
 
@@ -44,15 +49,16 @@ export function createQueue(send: (hint: Hint) => Promise<void>, concurrency: nu
       entry.retry = setTimeout(() => wake(uid), backoffMs(entry.failures++, 100, MAX_BACKOFF_MS));
     } else if (entry.hints.size > 0) {
       entry.failures = 0;
-      ready.add(uid);
+      wake(uid);
     } else entries.delete(uid);
     pump();
   }
 
   function pump(): void {
-    for (const uid of ready) {
-      if (stopped || busy >= concurrency) return;
-      ready.delete(uid);
+    while (!stopped && busy < concurrency) {
+      const [uid] = urgent.size ? urgent : ready;
+      if (uid === undefined) return;
+      for (const waiting of [ready, urgent]) waiting.delete(uid);
       const entry = entries.get(uid);
       const [hint] = entry?.hints.values() ?? [];
       if (!entry || !hint) continue;

@@ -9,16 +9,16 @@ export type Sink = (message: Message) => Promise<number>;
 
 export type Handler = (request: Request) => Response | Promise<Response>;
 
-export function inProcessSink(handlers: Record<RoutedFunction, Handler>): Sink {
+export function inProcessSink(handlers: Partial<Record<RoutedFunction, Handler>>): Sink {
   return async ({ headers, body }) => {
     let worst = 202;
     // In turn, so that two functions do not race for one object.
     for (const name of functionsFor(headers["ce-type"] ?? "")) {
       const sized = { ...headers, "content-length": `${Buffer.byteLength(body)}` };
-      const { status } = await handlers[name](
+      const response = await handlers[name]?.(
         new Request("http://localhost/", { method: "POST", headers: sized, body }),
       );
-      worst = Math.max(worst, status);
+      worst = Math.max(worst, response?.status ?? 404);
     }
     return worst;
   };

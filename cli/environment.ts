@@ -1,8 +1,10 @@
 // What the commands take from the process: clusters, the machine, signals and streams.
+
 import { existsSync, lstatSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { messageOf, UserError } from "../lib/errors.ts";
+import { HTTP_PORT } from "../lib/install/pod.ts";
 import { type Connection, connect } from "../lib/kube/connection.ts";
 import { type ClusterAccess, fromKubeconfigs, fromServiceAccount } from "../lib/kube/kubeconfig.ts";
 import { jsonLog, type Log } from "../lib/log.ts";
@@ -40,6 +42,10 @@ export function thisMachine(): Machine {
 /** Servers listen on all addresses only inside a Pod. */
 export function listenAddress(): string {
   return process.env.LISTEN_ADDRESS ?? (process.env.KUBERNETES_SERVICE_HOST ? "::" : "127.0.0.1");
+}
+
+export function listenPort(): number {
+  return Number(process.env.PORT ?? HTTP_PORT);
 }
 
 export function terminated(): Promise<void> {

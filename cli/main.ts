@@ -31,6 +31,7 @@ program
   .description("run a local cluster with the operator until SIGTERM")
   .requiredOption("--dir <folder>", "where the kubeconfig and the logs go")
   .option("--empty", "leave out the example workloads")
+  .option("--knative", "run each function in its own process, behind stand-ins for Knative")
   .option("--stores", "also start PostgreSQL and OpenSearch, with ReportOutputs for them")
   .option("--values <file>", "chart values for the operator; repeatable", collect)
   .option("--image <image=program>", "a local program that stands for an image; repeatable", collect)
@@ -115,17 +116,26 @@ withCluster(output.command("schema <name>"))
   .option("--settings <file>", "take the output from the operator's settings instead of a ReportOutput")
   .action(async (name, flags) => (await import("./outputs.ts")).printSchema(name, flags));
 
-program
-  .command("operator")
-  .description("run the bridge with all functions in one process")
-  .requiredOption("--settings <file>", "the install's settings")
-  .option("--target-kubeconfig <file>", "the scanned cluster, if it is not the one that runs the Jobs")
+const withRuntime = (command: Command) =>
+  command
+    .requiredOption("--settings <file>", "the install's settings")
+    .option("--target-kubeconfig <file>", "the scanned cluster, if it is not the one that runs the Jobs");
+
+withRuntime(program.command("operator"))
+  .description("run the bridge, with all functions in the same process unless K_SINK is set")
+  .option("--knative", "refuse to start without K_SINK")
   .action(async (flags) => (await import("./operator.ts")).operator(flags));
+
+withRuntime(program.command("function <name>"))
+  .description("serve one function on PORT, as a Knative Service")
+  .action(async (name, flags) => (await import("./function.ts")).serveFunction(name, flags));
 
 program
   .command("export", { hidden: true })
   .requiredOption("--plan <file>")
-  .requiredOption("--deliveries <file>")
+  .option("--deliveries <file>")
+  .option("--url <url>")
+  .option("--token <file>")
   .requiredOption("--report <file>")
   .action(async (flags) => (await import("./export.ts")).runExporter(flags));
 

@@ -1,12 +1,15 @@
 // The built-in engine behind Diki's own command line.
+
 import { UserError } from "../lib/errors.ts";
 import { suggest } from "../lib/input/nearest.ts";
 import { readTextFile } from "../lib/input/text.ts";
-import { rulesOf } from "../lib/report/schema.ts";
+import { readAll } from "../lib/kube/connection.ts";
+import { hasCheck, type Report, rulesOf } from "../lib/report/schema.ts";
 import { describeSummary, summarise } from "../lib/report/summary.ts";
+import { until } from "../lib/time.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../scanner/config.ts";
 import { atLeast, runScan } from "../scanner/engine.ts";
-import { emit, log } from "./environment.ts";
+import { connectTo, emit, log } from "./environment.ts";
 import { openCluster, sourcesOf } from "./sources.ts";
 
 interface Flags {
@@ -51,6 +54,24 @@ function narrow(config: Config, { all, provider: id, rulesetId, rulesetVersion, 
   };
 }
 
+/** In a Job, nobody is there to run the scan again, so errors count only if they stay while the API server is ready. */
+async function scanPatiently(scan: () => Promise<Report>, seconds: number): Promise<Report> {
+  const errorsOf = (report: Report) => rulesOf(report).filter(({ rule }) => hasCheck(rule, "Errored")).length;
+  let report = await scan();
+  for (let attempt = 0; seconds > 0 && attempt < 2 && errorsOf(report) > 0; attempt++) {
+    const [before, connection] = [errorsOf(report), connectTo()];
+    log.info("some rules errored, so the scan is repeated once the API server is ready");
+    const ready = await until(
+      "the API server",
+      async () => readAll(await connection.stream({ path: "/readyz" })),
+      seconds * 1000,
+    ).catch(() => false);
+    if (ready) report = await scan();
+    if (errorsOf(report) === before) break;
+  }
+  return report;
+}
+
 export async function run(flags: Flags): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => process.exit(1));
   if (!flags.config && flags.provider !== "managedk8s")
@@ -60,7 +81,8 @@ export async function run(flags: Flags): Promise<void> {
     flags,
   );
   for (const warning of config.warnings) log.info(warning);
-  const report = await runScan(config, (provider) => sourcesOf(provider, openCluster));
+  const scan = () => runScan(config, (provider) => sourcesOf(provider, openCluster));
+  const report = await scanPatiently(scan, Number(process.env.API_PATIENCE_SECONDS ?? 0));
 
   if (flags.ruleId && !flags.all) {
     const results = rulesOf(report).map(({ rule }) => ({

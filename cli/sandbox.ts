@@ -10,6 +10,7 @@ import { emit, terminated, thisMachine } from "./environment.ts";
 interface Flags {
   dir: string;
   empty?: boolean;
+  knative?: boolean;
   stores?: boolean;
   values?: string[];
   image?: string[];
@@ -63,7 +64,7 @@ export async function sandbox(flags: Flags): Promise<void> {
   await withSite(dir, async (site) => {
     site.onStop(() => [kubeconfig, pidFile].map((file) => rmSync(file, { force: true })));
     const [cluster, stores] = await Promise.all([
-      startSandbox(site, { empty: flags.empty, values, commandOf }),
+      startSandbox(site, { empty: flags.empty, knative: flags.knative ? {} : undefined, values, commandOf }),
       flags.stores ? import("../sandbox/stores/stores.ts").then(({ startStores }) => startStores(site)) : undefined,
     ]);
     if (stores) await cluster.apply(...stores.objects);

@@ -1,4 +1,5 @@
 // Serves an admission app over TLS. Every replica does, leader or not.
+
 import { execFile } from "node:child_process";
 import { createServer } from "node:https";
 import { promisify } from "node:util";
@@ -7,6 +8,7 @@ import pLimit from "p-limit";
 import type { Handler } from "../bridge/sinks.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Clusters } from "../lib/events/runtime.ts";
+import { WEBHOOK_PORT } from "../lib/install/pod.ts";
 import { ensureCertificate, type WebhookSite } from "../lib/install/webhook-certificate.ts";
 import { canPass } from "../lib/kube/api-error.ts";
 import { kubeClient } from "../lib/kube/client.ts";
@@ -17,7 +19,6 @@ import { packagePath } from "../lib/package.ts";
 import { retry } from "../lib/time.ts";
 import { listenAddress, log } from "./environment.ts";
 
-const WEBHOOK_PORT = 10443;
 const CHECK_EVERY_MS = 6 * 3_600_000;
 
 /** In a process of its own, which takes the library's memory with it. */
@@ -26,12 +27,12 @@ const issue: WebhookSite["issue"] = async (hosts, days) => {
   return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
 };
 
-/** Returns whether it has a certificate yet. */
+/** Returns what it still lacks to be ready. */
 export async function serveWebhook(
   handler: Handler,
   connections: Record<keyof Clusters, Connection>,
   place: Pick<WebhookSite, "secret" | "configuration" | "hosts">,
-): Promise<() => boolean> {
+): Promise<() => string[]> {
   const site = { ...place, host: kubeClient(connections.host), target: kubeClient(connections.target), issue };
   const server = createServer(getRequestListener(handler, { overrideGlobalObjects: false }));
   const inTurn = pLimit(1);
@@ -59,5 +60,5 @@ export async function serveWebhook(
   setInterval(refresh, CHECK_EVERY_MS);
   refresh();
   await listen(server, WEBHOOK_PORT, listenAddress());
-  return () => isServing;
+  return () => (isServing ? [] : ["the webhook has no certificate"]);
 }

@@ -97,6 +97,8 @@ const ruleList = (status: string) =>
     `The rules with at least one ${status} check.`,
   );
 
+const findingCount = (severity: string) => field(integer(0), `The number of failed findings of ${severity} severity.`);
+
 const rulesetIdentity = {
   id: field(v.string(), "The ruleset's id."),
   version: field(v.string(), "The ruleset's version."),
@@ -108,6 +110,10 @@ const rulesetResult = v.object({
   results: field(
     v.object({
       summary: field(summary, "Rules by status. A rule with mixed checks counts once under each status."),
+      findings: optional(
+        v.object({ high: findingCount("high"), medium: findingCount("medium"), low: findingCount("low") }),
+        "Failed findings by their rule's severity. A finding is one target of one check.",
+      ),
       rules: optional(
         v.object({ failed: ruleList("Failed"), errored: ruleList("Errored"), warning: ruleList("Warning") }),
         "The rules that need attention.",

@@ -6,6 +6,7 @@ import { engineSchema } from "../crds/compliance-scan.ts";
 import { integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
 import { OUTPUT_TYPES, outputSchema } from "../crds/report-output.ts";
 import { dateOrTime } from "./input/dates.ts";
+import { RUNNER_RESOURCES } from "./install/pod.ts";
 
 const labels = v.record(v.string(), v.string());
 const passedOn = v.record(v.string(), v.unknown());
@@ -15,7 +16,7 @@ const runner = v.strictObject({
   image: text(512),
   imagePullPolicy: v.optional(v.picklist(["Always", "IfNotPresent", "Never"]), "IfNotPresent"),
   imagePullSecrets: v.optional(v.array(v.strictObject({ name: objectName })), []),
-  resources: v.optional(passedOn, {}),
+  resources: v.optional(passedOn, { ...RUNNER_RESOURCES }),
   podLabels: v.optional(labels, {}),
   priorityClassName: v.optional(v.string()),
   nodeSelector: v.optional(labels),
@@ -84,6 +85,8 @@ const settings = v.strictObject({
   outputNetworks: v.optional(v.array(cidr)),
   /** The ServiceAccount in the target whose tokens webhooks get. Defaults to `<instance>-sender` in `namespace`. */
   sender: v.optional(v.strictObject({ name: objectName, namespace: namespaceName })),
+  /** The export Service. Without it, each Job exports its own report. */
+  exportUrl: v.optional(text(2048)),
   maxJitterSeconds: v.optional(integer(0, 900), 900),
   /** The names under which the API server reaches the admission webhook. Without them there is none. */
   webhookHosts: v.optional(v.array(text(253)), []),
@@ -96,3 +99,12 @@ const settings = v.strictObject({
 
 export type Settings = v.InferOutput<typeof settings>;
 export const settingsSchema: v.GenericSchema<unknown, Settings> = settings;
+
+/** The settings that a person writes. The chart or the extension adds the rest. */
+export const installSettingsSchema: v.GenericSchema<
+  unknown,
+  Partial<Omit<Settings, "runner">> & { runner?: Partial<Settings["runner"]> }
+> = v.strictObject({
+  ...v.omit(settings, ["instance", "namespace", "webhookHosts", "exportUrl", "sender"]).entries,
+  runner: v.optional(v.partial(v.omit(runner, ["serviceAccountName", "targetAccess"]))),
+});

@@ -57,3 +57,8 @@ export async function until<T>(
 
 /** Ends an `until` at once. */
 export class GiveUp extends UserError {}
+
+/** A Lease's times need six fractional digits. */
+export function microTime(time: Date): string {
+  return time.toISOString().replace("Z", "000Z");
+}

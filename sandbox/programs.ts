@@ -21,6 +21,8 @@ const PACKAGES = {
   postgres: "postgresql",
   initdb: "postgresql",
   opensearch: "opensearch",
+  actionlint: "actionlint",
+  promtool: "prometheus",
 };
 export type Program = keyof typeof PACKAGES;
 

@@ -1,9 +1,11 @@
 // One cluster with the operator, installed by Helm from the chart that ships.
+
 import { toYaml } from "../lib/input/yaml.ts";
 import { whole } from "../lib/kube/client.ts";
 import { packagePath } from "../lib/package.ts";
 import { until } from "../lib/time.ts";
 import { type ControlPlane, startControlPlane } from "./control-plane.ts";
+import { installKnativeCrds, type KnativeOptions, knativeController } from "./knative/knative.ts";
 import { type StandInNode, startNode } from "./node/node.ts";
 import type { CommandOf } from "./node/pod.ts";
 import { execute } from "./processes.ts";
@@ -18,10 +20,13 @@ export interface SandboxOptions {
   /** Chart values, on top of the sandbox's own. */
   values?: object[];
   commandOf?: CommandOf;
+  knative?: KnativeOptions;
 }
 
 export interface Sandbox extends ControlPlane {
   node: StandInNode;
+  /** Where each cluster-local URL is reached from this machine. */
+  urls: Map<string, string>;
   helm(args: string[], input?: string): Promise<string>;
   /** Upgrades the release with these values on top, and waits for it. */
   upgrade(values: object): Promise<void>;
@@ -41,12 +46,19 @@ export async function rolledOut({ kube }: Pick<ControlPlane, "kube">, namespace?
         ),
     ),
   );
+  await until("the former pods to go", async () =>
+    (await kube.list("Pod", { namespace, metadataOnly: true }, whole)).every(
+      ({ metadata }) => !metadata.deletionTimestamp,
+    ),
+  );
 }
 
 export async function startSandbox(site: OpenSite, options: SandboxOptions = {}): Promise<Sandbox> {
   const { progress, path } = site.machine;
   progress("Starting etcd and kube-apiserver");
   const cluster = await startControlPlane(site, "sandbox");
+  const enforced = { "pod-security.kubernetes.io/enforce": "restricted" };
+  await cluster.kube.create("Namespace", { metadata: { name: OPERATOR_NAMESPACE, labels: enforced } });
   site.onStop(cluster.connection.close);
   const helm = (args: string[], input?: string) =>
     execute(
@@ -56,29 +68,37 @@ export async function startSandbox(site: OpenSite, options: SandboxOptions = {})
   // Helm merges the documents of a values file in order.
   const install = (...more: object[]) =>
     helm(
-      ["upgrade", "--install", "--create-namespace", RELEASE, packagePath("charts", "diki-operator"), "--values=-"],
-      toYaml(SANDBOX_VALUES, ...(options.values ?? []), ...more),
+      ["upgrade", "--install", RELEASE, packagePath("charts", "diki-operator"), "--values=-"],
+      toYaml(SANDBOX_VALUES, { knative: { enabled: Boolean(options.knative) } }, ...(options.values ?? []), ...more),
     );
 
+  if (options.knative) await installKnativeCrds(cluster, options.knative);
   progress("Installing the operator with Helm");
   await install();
   progress("Starting kube-controller-manager and a stand-in node, which runs our own pods as local processes");
+  const urls = new Map<string, string>();
   const node = await startNode({
     ...site,
+    urls,
     cluster,
     commandOf: options.commandOf ?? commandsFor(),
     env: { PATH: path },
   });
   site.onStop(node.stop);
+  const syncKnative =
+    options.knative && knativeController(site, cluster, node, OPERATOR_NAMESPACE, urls, options.knative);
+  await syncKnative?.();
   await cluster.startControllers();
   if (!options.empty) await cluster.kubectl(["apply", `--filename=${packagePath("examples", "workloads.yaml")}`]);
   await rolledOut(cluster);
   return {
     ...cluster,
     node,
+    urls,
     helm,
     async upgrade(values) {
       await install(values);
+      await syncKnative?.();
       await rolledOut(cluster, OPERATOR_NAMESPACE);
     },
   };

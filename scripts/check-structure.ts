@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import ts from "typescript";
 
-const LAYERS = [["cli"], ["bridge", "functions", "scanner", "sandbox"], ["rulesets"], ["lib"], ["crds"]];
+const LAYERS = [["cli"], ["bridge", "functions", "scanner", "sandbox", "knative"], ["rulesets"], ["lib"], ["crds"]];
 
 const layerOf = (path: string): number => LAYERS.findIndex((folders) => folders.includes(path.split(sep)[0] ?? ""));
 

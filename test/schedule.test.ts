@@ -194,6 +194,21 @@ test("default options accept the platform, a user's come first, and they can be 
   expect(admin(await reportOf(sandbox, bare))).toEqual(["Failed ClusterRole cluster-admin"]);
 });
 
+test("a one-minute schedule fires, completes and is pruned with its report", async () => {
+  const first = await activeScan("minutely-", 70_000);
+  expect([first.metadata.name, outcomeOf(first).phase]).toEqual([
+    expect.stringMatching(/^minutely-\d{8}$/),
+    "Completed",
+  ]);
+  await expect
+    .poll(() => sandbox.kubectl(["get", "scscan", "minutely"]))
+    .toMatch(/LAST SUCCESS +NEXT RUN.*\n.*Scheduled +\d+s +\d+s +20\d\d-/);
+  expect((await cli(["schedule", "run", "minutely", "--kubeconfig", sandbox.kubeconfig])).code).toBe(0);
+  await expect.poll(() => sandbox.kube.get("ComplianceScan", first.metadata)).toBeUndefined();
+  await expect.poll(() => belongingsOf(sandbox, first)).toEqual([]);
+  await sandbox.kubectl(["delete", "scscan", "minutely"]);
+});
+
 test("Diki itself completes a scan, and what was turned off for it is Skipped", async (context) => {
   needsPeer(context, "DIKI_BINARY");
   const everyPod = { labelSelector: {}, namespaceLabelSelector: {} };
@@ -203,10 +218,12 @@ test("Diki itself completes a scan, and what was turned off for it is Skipped", 
     { ruleID: "242442", args: { expectedVersionedImages: [{ name: "example.com/app" }] } },
   ];
   await createOptions(sandbox, "for-diki", options, stig.id);
-  const scan = await runScan(sandbox, "diki", {
+  await createScan(sandbox, "diki", {
     engine: "Diki",
     rulesets: [...rulesFrom("for-diki", stig.id).rulesets, ...HARDENED.rulesets],
   });
+  // Diki waits until every namespace is a minute old.
+  const scan = await finished(sandbox, "diki", 100_000);
   expect([outcomeOf(scan), scan.status.run]).toMatchObject([
     { phase: "Completed" },
     { engine: "Diki", dikiVersion: "v0.28.0" },
@@ -226,21 +243,6 @@ test("Diki itself completes a scan, and what was turned off for it is Skipped", 
     .rules("managedk8s", "v2r6")
     .filter(({ id, needsNodeAccess }) => needsNodeAccess && id !== "242393");
   expect(new Set(onNodes.map(({ id }) => statusesOf(report, id)))).toEqual(new Set(["Skipped"]));
-});
-
-test("a one-minute schedule fires, completes and is pruned with its report", async () => {
-  const first = await activeScan("minutely-", 70_000);
-  expect([first.metadata.name, outcomeOf(first).phase]).toEqual([
-    expect.stringMatching(/^minutely-\d{8}$/),
-    "Completed",
-  ]);
-  await expect
-    .poll(() => sandbox.kubectl(["get", "scscan", "minutely"]))
-    .toMatch(/LAST SUCCESS +NEXT RUN.*\n.*Scheduled +\d+s +\d+s +20\d\d-/);
-  expect((await cli(["schedule", "run", "minutely", "--kubeconfig", sandbox.kubeconfig])).code).toBe(0);
-  await expect.poll(() => sandbox.kube.get("ComplianceScan", first.metadata)).toBeUndefined();
-  await expect.poll(() => belongingsOf(sandbox, first)).toEqual([]);
-  await sandbox.kubectl(["delete", "scscan", "minutely"]);
 });
 
 test("a schedule without versions follows a changed catalogue", async () => {

@@ -1,8 +1,47 @@
 image:
   repository: diki-functions
+  # Defaults to the chart's appVersion.
   tag: ""
+  pullPolicy: IfNotPresent
+# For every pod, scan Jobs too.
+imagePullSecrets: []
+
+# One replica leads; the others serve the webhook and wait.
 replicas: 1
+# Of the operator's pod. The default requests 10m and 80Mi, with a limit of 256Mi.
+resources: {}
+nodeSelector: {}
+tolerations: []
+priorityClassName: ""
+
+# The operator's settings: engine, versions, limits and outputs. docs/install.md lists them.
 settings:
-  runner: {}
+  engine: Diki
+
 webhook:
   enabled: true
+
+knative:
+  enabled: false
+  minScale: 0
+  clusterDomain: cluster.local
+  # Where Knative's own pods run, for the NetworkPolicies.
+  namespaces: [knative-serving, knative-eventing, kourier-system, istio-system]
+
+networkPolicy:
+  enabled: true
+  apiServerPorts: [443, 6443, 8443]
+
+monitoring:
+  # A PodMonitor and a PrometheusRule.
+  prometheusOperator: false
+  # A ConfigMap for Grafana's sidecar.
+  dashboard: false
+  labels: {}
+
+# To scan another cluster, install "target" there and "host" here, under the same name and namespace.
+part: all
+target:
+  # Secrets on the host with the key kubeconfig, for the target's accounts <release>-operator and <release>-runner.
+  operatorKubeconfigSecret: ""
+  runnerKubeconfigSecret: ""

@@ -1,9 +1,18 @@
 // The objects of one run, on the host.
+
 import { GROUP, type Metadata } from "../../crds/fields.ts";
 import { sha256 } from "../../lib/digest.ts";
+import { RESTRICTED, VOLUME_OWNER } from "../../lib/install/pod.ts";
 import type { Live } from "../../lib/kube/client.ts";
 import type { ConfigMap, Container, Job, Secret, Volume } from "../../lib/kube/kinds.ts";
-import { EXPORT_CONTAINER, internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../lib/run/names.ts";
+import {
+  EXPORT_CONTAINER,
+  internalMarks,
+  marksOf,
+  reportAudience,
+  runName,
+  SCAN_CONTAINER,
+} from "../../lib/run/names.ts";
 import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
 import type { Prepared } from "./prepare.ts";
@@ -11,8 +20,8 @@ import type { Prepared } from "./prepare.ts";
 /** Tells whether a Job that an interrupted launch left behind still fits the scan's options. */
 export const PLAN_DIGEST: string = `${GROUP}/plan-sha256`;
 
-/** The user of distroless images. Diki writes its report for the owner only, so both containers need the same one. */
-const USER = 65532;
+/** `status` deletes a Job at once. This is for one that outlives an uninstall. */
+const LEFTOVER_SECONDS = 7 * 86_400;
 
 export function planDigest({ plan, config, engineImage }: Prepared): string {
   return sha256(JSON.stringify([plan, config, engineImage]));
@@ -38,9 +47,9 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
     imagePullPolicy: runner.imagePullPolicy,
     resources: runner.resources,
     terminationMessagePolicy: "FallbackToLogsOnError",
-    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
+    securityContext: RESTRICTED,
     ...(targetAccess && {
-      env: [{ name: "KUBECONFIG", value: `${targetAccess.mountPath}/kubeconfig` }],
+      env: [...(own.env ?? []), { name: "KUBECONFIG", value: `${targetAccess.mountPath}/kubeconfig` }],
       volumeMounts: [
         ...(own.volumeMounts ?? []),
         { name: "target", mountPath: targetAccess.mountPath, readOnly: true },
@@ -52,17 +61,24 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
     name: SCAN_CONTAINER,
     image: prepared.engineImage,
     args: ["run", `--config=/config/${CONFIG_KEY}`, "--all", "--output=/output/report.json"],
+    env: [{ name: "API_PATIENCE_SECONDS", value: "120" }],
     volumeMounts: [config, { name: "output", mountPath: "/output" }],
   });
+  // With an export Service, the Pod gets no credentials, only a token that names its scan.
+  const handover = settings.exportUrl
+    ? {
+        args: [`--url=${settings.exportUrl}`, "--token=/deliveries/token"],
+        volume: {
+          projected: {
+            sources: [{ serviceAccountToken: { path: "token", audience: reportAudience(prepared.plan.scan.uid) } }],
+          },
+        },
+      }
+    : { args: [`--deliveries=/deliveries/${DELIVERIES_KEY}`], volume: { secret: { secretName: name } } };
   const exporter = container({
     name: EXPORT_CONTAINER,
     image: runner.image,
-    args: [
-      "export",
-      `--plan=/config/${PLAN_KEY}`,
-      `--deliveries=/deliveries/${DELIVERIES_KEY}`,
-      "--report=/output/report.json",
-    ],
+    args: ["export", `--plan=/config/${PLAN_KEY}`, ...handover.args, "--report=/output/report.json"],
     volumeMounts: [
       config,
       { name: "output", mountPath: "/output", readOnly: true },
@@ -72,7 +88,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
   const volumes: Volume[] = [
     { name: "config", configMap: { name } },
     { name: "output", emptyDir: {} },
-    { name: "deliveries", secret: { secretName: name } },
+    { name: "deliveries", ...handover.volume },
     ...(targetAccess ? [{ ...targetAccess.volume, name: "target" }] : []),
   ];
   return {
@@ -82,12 +98,13 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
       // A second attempt would make a second report.
       backoffLimit: 0,
       podReplacementPolicy: "Failed",
+      ttlSecondsAfterFinished: LEFTOVER_SECONDS,
       activeDeadlineSeconds: settings.scanDeadlineSeconds,
       template: {
         metadata: { labels: { ...runner.podLabels, ...labels }, annotations },
         spec: {
           restartPolicy: "Never",
-          terminationGracePeriodSeconds: 5,
+          terminationGracePeriodSeconds: 15,
           serviceAccountName: runner.serviceAccountName,
           automountServiceAccountToken: !targetAccess,
           enableServiceLinks: false,
@@ -95,13 +112,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
           priorityClassName: runner.priorityClassName,
           nodeSelector: runner.nodeSelector,
           tolerations: runner.tolerations,
-          securityContext: {
-            runAsNonRoot: true,
-            runAsUser: USER,
-            runAsGroup: USER,
-            fsGroup: USER,
-            seccompProfile: { type: "RuntimeDefault" },
-          },
+          securityContext: VOLUME_OWNER,
           initContainers: [scan],
           containers: [exporter],
           volumes,

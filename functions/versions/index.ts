@@ -1,10 +1,12 @@
 // Publishes what can run here as the DikiVersionConfig. Nothing ever takes a decision from that copy.
+
 import { isDeepStrictEqual } from "node:util";
 import { MANAGED_BY } from "../../crds/fields.ts";
 import { type DikiVersionConfig, VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
 import { create, type Decision, settle, update } from "../../lib/events/actions.ts";
 import { type FunctionApp, hintApp } from "../../lib/events/app.ts";
 import type { Live } from "../../lib/kube/client.ts";
+import { SETTINGS_DIGEST, settingsDigest } from "../../lib/run/names.ts";
 import type { Settings } from "../../lib/settings.ts";
 import { formatTime } from "../../lib/time.ts";
 import { type Offer, releasesOf } from "../../rulesets/catalogue.ts";
@@ -38,15 +40,13 @@ function publishedVersions(settings: Settings, now: Date): DikiVersionConfig["sp
 
 function decideVersions(found: Live<"DikiVersionConfig"> | undefined, settings: Settings, now: Date): Decision {
   const spec = publishedVersions(settings, now);
-  if (!found)
-    return {
-      actions: [
-        create("target", "DikiVersionConfig", { metadata: { name: VERSION_CONFIG_NAME, labels: MANAGED_BY }, spec }),
-      ],
-    };
-  return {
-    actions: isDeepStrictEqual(found.spec, spec) ? [] : [update("target", "DikiVersionConfig", found, { spec })],
-  };
+  const annotations = { [SETTINGS_DIGEST]: settingsDigest(settings) };
+  const metadata = { name: VERSION_CONFIG_NAME, labels: MANAGED_BY, annotations };
+  if (!found) return { actions: [create("target", "DikiVersionConfig", { metadata, spec })] };
+  const isCurrent =
+    isDeepStrictEqual(found.spec, spec) &&
+    found.metadata.annotations?.[SETTINGS_DIGEST] === annotations[SETTINGS_DIGEST];
+  return { actions: isCurrent ? [] : [update("target", "DikiVersionConfig", found, { metadata, spec })] };
 }
 
 export const versions: FunctionApp = hintApp("versions", async (_, runtime) => {

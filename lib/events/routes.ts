@@ -28,6 +28,8 @@ export const ROUTES: Record<RoutedFunction, EventType[]> = {
   ],
 };
 
+export const OPERATOR_FUNCTIONS: RoutedFunction[] = ["schedule", "versions", "launch", "status"];
+
 export function functionsFor(type: string): RoutedFunction[] {
   return (Object.keys(ROUTES) as RoutedFunction[]).filter((name) => ROUTES[name].some((one) => one === type));
 }

@@ -18,12 +18,15 @@ export interface Rights {
   target: PolicyRule[];
   /** In the operator's namespace on the host. */
   host: PolicyRule[];
+  /** In the whole host. */
+  hostCluster?: PolicyRule[];
 }
 
 const writeScanStatus = [allow("get", GROUP, "compliancescans"), allow("patch", GROUP, "compliancescans/status")];
 const notify = allow("create", "", "events");
 
-export type Component = "bridge" | "admission" | "schedule" | "versions" | "launch" | "status" | "export" | "scanner";
+export type Component =
+  "bridge" | "admission" | "schedule" | "versions" | "launch" | "status" | "export" | "exportService" | "scanner";
 
 /** What Diki's privileged pods need, in kube-system of the target. */
 export const NODE_ACCESS: PolicyRule[] = [
@@ -35,6 +38,34 @@ const identifyCluster = allow("get", "", "namespaces", ["kube-system"]);
 
 /** Stands for the install's name in the rights, since a chart knows it only when it is rendered. */
 export const INSTANCE: string = "INSTANCE";
+
+export function leaseRights(...names: string[]): PolicyRule[] {
+  return [
+    allow("create", "coordination.k8s.io", "leases"),
+    allow("get list watch patch", "coordination.k8s.io", "leases", names),
+  ];
+}
+
+/** In the namespace of the account whose tokens webhooks get. */
+export const SENDER_TOKENS: PolicyRule[] = [allow("create", "", "serviceaccounts/token", [`${INSTANCE}-sender`])];
+
+/** The components that each ServiceAccount runs, by the end of its name. */
+export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>> = {
+  bundled: {
+    operator: ["bridge", "admission", "schedule", "versions", "launch", "status"],
+    runner: ["scanner", "export"],
+  },
+  knative: {
+    operator: ["bridge", "admission"],
+    runner: ["scanner"],
+    schedule: ["schedule"],
+    versions: ["versions"],
+    launch: ["launch"],
+    status: ["status"],
+    export: ["export", "exportService"],
+    "dead-letter": [],
+  },
+};
 
 export const RIGHTS: Record<Component, Rights> = {
   admission: {
@@ -59,7 +90,7 @@ export const RIGHTS: Record<Component, Rights> = {
   versions: { target: [allow("get create patch", GROUP, "dikiversionconfigs")], host: [] },
   bridge: {
     target: [allow("list watch", GROUP, "compliancescans scheduledcompliancescans dikiversionconfigs")],
-    host: [allow("list watch", "batch", "jobs"), allow("list watch", "", "pods")],
+    host: [allow("list watch", "batch", "jobs"), allow("list watch", "", "pods"), ...leaseRights(`${INSTANCE}-leader`)],
   },
   launch: {
     target: [
@@ -100,6 +131,11 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("get create delete", "wgpolicyk8s.io", "clusterpolicyreports"),
     ],
     host: [],
+  },
+  exportService: {
+    target: [],
+    host: [allow("get", "", "pods configmaps secrets")],
+    hostCluster: [allow("create", "authentication.k8s.io", "tokenreviews")],
   },
   scanner: {
     target: [

@@ -105,6 +105,11 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
     }
   }
 
+  async function isStarting(): Promise<boolean> {
+    const response = await send({ path: "/readyz" });
+    return (response.on("error", () => {}).resume().statusCode ?? 0) >= 500;
+  }
+
   async function stream(request: ApiRequest): Promise<AsyncIterable<Buffer>> {
     for (let attempt = 0; ; attempt++) {
       const response = await send(request);
@@ -116,7 +121,14 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
       const waitMs = retryAfterMs(response.headers["retry-after"]);
       const throttled = status === 429 || (status >= 500 && waitMs !== undefined && !request.method);
       if (status === 401 && attempt === 0) credentials.forget();
-      else if (throttled && attempt < MAX_THROTTLED)
+      // An API server forbids everything until it has read its roles. Once it is ready, its second answer counts.
+      else if (status === 403 && attempt === 0) {
+        if (await isStarting())
+          throw new ApiError(
+            503,
+            `${label(request)}: the API server is not ready, and answered 403 ${shorten(message, 600)}`,
+          );
+      } else if (throttled && attempt < MAX_THROTTLED)
         await pause(waitMs ?? backoffMs(attempt, 250, 5000), request.signal);
       else throw new ApiError(status, `${label(request)}: ${status} ${shorten(message, 600)}`);
     }

@@ -1,4 +1,5 @@
 // Everything that belongs to a scan is named after its UID. A scan's name can be too long for a label, and can be reused.
+
 import {
   API_VERSION,
   GROUP,
@@ -9,6 +10,7 @@ import {
   type Metadata,
   type OwnerReference,
 } from "../../crds/fields.ts";
+import { sha256 } from "../digest.ts";
 import type { Selection } from "../kube/list.ts";
 import type { Settings } from "../settings.ts";
 
@@ -20,6 +22,17 @@ export interface Subject {
 export const SCAN_UID_LABEL: string = `${GROUP}/scan-uid`;
 export const SCAN_NAME_ANNOTATION: string = `${GROUP}/scan-name`;
 export const INSTANCE_LABEL: string = `${GROUP}/instance`;
+
+export const SETTINGS_DIGEST: string = `${GROUP}/settings-sha256`;
+
+export function settingsDigest(settings: Settings): string {
+  return sha256(JSON.stringify(settings));
+}
+
+/** The audience of the token with which a scan's Pod posts its report. */
+export function reportAudience(scanUid: string): string {
+  return `${GROUP}/scans/${scanUid}`;
+}
 
 export const SCAN_CONTAINER: string = "diki-scan";
 export const EXPORT_CONTAINER: string = "report-exporter";

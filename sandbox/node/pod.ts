@@ -22,6 +22,8 @@ export interface PodSite extends Site {
   commandOf: CommandOf;
   /** What every container inherits. */
   env: Record<string, string | undefined>;
+  /** Cluster-local URLs in arguments, and what stands for each on this machine. */
+  urls?: Map<string, string>;
 }
 
 export interface RunningPod {
@@ -29,6 +31,7 @@ export interface RunningPod {
   address: string;
   processes: Map<string, Process>;
   logFile(container: string): string;
+  isReady(): boolean;
   /** Stops the containers and reports how they ended. */
   terminate(graceSeconds: number): Promise<void>;
 }
@@ -98,7 +101,8 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
     statuses.set(container.name, { ...statusOf(container), ...changes });
 
   function start(container: Container, command: string[]): Process {
-    const localise = (text: string) => text.replace(/(?<=^|=)\/.*$/, (path) => localPath(path, [container], dir));
+    const localise = (text: string) =>
+      text.replace(/(?<=^|=)(\/|http:).*$/, (place) => site.urls?.get(place) ?? localPath(place, [container], dir));
     const own = (container.env ?? []).map(({ name, value, valueFrom }) => [
       name,
       localise(value ?? fieldOf(pod, valueFrom?.fieldRef?.fieldPath, address)),
@@ -120,7 +124,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
 
   async function probe(container: Container, process: Process): Promise<void> {
     const isCurrent = () => processes.get(container.name) === process;
-    while (isCurrent() && !(await answers(address, container))) await pause(50);
+    while (isCurrent() && !(await answers(address, container))) await pause(20);
     if (!isCurrent() || statusOf(container).ready) return;
     set(container, { ready: true });
     await publish();
@@ -197,6 +201,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
     address,
     processes,
     logFile,
+    isReady: () => !stopping.signal.aborted && containers.every((container) => statusOf(container).ready),
     async terminate(graceSeconds) {
       stopping.abort();
       await Promise.all([...processes.values()].map((process) => process.stop("SIGTERM", graceSeconds * 1000)));

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { openCrd } from "../../sandbox/open-crd.ts";
 import { shared } from "./shared.ts";
 
 /** The real CRDs if the test data is there, and otherwise ones that take anything. */
@@ -7,24 +8,9 @@ export async function installPolicyCrds({ kubectl, apply }, group) {
   for (const kind of kinds) {
     const plural = `${kind.toLowerCase()}s`;
     const real = shared("crds", "openreports", `${group}_${plural}.yaml`);
-    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-    const versions = [
-      { name: group === "openreports.io" ? "v1alpha1" : "v1alpha2", served: true, storage: true, schema },
-    ];
-    const spec = {
-      group,
-      names: { kind, plural },
-      scope: kind.startsWith("Cluster") ? "Cluster" : "Namespaced",
-      versions,
-    };
+    const apiVersion = `${group}/${group === "openreports.io" ? "v1alpha1" : "v1alpha2"}`;
     if (existsSync(real)) await kubectl(["apply", "--server-side", "--filename", real]);
-    else
-      await apply({
-        apiVersion: "apiextensions.k8s.io/v1",
-        kind: "CustomResourceDefinition",
-        metadata: { name: `${plural}.${group}` },
-        spec,
-      });
+    else await apply(openCrd(apiVersion, kind, kind.startsWith("Cluster") ? "Cluster" : "Namespaced"));
     await kubectl(["wait", "--for=condition=Established", `crd/${plural}.${group}`]);
   }
 }

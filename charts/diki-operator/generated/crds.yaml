@@ -416,6 +416,29 @@ items:
                                   - failed
                                   - errored
                                 description: Rules by status. A rule with mixed checks counts once under each status.
+                              findings:
+                                type: object
+                                properties:
+                                  high:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 2147483647
+                                    description: The number of failed findings of high severity.
+                                  medium:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 2147483647
+                                    description: The number of failed findings of medium severity.
+                                  low:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 2147483647
+                                    description: The number of failed findings of low severity.
+                                required:
+                                  - high
+                                  - medium
+                                  - low
+                                description: Failed findings by their rule's severity. A finding is one target of one check.
                               rules:
                                 type: object
                                 properties:

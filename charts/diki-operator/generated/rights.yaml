@@ -119,6 +119,23 @@ bridge:
       verbs:
         - list
         - watch
+    - apiGroups:
+        - coordination.k8s.io
+      resources:
+        - leases
+      verbs:
+        - create
+    - apiGroups:
+        - coordination.k8s.io
+      resources:
+        - leases
+      verbs:
+        - get
+        - list
+        - watch
+        - patch
+      resourceNames:
+        - INSTANCE-leader
 launch:
   target:
     - apiGroups:
@@ -307,6 +324,24 @@ export:
         - create
         - delete
   host: []
+exportService:
+  target: []
+  host:
+    - apiGroups:
+        - ''
+      resources:
+        - pods
+        - configmaps
+        - secrets
+      verbs:
+        - get
+  hostCluster:
+    - apiGroups:
+        - authentication.k8s.io
+      resources:
+        - tokenreviews
+      verbs:
+        - create
 scanner:
   target:
     - apiGroups:
@@ -390,3 +425,42 @@ nodeAccess:
     verbs:
       - create
       - get
+senderTokens:
+  - apiGroups:
+      - ''
+    resources:
+      - serviceaccounts/token
+    verbs:
+      - create
+    resourceNames:
+      - INSTANCE-sender
+accounts:
+  bundled:
+    operator:
+      - bridge
+      - admission
+      - schedule
+      - versions
+      - launch
+      - status
+    runner:
+      - scanner
+      - export
+  knative:
+    operator:
+      - bridge
+      - admission
+    runner:
+      - scanner
+    schedule:
+      - schedule
+    versions:
+      - versions
+    launch:
+      - launch
+    status:
+      - status
+    export:
+      - export
+      - exportService
+    dead-letter: []

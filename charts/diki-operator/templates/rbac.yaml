@@ -1,59 +1,27 @@
-{{- $rights := .Files.Get "generated/rights.yaml" | replace "INSTANCE" .Release.Name | fromYaml }}
-{{- range $account, $components := dict "operator" (list "bridge" "admission" "schedule" "versions" "launch" "status") "runner" (list "scanner" "export") }}
-{{- $name := printf "%s-%s" $.Release.Name $account }}
+{{- $rights := include "generated" (list . "rights") | fromYaml }}
+{{- $inTarget := ne .Values.part "host" }}
+{{- $onHost := ne .Values.part "target" }}
+{{- /* Another cluster knows only the two accounts of the bundled pod. */}}
+{{- $accounts := ternary $rights.accounts.knative $rights.accounts.bundled (and .Values.knative.enabled $onHost) }}
+{{- range $account, $components := merge (ternary (dict "sender" list) dict $inTarget) $accounts }}
 ---
 apiVersion: v1
 kind: ServiceAccount
-metadata:
-  name: {{ $name }}
-{{- range $side, $kind := dict "target" "ClusterRole" "host" "Role" }}
-{{- $rules := list }}
-{{- range $components }}{{ $rules = concat $rules (get (get $rights .) $side) }}{{ end }}
-{{- if $rules }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ $kind }}
-metadata:
-  name: {{ $name }}
-rules: {{ uniq $rules | toYaml | nindent 2 }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ $kind }}Binding
-metadata:
-  name: {{ $name }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ $kind }}, name: {{ $name }}}
-subjects:
-  - {kind: ServiceAccount, name: {{ $name }}, namespace: {{ $.Release.Namespace }}}
+metadata: {name: {{ $.Release.Name }}-{{ $account }}, namespace: {{ $.Release.Namespace }}}
+{{- $clusterWide := list }}
+{{- $local := list }}
+{{- range $components }}
+{{- $own := get $rights . }}
+{{- if or (ne . "admission") (include "hasWebhook" $) }}
+{{- if $inTarget }}{{ $clusterWide = concat $clusterWide $own.target }}{{ end }}
+{{- if and $inTarget (eq . "export") }}{{ $local = concat $local $rights.senderTokens }}{{ end }}
+{{- if $onHost }}{{ $local = concat $local $own.host }}{{ end }}
+{{- if $onHost }}{{ $clusterWide = concat $clusterWide ($own.hostCluster | default list) }}{{ end }}
 {{- end }}
 {{- end }}
+{{- include "grant" (list $ $account $account $clusterWide "") }}
+{{- include "grant" (list $ $account $account $local $.Release.Namespace) }}
 {{- end }}
-{{- if .Values.settings.nodeAccess }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-metadata: {name: {{ .Release.Name }}-node-access, namespace: kube-system}
-rules: {{ toYaml $rights.nodeAccess | nindent 2 }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata: {name: {{ .Release.Name }}-node-access, namespace: kube-system}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Name }}-node-access}
-subjects:
-  - {kind: ServiceAccount, name: {{ .Release.Name }}-runner, namespace: {{ .Release.Namespace }}}
+{{- if and $inTarget .Values.settings.nodeAccess }}
+{{- include "grant" (list . "node-access" "runner" $rights.nodeAccess "kube-system") }}
 {{- end }}
----
-apiVersion: v1
-kind: ServiceAccount
-metadata: {name: {{ .Release.Name }}-sender}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-metadata: {name: {{ .Release.Name }}-sender-tokens}
-rules: [{apiGroups: [""], resources: [serviceaccounts/token], resourceNames: [{{ .Release.Name }}-sender], verbs: [create]}]
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata: {name: {{ .Release.Name }}-sender-tokens}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Name }}-sender-tokens}
-subjects:
-  - {kind: ServiceAccount, name: {{ .Release.Name }}-runner, namespace: {{ .Release.Namespace }}}

@@ -1,0 +1,28 @@
+groups:
+  - name: diki-functions
+    rules:
+      - alert: DikiScheduleStale
+        # The last slot has no success yet, the next one is overdue, or the schedule cannot run.
+        expr: |
+          max by (namespace, schedule) (
+            diki_schedule_last_success_age_seconds > diki_schedule_last_slot_age_seconds
+            and on (namespace, schedule) diki_schedule_state{state="Scheduled"}
+            or diki_schedule_overdue_seconds > 0
+            or diki_schedule_state{state!~"Scheduled|Suspended"}
+          )
+        for: 2h
+        labels: {severity: warning}
+        annotations:
+          summary: The schedule {{ $labels.schedule }} is not producing completed scans.
+      - alert: DikiOutputFailing
+        expr: max by (namespace, output) (diki_output_failing) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: The output {{ $labels.output }} did not take the latest report.
+      - alert: DikiOperatorDown
+        expr: absent(diki_leader == 1) or max by (namespace) (diki_broken_watches) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: No operator leads, or its watches do not work, so no scan starts.

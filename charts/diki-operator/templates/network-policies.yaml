@@ -1,0 +1,55 @@
+{{- if and .Values.networkPolicy.enabled (ne .Values.part "target") }}
+{{- $pod := .Files.Get "generated/pod.yaml" | fromYaml }}
+{{- $knative := list (dict "namespaceSelector" (dict "matchExpressions" (list (dict "key" "kubernetes.io/metadata.name" "operator" "In" "values" .Values.knative.namespaces)))) }}
+# Every pod of the release: nothing comes in, and only DNS, the API server and Knative are reached.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: {{ .Release.Name }}-all, namespace: {{ .Release.Namespace }}}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/instance: {{ quote .Release.Name }}}
+  policyTypes: [Ingress, Egress]
+  egress:
+    - ports:
+        # Gardener's DNS listens on 8053.
+        {{- range list 53 8053 }}
+        - {port: {{ . }}, protocol: UDP}
+        - {port: {{ . }}, protocol: TCP}
+        {{- end }}
+        {{- range .Values.networkPolicy.apiServerPorts }}
+        - {port: {{ . }}, protocol: TCP}
+        {{- end }}
+  {{- if .Values.knative.enabled }}
+    - to: {{ toJson $knative }}
+  ingress:
+    - from: {{ toJson $knative }}
+  {{- end }}
+---
+# Probes, metrics and the webhook.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: {{ .Release.Name }}-servers, namespace: {{ .Release.Namespace }}}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/instance: {{ quote .Release.Name }}}
+    matchExpressions: [{key: app.kubernetes.io/component, operator: In, values: [operator, reports]}]
+  policyTypes: [Ingress]
+  ingress:
+    - ports: [{port: {{ (first $pod.server.ports).containerPort }}}, {port: {{ $pod.webhookPort }}}]
+---
+# Outputs can be anywhere, except on link-local addresses.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: {{ .Release.Name }}-outputs, namespace: {{ .Release.Namespace }}}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/instance: {{ quote .Release.Name }}}
+    matchExpressions:
+      - {key: app.kubernetes.io/component, operator: In, values: [{{ ternary "export" "runner" .Values.knative.enabled }}, reports]}
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - namespaceSelector: {}
+        - ipBlock: {cidr: 0.0.0.0/0, except: [169.254.0.0/16]}
+        - ipBlock: {cidr: "::/0", except: ["fe80::/10"]}
+{{- end }}

@@ -1,0 +1,18 @@
+// Takes the events that Knative has given up on. The bridge's resync sends them again, so a log line is enough.
+import { Hono } from "hono/tiny";
+import { shorten } from "../../lib/errors.ts";
+import type { FunctionApp } from "../../lib/events/app.ts";
+
+export const deadLetter: FunctionApp = new Hono();
+
+deadLetter.post("/", (c) => {
+  const attribute = (name: string) => shorten(c.req.header(`ce-${name}`) ?? "", 300);
+  c.env.log.error("an event could not be delivered", {
+    function: "dead-letter",
+    event: attribute("type"),
+    name: attribute("subject"),
+    destination: attribute("knativeerrordest"),
+    status: attribute("knativeerrorcode"),
+  });
+  return c.body(null, 202);
+});

@@ -1,0 +1,74 @@
+// The Services, Broker, Triggers and SinkBinding of an install on Knative.
+import type { KubeObject } from "../crds/fields.ts";
+import { OPERATOR_FUNCTIONS, ROUTES } from "../lib/events/routes.ts";
+import { OPERATOR_RESOURCES, RUNNER_RESOURCES, SERVER } from "../lib/install/pod.ts";
+
+type WithSpec = KubeObject & { spec: object };
+
+export function knativeObjects(instance: string, image: string): WithSpec[] {
+  const labelsOf = (component: string) => ({
+    "app.kubernetes.io/instance": instance,
+    "app.kubernetes.io/component": component,
+  });
+  const service = (name: string) => ({
+    apiVersion: "serving.knative.dev/v1",
+    kind: "Service",
+    name: `${instance}-${name}`,
+  });
+  const broker = { apiVersion: "eventing.knative.dev/v1", kind: "Broker", name: instance };
+  const objectOf = ({ name, ...type }: typeof broker, spec: object, labels = {}): WithSpec => ({
+    ...type,
+    metadata: { name, labels: { "app.kubernetes.io/instance": instance, ...labels } },
+    spec,
+  });
+
+  function serviceOf(name: string): WithSpec {
+    const holdsReports = name === "export";
+    const container = {
+      name,
+      image,
+      args: ["function", name, "--settings=/settings/settings.yaml"],
+      ...SERVER,
+      // Without a period, Knative probes as fast as it can, which a cold start needs.
+      readinessProbe: { httpGet: SERVER.readinessProbe?.httpGet },
+      resources: holdsReports ? RUNNER_RESOURCES : OPERATOR_RESOURCES,
+      volumeMounts: [{ name: "settings", mountPath: "/settings", readOnly: true }],
+    };
+    const template = {
+      metadata: { labels: labelsOf(name), annotations: { "autoscaling.knative.dev/min-scale": "0" } },
+      spec: {
+        serviceAccountName: `${instance}-${name}`,
+        enableServiceLinks: false,
+        ...(holdsReports && { containerConcurrency: 2, timeoutSeconds: 600 }),
+        containers: [container],
+        volumes: [{ name: "settings", configMap: { name: `${instance}-settings` } }],
+      },
+    };
+    return objectOf(service(name), { template }, { "networking.knative.dev/visibility": "cluster-local" });
+  }
+
+  const triggers = OPERATOR_FUNCTIONS.flatMap((name) =>
+    ROUTES[name].map((type) =>
+      objectOf(
+        { ...broker, kind: "Trigger", name: [instance, name, ...type.split(".").slice(-2)].join("-") },
+        { broker: broker.name, filter: { attributes: { type } }, subscriber: { ref: service(name) } },
+      ),
+    ),
+  );
+  // The default Broker holds the bridge's request through all retries, so they are few. The resync repairs the rest.
+  const delivery = {
+    retry: 4,
+    backoffPolicy: "exponential",
+    backoffDelay: "PT0.2S",
+    deadLetterSink: { ref: service("dead-letter") },
+  };
+  return [
+    ...[...OPERATOR_FUNCTIONS, "export", "dead-letter"].map(serviceOf),
+    objectOf(broker, { delivery }),
+    ...triggers,
+    objectOf(
+      { apiVersion: "sources.knative.dev/v1", kind: "SinkBinding", name: instance },
+      { subject: { apiVersion: "apps/v1", kind: "Deployment", name: `${instance}-operator` }, sink: { ref: broker } },
+    ),
+  ];
+}

@@ -1,0 +1,42 @@
+// The JSON schemas of the charts' values.
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
+import { integer } from "../crds/fields.ts";
+import { installSettingsSchema } from "../lib/settings.ts";
+
+const anyMap = v.record(v.string(), v.unknown());
+const labels = v.record(v.string(), v.string());
+const section = (entries: v.ObjectEntries) => v.partial(v.strictObject(entries));
+const enabled = v.boolean();
+
+const POD_VALUES = {
+  global: anyMap,
+  image: section({
+    repository: v.string(),
+    tag: v.string(),
+    pullPolicy: v.picklist(["Always", "IfNotPresent", "Never"]),
+  }),
+  imagePullSecrets: v.array(v.strictObject({ name: v.string() })),
+  replicas: integer(0),
+  resources: anyMap,
+};
+
+export const OPERATOR_VALUES: v.GenericSchema = section({
+  ...POD_VALUES,
+  nodeSelector: labels,
+  tolerations: v.array(anyMap),
+  priorityClassName: v.string(),
+  settings: installSettingsSchema,
+  webhook: section({ enabled }),
+  knative: section({ enabled, minScale: integer(0), clusterDomain: v.string(), namespaces: v.array(v.string()) }),
+  networkPolicy: section({ enabled, apiServerPorts: v.array(integer(1, 65535)) }),
+  monitoring: section({ prometheusOperator: enabled, dashboard: enabled, labels }),
+  part: v.picklist(["all", "host", "target"]),
+  target: section({ operatorKubeconfigSecret: v.string(), runnerKubeconfigSecret: v.string() }),
+});
+
+export function valuesSchema(values: v.GenericSchema): string {
+  // What JSON Schema cannot say is checked when the pod starts.
+  const schema = toJsonSchema(values, { errorMode: "ignore" });
+  return `${JSON.stringify(schema, (key, value) => (key === "required" && value.length === 0 ? undefined : value), 1)}\n`;
+}
