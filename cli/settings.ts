@@ -1,11 +1,11 @@
-import { conformOrThrow } from "../lib/input/conform.ts";
+import { conformExactly } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
 import { parseOneYaml } from "../lib/input/yaml.ts";
 import { type Settings, settingsSchema } from "../lib/settings.ts";
 import { releasesOf } from "../rulesets/catalogue.ts";
 
 export function readSettings(path: string): Settings {
-  const settings = conformOrThrow(
+  const settings = conformExactly(
     settingsSchema,
     parseOneYaml(readTextFile(path, 1), { origin: path, scalars: "kubernetes" }),
     path,

@@ -22,7 +22,7 @@ const PACKAGES = {
   initdb: "postgresql",
   opensearch: "opensearch",
   actionlint: "actionlint",
-  promtool: "prometheus",
+  prometheus: "prometheus",
 };
 export type Program = keyof typeof PACKAGES;
 

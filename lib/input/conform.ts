@@ -117,6 +117,18 @@ export function listProblems(problems: string[], separator = "\n"): string {
   return [...problems.slice(0, MAX_LISTED), ...(more > 0 ? [`And ${more} more.`] : [])].join(separator);
 }
 
+/** For settings, where a key that is ignored could be `tls`. */
+export function conformExactly<T>(schema: v.GenericSchema<unknown, T>, input: unknown, origin: string): T {
+  const problems: Problems = { errors: [], warnings: [] };
+  const value = conform(schema, input, `${origin}: `, problems);
+  const all = [
+    ...problems.errors,
+    ...problems.warnings.map((warning) => warning.replace("ignored the unknown", "unknown")),
+  ];
+  if (value === undefined || all.length) throw new UserError(listProblems(all));
+  return value;
+}
+
 export function conformOrThrow<T>(schema: v.GenericSchema<unknown, T>, input: unknown, origin: string): T {
   const problems: Problems = { errors: [], warnings: [] };
   const value = conform(schema, input, `${origin}: `, problems);

@@ -1,7 +1,9 @@
 // Turns a kubeconfig's cluster and user into options for Node's HTTP client, with one keep-alive agent.
+
 import { readFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
+import { createSecureContext } from "node:tls";
 import { unreadable } from "../input/text.ts";
 import { type ClusterAccess, kubeconfigOf } from "./kubeconfig.ts";
 
@@ -78,8 +80,12 @@ export function credentialsFor(access: ClusterAccess): Credentials {
     const { tls, headers, proxy } = needsClient ? await fromOfficialClient(access) : fromFiles(access);
     const identity = `${tls.ca}${tls.cert}`;
     if (pool?.identity !== identity) {
+      // Given the PEM itself, the agent parses it for each connection and compares it for each request.
+      const { ca, cert, key, ...checks } = tls;
       const direct = () =>
-        cluster.server.startsWith("http:") ? new http.Agent(POOL) : new https.Agent({ ...POOL, ...tls });
+        cluster.server.startsWith("http:")
+          ? new http.Agent(POOL)
+          : new https.Agent({ ...POOL, ...checks, secureContext: createSecureContext({ ca, cert, key }) });
       pool = { agent: proxy ?? direct(), identity };
     }
     return { agent: pool.agent, headers };

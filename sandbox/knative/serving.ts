@@ -2,12 +2,12 @@
 import { createServer, request } from "node:http";
 import pLimit from "p-limit";
 import type { KubeObject } from "../../crds/fields.ts";
-import { HTTP_PORT } from "../../lib/install/pod.ts";
 import type { PodSpec } from "../../lib/kube/kinds.ts";
 import { listen } from "../../lib/listen.ts";
 import { until } from "../../lib/time.ts";
 import type { ControlPlane } from "../control-plane.ts";
 import type { StandInNode } from "../node/node.ts";
+import { LOCAL_HTTP_PORT } from "../node/pod.ts";
 
 export interface KnativeService extends KubeObject {
   spec: {
@@ -66,7 +66,7 @@ export async function startActivator(
     const host = await until(name, readyAddress).catch(() => undefined);
     if (!host) return void response.writeHead(503).end();
     const { method, headers, url: path } = incoming;
-    const upstream = request({ host, port: HTTP_PORT, method, path, headers, agent: false }, (answer) =>
+    const upstream = request({ host, port: LOCAL_HTTP_PORT, method, path, headers, agent: false }, (answer) =>
       answer.on("error", () => response.destroy()).pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
     );
     incoming.pipe(upstream.on("error", () => response.headersSent || response.writeHead(502).end()));

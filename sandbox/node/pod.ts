@@ -1,9 +1,11 @@
 // Runs one Pod's containers as local processes, and reports its status as a kubelet would.
+
 import { mkdirSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { sha256 } from "../../lib/digest.ts";
+import { HTTP_PORT } from "../../lib/install/pod.ts";
 import { canPass } from "../../lib/kube/api-error.ts";
 import type { Live } from "../../lib/kube/client.ts";
 import type { Container, ContainerStatus } from "../../lib/kube/kinds.ts";
@@ -29,6 +31,8 @@ export interface PodSite extends Site {
 export interface RunningPod {
   pod: Pod;
   address: string;
+  /** What stands for the container's HTTP port. */
+  port: number;
   processes: Map<string, Process>;
   logFile(container: string): string;
   isReady(): boolean;
@@ -37,11 +41,13 @@ export interface RunningPod {
 }
 
 const RESTART_PAUSE_MS = 100;
+/** Other programs often hold 8080 on every address. */
+export const LOCAL_HTTP_PORT: number = 9873;
 
 function answers(host: string, container: Container): Promise<boolean> {
   const { path, port: wanted } = container.readinessProbe?.httpGet ?? {};
   if (!wanted) return Promise.resolve(true);
-  const port = container.ports?.find(({ name }) => name === wanted)?.containerPort ?? wanted;
+  const port = wanted === HTTP_PORT ? LOCAL_HTTP_PORT : wanted;
   return new Promise((resolve) => {
     get({ host, port, path, agent: false }, (response) => resolve(response.resume().statusCode === 200)).on(
       "error",
@@ -111,6 +117,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
       ...site.env,
       HOSTNAME: name,
       LISTEN_ADDRESS: address,
+      PORT: `${LOCAL_HTTP_PORT}`,
       KUBECONFIG: accountKubeconfig(cluster, pod, container, dir),
       ...Object.fromEntries(own),
     };
@@ -199,6 +206,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
   return {
     pod,
     address,
+    port: LOCAL_HTTP_PORT,
     processes,
     logFile,
     isReady: () => !stopping.signal.aborted && containers.every((container) => statusOf(container).ready),

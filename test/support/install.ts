@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { thisMachine } from "../../cli/environment.ts";
 import { CLUSTER_PROGRAMS, findPrograms, STORE_PROGRAMS } from "../../sandbox/programs.ts";
 
+export const CHECKERS = ["actionlint", "prometheus"];
+
 export default async function install() {
-  for (const programs of [CLUSTER_PROGRAMS, STORE_PROGRAMS]) await findPrograms(programs, thisMachine());
+  for (const programs of [CLUSTER_PROGRAMS, STORE_PROGRAMS, CHECKERS]) await findPrograms(programs, thisMachine());
   const scratch = mkdtempSync(join(tmpdir(), "diki-tests-"));
   process.env.TEST_SCRATCH = scratch;
   return () => rmSync(scratch, { recursive: true, force: true });

@@ -1,0 +1,21 @@
+// The same tests run against the bundled pod and against Knative.
+import { existsSync } from "node:fs";
+import { startSandbox } from "../../sandbox/sandbox.ts";
+import { realBroker } from "./knative-broker.ts";
+import { useSite } from "./sandbox.ts";
+import { shared } from "./shared.ts";
+
+export const MODES = ["bundled", "knative"];
+
+const crds = shared("crds", "knative");
+
+export const knativeFor = (site, options = {}) => ({
+  installCrds: existsSync(crds) ? ({ kubectl }) => kubectl(["apply", "--server-side", "--filename", crds]) : undefined,
+  broker: process.env.KNATIVE_EVENTING ? realBroker(site, process.env.KNATIVE_EVENTING) : undefined,
+  ...options,
+});
+
+export const useMode = (mode, options = {}) =>
+  useSite((site) =>
+    startSandbox(site, { ...options, knative: mode === "knative" ? knativeFor(site, options.knative) : undefined }),
+  );
