@@ -32,6 +32,7 @@ program
   .requiredOption("--dir <folder>", "where the kubeconfig and the logs go")
   .option("--empty", "leave out the example workloads")
   .option("--knative", "run each function in its own process, behind stand-ins for Knative")
+  .option("--gardener", "a seed and a shoot with the extension; --values are then the extension's")
   .option("--stores", "also start PostgreSQL and OpenSearch, with ReportOutputs for them")
   .option("--values <file>", "chart values for the operator; repeatable", collect)
   .option("--image <image=program>", "a local program that stands for an image; repeatable", collect)
@@ -129,6 +130,15 @@ withRuntime(program.command("operator"))
 withRuntime(program.command("function <name>"))
   .description("serve one function on PORT, as a Knative Service")
   .action(async (name, flags) => (await import("./function.ts")).serveFunction(name, flags));
+
+program
+  .command("extension")
+  .description("run the Gardener extension's controller")
+  .requiredOption("--settings <file>", "the landscape's settings")
+  .option("--admission", "serve the webhook for Shoots instead")
+  .action(async (flags) =>
+    (await import("./extension.ts"))[flags.admission ? "runShootAdmission" : "runExtension"](flags),
+  );
 
 program
   .command("export", { hidden: true })

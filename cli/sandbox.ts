@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { UserError } from "../lib/errors.ts";
 import { readTextFile } from "../lib/input/text.ts";
 import { isRecord, parseYaml } from "../lib/input/yaml.ts";
+import type { ControlPlane } from "../sandbox/control-plane.ts";
 import { startSandbox } from "../sandbox/sandbox.ts";
 import { commandsFor, type OpenSite, openSite } from "../sandbox/site.ts";
 import { emit, terminated, thisMachine } from "./environment.ts";
@@ -10,6 +11,7 @@ import { emit, terminated, thisMachine } from "./environment.ts";
 interface Flags {
   dir: string;
   empty?: boolean;
+  gardener?: boolean;
   knative?: boolean;
   stores?: boolean;
   values?: string[];
@@ -52,6 +54,9 @@ export async function sandbox(flags: Flags): Promise<void> {
     .flatMap((origin) => parseYaml(readTextFile(origin, 1), { origin, scalars: "kubernetes" }))
     .filter(isRecord);
   const commandOf = commandsFor(readImages(flags.image ?? []));
+  if (flags.gardener && flags.knative)
+    throw new UserError("Seeds have no Knative. Pass only one of --gardener and --knative.");
+  const seedKubeconfig = join(dir, "seed-kubeconfig");
   const wasSandbox = existsSync(pidFile);
   if (wasSandbox && isAlive(Number(readFileSync(pidFile, "utf8"))))
     throw new UserError(`A sandbox already runs in ${dir}. Stop it, or name another --dir.`);
@@ -62,9 +67,21 @@ export async function sandbox(flags: Flags): Promise<void> {
   rmSync(kubeconfig, { force: true });
 
   await withSite(dir, async (site) => {
-    site.onStop(() => [kubeconfig, pidFile].map((file) => rmSync(file, { force: true })));
+    site.onStop(() =>
+      [kubeconfig, pidFile, ...(flags.gardener ? [seedKubeconfig] : [])].map((file) => rmSync(file, { force: true })),
+    );
+    const options = { empty: flags.empty, values, commandOf };
+    async function startShoot(): Promise<ControlPlane> {
+      const { startGardener } = await import("../sandbox/gardener/gardener.ts");
+      const { seed, shoot } = await startGardener(site, {
+        ...options,
+        resourceManager: process.env.GARDENER_RESOURCE_MANAGER,
+      });
+      emit(readFileSync(seed.kubeconfig), seedKubeconfig);
+      return shoot;
+    }
     const [cluster, stores] = await Promise.all([
-      startSandbox(site, { empty: flags.empty, knative: flags.knative ? {} : undefined, values, commandOf }),
+      flags.gardener ? startShoot() : startSandbox(site, { ...options, knative: flags.knative ? {} : undefined }),
       flags.stores ? import("../sandbox/stores/stores.ts").then(({ startStores }) => startStores(site)) : undefined,
     ]);
     if (stores) await cluster.apply(...stores.objects);

@@ -1,15 +1,16 @@
+import type * as v from "valibot";
 import { conformExactly } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
 import { parseOneYaml } from "../lib/input/yaml.ts";
 import { type Settings, settingsSchema } from "../lib/settings.ts";
 import { releasesOf } from "../rulesets/catalogue.ts";
 
+export function readSettingsFile<T>(schema: v.GenericSchema<unknown, T>, path: string): T {
+  return conformExactly(schema, parseOneYaml(readTextFile(path, 1), { origin: path, scalars: "kubernetes" }), path);
+}
+
 export function readSettings(path: string): Settings {
-  const settings = conformExactly(
-    settingsSchema,
-    parseOneYaml(readTextFile(path, 1), { origin: path, scalars: "kubernetes" }),
-    path,
-  );
+  const settings = readSettingsFile(settingsSchema, path);
   // A wrong catalogue must stop the start, not the first scan.
   releasesOf(settings, new Date());
   return settings;

@@ -1,12 +1,15 @@
 // Connects a config's providers to their clusters.
+
 import { clusterSource } from "../scanner/cluster-source.ts";
 import type { ProviderConfig } from "../scanner/config.ts";
+import { copiedSource } from "../scanner/copied-source.ts";
 import type { Sources } from "../scanner/engine.ts";
 import type { Source } from "../scanner/source.ts";
 import { type ClusterFlags, connectTo } from "./environment.ts";
 
 /** `open` gets the path of a kubeconfig, if the config names one. */
 export function sourcesOf({ id, args }: ProviderConfig, open: (kubeconfig?: string) => Source): Sources {
+  if (args.objectsPath) return { cluster: copiedSource(args.objectsPath) };
   if (id === "gardener")
     return {
       cluster: open(args.shootKubeconfigPath),

@@ -71,6 +71,18 @@ const settings = v.strictObject({
   /** Copied into each report, such as `name`. */
   cluster: v.optional(labels, {}),
   engine: v.optional(engineSchema, "Builtin"),
+  allowedEngines: v.optional(v.pipe(v.array(engineSchema), v.nonEmpty())),
+  /** Set by the Gardener extension. `objects` is a ConfigMap on the host with the Shoot and its cloud profile. */
+  shoot: v.optional(
+    v.strictObject({
+      name: text(253),
+      projectNamespace: namespaceName,
+      objects: objectName,
+      controlPlane: v.boolean(),
+    }),
+  ),
+  /** Set by the Gardener extension, where the host runs a virtual garden. */
+  virtualGarden: v.optional(v.boolean()),
   /** Replaces the catalogue of Diki releases. */
   dikiVersions: v.optional(v.array(release)),
   dikiRepository: v.optional(text(400), "europe-docker.pkg.dev/gardener-project/releases/gardener/diki"),
@@ -105,6 +117,7 @@ export const installSettingsSchema: v.GenericSchema<
   unknown,
   Partial<Omit<Settings, "runner">> & { runner?: Partial<Settings["runner"]> }
 > = v.strictObject({
-  ...v.omit(settings, ["instance", "namespace", "webhookHosts", "exportUrl", "sender"]).entries,
+  ...v.omit(settings, ["instance", "namespace", "webhookHosts", "exportUrl", "sender", "shoot", "virtualGarden"])
+    .entries,
   runner: v.optional(v.partial(v.omit(runner, ["serviceAccountName", "targetAccess"]))),
 });

@@ -7,13 +7,18 @@ import type { ProviderId, Ruleset } from "./rule.ts";
 
 export interface Runnable extends Offer {
   ruleset: Ruleset;
-  /** Those that run if a scan names none come first. */
   providers: ProviderId[];
+  /** Those that run if a scan names none. */
   usualProviders: ProviderId[];
 }
 
-function providersOf(_engine: Engine, _settings: Settings): ProviderId[] {
-  return ["managedk8s"];
+/** For a shoot's own rules Diki would need the garden, and for its control plane more of the seed than one namespace. */
+function providersOf(engine: Engine, { shoot, virtualGarden }: Settings): ProviderId[] {
+  const providers: ProviderId[] = ["managedk8s"];
+  if (virtualGarden) providers.push("virtualgarden");
+  if (engine === "Builtin" && shoot?.controlPlane) providers.push("gardener");
+  if (engine === "Builtin" && shoot) providers.push("garden");
+  return providers;
 }
 
 function versionsOf(ruleset: Ruleset, engine: Engine, release: Release | undefined): string[] {
@@ -24,7 +29,7 @@ function versionsOf(ruleset: Ruleset, engine: Engine, release: Release | undefin
 
 /** With the built-in engine a release only narrows the versions of the rulesets that it lists. */
 export function offersOf(engine: Engine, release: Release | undefined, settings: Settings): Runnable[] {
-  const available = providersOf(engine, settings);
+  const available = settings.allowedEngines?.includes(engine) === false ? [] : providersOf(engine, settings);
   return RULESETS.flatMap((ruleset) => {
     const versions = versionsOf(ruleset, engine, release);
     const providers = available.filter((provider) => ruleset.providers.includes(provider));

@@ -82,6 +82,8 @@ export function resolveScan(
   ];
   const builtin = offersOf("Builtin", undefined, settings);
 
+  if (settings.allowedEngines?.includes(engine) === false)
+    return refuse(`engine: the operator allows only ${settings.allowedEngines}. Set that.`);
   const anywhere = engine === "Builtin" ? builtin : usable.flatMap(offersIn);
   if (anywhere.length === 0)
     return refuse(

@@ -86,9 +86,11 @@ export async function startControlPlane(
   const egress = {
     apiVersion: "apiserver.k8s.io/v1beta1",
     kind: "EgressSelectorConfiguration",
-    egressSelections: [
-      { name: "cluster", connection: { proxyProtocol: "HTTPConnect", transport: { uds: { udsName: egressSocket } } } },
-    ],
+    // Webhooks with a URL go by `controlplane`.
+    egressSelections: ["cluster", "controlplane"].map((name) => ({
+      name,
+      connection: { proxyProtocol: "HTTPConnect", transport: { uds: { udsName: egressSocket } } },
+    })),
   };
   const flags = asFlags({
     "etcd-servers": clientUrl,

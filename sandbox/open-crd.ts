@@ -12,7 +12,10 @@ export function openCrd(
   return {
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
-    metadata: { name: `${pluralOf(kind)}.${group}` },
+    metadata: {
+      name: `${pluralOf(kind)}.${group}`,
+      annotations: { "api-approved.kubernetes.io": "unapproved, a stand-in" },
+    },
     spec: {
       group,
       scope,

@@ -2,6 +2,7 @@
 
 import { toYaml } from "../lib/input/yaml.ts";
 import { whole } from "../lib/kube/client.ts";
+import type { Kinds } from "../lib/kube/kinds.ts";
 import { packagePath } from "../lib/package.ts";
 import { until } from "../lib/time.ts";
 import { type ControlPlane, startControlPlane } from "./control-plane.ts";
@@ -32,19 +33,22 @@ export interface Sandbox extends ControlPlane {
   upgrade(values: object): Promise<void>;
 }
 
-const SANDBOX_VALUES = {
-  settings: { engine: "Builtin", podStartGraceSeconds: 2, outputRetrySeconds: 60, cluster: { name: "sandbox" } },
-};
+export const SANDBOX_SETTINGS: object = { engine: "Builtin", podStartGraceSeconds: 2, outputRetrySeconds: 60 };
+const SANDBOX_VALUES = { settings: { ...SANDBOX_SETTINGS, cluster: { name: "sandbox" } } };
+
+export function isRolledOut({ metadata, spec, status }: Kinds["Deployment"]): boolean {
+  const counts = [status?.replicas, status?.updatedReplicas, status?.readyReplicas];
+  return status?.observedGeneration === metadata.generation && counts.every((count = 0) => count === spec?.replicas);
+}
+
+export async function applyExamples(cluster: ControlPlane): Promise<void> {
+  await cluster.kubectl(["apply", `--filename=${packagePath("examples", "workloads.yaml")}`]);
+  await rolledOut(cluster);
+}
 
 export async function rolledOut({ kube }: Pick<ControlPlane, "kube">, namespace?: string): Promise<void> {
   await until("all Deployments to be ready", async () =>
-    (await kube.list("Deployment", { namespace }, whole)).every(
-      ({ metadata, spec, status }) =>
-        status?.observedGeneration === metadata.generation &&
-        [status?.replicas, status?.updatedReplicas, status?.readyReplicas].every(
-          (count = 0) => count === spec?.replicas,
-        ),
-    ),
+    (await kube.list("Deployment", { namespace }, whole)).every(isRolledOut),
   );
   await until("the former pods to go", async () =>
     (await kube.list("Pod", { namespace, metadataOnly: true }, whole)).every(
@@ -89,8 +93,7 @@ export async function startSandbox(site: OpenSite, options: SandboxOptions = {})
     options.knative && knativeController(site, cluster, node, OPERATOR_NAMESPACE, urls, options.knative);
   await syncKnative?.();
   await cluster.startControllers();
-  if (!options.empty) await cluster.kubectl(["apply", `--filename=${packagePath("examples", "workloads.yaml")}`]);
-  await rolledOut(cluster);
+  await (options.empty ? rolledOut(cluster) : applyExamples(cluster));
   return {
     ...cluster,
     node,

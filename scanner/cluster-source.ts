@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import { ApiError, canPass } from "../lib/kube/api-error.ts";
+import { ApiError, canPass, hasStatus } from "../lib/kube/api-error.ts";
 import { kubeClient } from "../lib/kube/client.ts";
 import { type Connection, connect, readAll } from "../lib/kube/connection.ts";
-import { objectPath } from "../lib/kube/kinds.ts";
+import { groupOf, type Kind, objectPath, RESOURCES } from "../lib/kube/kinds.ts";
 import { visitList } from "../lib/kube/list.ts";
 import type { Source } from "./source.ts";
 
@@ -15,9 +15,24 @@ export function clusterSource(connection: Connection, kubeletTimeoutMs = 10_000)
   const [limit, limitKubelets] = [pLimit(MAX_READS), pLimit(MAX_KUBELETS)];
   const askKubelet = (name: string) =>
     connection.json({ path: `${objectPath("Node", { name })}/proxy/configz`, timeoutMs: kubeletTimeoutMs });
+  /** A workerless shoot turns whole groups off, and then has none of their objects. A 404 alone does not prove that. */
+  async function isTurnedOff(kind: Kind): Promise<boolean> {
+    const group = groupOf(RESOURCES[kind].apiVersion);
+    if (!["apps", "batch", "autoscaling"].includes(group)) return false;
+    const { groups = [] } = await connection.json<{ groups?: { name: string }[] }>({ path: "/apis" });
+    return groups.length > 0 && !groups.some(({ name }) => name === group);
+  }
+
   return {
     live: true,
-    list: (kind, query, visit) => limit(async () => void (await visitList(connection, kind, query, visit))),
+    list: (kind, query, visit) =>
+      limit(async () => {
+        try {
+          await visitList(connection, kind, query, visit);
+        } catch (error) {
+          if (!hasStatus(error, 404) || !(await isTurnedOff(kind))) throw error;
+        }
+      }),
     get: (kind, ref) => limit(() => kube.get(kind, ref)),
     configz: (name) =>
       limitKubelets(() =>

@@ -20,6 +20,8 @@ export interface ProviderArgs {
   shootKubeconfigPath?: string;
   seedKubeconfigPath?: string;
   runtimeKubeconfigPath?: string;
+  /** A JSON list with a Shoot and its cloud profile, to read instead of a garden. Diki has no such key. */
+  objectsPath?: string;
   shootName?: string;
   shootNamespace?: string;
 }
@@ -35,7 +37,7 @@ const PROVIDER_ARGS: Record<ProviderId, v.GenericSchema<unknown, ProviderArgs>> 
     additionalOpsPodLabels: strings,
   }),
   virtualgarden: v.strictObject({ runtimeKubeconfigPath: path, additionalOpsPodLabels: strings }),
-  garden: v.strictObject({ kubeconfigPath: path }),
+  garden: v.strictObject({ kubeconfigPath: path, objectsPath: path }),
 };
 
 const anything = v.optional(v.unknown());

@@ -1,7 +1,9 @@
 // The JSON schemas of the charts' values.
+
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { integer } from "../crds/fields.ts";
+import { LANDSCAPE_VALUES } from "../lib/landscape.ts";
 import { installSettingsSchema } from "../lib/settings.ts";
 
 const anyMap = v.record(v.string(), v.unknown());
@@ -34,6 +36,18 @@ export const OPERATOR_VALUES: v.GenericSchema = section({
   part: v.picklist(["all", "host", "target"]),
   target: section({ operatorKubeconfigSecret: v.string(), runnerKubeconfigSecret: v.string() }),
 });
+
+// Gardener adds keys of its own at the top, so that level is open.
+export const EXTENSION_VALUES: v.GenericSchema = v.partial(
+  v.object({
+    ...POD_VALUES,
+    ...LANDSCAPE_VALUES,
+    vpa: section({ enabled }),
+    secrets: v.record(v.string(), labels),
+    admission: section({ enabled }),
+    gardener: anyMap,
+  }),
+);
 
 export function valuesSchema(values: v.GenericSchema): string {
   // What JSON Schema cannot say is checked when the pod starts.

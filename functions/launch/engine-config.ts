@@ -1,4 +1,7 @@
 // The config file that the engine runs with.
+import { kubeconfigOf, serviceAccountAccess } from "../../lib/kube/kubeconfig.ts";
+import { SHOOT_OBJECTS_KEY } from "../../lib/run/plan.ts";
+import type { Settings } from "../../lib/settings.ts";
 import type { RulesetSelection } from "../../rulesets/options/selection.ts";
 import type { ProviderId } from "../../rulesets/rule.ts";
 
@@ -9,10 +12,32 @@ const NAMES: Record<ProviderId, string> = {
   garden: "Garden",
 };
 
-export function engineConfig(selections: RulesetSelection[]): string {
+export const SHOOT_MOUNT: string = "/shoot";
+export const HOST_KUBECONFIG_KEY: string = "host-kubeconfig";
+
+/** A control plane is read from the host, with the Pod's own token. */
+export function hostKubeconfig(): string {
+  return kubeconfigOf(serviceAccountAccess("https://kubernetes.default.svc"));
+}
+
+function argsOf(provider: ProviderId, { shoot, namespace, runner }: Settings): object | undefined {
+  const host = `/config/${HOST_KUBECONFIG_KEY}`;
+  if (provider === "virtualgarden") return { runtimeKubeconfigPath: host };
+  if (provider === "garden") return { objectsPath: `${SHOOT_MOUNT}/${SHOOT_OBJECTS_KEY}` };
+  if (provider === "managedk8s") return undefined;
+  return {
+    shootKubeconfigPath: `${runner.targetAccess?.mountPath}/kubeconfig`,
+    seedKubeconfigPath: host,
+    shootName: shoot?.name,
+    shootNamespace: namespace,
+  };
+}
+
+export function engineConfig(selections: RulesetSelection[], settings: Settings): string {
   const providers = [...new Set(selections.map(({ provider }) => provider))].map((id) => ({
     id,
     name: NAMES[id],
+    args: argsOf(id, settings),
     rulesets: selections
       .filter(({ provider }) => provider === id)
       .map(({ ruleset, version, args, ruleOptions }) => ({ id: ruleset.id, version, args, ruleOptions })),

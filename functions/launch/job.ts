@@ -15,6 +15,7 @@ import {
 } from "../../lib/run/names.ts";
 import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
+import { HOST_KUBECONFIG_KEY, hostKubeconfig, SHOOT_MOUNT } from "./engine-config.ts";
 import type { Prepared } from "./prepare.ts";
 
 /** Tells whether a Job that an interrupted launch left behind still fits the scan's options. */
@@ -38,8 +39,11 @@ function metadataOf({ plan }: Prepared, settings: Settings): Metadata {
   };
 }
 
+const readsHost = ({ plan }: Prepared) =>
+  plan.rulesets.some(({ provider }) => provider === "gardener" || provider === "virtualgarden");
+
 export function suspendedJob(prepared: Prepared, settings: Settings): Job {
-  const { runner } = settings;
+  const { runner, shoot } = settings;
   const { targetAccess } = runner;
   const { name, namespace, labels, annotations } = metadataOf(prepared, settings);
   const container = (own: Container): Container => ({
@@ -62,7 +66,11 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
     image: prepared.engineImage,
     args: ["run", `--config=/config/${CONFIG_KEY}`, "--all", "--output=/output/report.json"],
     env: [{ name: "API_PATIENCE_SECONDS", value: "120" }],
-    volumeMounts: [config, { name: "output", mountPath: "/output" }],
+    volumeMounts: [
+      config,
+      { name: "output", mountPath: "/output" },
+      ...(shoot ? [{ name: "shoot", mountPath: SHOOT_MOUNT, readOnly: true }] : []),
+    ],
   });
   // With an export Service, the Pod gets no credentials, only a token that names its scan.
   const handover = settings.exportUrl
@@ -88,6 +96,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
   const volumes: Volume[] = [
     { name: "config", configMap: { name } },
     { name: "output", emptyDir: {} },
+    ...(shoot ? [{ name: "shoot", configMap: { name: shoot.objects } }] : []),
     { name: "deliveries", ...handover.volume },
     ...(targetAccess ? [{ ...targetAccess.volume, name: "target" }] : []),
   ];
@@ -106,7 +115,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
           restartPolicy: "Never",
           terminationGracePeriodSeconds: 15,
           serviceAccountName: runner.serviceAccountName,
-          automountServiceAccountToken: !targetAccess,
+          automountServiceAccountToken: !targetAccess || readsHost(prepared),
           enableServiceLinks: false,
           imagePullSecrets: runner.imagePullSecrets,
           priorityClassName: runner.priorityClassName,
@@ -134,7 +143,11 @@ export function filesOf(
     ConfigMap: {
       metadata,
       immutable: true,
-      data: { [CONFIG_KEY]: prepared.config, [PLAN_KEY]: JSON.stringify(prepared.plan) },
+      data: {
+        [CONFIG_KEY]: prepared.config,
+        [PLAN_KEY]: JSON.stringify(prepared.plan),
+        ...(readsHost(prepared) && { [HOST_KUBECONFIG_KEY]: hostKubeconfig() }),
+      },
     },
     Secret: {
       metadata,

@@ -8,6 +8,7 @@ import { decodeText } from "../../lib/input/text.ts";
 import { parseYaml } from "../../lib/input/yaml.ts";
 import { describeRef } from "../../lib/kube/kinds.ts";
 import { labelValue } from "../../lib/kube/label-selector.ts";
+import type { Settings } from "../../lib/settings.ts";
 import { withDefaults } from "../../rulesets/options/defaults.ts";
 import { readRuleOptions } from "../../rulesets/options/rule-options.ts";
 import { type RulesetSelection, readRulesetArgs } from "../../rulesets/options/selection.ts";
@@ -45,6 +46,7 @@ function readDocuments(request: RulesetRequest, part: "ruleset" | "rules", path:
 export function withOptions(
   { request, path, ...choice }: Choice,
   inputs: Inputs,
+  { shoot }: Settings,
   problems: Problems,
 ): RulesetSelection {
   const args = readDocuments(request, "ruleset", path, inputs);
@@ -52,9 +54,12 @@ export function withOptions(
   if (args.documents.length > 1)
     problems.errors.push(`${args.origin}holds several YAML documents. Merge them into one.`);
   const list = rules.documents.length > 1 ? rules.documents.flat() : rules.documents[0];
+  // A scan cannot choose another shoot than its own.
+  const own =
+    choice.provider === "garden" ? { shootName: shoot?.name, projectNamespace: shoot?.projectNamespace } : undefined;
   const selection = {
     ...choice,
-    args: readRulesetArgs(choice.ruleset, args.documents[0], args.origin, problems),
+    args: readRulesetArgs(choice.ruleset, own ?? args.documents[0], args.origin, problems),
     ruleOptions: readRuleOptions(choice.ruleset.rules(choice.provider, choice.version), list, rules.origin, problems),
   };
   return request.options?.useDefaults === false ? selection : withDefaults(selection);

@@ -30,7 +30,7 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
   const resolution = resolveScan(scan.spec, "spec", settings, now, problems);
   if (!resolution) throw new Refused("InvalidRuleset", problems.errors);
   const { engine, release, choices } = resolution;
-  const selections = choices.map((choice) => withOptions(choice, inputs, problems));
+  const selections = choices.map((choice) => withOptions(choice, inputs, settings, problems));
   if (problems.errors.length) throw new Refused("InvalidOptions", [...new Set(problems.errors)]);
 
   const rewritten = selections.map((selection) =>
@@ -41,7 +41,10 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
     ...rest,
     turnedOff: rewritten[index]?.turnedOff,
   }));
-  const config = engineConfig(selections.map((selection, index) => ({ ...selection, ...rewritten[index] })));
+  const config = engineConfig(
+    selections.map((selection, index) => ({ ...selection, ...rewritten[index] })),
+    settings,
+  );
   if (Buffer.byteLength(config) > MAX_OPTIONS_KIB * 1024)
     throw new Refused("InvalidOptions", [
       `spec.rulesets: the options exceed the limit of ${MAX_OPTIONS_KIB} KiB. Use fewer, wider selectors.`,

@@ -54,7 +54,7 @@ export function notify<K extends Kind>(kind: K, object: Live<K>, notice: Notice)
   return { verb: "notify", kind, ref: { name: object.metadata.name, uid: object.metadata.uid }, ...notice };
 }
 
-async function sendNotice(action: Action & { verb: "notify" }, { target, log, now }: Runtime): Promise<void> {
+async function sendNotice(action: Action & { verb: "notify" }, { target, log, now }: Runtime<unknown>): Promise<void> {
   const { kind, ref, type, reason, message } = action;
   log.info(message, { reason, ...ref });
   const time = formatTime(now());
@@ -75,7 +75,7 @@ async function sendNotice(action: Action & { verb: "notify" }, { target, log, no
   });
 }
 
-export async function apply(action: Action, runtime: Runtime): Promise<void> {
+export async function apply(action: Action, runtime: Runtime<unknown>): Promise<void> {
   if (action.verb === "notify") return sendNotice(action, runtime);
   const kube = runtime[action.cluster];
   if (action.verb === "create") await kube.create(action.kind, action.object);
@@ -89,10 +89,13 @@ export interface Decision {
   again?: boolean;
 }
 
-const MAX_ROUNDS = 12;
+const MAX_ROUNDS = 20;
 
 /** Reads, decides and applies until nothing is left to do. A write that loses a race leads to a fresh read. */
-export async function settle<D extends Decision>(runtime: Runtime, readAndDecide: () => Promise<D>): Promise<D> {
+export async function settle<D extends Decision>(
+  runtime: Runtime<unknown>,
+  readAndDecide: () => Promise<D>,
+): Promise<D> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const decision = await readAndDecide();
     if ((await applyAll(decision.actions, runtime)) && !decision.again) return decision;
@@ -100,7 +103,7 @@ export async function settle<D extends Decision>(runtime: Runtime, readAndDecide
   throw new Error(`others kept changing the same objects for ${MAX_ROUNDS} rounds`);
 }
 
-async function applyAll(actions: Action[], runtime: Runtime): Promise<boolean> {
+async function applyAll(actions: Action[], runtime: Runtime<unknown>): Promise<boolean> {
   for (const action of actions) {
     try {
       await apply(action, runtime);

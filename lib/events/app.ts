@@ -1,23 +1,25 @@
 // The Hono app around a function's handler. Its answers follow Knative's rules for what is retried.
+
 import { bodyLimit } from "hono/body-limit";
 import { Hono } from "hono/tiny";
 import { messageOf, shorten } from "../errors.ts";
 import type { Subject } from "../run/names.ts";
+import type { Settings } from "../settings.ts";
 import { fromMessage } from "./hint.ts";
 import { functionsFor, type RoutedFunction } from "./routes.ts";
 import type { Runtime } from "./runtime.ts";
 
-export type FunctionApp = Hono<{ Bindings: Runtime }>;
+export type FunctionApp<S = Settings> = Hono<{ Bindings: Runtime<S> }>;
 
 const MAX_EVENT_BYTES = 64 * 1024;
 // Knative's dead-letter encoder overruns on longer bodies.
 const MAX_ERROR_LENGTH = 200;
 
-export function hintApp(
+export function hintApp<S = Settings>(
   name: RoutedFunction,
-  handle: (subject: Subject, runtime: Runtime) => Promise<void>,
-): FunctionApp {
-  const app: FunctionApp = new Hono();
+  handle: (subject: Subject, runtime: Runtime<S>) => Promise<void>,
+): FunctionApp<S> {
+  const app: FunctionApp<S> = new Hono();
   return app.post("/", bodyLimit({ maxSize: MAX_EVENT_BYTES }), async (c) => {
     let event: ReturnType<typeof fromMessage>;
     try {

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { CloudEvent, HTTP } from "cloudevents";
 import * as v from "valibot";
-import { matching, objectName } from "../../crds/fields.ts";
+import { matching, namespaceName, objectName } from "../../crds/fields.ts";
 import type { Subject } from "../run/names.ts";
 import type { EventType } from "./routes.ts";
 
@@ -19,6 +19,7 @@ export interface Message {
 
 export const subjectSchema: v.GenericSchema<Subject> = v.object({
   name: objectName,
+  namespace: v.optional(namespaceName),
   uid: matching(/^[0-9a-f]([-0-9a-f]*[0-9a-f])?$/, 36),
 });
 

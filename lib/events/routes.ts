@@ -7,12 +7,14 @@ export type EventType = `cloud.gardener.diki.${
   | "schedule.changed"
   | "schedule.due"
   | "versions.changed"
+  | "extension.changed"
   | "report.ready"}`;
 
-export type RoutedFunction = "schedule" | "launch" | "status" | "versions";
+export type RoutedFunction = "schedule" | "launch" | "status" | "versions" | "extension";
 
 export const ROUTES: Record<RoutedFunction, EventType[]> = {
   schedule: ["cloud.gardener.diki.schedule.changed", "cloud.gardener.diki.schedule.due"],
+  extension: ["cloud.gardener.diki.extension.changed"],
   versions: ["cloud.gardener.diki.versions.changed"],
   launch: [
     "cloud.gardener.diki.scan.changed",

@@ -10,8 +10,8 @@ export interface Clusters {
 }
 
 /** All that a function may touch. It comes with each request, so a function holds nothing. */
-export interface Runtime extends Clusters {
-  settings: Settings;
+export interface Runtime<S = Settings> extends Clusters {
+  settings: S;
   log: Log;
   now(): Date;
 }

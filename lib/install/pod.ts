@@ -27,6 +27,12 @@ export const SERVER: Omit<Container, "name"> = {
   livenessProbe: { httpGet: { path: "/healthz", port: HTTP_PORT }, periodSeconds: 20, timeoutSeconds: 10 },
 };
 
+/** For a VerticalPodAutoscaler. */
+export const AUTOSCALING: object = {
+  updatePolicy: { updateMode: "Recreate" },
+  resourcePolicy: { containerPolicies: [{ containerName: "*", controlledValues: "RequestsOnly" }] },
+};
+
 const resources = (cpu: string, memory: string, limit: string) => ({
   requests: { cpu, memory },
   limits: { memory: limit },

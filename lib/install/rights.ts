@@ -46,9 +46,6 @@ export function leaseRights(...names: string[]): PolicyRule[] {
   ];
 }
 
-/** In the namespace of the account whose tokens webhooks get. */
-export const SENDER_TOKENS: PolicyRule[] = [allow("create", "", "serviceaccounts/token", [`${INSTANCE}-sender`])];
-
 /** The components that each ServiceAccount runs, by the end of its name. */
 export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>> = {
   bundled: {
@@ -67,13 +64,46 @@ export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>
   },
 };
 
-export const RIGHTS: Record<Component, Rights> = {
-  admission: {
+/** What an account of the bundled pod may do on one side. */
+export function rightsOf(account: "operator" | "runner", side: "target" | "host", instance: string): PolicyRule[] {
+  const rules = (ACCOUNTS.bundled[account] ?? [])
+    .flatMap((component) => RIGHTS[component][side])
+    .map((rule) => JSON.stringify(rule));
+  return [...new Set(rules)].map((rule) => JSON.parse(rule.replaceAll(INSTANCE, instance)));
+}
+
+export function webhookRights(configuration: string): Rights {
+  return {
     target: [
-      allow("get list watch patch", "admissionregistration.k8s.io", "validatingwebhookconfigurations", [WEBHOOK_NAME]),
+      allow("get list watch patch", "admissionregistration.k8s.io", "validatingwebhookconfigurations", [configuration]),
     ],
     host: [allow("create", "", "secrets"), allow("get list watch patch", "", "secrets", [`${INSTANCE}-webhook`])],
-  },
+  };
+}
+
+export function senderTokens(instance: string): PolicyRule[] {
+  return [allow("create", "", "serviceaccounts/token", [`${instance}-sender`])];
+}
+
+/** The Gardener extension's controller, in the whole seed and in its own namespace. */
+export const EXTENSION_RIGHTS: Record<"cluster" | "namespace", PolicyRule[]> = {
+  cluster: [
+    allow("get list watch patch", "extensions.gardener.cloud", "extensions"),
+    allow("patch", "extensions.gardener.cloud", "extensions/status"),
+    allow("get", "extensions.gardener.cloud", "clusters"),
+    allow("get list watch create patch delete", "resources.gardener.cloud", "managedresources"),
+    allow("get list create delete", "", "secrets"),
+    allow("get", "apps", "deployments statefulsets"),
+    allow("list delete", "batch", "jobs"),
+    allow("list", "", "pods"),
+    allow("get delete", "", "configmaps", ["diki-slots"]),
+    allow("get delete", "coordination.k8s.io", "leases", ["diki-leader"]),
+  ],
+  namespace: leaseRights(`${INSTANCE}-leader`, "gardener-extension-heartbeat"),
+};
+
+export const RIGHTS: Record<Component, Rights> = {
+  admission: webhookRights(WEBHOOK_NAME),
   schedule: {
     target: [
       allow("get", GROUP, "scheduledcompliancescans"),

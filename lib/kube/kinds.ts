@@ -6,6 +6,7 @@ import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import type { ReportOutput } from "../../crds/report-output.ts";
 import type { ScheduledComplianceScan } from "../../crds/scheduled-scan.ts";
 import type { DikiVersionConfig } from "../../crds/version-config.ts";
+import type { Cluster, Extension, ManagedResource } from "./gardener.ts";
 
 /** The client's types as they are in JSON: times are text, and `from` has no underscore. */
 export type Wire<T> = T extends Date
@@ -37,6 +38,9 @@ export interface Kinds {
   PolicyReport: PolicyReport;
   Report: PolicyReport;
   CloudProfile: KubeObject;
+  Cluster: Cluster;
+  Extension: Extension;
+  ManagedResource: ManagedResource;
   ClusterRole: Native<k8s.V1ClusterRole>;
   ComplianceScan: ComplianceScan;
   ConfigMap: ConfigMap;
@@ -80,6 +84,7 @@ const clusterWide = (apiVersion: string): Resource => ({ apiVersion, namespaced:
 
 export const RESOURCES: Record<Kind, Resource> = {
   CloudProfile: clusterWide("core.gardener.cloud/v1beta1"),
+  Cluster: clusterWide("extensions.gardener.cloud/v1alpha1"),
   ClusterPolicyReport: clusterWide("wgpolicyk8s.io/v1alpha2"),
   ClusterReport: clusterWide("openreports.io/v1alpha1"),
   ClusterRole: clusterWide("rbac.authorization.k8s.io/v1"),
@@ -90,9 +95,11 @@ export const RESOURCES: Record<Kind, Resource> = {
   Deployment: namespaced("apps/v1"),
   DikiVersionConfig: clusterWide(API_VERSION),
   Event: namespaced("v1"),
+  Extension: namespaced("extensions.gardener.cloud/v1alpha1"),
   HorizontalPodAutoscaler: namespaced("autoscaling/v1"),
   Job: namespaced("batch/v1"),
   Lease: namespaced("coordination.k8s.io/v1"),
+  ManagedResource: namespaced("resources.gardener.cloud/v1alpha1"),
   Namespace: clusterWide("v1"),
   NamespacedCloudProfile: namespaced("core.gardener.cloud/v1beta1"),
   NetworkPolicy: namespaced("networking.k8s.io/v1"),

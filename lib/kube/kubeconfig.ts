@@ -83,16 +83,17 @@ export function fromKubeconfigs(paths: string[], wanted?: string): ClusterAccess
 
 const SERVICE_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 
-export function fromServiceAccount(host: string, port: string): ClusterAccess | undefined {
-  if (!existsSync(`${SERVICE_ACCOUNT}/token`)) return undefined;
+export function serviceAccountAccess(server: string): ClusterAccess {
   return {
-    namespace: readFileSync(`${SERVICE_ACCOUNT}/namespace`, "utf8").trim(),
-    cluster: {
-      server: `https://${host.includes(":") ? `[${host}]` : host}:${port}`,
-      "certificate-authority": `${SERVICE_ACCOUNT}/ca.crt`,
-    },
+    cluster: { server, "certificate-authority": `${SERVICE_ACCOUNT}/ca.crt` },
     user: { tokenFile: `${SERVICE_ACCOUNT}/token` },
   };
+}
+
+export function fromServiceAccount(host: string, port: string): ClusterAccess | undefined {
+  if (!existsSync(`${SERVICE_ACCOUNT}/token`)) return undefined;
+  const namespace = readFileSync(`${SERVICE_ACCOUNT}/namespace`, "utf8").trim();
+  return { namespace, ...serviceAccountAccess(`https://${host.includes(":") ? `[${host}]` : host}:${port}`) };
 }
 
 export function kubeconfigOf({ context: name = "default", namespace, cluster, user }: ClusterAccess): string {

@@ -15,7 +15,8 @@ import type { Selection } from "../kube/list.ts";
 import type { Settings } from "../settings.ts";
 
 export interface Subject {
-  name: string;
+  name: string /** Only Gardener's objects have one. */;
+  namespace?: string;
   uid: string;
 }
 
@@ -75,6 +76,9 @@ export function ownedByScan(scan: Subject): OwnerReference[] {
 }
 
 /** Selects this install's Jobs or Pods on the host, or those of one scan. */
-export function runSelection({ instance, namespace }: Settings, scanUid?: string): Selection {
+export function runSelection(
+  { instance, namespace }: Pick<Settings, "instance" | "namespace">,
+  scanUid?: string,
+): Selection {
   return { namespace, labelSelector: `${INSTANCE_LABEL}=${instance},${SCAN_UID_LABEL}${scanUid ? `=${scanUid}` : ""}` };
 }

@@ -4,6 +4,7 @@ import { engineSchema } from "../../crds/compliance-scan.ts";
 import { outputSchema } from "../../crds/report-output.ts";
 
 export const CONFIG_KEY: string = "config.yaml";
+export const SHOOT_OBJECTS_KEY: string = "objects.json";
 export const PLAN_KEY: string = "plan.json";
 export const DELIVERIES_KEY: string = "deliveries.json";
 

@@ -7,13 +7,13 @@ import { labelValue } from "../../lib/kube/label-selector.ts";
 import type { ConfigFile } from "../api-server-config.ts";
 import { type Evidence, NoEvidence } from "../rule.ts";
 
-interface Projection {
+export interface Projection {
   kind: "ConfigMap" | "Secret";
   name?: string;
   items?: { key: string; path: string }[];
 }
 
-function projectionsOf({ configMap, secret, projected }: Volume): Projection[] {
+export function projectionsOf({ configMap, secret, projected }: Volume): Projection[] {
   const sources = projected?.sources ?? [{ configMap, secret: secret && { ...secret, name: secret.secretName } }];
   return sources.flatMap((source): Projection[] => {
     if (source.configMap) return [{ kind: "ConfigMap", ...source.configMap }];

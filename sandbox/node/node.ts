@@ -46,7 +46,7 @@ export interface StandInNode {
   stop(): Promise<void>;
 }
 
-export async function startNode(site: PodSite): Promise<StandInNode> {
+export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<StandInNode> {
   const { cluster } = site;
   const pods = new Map<string, RunningPod>();
   const [bound, leaving] = [new Set<string>(), new Set<string>()];
@@ -90,15 +90,19 @@ export async function startNode(site: PodSite): Promise<StandInNode> {
     }
   }
 
-  const stopTunnel = await serveTunnel(cluster, {
-    configz: () => HARDENED_KUBELET,
-    logs(namespace, name, container) {
-      const file = [...pods.values()]
-        .find(({ pod }) => pod.metadata.name === name && pod.metadata.namespace === namespace)
-        ?.logFile(container);
-      return file && existsSync(file) ? readFileSync(file, "utf8") : "";
+  const stopTunnel = await serveTunnel(
+    cluster,
+    {
+      configz: () => HARDENED_KUBELET,
+      logs(namespace, name, container) {
+        const file = [...pods.values()]
+          .find(({ pod }) => pod.metadata.name === name && pod.metadata.namespace === namespace)
+          ?.logFile(container);
+        return file && existsSync(file) ? readFileSync(file, "utf8") : "";
+      },
     },
-  });
+    site.neighbours,
+  );
   await registerNode(cluster.kube, NODE, "192.0.2.1");
   const watching = watch(
     cluster.connection,

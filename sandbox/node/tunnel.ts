@@ -18,10 +18,12 @@ export const KUBELET_PORT: number = 10250;
 /** The address of a ready Pod behind a Service's port. */
 export async function endpointOf(
   kube: Kube,
-  clusterIP: string,
+  address: string,
   port: number,
 ): Promise<{ host: string; port: number } | undefined> {
-  const service = (await kube.list("Service", {}, whole)).find(({ spec }) => spec?.clusterIP === clusterIP);
+  const service = (await kube.list("Service", {}, whole)).find(({ metadata, spec }) =>
+    [spec?.clusterIP, `${metadata.name}.${metadata.namespace}.svc`].includes(address),
+  );
   const targetPort = service?.spec?.ports?.find((one) => one.port === port)?.targetPort;
   if (!service?.spec?.selector) return undefined;
   const labelSelector = Object.entries(service.spec.selector)
@@ -36,8 +38,12 @@ export async function endpointOf(
   return host?.startsWith("127.") ? { host, port: named?.containerPort ?? Number(targetPort) } : undefined;
 }
 
-/** Returns the function that stops it. */
-export async function serveTunnel({ kube, tls, egressSocket }: ControlPlane, kubelets: Kubelets): Promise<() => void> {
+/** Returns the function that stops it. Names are those of the cluster in which the API server would run. */
+export async function serveTunnel(
+  { kube, tls, egressSocket }: ControlPlane,
+  kubelets: Kubelets,
+  neighbours: Kube = kube,
+): Promise<() => void> {
   const secureContext = createSecureContext(tls);
   const addressOf = new WeakMap<Socket, string>();
   const nodeAt = new Map<string, string>();
@@ -69,7 +75,10 @@ export async function serveTunnel({ kube, tls, egressSocket }: ControlPlane, kub
       kubelet.emit("connection", secured);
       return;
     }
-    const endpoint = await endpointOf(kube, address, Number(port)).catch(() => undefined);
+    const direct = /^(127\.[\d.]+|localhost)$/.test(address) ? { host: address, port: Number(port) } : undefined;
+    const endpoint =
+      direct ??
+      (await endpointOf(address.endsWith(".svc") ? neighbours : kube, address, Number(port)).catch(() => undefined));
     if (!endpoint) return void socket.end("HTTP/1.1 503 No Endpoints\r\n\r\n");
     const pod = connect(endpoint, () => {
       accept();

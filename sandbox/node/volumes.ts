@@ -67,7 +67,7 @@ export function localPath(path: string, containers: Container[], dir: string): s
   return mount ? join(dir, mount.name, path.slice(mount.mountPath.length)) : path;
 }
 
-const PATH_SETTING = /((?:tokenFile|certificate-authority|[kK]ubeconfigPath)"?: ?"?)(\/[^\s",]+)/g;
+const PATH_SETTING = /((?:tokenFile|certificate-authority|[kK]ubeconfigPath|objectsPath)"?: ?"?)(\/[^\s",]+)/g;
 
 /** Throws while a ConfigMap or Secret is missing. */
 export async function layOutVolumes(cluster: ControlPlane, pod: Pod, dir: string): Promise<void> {

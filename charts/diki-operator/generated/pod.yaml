@@ -35,3 +35,10 @@ resources:
   limits:
     memory: 256Mi
 webhookPort: 10443
+autoscaling:
+  updatePolicy:
+    updateMode: Recreate
+  resourcePolicy:
+    containerPolicies:
+      - containerName: '*'
+        controlledValues: RequestsOnly

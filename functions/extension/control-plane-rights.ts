@@ -1,0 +1,34 @@
+// What a scan may read of a control plane: its workloads, and by name the files that the rules judge.
+import { allow } from "../../lib/install/rights.ts";
+import type { Kube } from "../../lib/kube/client.ts";
+import type { PolicyRule } from "../../lib/kube/kinds.ts";
+import { configSourcesOf } from "../../rulesets/stig/config-sources.ts";
+import type { Place } from "./place.ts";
+
+export async function controlPlaneRights(host: Kube, { namespace, class: kind }: Place): Promise<PolicyRule[]> {
+  const prefixed = (...names: string[]) => names.map((name) => (kind === "garden" ? `virtual-garden-${name}` : name));
+  const [deployments, statefulSets] = [
+    prefixed("kube-apiserver", "kube-controller-manager", "kube-scheduler"),
+    prefixed("etcd-main", "etcd-events"),
+  ];
+  const workloads = await Promise.all([
+    host.get("Deployment", { name: deployments[0] ?? "", namespace }),
+    ...statefulSets.map((name) => host.get("StatefulSet", { name, namespace })),
+  ]);
+  const sources = workloads.flatMap((workload) =>
+    workload?.spec?.template.spec ? configSourcesOf(workload.spec.template.spec) : [],
+  );
+  const files = (["ConfigMap", "Secret"] as const).flatMap((wanted) => {
+    const names = [...new Set(sources.flatMap(({ kind, name }) => (kind === wanted && name ? [name] : [])))];
+    // A rule without names would allow all.
+    return names.length ? [allow("get", "", `${wanted.toLowerCase()}s`, names)] : [];
+  });
+  return [
+    allow("get", "", "namespaces", [namespace]),
+    allow("list", "", "pods"),
+    allow("list", "apps", "replicasets"),
+    allow("get", "apps", "deployments", deployments),
+    allow("get", "apps", "statefulsets", statefulSets),
+    ...files,
+  ];
+}

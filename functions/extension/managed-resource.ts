@@ -1,0 +1,98 @@
+// Brings one ManagedResource to its wanted content. Pure.
+import { brotliCompressSync, constants } from "node:zlib";
+import type { KubeObject } from "../../crds/fields.ts";
+import { sha256 } from "../../lib/digest.ts";
+import { type Action, create, remove, update } from "../../lib/events/actions.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import { EXTENSION_ANNOTATION, EXTENSION_TYPE } from "../../lib/kube/gardener.ts";
+import type { Part, Place } from "./place.ts";
+
+/** On the Secret that holds a ManagedResource's content. */
+export const CONTENT_LABEL: string = "diki.gardener.cloud/managed-resource";
+const REFERENCE = "reference.resources.gardener.cloud/secret-";
+
+export interface Deployed {
+  resource?: Live<"ManagedResource">;
+  /** Its content, current and former. */
+  secrets: Live<"Secret">[];
+}
+
+export function converge(
+  place: Place,
+  part: Part,
+  objects: KubeObject[],
+  { resource, secrets }: Deployed,
+  owner: Live<"Extension">,
+): Action[] {
+  const [name, { namespace }] = [place.resources[part], place];
+  const text = objects.map((object) => `---\n${JSON.stringify(object)}\n`).join("");
+  // New content gets a new name, which raises the generation, so that old health cannot look current.
+  const secretName = `managedresource-${name}-${sha256(text).slice(0, 8)}`;
+  const actions: Action[] = [];
+  if (!secrets.some(({ metadata }) => metadata.name === secretName)) {
+    const labels = { [CONTENT_LABEL]: name, "resources.gardener.cloud/garbage-collectable-reference": "true" };
+    const packed = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } });
+    actions.push(
+      create("host", "Secret", {
+        metadata: { name: secretName, namespace, labels },
+        immutable: true,
+        data: { "data.yaml.br": packed.toString("base64") },
+      }),
+    );
+  }
+
+  const isInShoot = part === "api" && place.cluster;
+  const annotations = {
+    [REFERENCE + sha256(secretName).slice(0, 8)]: secretName,
+    [EXTENSION_ANNOTATION]: `${owner.metadata.name}/${owner.metadata.uid}`,
+  };
+  const labels = { origin: EXTENSION_TYPE, ...(!place.cluster && { "gardener.cloud/role": "seed-system-component" }) };
+  const spec = {
+    secretRefs: [{ name: secretName }],
+    keepObjects: false,
+    ...(isInShoot ? { injectLabels: { "shoot.gardener.cloud/no-cleanup": "true" } } : { class: "seed" }),
+  };
+  const present = resource?.metadata.annotations ?? {};
+  if (!resource)
+    actions.push(create("host", "ManagedResource", { metadata: { name, namespace, labels, annotations }, spec }));
+  else if (resource.spec.keepObjects || Object.entries(annotations).some(([key, value]) => present[key] !== value)) {
+    const former = Object.keys(present)
+      .filter((key) => key.startsWith(REFERENCE) || key === DRAINED_ANNOTATION)
+      .map((key) => [key, null]);
+    actions.push(
+      update("host", "ManagedResource", resource, {
+        metadata: { labels, annotations: { ...Object.fromEntries(former), ...annotations } },
+        spec,
+      }),
+    );
+  }
+  return [
+    ...actions,
+    ...secrets.filter(({ metadata }) => metadata.name !== secretName).map((secret) => remove("host", "Secret", secret)),
+  ];
+}
+
+/** When a migration ended the Jobs. */
+export const DRAINED_ANNOTATION: string = "diki.gardener.cloud/drained";
+
+/** Why it is not healthy, if it is not. */
+export function troubleOf(
+  name: string,
+  resource: Live<"ManagedResource"> | undefined,
+  rolledOut = false,
+): string | undefined {
+  if (!resource) return `The ManagedResource ${name} is missing.`;
+  const { metadata, status } = resource;
+  const wanted = {
+    ResourcesApplied: "True",
+    ResourcesHealthy: "True",
+    ...(rolledOut && { ResourcesProgressing: "False" }),
+  };
+  if (status?.observedGeneration !== metadata.generation) return `The ManagedResource ${name} is not applied yet.`;
+  for (const [type, value] of Object.entries(wanted)) {
+    const condition = status?.conditions?.find((one) => one.type === type);
+    if (condition?.status !== value)
+      return `The ManagedResource ${name} has ${type} ${condition?.status ?? "Unknown"}. ${condition?.message ?? ""}`.trim();
+  }
+  return undefined;
+}

@@ -1,0 +1,93 @@
+// The settings of one cluster's operator.
+import * as v from "valibot";
+import type { Landscape } from "../../lib/landscape.ts";
+import { type Settings, settingsSchema } from "../../lib/settings.ts";
+import { INSTANCE, OPERATOR, type Place, RUNNER, SENDER, SHOOT_OBJECTS } from "./place.ts";
+import type { ProviderConfig } from "./provider-config.ts";
+
+export const SHOOT_KUBECONFIG_MOUNT: string = "/var/run/secrets/gardener.cloud/shoot/generic-kubeconfig";
+const GENERIC_KUBECONFIG = "generic-token-kubeconfig.secret.gardener.cloud/name";
+
+export function accessSecretName(account: string): string {
+  return `shoot-access-${account}`;
+}
+
+export function shootAccessVolume({ cluster }: Place, account: string): Record<string, unknown> {
+  const file = (name: string, key: string) => ({ secret: { name, items: [{ key, path: key }] } });
+  const generic = cluster?.metadata.annotations?.[GENERIC_KUBECONFIG] ?? "generic-token-kubeconfig";
+  return { projected: { sources: [file(generic, "kubeconfig"), file(accessSecretName(account), "token")] } };
+}
+
+export function podLabelsOf(place: Place, component: string, ...destinations: string[]): Record<string, string> {
+  const reaches = destinations.map((destination) => `networking.gardener.cloud/to-${destination}`);
+  if (place.cluster) reaches.push("networking.resources.gardener.cloud/to-kube-apiserver-tcp-443");
+  return {
+    "app.kubernetes.io/instance": INSTANCE,
+    "app.kubernetes.io/component": component,
+    ...Object.fromEntries(reaches.map((key) => [key, "allowed"])),
+  };
+}
+
+export function priorityClassOf(place: Place, component: "operator" | "runner"): string {
+  if (place.class === "garden") return `gardener-garden-system-${component === "operator" ? 200 : 100}`;
+  return `gardener-system-${component === "operator" ? 300 : 100}`;
+}
+
+function identityOf(
+  { class: kind, cluster, namespace }: Place,
+  { seedName }: Landscape,
+): Record<string, string | undefined> {
+  if (!cluster) return kind === "seed" ? { name: seedName ?? "seed", seed: seedName } : { name: "garden" };
+  const { metadata, spec } = cluster.spec.shoot;
+  return {
+    name: metadata.name,
+    project: /^shoot--(.+?)--/.exec(namespace)?.[1] ?? metadata.namespace?.replace(/^garden-/, ""),
+    seed: cluster.spec.seed?.metadata?.name ?? spec?.seedName ?? seedName,
+  };
+}
+
+export function operatorSettings(place: Place, config: ProviderConfig, landscape: Landscape): Settings {
+  const { settings, image, shoots } = landscape;
+  const shoot = place.cluster?.spec.shoot;
+  const readsHost = !shoot || shoots.controlPlane;
+  const identity = Object.entries({ ...settings.cluster, ...identityOf(place, landscape) }).filter(
+    ([, value]) => value,
+  );
+  return v.parse(settingsSchema, {
+    outputNetworks: [],
+    ...settings,
+    instance: INSTANCE,
+    namespace: place.namespace,
+    cluster: Object.fromEntries(identity),
+    engine: config.engine ?? settings.engine,
+    nodeAccess: settings.nodeAccess && (!shoot || Boolean(shoot.spec?.provider?.workers?.length)),
+    webhookHosts: [`${OPERATOR}.${place.namespace}.svc`],
+    sender: { name: SENDER, namespace: place.accountNamespace },
+    shoot: shoot && {
+      name: shoot.metadata.name,
+      projectNamespace: shoot.metadata.namespace,
+      objects: SHOOT_OBJECTS,
+      controlPlane: shoots.controlPlane,
+    },
+    virtualGarden: place.class === "garden",
+    runner: {
+      image,
+      priorityClassName: priorityClassOf(place, "runner"),
+      ...settings.runner,
+      serviceAccountName: RUNNER,
+      podLabels: {
+        ...settings.runner?.podLabels,
+        ...podLabelsOf(
+          place,
+          "runner",
+          "dns",
+          "public-networks",
+          "private-networks",
+          ...(readsHost ? ["runtime-apiserver"] : []),
+        ),
+        "projected-token-mount.resources.gardener.cloud/skip": "true",
+      },
+      targetAccess: shoot && { mountPath: SHOOT_KUBECONFIG_MOUNT, volume: shootAccessVolume(place, RUNNER) },
+    },
+  });
+}

@@ -1,0 +1,52 @@
+// Where one Extension's operator runs, and what its objects are called.
+import type { Live } from "../../lib/kube/client.ts";
+import type { Cluster, ExtensionClass } from "../../lib/kube/gardener.ts";
+
+export const INSTANCE: string = "diki";
+export const OPERATOR: string = "diki-operator";
+export const RUNNER: string = "diki-runner";
+export const SENDER: string = "diki-sender";
+export const SHOOT_OBJECTS: string = "diki-shoot";
+
+/** The API goes into the scanned cluster, and the operator onto the host. */
+export type Part = "api" | "operator";
+export const PARTS: Part[] = ["api", "operator"];
+
+export interface Place {
+  class: ExtensionClass;
+  namespace: string;
+  /** Of the ServiceAccounts in the scanned cluster. */
+  accountNamespace: string;
+  /** Only a shoot has one. */
+  cluster?: Cluster;
+  resources: Record<Part, string>;
+}
+
+export function placeOf({ metadata: { namespace = "" }, spec }: Live<"Extension">, cluster?: Cluster): Place {
+  // A shoot's names are those of upstream's extension, so that ours takes over in place.
+  if (cluster)
+    return {
+      class: "shoot",
+      namespace,
+      accountNamespace: "kube-system",
+      cluster,
+      resources: { api: "extension-diki-shoot", operator: "extension-diki-seed" },
+    };
+  // A seed and a garden in one cluster share one operator.
+  return {
+    class: spec.class ?? "shoot",
+    namespace,
+    accountNamespace: namespace,
+    resources: { api: "extension-diki-api", operator: "extension-diki-operator" },
+  };
+}
+
+export function wantsHibernation({ cluster }: Place): boolean {
+  return cluster?.spec.shoot.spec?.hibernation?.enabled === true;
+}
+
+export function isForceDeleted({ cluster }: Place): boolean {
+  return /^(1|t|T|true|TRUE|True)$/.test(
+    cluster?.spec.shoot.metadata.annotations?.["confirmation.gardener.cloud/force-deletion"] ?? "",
+  );
+}

@@ -1,0 +1,135 @@
+// The annotations, finalizer and status through which an Extension talks with gardenlet. Pure.
+import { isDeepStrictEqual } from "node:util";
+import { shorten } from "../../lib/errors.ts";
+import { type Action, type Decision, update, updateStatus } from "../../lib/events/actions.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import { type ConditionState, stamped } from "../../lib/kube/conditions.ts";
+import { isAnswered, type LastOperation, OPERATION_ANNOTATION, requestTimeOf } from "../../lib/kube/gardener.ts";
+import { formatTime } from "../../lib/time.ts";
+import { troubleOf } from "./managed-resource.ts";
+import { type Part, type Place, wantsHibernation } from "./place.ts";
+import type { Resources } from "./state.ts";
+import type { Step } from "./steps.ts";
+
+type Extension = Live<"Extension">;
+export type Operation = LastOperation["type"];
+
+const FINALIZER = "extensions.gardener.cloud/diki";
+const PROGRESS = { Processing: 1, Error: 50, Succeeded: 100 };
+
+const requestOf = ({ metadata }: Extension) => metadata.annotations?.[OPERATION_ANNOTATION];
+
+export function operationOf(extension: Extension): Operation {
+  const last = extension.status?.lastOperation;
+  if (requestOf(extension) === "migrate") return "Migrate";
+  if (extension.metadata.deletionTimestamp) return "Delete";
+  if (requestOf(extension) === "restore") return "Restore";
+  if (!last) return "Create";
+  return last.state !== "Succeeded" && ["Create", "Migrate", "Restore"].includes(last.type) ? last.type : "Reconcile";
+}
+
+function report(
+  extension: Extension,
+  type: Operation,
+  state: keyof typeof PROGRESS,
+  text: string,
+  now: Date,
+  more: object = {},
+): Action {
+  // gardenlet's clock may be ahead.
+  const lastUpdateTime = formatTime(Math.max(now.getTime(), requestTimeOf(extension)));
+  const lastOperation = { type, state, progress: PROGRESS[state], description: shorten(text, 2000), lastUpdateTime };
+  return updateStatus("Extension", extension, {
+    lastOperation,
+    ...(state !== "Processing" && { observedGeneration: extension.metadata.generation }),
+    ...more,
+  });
+}
+
+const isReported = (extension: Extension, state: string, text: string) =>
+  extension.status?.lastOperation?.state === state &&
+  extension.status.lastOperation.description === shorten(text, 2000) &&
+  isAnswered(extension);
+
+/** What must be written before the work of an operation, or after it. Undefined if the work itself is next. */
+export function formalities(extension: Extension, type: Operation, now: Date): Decision | undefined {
+  const {
+    metadata: { finalizers = [] },
+    status: { lastOperation: last } = {},
+  } = extension;
+  const request = requestOf(extension);
+  const edit = (metadata: object) => ({ actions: [update("host", "Extension", extension, { metadata })], again: true });
+  const annotations = { [OPERATION_ANNOTATION]: null };
+  const hasSucceeded = (one: Operation) => last?.type === one && last.state === "Succeeded";
+
+  if (hasSucceeded("Migrate") && type !== "Migrate" && type !== "Restore") return { actions: [] };
+  if (type === "Delete" && !finalizers.includes(FINALIZER)) return { actions: [] };
+  if (type === "Delete" && hasSucceeded(type))
+    return edit({ finalizers: finalizers.filter((one) => one !== FINALIZER) });
+  if (type === "Migrate" && hasSucceeded(type) && isAnswered(extension)) return edit({ finalizers: null, annotations });
+  if (type === "Restore" && hasSucceeded(type) && isAnswered(extension)) return edit({ annotations });
+  if (type !== "Delete" && type !== "Migrate" && !finalizers.includes(FINALIZER))
+    return edit({ finalizers: [...finalizers, FINALIZER] });
+  // The status takes the request over before its annotation goes, so a crash cannot lose it.
+  const isUnderWay =
+    last?.type === type &&
+    isAnswered(extension) &&
+    (last.state === "Processing" || (last.state === "Error" && request !== "reconcile"));
+  if (!isUnderWay)
+    return { actions: [report(extension, type, "Processing", `${type} has started.`, now)], again: true };
+  return request === "reconcile" ? edit({ annotations }) : undefined;
+}
+
+function healthOf(extension: Extension, place: Place, resources: Resources, now: Date): object {
+  function condition(type: string, part: Part): ConditionState {
+    const trouble = wantsHibernation(place) ? undefined : troubleOf(place.resources[part], resources[part]);
+    return trouble
+      ? { type, status: "False", reason: "HealthCheckUnsuccessful", message: shorten(trouble, 2000) }
+      : { type, status: "True", reason: "HealthCheckSuccessful", message: "All health checks are successful." };
+  }
+  const before = extension.status?.conditions;
+  const conditions = stamped(
+    [condition("ControlPlaneHealthy", "operator"), condition("SystemComponentsHealthy", "api")],
+    before,
+    now,
+  );
+  return !place.cluster || isDeepStrictEqual(conditions, before) ? {} : { conditions };
+}
+
+export function decideHealth(extension: Extension, place: Place, resources: Resources, now: Date): Decision {
+  const status = extension.status?.lastOperation?.type === "Migrate" ? {} : healthOf(extension, place, resources, now);
+  return { actions: Object.keys(status).length ? [updateStatus("Extension", extension, status)] : [] };
+}
+
+/** Waiting is reported as Processing: gardenlet takes a lasting error for a failure. */
+export function decideProgress(
+  extension: Extension,
+  type: Operation,
+  { actions = [], waiting }: Step,
+  now: Date,
+): Decision {
+  if (actions.length) return { actions, again: true };
+  if (waiting)
+    return {
+      actions: isReported(extension, "Processing", waiting)
+        ? []
+        : [report(extension, type, "Processing", waiting, now)],
+    };
+  return {
+    actions: [report(extension, type, "Succeeded", `${type} has succeeded.`, now, { lastError: null })],
+    again: true,
+  };
+}
+
+export function decideFailure(extension: Extension, text: string, isConfiguration: boolean, now: Date): Decision {
+  const lastError = {
+    description: shorten(text, 2000),
+    lastUpdateTime: formatTime(now),
+    codes: isConfiguration ? ["ERR_CONFIGURATION_PROBLEM"] : null,
+  };
+  return {
+    actions: isReported(extension, "Error", text)
+      ? []
+      : [report(extension, operationOf(extension), "Error", text, now, { lastError })],
+  };
+}

@@ -1,0 +1,110 @@
+// The next step of deploying or removing one cluster's operator. Pure.
+import type { KubeObject } from "../../crds/fields.ts";
+import { type Action, create, remove, update } from "../../lib/events/actions.ts";
+import type { Live } from "../../lib/kube/client.ts";
+import { EXTENSION_ANNOTATION, OPERATION_ANNOTATION } from "../../lib/kube/gardener.ts";
+import { converge, DRAINED_ANNOTATION, troubleOf } from "./managed-resource.ts";
+import { accessSecretName } from "./operator-settings.ts";
+import { isForceDeleted, PARTS, type Part, type Place, wantsHibernation } from "./place.ts";
+import type { Installed, Leftover } from "./state.ts";
+
+/** With neither actions nor a reason to wait, the work is done. */
+export interface Step {
+  actions?: Action[];
+  waiting?: string;
+}
+
+/** How long the operator gets to mark the scans whose Jobs a migration has ended. */
+const DRAIN_MS = 3000;
+
+const deleteJobs = ({ jobs }: Installed) =>
+  jobs.filter(({ metadata }) => !metadata.deletionTimestamp).map((job) => remove("host", "Job", job));
+
+function accessSecret(account: string, { namespace, accountNamespace }: Place): Action {
+  const labels = { "resources.gardener.cloud/purpose": "token-requestor", "resources.gardener.cloud/class": "shoot" };
+  const annotations = {
+    "serviceaccount.resources.gardener.cloud/name": account,
+    "serviceaccount.resources.gardener.cloud/namespace": accountNamespace,
+  };
+  return create("host", "Secret", {
+    metadata: { name: accessSecretName(account), namespace, labels, annotations },
+    type: "Opaque",
+  });
+}
+
+export function deployStep(
+  extension: Live<"Extension">,
+  place: Place,
+  installed: Installed,
+  objects: Record<Part, KubeObject[]>,
+): Step {
+  const { parts, accessSecrets, sibling } = installed;
+  if (place.class === "seed" && sibling) return {};
+  const leaving = PARTS.find((part) => parts[part].resource?.metadata.deletionTimestamp);
+  if (leaving) return { waiting: `The former ManagedResource ${place.resources[leaving]} is still being deleted.` };
+  const actions = [
+    ...Object.keys(accessSecrets).flatMap((account) => (accessSecrets[account] ? [] : [accessSecret(account, place)])),
+    ...PARTS.flatMap((part) => converge(place, part, objects[part], parts[part], extension)),
+  ];
+  if (actions.length) return { actions };
+  const trouble = (part: Part) => troubleOf(place.resources[part], parts[part].resource, part === "operator");
+  if (!wantsHibernation(place)) return { waiting: trouble("api") ?? trouble("operator") };
+  // Nothing applies the shoot's part while it sleeps. Jobs go last, when no operator can start another.
+  return trouble("operator") ? { waiting: trouble("operator") } : { actions: deleteJobs(installed) };
+}
+
+/** When the garden's Extension goes, the seed's takes the operator over, and the scans stay. */
+function handOver(seed: Live<"Extension">, { parts }: Installed): Step {
+  const owner = parts.operator.resource?.metadata.annotations?.[EXTENSION_ANNOTATION];
+  if (!owner || owner.endsWith(seed.metadata.uid)) return {};
+  const isAsked =
+    seed.metadata.annotations?.[OPERATION_ANNOTATION] || seed.status?.lastOperation?.state !== "Succeeded";
+  const ask = update("host", "Extension", seed, { metadata: { annotations: { [OPERATION_ANNOTATION]: "reconcile" } } });
+  return { actions: isAsked ? [] : [ask], waiting: "The seed's Extension takes the operator over." };
+}
+
+/** Deletes the API before the operator, and waits for each, unless nothing could delete it. */
+export function removeStep(
+  place: Place,
+  installed: Installed,
+  leftovers: Leftover[],
+  migrates: boolean,
+  now: Date,
+): Step {
+  const { parts, accessSecrets, sibling } = installed;
+  if (sibling) return place.class === "garden" ? handOver(sibling, installed) : {};
+  const [api, operator] = [parts.api.resource, parts.operator.resource];
+  if (api && !api.metadata.deletionTimestamp && (api.spec.keepObjects ?? false) !== migrates)
+    return { actions: [update("host", "ManagedResource", api, { spec: { keepObjects: migrates } })] };
+  if (migrates && operator && !operator.metadata.deletionTimestamp) {
+    const drained = Date.parse(operator.metadata.annotations?.[DRAINED_ANNOTATION] ?? "");
+    const mark = update("host", "ManagedResource", operator, {
+      metadata: { annotations: { [DRAINED_ANNOTATION]: now.toISOString() } },
+    });
+    if (!drained && installed.jobs.length) return { actions: [mark, ...deleteJobs(installed)] };
+    if (now.getTime() - drained < DRAIN_MS)
+      return { actions: deleteJobs(installed), waiting: "The operator marks the interrupted scans." };
+  }
+  const forced = isForceDeleted(place);
+  const isAsleep =
+    wantsHibernation(place) &&
+    place.cluster?.spec.shoot.status?.isHibernated &&
+    !place.cluster.spec.shoot.metadata.deletionTimestamp &&
+    !migrates;
+  for (const part of PARTS) {
+    const { resource } = parts[part];
+    if (resource && !resource.metadata.deletionTimestamp)
+      return { actions: [remove("host", "ManagedResource", resource)] };
+    if (resource && !forced && !(part === "api" && isAsleep))
+      return { waiting: `The ManagedResource ${resource.metadata.name} is being deleted.` };
+  }
+  if (deleteJobs(installed).length) return { actions: deleteJobs(installed) };
+  if (installed.pods > 0 && !forced) return { waiting: "The Pods of scans are being deleted." };
+  const secrets = [...PARTS.flatMap((part) => parts[part].secrets), ...Object.values(accessSecrets)].flatMap(
+    (secret): Leftover[] => (secret ? [["Secret", secret]] : []),
+  );
+  // What must move to the new seed is gardenlet's to delete.
+  const isOurs = ([, { metadata }]: Leftover) =>
+    !metadata.deletionTimestamp && !(migrates && metadata.labels?.persist === "true");
+  return { actions: [...secrets, ...leftovers].filter(isOurs).map(([kind, object]) => remove("host", kind, object)) };
+}

@@ -1,0 +1,41 @@
+// Runs a gardener-resource-manager binary in the stand-in's place.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Site } from "../control-plane.ts";
+import { freePort } from "../processes.ts";
+import type { StartResourceManager } from "./resource-manager.ts";
+
+export function realResourceManager({ processes, logDir }: Site, program: string): StartResourceManager {
+  return async ({ seed, shoot }) => {
+    const dir = mkdtempSync(join(processes.scratch, "manager-"));
+    const onLoopback = async () => ({ bindAddress: "127.0.0.1", port: await freePort() });
+    const config = {
+      apiVersion: "resourcemanager.config.gardener.cloud/v1alpha1",
+      kind: "ResourceManagerConfiguration",
+      leaderElection: { leaderElect: false },
+      server: {
+        webhooks: { ...(await onLoopback()), tls: { serverCertDir: dir } },
+        healthProbes: await onLoopback(),
+        metrics: await onLoopback(),
+      },
+      controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed" },
+      ...(shoot && {
+        sourceClientConnection: { namespaces: [shoot.namespace] },
+        targetClientConnection: { kubeconfig: shoot.cluster.kubeconfig },
+      }),
+    };
+    for (const [name, text] of Object.entries({
+      "tls.crt": seed.tls.cert,
+      "tls.key": seed.tls.key,
+      config: JSON.stringify(config),
+    }))
+      writeFileSync(join(dir, name), text);
+    const manager = processes.start({
+      command: [program, `--config=${join(dir, "config")}`],
+      env: { KUBECONFIG: seed.kubeconfig },
+      logFile: join(logDir, `resource-manager-${shoot?.namespace ?? "seed"}.log`),
+    });
+    await manager.ready(async () => (await fetch(`http://127.0.0.1:${config.server.healthProbes.port}/readyz`)).ok);
+    return () => manager.stop("SIGKILL");
+  };
+}

@@ -1,0 +1,171 @@
+// Stands in for gardener-resource-manager: it applies ManagedResources, judges their health, and fills access secrets.
+import { brotliDecompressSync } from "node:zlib";
+import type { KubeObject } from "../../crds/fields.ts";
+import { messageOf } from "../../lib/errors.ts";
+import { parseYaml } from "../../lib/input/yaml.ts";
+import { hasStatus } from "../../lib/kube/api-error.ts";
+import { encodedData, type Live, whole } from "../../lib/kube/client.ts";
+import type { Connection } from "../../lib/kube/connection.ts";
+import type { ManagedResource } from "../../lib/kube/gardener.ts";
+import { type Kinds, pluralOf } from "../../lib/kube/kinds.ts";
+import { formatTime, pause } from "../../lib/time.ts";
+import type { ControlPlane } from "../control-plane.ts";
+import { isRolledOut } from "../sandbox.ts";
+
+/** Without a shoot, it serves the class `seed`. */
+export interface Duty {
+  seed: ControlPlane;
+  shoot?: { cluster: ControlPlane; namespace: string };
+}
+
+/** Returns the function that stops it. */
+export type StartResourceManager = (duty: Duty) => Promise<() => Promise<unknown>>;
+
+type Ref = NonNullable<NonNullable<ManagedResource["status"]>["resources"]>[number];
+
+const PREFIX = "resources.gardener.cloud/";
+const FINALIZER = `${PREFIX}gardener-resource-manager`;
+
+const refOf = ({ apiVersion = "", kind = "", metadata: { name, namespace } }: KubeObject): Ref => ({
+  apiVersion,
+  kind,
+  name,
+  namespace,
+});
+const pathOf = ({ apiVersion, kind, name, namespace }: Ref) =>
+  `${apiVersion === "v1" ? "/api" : "/apis"}/${apiVersion}${namespace ? `/namespaces/${namespace}` : ""}/${pluralOf(kind)}/${name}`;
+
+const read = (target: Connection, ref: Ref) =>
+  target
+    .json<KubeObject>({ path: pathOf(ref) })
+    .catch((error) => (hasStatus(error, 404) ? undefined : Promise.reject(error)));
+
+/** Returns whether the object is gone. */
+async function removed(target: Connection, ref: Ref): Promise<boolean> {
+  const { metadata } = (await read(target, ref)) ?? {};
+  if (!metadata) return true;
+  const patience = Number.parseInt(metadata.annotations?.[`${PREFIX}finalize-deletion-after`] ?? "", 10) * 1000;
+  if (!metadata.deletionTimestamp) await target.json({ method: "DELETE", path: pathOf(ref) });
+  else if (Date.now() - Date.parse(metadata.deletionTimestamp) > patience)
+    await target.json({
+      method: "PATCH",
+      path: pathOf(ref),
+      headers: { "content-type": "application/merge-patch+json" },
+      body: { metadata: { finalizers: null } },
+    });
+  return false;
+}
+
+async function apply(target: Connection, object: KubeObject, injected: object = {}): Promise<void> {
+  const { annotations = {}, labels } = object.metadata;
+  if (annotations[`${PREFIX}ignore`] && (await read(target, refOf(object)))) return;
+  const body = {
+    ...object,
+    metadata: { ...object.metadata, labels: { ...labels, ...injected, [`${PREFIX}managed-by`]: "gardener" } },
+  };
+  const path = `${pathOf(refOf(object))}?fieldManager=resource-manager&force=true`;
+  await target
+    .json({ method: "PATCH", path, headers: { "content-type": "application/apply-patch+yaml" }, body })
+    .catch(async (error) => {
+      if (hasStatus(error, 422) && annotations[`${PREFIX}delete-on-invalid-update`])
+        await removed(target, refOf(object));
+      throw error;
+    });
+}
+
+async function reconcile({ seed, shoot }: Duty, resource: Live<"ManagedResource">): Promise<void> {
+  const { metadata, spec, status } = resource;
+  const target = (shoot?.cluster ?? seed).connection;
+  const allRemoved = async (refs: Ref[] = []) =>
+    (await Promise.all(refs.map((ref) => removed(target, ref)))).every(Boolean);
+  const setFinalizers = (finalizers: string[]) =>
+    seed.kube.patch("ManagedResource", metadata, {
+      metadata: { resourceVersion: metadata.resourceVersion, finalizers },
+    });
+  if (metadata.deletionTimestamp)
+    return void ((spec.keepObjects || (await allRemoved(status?.resources))) && (await setFinalizers([])));
+  if (!metadata.finalizers?.length) return void (await setFinalizers([FINALIZER]));
+
+  let { resources = [], observedGeneration } = status ?? {};
+  let failure = "";
+  if (observedGeneration !== metadata.generation || status?.conditions?.[0]?.status !== "True") {
+    const secrets = await Promise.all(
+      spec.secretRefs.map(({ name }) => seed.kube.get("Secret", { name, namespace: metadata.namespace })),
+    );
+    if (secrets.includes(undefined)) return;
+    const objects = secrets
+      .flatMap((secret) => Object.entries(secret?.data ?? {}))
+      .flatMap(([origin, data]) => {
+        const bytes = Buffer.from(data, "base64");
+        return parseYaml(`${origin.endsWith(".br") ? brotliDecompressSync(bytes) : bytes}`, {
+          origin,
+          scalars: "kubernetes",
+        }) as KubeObject[];
+      });
+    const dropped = resources.filter((ref) => !objects.some((object) => pathOf(refOf(object)) === pathOf(ref)));
+    if (!(await allRemoved(dropped))) return;
+    for (const object of objects) failure ||= await apply(target, object, spec.injectLabels).then(() => "", messageOf);
+    [resources, observedGeneration] = [objects.map(refOf), metadata.generation];
+  }
+  const deployments = await Promise.all(
+    resources.filter(({ kind }) => kind === "Deployment").map((ref) => read(target, ref)),
+  );
+  const isHealthy = !failure && deployments.every((one) => one && isRolledOut(one as Kinds["Deployment"]));
+  const conditions = Object.entries({
+    ResourcesApplied: !failure,
+    ResourcesHealthy: isHealthy,
+    ResourcesProgressing: !isHealthy,
+  }).map(([type, holds]) => ({
+    type,
+    status: holds ? "True" : "False",
+    reason: type,
+    message: failure,
+    lastTransitionTime: formatTime(new Date()),
+    lastUpdateTime: formatTime(new Date()),
+  }));
+  const gist = (list: { status: string; message: string }[] = []) => list.map((one) => one.status + one.message).join();
+  if (observedGeneration !== status?.observedGeneration || gist(conditions) !== gist(status?.conditions))
+    await seed.kube.patch(
+      "ManagedResource",
+      metadata,
+      { status: { observedGeneration, resources, conditions } },
+      "status",
+    );
+}
+
+async function fillTokens(seed: ControlPlane, { cluster, namespace }: NonNullable<Duty["shoot"]>): Promise<void> {
+  for (const { metadata, data } of await seed.kube.list(
+    "Secret",
+    { namespace, labelSelector: `${PREFIX}purpose=token-requestor` },
+    whole,
+  )) {
+    if (data?.token) continue;
+    const [name = "", accountNamespace] = ["name", "namespace"].map(
+      (key) => metadata.annotations?.[`serviceaccount.${PREFIX}${key}`],
+    );
+    const account = { name, namespace: accountNamespace };
+    if (!(await cluster.kube.get("ServiceAccount", account)))
+      await cluster.kube.create("ServiceAccount", { metadata: account });
+    const token = await cluster.kube.token(account, { audiences: ["gardener"], expirationSeconds: 30 * 86_400 });
+    await seed.kube.patch("Secret", metadata, { data: encodedData({ token }) });
+  }
+}
+
+export const standInResourceManager: StartResourceManager = async (duty) => {
+  const { seed, shoot } = duty;
+  const stopping = new AbortController();
+  async function run(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const all = await seed.kube.list("ManagedResource", { namespace: shoot?.namespace }, whole).catch(() => []);
+      const own = all.filter(({ spec }) => spec.class === (shoot ? undefined : "seed"));
+      // What fails is tried again in the next round.
+      await Promise.allSettled([...own.map((resource) => reconcile(duty, resource)), shoot && fillTokens(seed, shoot)]);
+      await pause(300, stopping.signal);
+    }
+  }
+  const running = run();
+  return () => {
+    stopping.abort();
+    return running;
+  };
+};

@@ -1,0 +1,84 @@
+// A seed: a cluster with Gardener's CRDs and priority classes, a resource manager, and the extension from its chart.
+import { toYaml } from "../../lib/input/yaml.ts";
+import { RESOURCES } from "../../lib/kube/kinds.ts";
+import { packagePath } from "../../lib/package.ts";
+import { type ControlPlane, startControlPlane } from "../control-plane.ts";
+import { type StandInNode, startNode } from "../node/node.ts";
+import { openCrd } from "../open-crd.ts";
+import { execute } from "../processes.ts";
+import { rolledOut, SANDBOX_SETTINGS, type SandboxOptions } from "../sandbox.ts";
+import { commandsFor, type OpenSite } from "../site.ts";
+import { realResourceManager } from "./real-resource-manager.ts";
+import { type StartResourceManager, standInResourceManager } from "./resource-manager.ts";
+
+export interface SeedOptions extends Omit<SandboxOptions, "knative"> {
+  /** The path of a real gardener-resource-manager. */
+  resourceManager?: string;
+  /** Installs Gardener's CRDs, instead of ones that take anything. */
+  installCrds?(cluster: ControlPlane): Promise<unknown>;
+}
+
+export interface Seed extends ControlPlane {
+  node: StandInNode;
+  startResourceManager: StartResourceManager;
+  stopResourceManager(): Promise<unknown>;
+  /** Installs or upgrades the chart in a namespace, with these values on top. */
+  install(namespace: string, values?: object): Promise<void>;
+}
+
+const PRIORITY_CLASSES = ["system-100", "system-300", "system-900", "garden-system-100", "garden-system-200"];
+const VALUES = {
+  settings: { ...SANDBOX_SETTINGS, outputNetworks: ["127.0.0.0/8"] },
+  gardener: { seed: { name: "sandbox" } },
+};
+
+export async function startSeed(site: OpenSite, options: SeedOptions): Promise<Seed> {
+  const cluster = await startControlPlane(site, "seed");
+  site.onStop(cluster.connection.close);
+  const crds = (["Cluster", "Extension", "ManagedResource"] as const).map((kind) =>
+    openCrd(RESOURCES[kind].apiVersion, kind, RESOURCES[kind].namespaced ? "Namespaced" : "Cluster"),
+  );
+  await options.installCrds?.(cluster);
+  await cluster.apply(
+    ...(options.installCrds ? [] : crds),
+    openCrd("autoscaling.k8s.io/v1", "VerticalPodAutoscaler"),
+    ...PRIORITY_CLASSES.map((name) => ({
+      apiVersion: "scheduling.k8s.io/v1",
+      kind: "PriorityClass",
+      metadata: { name: `gardener-${name}` },
+      value: 1000,
+    })),
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: "garden" } },
+  );
+  const node = await startNode({
+    ...site,
+    cluster,
+    commandOf: options.commandOf ?? commandsFor(),
+    env: { PATH: site.machine.path },
+  });
+  site.onStop(node.stop);
+  await cluster.startControllers();
+  const startResourceManager = options.resourceManager
+    ? realResourceManager(site, options.resourceManager)
+    : standInResourceManager;
+  const stopResourceManager = await startResourceManager({ seed: cluster });
+  site.onStop(stopResourceManager);
+
+  async function install(namespace: string, values = {}): Promise<void> {
+    const command = [
+      "upgrade",
+      "--install",
+      "--create-namespace",
+      "diki",
+      packagePath("charts", "gardener-extension-diki"),
+      "--values=-",
+    ];
+    await execute(
+      [site.programs.helm, `--kubeconfig=${cluster.kubeconfig}`, `--namespace=${namespace}`, ...command],
+      toYaml(VALUES, ...(options.values ?? []), values),
+    );
+    await rolledOut(cluster, namespace);
+  }
+  await install("extension-diki");
+  return { ...cluster, node, startResourceManager, stopResourceManager, install };
+}
