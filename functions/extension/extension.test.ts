@@ -1,0 +1,188 @@
+// Each operation, with the controller killed before each of its writes in turn.
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { toMessage } from "../../lib/events/hint.ts";
+import { ApiError } from "../../lib/kube/api-error.ts";
+import { landscapeSchema } from "../../lib/landscape.ts";
+import { isReady, requestFor } from "../../sandbox/gardener/gardenlet.ts";
+import { clusterResource } from "../../sandbox/gardener/shoot.ts";
+import { fakeKube, intercepted, runtimeOn } from "../../test/support/fake-kube.ts";
+import { extension } from "./index.ts";
+
+const settings = v.parse(landscapeSchema, { namespace: "own", name: "own", image: "ours:1", classes: ["shoot"] });
+const ref = { name: "diki", namespace: "shoot--demo--a" };
+const CONDITIONS = Object.entries({
+  ResourcesApplied: "True",
+  ResourcesHealthy: "True",
+  ResourcesProgressing: "False",
+}).map(([type, status]) => ({ type, status }));
+
+async function world() {
+  let time = Date.parse("2027-01-01T00:00:00Z");
+  const now = () => new Date(time);
+  const kube = fakeKube({ now });
+  const state = { kube, writes: [], killAt: -1, shootHasApi: false, managerRuns: true };
+  await kube.create("Cluster", clusterResource("a"));
+
+  async function manageResources() {
+    for (const { metadata, spec } of kube.all("ManagedResource")) {
+      if (!spec.class && !(metadata.deletionTimestamp && spec.keepObjects))
+        state.shootHasApi = !metadata.deletionTimestamp;
+      const status = { observedGeneration: metadata.generation, conditions: CONDITIONS };
+      await kube.patch("ManagedResource", metadata, {
+        metadata: { finalizers: metadata.deletionTimestamp ? [] : ["manager"] },
+        status,
+      });
+    }
+  }
+  const host = intercepted(kube, (method, [kind, , patch]) => {
+    if (method === "get" || method === "list") return;
+    if (state.killAt-- === 0) throw new ApiError(0, "killed");
+    state.writes.push(`${method} ${kind}${patch?.status ? "/status" : ""}`);
+  });
+  state.settle = async () => {
+    for (let round = 0; round < 8; round++) {
+      const message = toMessage(
+        { type: "cloud.gardener.diki.extension.changed", subject: { ...ref, uid: "0" } },
+        "/test",
+      );
+      await extension.fetch(
+        new Request("http://localhost/", { method: "POST", ...message }),
+        runtimeOn(host, { settings, now }),
+      );
+      if (state.managerRuns) await manageResources();
+      time += 2000;
+    }
+  };
+  state.ask = (operation, spec = {}) =>
+    kube.patch("Extension", ref, { metadata: { annotations: requestFor(operation, now()) }, spec });
+  state.create = (operation) =>
+    kube.create("Extension", {
+      metadata: { ...ref, annotations: requestFor(operation, now()) },
+      spec: { type: "diki" },
+    });
+  state.edit = (shoot) => kube.patch("Cluster", { name: ref.namespace }, { spec: { shoot } });
+  state.extension = () => kube.all("Extension")[0];
+  return state;
+}
+
+async function running() {
+  const state = await world();
+  await state.create("reconcile");
+  await state.settle();
+  const labels = { "diki.gardener.cloud/instance": "diki", "diki.gardener.cloud/scan-uid": "1" };
+  await state.kube.create("Job", { metadata: { ...ref, labels } });
+  await state.kube.create("Lease", { metadata: { ...ref, name: "diki-leader" } });
+  state.writes.length = 0;
+  return state;
+}
+
+const DEPLOYED = "Cluster Extension ManagedResource ManagedResource Secret Secret Secret Secret";
+const remove = (state) => state.kube.delete("Extension", state.extension().metadata);
+
+test.for([
+  ["create", world, (state) => state.create("reconcile"), [DEPLOYED, "Create", true]],
+  ["restore", world, (state) => state.create("restore"), [DEPLOYED, "Restore", true]],
+  [
+    "reconcile",
+    running,
+    (state) => state.ask("reconcile", { providerConfig: { schedule: {} } }),
+    [DEPLOYED.replace(" M", " Job Lease M"), "Reconcile", true],
+  ],
+  [
+    "hibernate",
+    running,
+    (state) => state.edit({ spec: { hibernation: { enabled: true } } }).then(() => state.ask("reconcile")),
+    [DEPLOYED.replace(" M", " Lease M"), "Reconcile", true],
+  ],
+  ["migrate", running, (state) => state.ask("migrate"), ["Cluster Extension", "Migrate", true]],
+  ["delete", running, remove, ["Cluster", undefined, false]],
+])("%s ends in the same state, wherever the controller is killed", async ([, start, request, expected]) => {
+  const outcomes = [];
+  for (let killAt = 0, wasKilled = true; wasKilled; killAt++) {
+    const state = await start();
+    await request(state);
+    state.killAt = killAt;
+    await state.settle();
+    wasKilled = state.killAt < 0;
+    const found = state.extension();
+    expect([
+      state.kube
+        .all()
+        .map(({ kind }) => kind)
+        .sort()
+        .join(" "),
+      found?.status.lastOperation.type,
+      state.shootHasApi,
+    ]).toEqual(expected);
+    if (found)
+      expect([isReady(found), found.metadata.finalizers?.length]).toEqual([
+        true,
+        expected[1] === "Migrate" ? undefined : 1,
+      ]);
+    outcomes.push(
+      state.kube
+        .all()
+        .map(({ metadata }) => metadata.name)
+        .sort()
+        .join(),
+    );
+  }
+  expect([new Set(outcomes).size, outcomes.length > 5]).toEqual([1, true]);
+});
+
+test("a second pass writes only to its Extension", async () => {
+  const state = await running();
+  await state.ask("reconcile");
+  await state.settle();
+  expect(state.writes).toEqual(["patch Extension/status", "patch Extension", "patch Extension/status"]);
+});
+
+test.for([
+  ["it waits for its state", (state) => state.ask("wait-for-state")],
+  [
+    "its Shoot has failed",
+    (state) => state.edit({ status: { lastOperation: { state: "Failed" } } }).then(() => remove(state)),
+  ],
+  [
+    "only its spec has changed",
+    (state) => state.kube.patch("Extension", ref, { spec: { providerConfig: { engine: "Diki" } } }),
+  ],
+  ["it is of another class", (state) => state.ask("reconcile", { class: "garden" })],
+])("nothing is written while %s", async ([, change]) => {
+  const state = await running();
+  await change(state);
+  await state.settle();
+  expect(state.writes).toEqual([]);
+});
+
+test("a migrated Extension is not deployed again", async () => {
+  const state = await running();
+  await state.ask("migrate");
+  await state.settle();
+  await state.ask("reconcile");
+  await state.settle();
+  expect(state.kube.all("ManagedResource")).toEqual([]);
+});
+
+test("waiting is no error, and an unhealthy operator shows in the conditions", async () => {
+  const state = await running();
+  state.managerRuns = false;
+  await state.kube.patch(
+    "ManagedResource",
+    { ...ref, name: "extension-diki-seed" },
+    { status: { conditions: [{ type: "ResourcesApplied", status: "False", message: "No quota." }] } },
+  );
+  await state.settle();
+  expect(state.extension().status.conditions[0]).toMatchObject({
+    type: "ControlPlaneHealthy",
+    status: "False",
+    message: expect.stringContaining("No quota."),
+  });
+  await state.ask("reconcile");
+  await state.settle();
+  expect([state.extension().status.lastOperation.state, state.extension().status.lastError]).toEqual([
+    "Processing",
+    undefined,
+  ]);
+});
