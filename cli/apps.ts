@@ -10,6 +10,7 @@ const APPS = new Map<string, () => Promise<FunctionApp>>([
   ["status", async () => (await import("../functions/status/index.ts")).status],
   ["versions", async () => (await import("../functions/versions/index.ts")).versions],
   ["export", async () => (await import("../functions/export/index.ts")).exporter],
+  ["reports", async () => (await import("../functions/reports/index.ts")).reports],
   ["dead-letter", async () => (await import("../functions/dead-letter/index.ts")).deadLetter],
 ]);
 

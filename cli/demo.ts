@@ -1,14 +1,27 @@
+import { resolve } from "node:path";
 import { isFinished } from "../crds/compliance-scan.ts";
-import { UserError } from "../lib/errors.ts";
+import { messageOf, UserError } from "../lib/errors.ts";
 import { retrieve } from "../lib/outputs/retrieve.ts";
 import { packagePath } from "../lib/package.ts";
+import { toHtml } from "../lib/report/html/report.ts";
+import type { Report } from "../lib/report/schema.ts";
 import { parseReport } from "../lib/report/schema.ts";
 import { until } from "../lib/time.ts";
+import { fixOf } from "../rulesets/registry.ts";
 import { ProgramsUnavailable } from "../sandbox/programs.ts";
 import { startSandbox } from "../sandbox/sandbox.ts";
 import { emit } from "./environment.ts";
 import { describeFindings } from "./findings-text.ts";
 import { withSite } from "./sandbox.ts";
+
+function writePage(report: Report): void {
+  try {
+    emit(toHtml([report], fixOf), "diki-report.html");
+    console.error(`The whole report is in ${resolve("diki-report.html")}`);
+  } catch (error) {
+    console.error(messageOf(error));
+  }
+}
 
 export async function demo(): Promise<void> {
   try {
@@ -17,7 +30,7 @@ export async function demo(): Promise<void> {
     if (!(error instanceof ProgramsUnavailable)) throw error;
     console.error(error.message);
     emit("No cluster could be started, so this is a scan of the example files.\n\n");
-    await (await import("./scan.ts")).scan({ from: [packagePath("examples", "workloads.yaml")] });
+    writePage(await (await import("./scan.ts")).scan({ from: [packagePath("examples", "workloads.yaml")] }));
   }
 }
 
@@ -34,5 +47,6 @@ async function scanSandbox(): Promise<void> {
       throw new UserError(`The scan failed: ${scan.status?.conditions?.[0]?.message}`);
     const report = parseReport((await retrieve(kube, scan)).toString(), "The report");
     emit(`ComplianceScan example: ${scan.status.phase}\n\n${describeFindings(report)}`);
+    writePage(report);
   });
 }

@@ -35,7 +35,7 @@ export const log: Log = jsonLog((line) => process.stderr.write(line));
 export function thisMachine(): Machine {
   const { PATH = "", XDG_CACHE_HOME } = process.env;
   // Root's stores run as nobody, who cannot enter root's home.
-  const caches = process.getuid?.() === 0 ? "/var/cache" : XDG_CACHE_HOME || join(homedir(), ".cache");
+  const caches = XDG_CACHE_HOME || (process.getuid?.() === 0 ? "/var/cache" : join(homedir(), ".cache"));
   return { path: PATH, cacheDir: join(caches, "diki-functions"), progress: console.error };
 }
 

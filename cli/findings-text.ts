@@ -1,17 +1,19 @@
 // A report's findings, for a terminal.
+
 import { styleText } from "node:util";
 import { type Annex, annexOf } from "../lib/report/annex.ts";
 import {
+  bySeverity,
   hasCheck,
   type PlacedRule,
   type Report,
   rulesOf,
-  SEVERITIES,
   type Status,
   type Target,
 } from "../lib/report/schema.ts";
-import { byId, describeSummary, summarise } from "../lib/report/summary.ts";
+import { describeSummary, summarise } from "../lib/report/summary.ts";
 import { describeTarget, objectOf } from "../lib/report/targets.ts";
+import { waiverWarnings } from "../lib/report/waivers.ts";
 import { declarationOf } from "../rulesets/registry.ts";
 
 type Style = Parameters<typeof styleText>[0];
@@ -26,7 +28,7 @@ export function printable(text: string): string {
 }
 
 const STYLES: Partial<Record<Status, Style>> = { Failed: "red", Errored: "magenta", Warning: "yellow" };
-const rank = ({ rule }: PlacedRule) => (rule.severity ? SEVERITIES.indexOf(rule.severity) : -1);
+export const NEEDS_ATTENTION: Status[] = ["Failed", "Errored", "Warning"];
 
 export interface FindingsView {
   statuses?: Status[];
@@ -60,12 +62,9 @@ function describeRule(placed: PlacedRule, status: Status, limit: number, locatio
   ];
 }
 
-export function describeRules(
-  report: Report,
-  { statuses = ["Failed", "Errored", "Warning"], limit = 10 }: FindingsView,
-): string[] {
+export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limit = 10 }: FindingsView): string[] {
   const { locations } = annexOf(report);
-  const rules = rulesOf(report).sort((a, b) => rank(b) - rank(a) || byId(a.rule, b.rule));
+  const rules = rulesOf(report).sort(bySeverity);
   return statuses.flatMap((status) =>
     rules
       .filter(({ rule }) => hasCheck(rule, status))
@@ -85,6 +84,7 @@ export function describeFindings(report: Report, view: FindingsView = {}): strin
     ...describeRules(report, view),
     `Rules: ${describeSummary(summarise(report).summary)}.`,
     ...coverage,
+    ...waiverWarnings(report).map(printable),
     "",
   ].join("\n");
 }

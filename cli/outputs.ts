@@ -6,7 +6,7 @@ import { suggest } from "../lib/input/nearest.ts";
 import { type Kube, kubeClient } from "../lib/kube/client.ts";
 import { readAccess } from "../lib/outputs/credentials.ts";
 import { deliver } from "../lib/outputs/deliver.ts";
-import type { Trip } from "../lib/outputs/output.ts";
+import type { Store, Trip } from "../lib/outputs/output.ts";
 import { schemaSql, tablesOf } from "../lib/outputs/postgresql/schema.ts";
 import { retrieve } from "../lib/outputs/retrieve.ts";
 import { openStore } from "../lib/outputs/stores.ts";
@@ -58,6 +58,10 @@ async function tripTo(name: string, flags: StoreFlags): Promise<Trip> {
     connectTo: addressOf(flags),
     delivery: { name, optional: false, output, sender, ...(await readAccess(target, output)) },
   };
+}
+
+export async function storeNamed(name: string, flags: StoreFlags): Promise<Store> {
+  return openStore(await tripTo(name, flags));
 }
 
 async function about<T>(name: string, work: Promise<T>): Promise<T> {

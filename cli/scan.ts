@@ -5,7 +5,7 @@ import { suggest } from "../lib/input/nearest.ts";
 import { readTextFile } from "../lib/input/text.ts";
 import { hasStatus } from "../lib/kube/api-error.ts";
 import { withAnnex } from "../lib/report/annex.ts";
-import { hasCheck, type Report, rulesOf, SEVERITIES } from "../lib/report/schema.ts";
+import { type Report, rulesOf } from "../lib/report/schema.ts";
 import { objectOf } from "../lib/report/targets.ts";
 import { withDefaults } from "../rulesets/options/defaults.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../scanner/config.ts";
@@ -14,6 +14,7 @@ import type { FileSource } from "../scanner/files/file-source.ts";
 import type { Source } from "../scanner/source.ts";
 import { type ClusterFlags, emit } from "./environment.ts";
 import { describeFindings, printable } from "./findings-text.ts";
+import { applyGate } from "./gate.ts";
 import { openCluster, sourcesOf } from "./sources.ts";
 
 export interface ScanFlags extends ClusterFlags {
@@ -26,8 +27,6 @@ export interface ScanFlags extends ClusterFlags {
   allTargets?: boolean;
   defaultOptions?: boolean;
 }
-
-const GATE_FAILED = 2;
 
 /** A config file means what it means to Diki, so it gets the default options only on request. */
 function readConfig({ config: path, ruleset: wanted, defaultOptions = !path }: ScanFlags): Config {
@@ -100,22 +99,7 @@ async function scanCluster(config: Config, flags: ClusterFlags): Promise<Report>
   return system?.metadata.uid ? withAnnex(report, { cluster: { id: system.metadata.uid } }) : report;
 }
 
-/** Why the gate fails, if it does. What could not be read, or a scan that checked nothing, must not pass. */
-export function gateFailure(report: Report, failOn: string): string | undefined {
-  const rules = rulesOf(report).map(({ rule }) => rule);
-  const threshold = SEVERITIES.findIndex((severity) => severity.toLowerCase() === failOn.toLowerCase());
-  const failing = rules.filter(
-    (rule) =>
-      hasCheck(rule, "Errored") ||
-      (hasCheck(rule, "Failed") && SEVERITIES.indexOf(rule.severity ?? "High") >= threshold),
-  );
-  if (failing.length) return `--fail-on ${failOn}: ${failing.map(({ id }) => id).join(", ")} failed or errored.`;
-  return rules.every(({ checks }) => checks.every(({ status }) => status === "Skipped"))
-    ? `--fail-on ${failOn}: no rule could be checked.`
-    : undefined;
-}
-
-export async function scan(flags: ScanFlags): Promise<void> {
+export async function scan(flags: ScanFlags): Promise<Report> {
   if (flags.namespace && !flags.from)
     throw new UserError("--namespace is for objects in files that name none. A cluster is always scanned whole.");
   const config = readConfig(flags);
@@ -124,8 +108,6 @@ export async function scan(flags: ScanFlags): Promise<void> {
   const path = flags.output ?? config.output.path;
   if (path) emit(JSON.stringify(atLeast(report, config.output.minStatus)), path);
   if (path !== "-") emit(describeFindings(report, { limit: flags.allTargets ? Number.POSITIVE_INFINITY : undefined }));
-  const failure = flags.failOn && gateFailure(report, flags.failOn);
-  if (!failure) return;
-  console.error(failure);
-  process.exitCode = GATE_FAILED;
+  applyGate(report, flags.failOn);
+  return report;
 }

@@ -149,6 +149,15 @@ const refusal = v.object({
   message: field(v.string(), "The cause and the way out, for people."),
 });
 
+const changes = v.object({
+  since: optional(v.string(), "The scan that it was compared with."),
+  new: optional(integer(0), "Findings that fail now and did not then."),
+  fixed: optional(integer(0), "Findings that failed then, and now pass or are gone."),
+  waived: optional(integer(0), "Findings that are newly accepted."),
+  unchecked: optional(integer(0), "Failed findings, and whole rules, that were not checked this time."),
+  message: optional(v.string(), "Why there are no counts."),
+});
+
 const status = v.object({
   phase: defaulted(
     v.picklist(["Pending", "Running", "Completed", "Failed"]),
@@ -168,6 +177,8 @@ const status = v.object({
   summary: optional(summary, "Rules by status, over all rulesets."),
   rulesets: optional(v.array(rulesetResult), "The results of each ruleset."),
   outputs: optional(v.array(outputStatus), "What became of the report at each output."),
+  warnings: optional(v.array(v.string()), "Waivers that have expired, expire within 30 days, or match nothing."),
+  changes: optional(changes, "For a schedule's scan: how its findings differ from the scan before."),
   completionTime: optional(timestamp, "When the scan completed or failed."),
   nextCheckTime: optional(timestamp, "When the scan fails if its Pod still cannot start."),
 });

@@ -33,6 +33,8 @@ const DEFINITIONS: Definition[] = [
       ["Failed", "integer", ".status.summary.failed"],
       ["Errored", "integer", ".status.summary.errored"],
       ["Skipped", "integer", ".status.summary.skipped", 1],
+      ["New", "integer", ".status.changes.new", 1],
+      ["Fixed", "integer", ".status.changes.fixed", 1],
       ["Engine", "string", ".status.run.engine", 1],
       ["Reason", "string", '.status.conditions[?(@.type=="Completed")].reason', 1],
     ],

@@ -6,6 +6,7 @@ import { installSettingsSchema } from "./settings.ts";
 const written = v.strictObject({
   /** For each cluster's operator. */
   settings: v.optional(installSettingsSchema, {}),
+  reports: v.optional(v.strictObject({ enabled: v.optional(v.boolean(), false) }), {}),
   shoots: v.optional(
     v.strictObject({
       /** Lets the STIG cover a shoot's control plane. */

@@ -1,8 +1,10 @@
 // Config files of the API server that the STIG and the shoot ruleset both judge.
+
 import * as v from "valibot";
 import { UserError } from "../lib/errors.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
 import { parseOneYaml } from "../lib/input/yaml.ts";
+import { WAIVER_TERMS } from "./options/terms.ts";
 import type { Verdict } from "./rule.ts";
 
 export interface ConfigFile {
@@ -28,7 +30,7 @@ export interface EndpointOptions {
   acceptedEndpoints: { path: string }[];
 }
 export const endpointOptions: v.GenericSchema<unknown, EndpointOptions> = v.object({
-  acceptedEndpoints: v.pipe(v.array(v.strictObject({ path: nonEmptyText })), v.nonEmpty()),
+  acceptedEndpoints: v.pipe(v.array(v.strictObject({ path: nonEmptyText, ...WAIVER_TERMS })), v.nonEmpty()),
 });
 
 const authentication = v.object({

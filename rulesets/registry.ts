@@ -17,3 +17,7 @@ export function declarationOf({ provider, ruleset, rule }: PlacedRule): Rule | u
   const providerId = known?.providers.find((id) => id === provider.id);
   return providerId && known?.rules(providerId, ruleset.version).find(({ id }) => id === rule.id);
 }
+
+export function fixOf(placed: PlacedRule): string | undefined {
+  return declarationOf(placed)?.fix;
+}

@@ -1,4 +1,5 @@
 // Runs the rules of a config against their sources, and builds the report.
+
 import { messageOf } from "../lib/errors.ts";
 import { canPass } from "../lib/kube/api-error.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
@@ -6,6 +7,7 @@ import { withAnnex } from "../lib/report/annex.ts";
 import { type Check, type ProviderReport, type Report, type RuleReport, STATUSES } from "../lib/report/schema.ts";
 import { backoffMs, pause } from "../lib/time.ts";
 import type { RuleOption } from "../rulesets/options/rule-options.ts";
+import { inForce } from "../rulesets/options/waivers.ts";
 import { NoEvidence, type Rule, type Scope } from "../rulesets/rule.ts";
 import type { Config, ProviderConfig } from "./config.ts";
 import { evidenceFrom } from "./evidence.ts";
@@ -93,7 +95,16 @@ async function runProvider(provider: ProviderConfig, sources: Sources): Promise<
 }
 
 export async function runScan(config: Config, sourcesOf: (provider: ProviderConfig) => Sources): Promise<Report> {
-  const providers = await Promise.all(config.providers.map((provider) => runProvider(provider, sourcesOf(provider))));
+  const now = new Date();
+  const terms = config.providers.map((provider) => ({
+    provider,
+    rulesets: provider.rulesets.map((selection) => inForce(selection, now)),
+  }));
+  const providers = await Promise.all(
+    terms.map(({ provider, rulesets }) =>
+      runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sourcesOf(provider)),
+    ),
+  );
   const report = {
     time: new Date().toISOString(),
     dikiVersion: `diki-functions/${PACKAGE_VERSION}`,
@@ -103,7 +114,11 @@ export async function runScan(config: Config, sourcesOf: (provider: ProviderConf
   const options = config.providers.flatMap(({ rulesets }) =>
     rulesets.map(({ ruleset, ...rest }) => ({ id: ruleset.id, ...rest })),
   );
-  return withAnnex(report, { engine: "Builtin", options });
+  return withAnnex(report, {
+    engine: "Builtin",
+    options,
+    waivers: terms.flatMap(({ rulesets }) => rulesets.flatMap(({ waivers }) => waivers)),
+  });
 }
 
 /** Drops the checks below a status, as Diki's `output.minStatus` does. */

@@ -7,7 +7,14 @@ import { customResourceDefinitions } from "../crds/definitions.ts";
 import { webhookConfiguration } from "../crds/webhook.ts";
 import { knativeObjects } from "../knative/objects.ts";
 import { toYaml } from "../lib/input/yaml.ts";
-import { AUTOSCALING, OPERATOR_RESOURCES, SERVER, VOLUME_OWNER, WEBHOOK_PORT } from "../lib/install/pod.ts";
+import {
+  AUTOSCALING,
+  OPERATOR_RESOURCES,
+  RUNNER_RESOURCES,
+  SERVER,
+  VOLUME_OWNER,
+  WEBHOOK_PORT,
+} from "../lib/install/pod.ts";
 import {
   ACCOUNTS,
   EXTENSION_RIGHTS,
@@ -29,6 +36,7 @@ const POD = yaml({
   server: SERVER,
   securityContext: VOLUME_OWNER,
   resources: OPERATOR_RESOURCES,
+  reportResources: RUNNER_RESOURCES,
   webhookPort: WEBHOOK_PORT,
   autoscaling: AUTOSCALING,
 });

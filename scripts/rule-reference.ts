@@ -1,25 +1,10 @@
 // The rule reference, from the rules' declarations.
-import { isRecord } from "../lib/input/yaml.ts";
+
+import { describeOptions } from "../rulesets/options/shape.ts";
 import { RULESETS } from "../rulesets/registry.ts";
 import type { Rule, Ruleset } from "../rulesets/rule.ts";
 
-const SELECTOR_KEYS =
-  /^(labelSelector|namespaceLabelSelector|matchLabels|namespaceMatchLabels|justification|expires|owner|ticket)$/;
-
-/** Such as `acceptedPods: [{selector, ports}]`. */
-function shapeOf(schema: unknown): string {
-  if (!isRecord(schema)) return "";
-  if (schema.wrapped) return shapeOf(schema.wrapped);
-  if (schema.item) return shapeOf(schema.item) && `[${shapeOf(schema.item)}]`;
-  if (schema.type === "picklist" && Array.isArray(schema.options)) return schema.options.join(" / ");
-  if (!isRecord(schema.entries)) return "";
-  const fields = Object.entries(schema.entries).map(([key, inner]) =>
-    SELECTOR_KEYS.test(key) ? "selector" : [key, shapeOf(inner)].filter(Boolean).join(": "),
-  );
-  return `{${[...new Set(fields)].join(", ")}}`;
-}
-
-const code = (schema: unknown) => (schema ? `\`${shapeOf(schema).slice(1, -1)}\`` : "");
+const code = (schema: unknown) => (schema ? `\`${describeOptions(schema)}\`` : "");
 
 function sectionOf({ id, name, versions, providers, args, rules }: Ruleset): string[] {
   const [provider = "managedk8s"] = providers;

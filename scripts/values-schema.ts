@@ -30,11 +30,16 @@ export const OPERATOR_VALUES: v.GenericSchema = section({
   priorityClassName: v.string(),
   settings: installSettingsSchema,
   webhook: section({ enabled }),
+  reports: section({ enabled }),
   knative: section({ enabled, minScale: integer(0), clusterDomain: v.string(), namespaces: v.array(v.string()) }),
   networkPolicy: section({ enabled, apiServerPorts: v.array(integer(1, 65535)) }),
   monitoring: section({ prometheusOperator: enabled, dashboard: enabled, labels }),
   part: v.picklist(["all", "host", "target"]),
-  target: section({ operatorKubeconfigSecret: v.string(), runnerKubeconfigSecret: v.string() }),
+  target: section({
+    operatorKubeconfigSecret: v.string(),
+    runnerKubeconfigSecret: v.string(),
+    reportsKubeconfigSecret: v.string(),
+  }),
 });
 
 // Gardener adds keys of its own at the top, so that level is open.

@@ -21,6 +21,10 @@ settings:
 webhook:
   enabled: true
 
+# The proxy that serves reports to callers with a Kubernetes token.
+reports:
+  enabled: false
+
 knative:
   enabled: false
   minScale: 0
@@ -45,3 +49,5 @@ target:
   # Secrets on the host with the key kubeconfig, for the target's accounts <release>-operator and <release>-runner.
   operatorKubeconfigSecret: ""
   runnerKubeconfigSecret: ""
+  # Likewise for <release>-reports, if the proxy is enabled.
+  reportsKubeconfigSecret: ""

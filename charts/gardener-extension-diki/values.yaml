@@ -21,6 +21,10 @@ shoots:
   # A providerConfig whose keys count where the owner sets none.
   defaults: {}
 
+# Runs the proxy that serves reports beside each operator.
+reports:
+  enabled: false
+
 # Secrets for settings.outputs, as NAME: {KEY: TEXT}. An output names them with the namespace "extension".
 secrets: {}
 

@@ -6,11 +6,14 @@ import { messageOf, shorten } from "../../lib/errors.ts";
 import { OutputError } from "../../lib/outputs/failure.ts";
 import type { Details, Parcel } from "../../lib/outputs/output.ts";
 import { summarise } from "../../lib/report/summary.ts";
+import { waiverWarnings } from "../../lib/report/waivers.ts";
 import { type Delivery, FALLBACK_OUTPUT, OPERATOR_OUTPUT_PREFIX, type Plan } from "../../lib/run/plan.ts";
 
 export function fallbackDelivery({ fallbackNamespace: namespace }: Plan): Delivery {
   return { name: FALLBACK_OUTPUT, optional: false, output: { configMap: { namePrefix: "diki-report-", namespace } } };
 }
+
+const MAX_WARNINGS = 50;
 
 const isOperators = ({ name }: Delivery) => name.startsWith(OPERATOR_OUTPUT_PREFIX);
 
@@ -43,12 +46,16 @@ function withFallback(outputs: OutputStatus[], deliveries: Delivery[]): OutputSt
 
 /** The first write: from here on the scan has this report and no other. */
 export function claim(parcel: Parcel, deliveries: Delivery[]): Partial<ScanStatus> {
+  const warnings = waiverWarnings(parcel.report)
+    .slice(0, MAX_WARNINGS)
+    .map((warning) => shorten(warning, 500));
   const outputs = deliveries.map(
     ({ name, optional }): OutputStatus => ({ outputName: name, phase: "Pending", ...(optional && { optional }) }),
   );
   return {
     report: { sha256: parcel.sha256, bytes: parcel.bytes.length },
     ...summarise(parcel.report),
+    warnings: warnings.length ? warnings : undefined,
     outputs: withFallback(outputs, deliveries),
   };
 }

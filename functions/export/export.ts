@@ -1,4 +1,5 @@
 // Delivers a scan's report and records each outcome. Running it again sends only what is still pending.
+
 import pLimit from "p-limit";
 import { isFinished, type OutputStatus, type ScanStatus } from "../../crds/compliance-scan.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
@@ -9,6 +10,7 @@ import { deliver } from "../../lib/outputs/deliver.ts";
 import type { Parcel } from "../../lib/outputs/output.ts";
 import { type Delivery, FALLBACK_OUTPUT, type Plan } from "../../lib/run/plan.ts";
 import { retry } from "../../lib/time.ts";
+import { changesSince } from "./changes.ts";
 import { claim, completed, fallbackDelivery, troubled, withOutcome } from "./decide.ts";
 import { seal } from "./seal.ts";
 
@@ -57,8 +59,9 @@ export async function exportReport(
   log: Log,
 ): Promise<void> {
   const parcel = seal(report, plan);
+  const changes = await changesSince(plan, parcel.report, target, deliveries);
   let status = await changeStatus(target, parcel, (current) =>
-    current.report ? undefined : claim(parcel, deliveries),
+    current.report ? undefined : { ...claim(parcel, deliveries), changes },
   );
   if (!status) return log.info("the scan is finished or gone, so its report is not wanted");
   const outOfTime = new AbortController();

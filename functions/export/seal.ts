@@ -38,6 +38,7 @@ export function seal(written: Buffer, plan: Plan): Parcel {
     scan: plan.scan,
     cluster: plan.cluster,
     options: plan.rulesets,
+    waivers: plan.waivers,
   });
   const bytes = Buffer.from(JSON.stringify(report));
   return { scan: plan.scan, report, bytes, sha256: sha256(bytes) };

@@ -3,10 +3,10 @@ import { admissionPolicies } from "../../crds/admission-policies.ts";
 import { customResourceDefinitions } from "../../crds/definitions.ts";
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import { webhookConfiguration } from "../../crds/webhook.ts";
-import { NODE_ACCESS, rightsOf, senderTokens } from "../../lib/install/rights.ts";
+import { NODE_ACCESS, RIGHTS, rightsOf, senderTokens } from "../../lib/install/rights.ts";
 import type { Settings } from "../../lib/settings.ts";
 import { grant } from "./grant.ts";
-import { INSTANCE, OPERATOR, type Place, RUNNER, SENDER } from "./place.ts";
+import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SENDER } from "./place.ts";
 import type { ProviderConfig } from "./provider-config.ts";
 
 const annotated = (object: KubeObject, name: string, value: string): KubeObject => ({
@@ -38,7 +38,7 @@ export function apiObjects(place: Place, { schedule }: ProviderConfig, settings:
     ...admissionPolicies({ publisher: `system:serviceaccount:${namespace}:${OPERATOR}`, sender: account(SENDER) }),
     // It is created once, since the operator keeps its caBundle.
     annotated(webhookConfiguration(clientConfig), "ignore", "true"),
-    ...[SENDER, ...(place.cluster ? [OPERATOR, RUNNER] : [])].map((name) => ({
+    ...[SENDER, ...(place.cluster ? place.accounts : [])].map((name) => ({
       apiVersion: "v1",
       kind: "ServiceAccount",
       metadata: account(name),
@@ -46,6 +46,7 @@ export function apiObjects(place: Place, { schedule }: ProviderConfig, settings:
     })),
     ...grant({ name: OPERATOR }, account(OPERATOR), rightsOf("operator", "target", INSTANCE)),
     ...grant({ name: RUNNER }, account(RUNNER), rightsOf("runner", "target", INSTANCE)),
+    ...grant({ name: REPORTS }, account(REPORTS), place.accounts.includes(REPORTS) ? RIGHTS.reports.target : []),
     ...grant(account(SENDER), account(RUNNER), senderTokens(INSTANCE)),
     ...grant(
       { name: "diki-node-access", namespace: "kube-system" },

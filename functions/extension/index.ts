@@ -60,7 +60,7 @@ async function readAndDecide(subject: Subject, runtime: Seed): Promise<Decision>
   if (isShoot && !cluster)
     throw new UserError(`The Cluster ${subject.namespace} does not exist. gardenlet must create it.`);
   if (cluster?.spec.shoot.status?.lastOperation?.state === "Failed") return { actions: [] };
-  const place = placeOf(extension, cluster);
+  const place = placeOf(extension, runtime.settings, cluster);
   if (!hasWork(extension)) return decideHealth(extension, place, await readResources(host, place), now());
 
   const type = operationOf(extension);

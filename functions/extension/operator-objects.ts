@@ -1,6 +1,15 @@
 // What runs on the seed, or in the garden's runtime cluster.
+
 import { sha256 } from "../../lib/digest.ts";
-import { AUTOSCALING, OPERATOR_RESOURCES, SERVER, VOLUME_OWNER, WEBHOOK_PORT } from "../../lib/install/pod.ts";
+import {
+  AUTOSCALING,
+  HTTP_PORT,
+  OPERATOR_RESOURCES,
+  RUNNER_RESOURCES,
+  SERVER,
+  VOLUME_OWNER,
+  WEBHOOK_PORT,
+} from "../../lib/install/pod.ts";
 import { rightsOf } from "../../lib/install/rights.ts";
 import type { Cluster } from "../../lib/kube/gardener.ts";
 import type { PolicyRule } from "../../lib/kube/kinds.ts";
@@ -8,7 +17,7 @@ import { SHOOT_OBJECTS_KEY } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
 import { grant, type Manifest } from "./grant.ts";
 import { podLabelsOf, priorityClassOf, SHOOT_KUBECONFIG_MOUNT, shootAccessVolume } from "./operator-settings.ts";
-import { INSTANCE, OPERATOR, type Place, RUNNER, SHOOT_OBJECTS, wantsHibernation } from "./place.ts";
+import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SHOOT_OBJECTS, wantsHibernation } from "./place.ts";
 
 /** Only what the shoot's rules read: a whole cloud profile can outgrow a ConfigMap. */
 function gardenCopies({ spec: { shoot, cloudProfile } }: Cluster): object[] {
@@ -34,23 +43,40 @@ function gardenCopies({ spec: { shoot, cloudProfile } }: Cluster): object[] {
   ];
 }
 
-function deploymentOf(place: Place, settings: Settings, image: string): Manifest {
-  const labels = podLabelsOf(place, "operator", "dns", "runtime-apiserver");
+const COMPONENTS = {
+  operator: { name: OPERATOR, command: ["operator"], reaches: [], resources: OPERATOR_RESOURCES },
+  reports: {
+    name: REPORTS,
+    command: ["function", "reports"],
+    reaches: ["public-networks", "private-networks"],
+    resources: RUNNER_RESOURCES,
+  },
+};
+type Component = keyof typeof COMPONENTS;
+
+const selectorOf = (component: Component) => ({
+  "app.kubernetes.io/instance": INSTANCE,
+  "app.kubernetes.io/component": component,
+});
+
+function deploymentOf(component: Component, place: Place, settings: Settings, image: string): Manifest {
+  const { name, command, reaches, resources } = COMPONENTS[component];
+  const labels = podLabelsOf(place, component, "dns", "runtime-apiserver", ...reaches);
   const shootAccess = place.cluster ? [{ name: "shoot", mountPath: SHOOT_KUBECONFIG_MOUNT, readOnly: true }] : [];
   const container = {
-    name: "operator",
+    name: component,
     image,
     args: [
-      "operator",
+      ...command,
       "--settings=/settings/settings.yaml",
       ...shootAccess.map(({ mountPath }) => `--target-kubeconfig=${mountPath}/kubeconfig`),
     ],
     ...SERVER,
-    resources: OPERATOR_RESOURCES,
+    resources,
     volumeMounts: [{ name: "settings", mountPath: "/settings", readOnly: true }, ...shootAccess],
   };
   const pod = {
-    serviceAccountName: OPERATOR,
+    serviceAccountName: name,
     priorityClassName: priorityClassOf(place, "operator"),
     imagePullSecrets: settings.runner.imagePullSecrets,
     enableServiceLinks: false,
@@ -58,14 +84,14 @@ function deploymentOf(place: Place, settings: Settings, image: string): Manifest
     containers: [container],
     volumes: [
       { name: "settings", configMap: { name: OPERATOR } },
-      ...shootAccess.map(({ name }) => ({ name, ...shootAccessVolume(place, OPERATOR) })),
+      ...shootAccess.map((mount) => ({ name: mount.name, ...shootAccessVolume(place, name) })),
     ],
   };
   return {
     apiVersion: "apps/v1",
     kind: "Deployment",
     metadata: {
-      name: OPERATOR,
+      name,
       namespace: place.namespace,
       labels: { "high-availability-config.resources.gardener.cloud/type": "controller" },
       // Upstream's Deployment of this name has another selector.
@@ -74,7 +100,7 @@ function deploymentOf(place: Place, settings: Settings, image: string): Manifest
     spec: {
       replicas: wantsHibernation(place) ? 0 : 1,
       revisionHistoryLimit: 2,
-      selector: { matchLabels: SELECTOR },
+      selector: { matchLabels: selectorOf(component) },
       template: {
         metadata: { labels, annotations: { "checksum/settings": sha256(JSON.stringify(settings)) } },
         spec: pod,
@@ -82,8 +108,6 @@ function deploymentOf(place: Place, settings: Settings, image: string): Manifest
     },
   };
 }
-
-const SELECTOR = { "app.kubernetes.io/instance": INSTANCE, "app.kubernetes.io/component": "operator" };
 
 /** `runnerRights` are those on the host, for a control plane. */
 export function operatorObjects(
@@ -102,8 +126,7 @@ export function operatorObjects(
   const ports = JSON.stringify([{ protocol: "TCP", port: WEBHOOK_PORT }]);
   const from = place.cluster ? "from-all-webhook-targets-allowed-ports" : "from-world-to-ports";
   return [
-    core("ServiceAccount", OPERATOR),
-    core("ServiceAccount", RUNNER),
+    ...place.accounts.map((name) => core("ServiceAccount", name)),
     ...grant(named(OPERATOR), named(OPERATOR), rightsOf("operator", "host", INSTANCE)),
     ...grant(named(RUNNER), named(RUNNER), runnerRights),
     core("ConfigMap", OPERATOR, { data: { "settings.yaml": JSON.stringify(settings) } }),
@@ -116,9 +139,17 @@ export function operatorObjects(
       : []),
     core("Service", OPERATOR, {
       metadata: { ...named(OPERATOR), annotations: { [`networking.resources.gardener.cloud/${from}`]: ports } },
-      spec: { selector: SELECTOR, ports: [{ name: "webhook", port: 443, targetPort: WEBHOOK_PORT }] },
+      spec: { selector: selectorOf("operator"), ports: [{ name: "webhook", port: 443, targetPort: WEBHOOK_PORT }] },
     }),
-    deploymentOf(place, settings, image),
+    deploymentOf("operator", place, settings, image),
+    ...(place.accounts.includes(REPORTS)
+      ? [
+          deploymentOf("reports", place, settings, image),
+          core("Service", REPORTS, {
+            spec: { selector: selectorOf("reports"), ports: [{ name: "http", port: 80, targetPort: HTTP_PORT }] },
+          }),
+        ]
+      : []),
     {
       apiVersion: "autoscaling.k8s.io/v1",
       kind: "VerticalPodAutoscaler",

@@ -1,10 +1,13 @@
 // Where one Extension's operator runs, and what its objects are called.
+
 import type { Live } from "../../lib/kube/client.ts";
 import type { Cluster, ExtensionClass } from "../../lib/kube/gardener.ts";
+import type { Landscape } from "../../lib/landscape.ts";
 
 export const INSTANCE: string = "diki";
 export const OPERATOR: string = "diki-operator";
 export const RUNNER: string = "diki-runner";
+export const REPORTS: string = "diki-reports";
 export const SENDER: string = "diki-sender";
 export const SHOOT_OBJECTS: string = "diki-shoot";
 
@@ -17,18 +20,26 @@ export interface Place {
   namespace: string;
   /** Of the ServiceAccounts in the scanned cluster. */
   accountNamespace: string;
+  /** Those of our pods, which need access to the scanned cluster. */
+  accounts: string[];
   /** Only a shoot has one. */
   cluster?: Cluster;
   resources: Record<Part, string>;
 }
 
-export function placeOf({ metadata: { namespace = "" }, spec }: Live<"Extension">, cluster?: Cluster): Place {
+export function placeOf(
+  { metadata: { namespace = "" }, spec }: Live<"Extension">,
+  { reports }: Landscape,
+  cluster?: Cluster,
+): Place {
+  const accounts = [OPERATOR, RUNNER, ...(reports.enabled ? [REPORTS] : [])];
   // A shoot's names are those of upstream's extension, so that ours takes over in place.
   if (cluster)
     return {
       class: "shoot",
       namespace,
       accountNamespace: "kube-system",
+      accounts,
       cluster,
       resources: { api: "extension-diki-shoot", operator: "extension-diki-seed" },
     };
@@ -37,6 +48,7 @@ export function placeOf({ metadata: { namespace = "" }, spec }: Live<"Extension"
     class: spec.class ?? "shoot",
     namespace,
     accountNamespace: namespace,
+    accounts,
     resources: { api: "extension-diki-api", operator: "extension-diki-operator" },
   };
 }

@@ -27,6 +27,7 @@ const ANY_SHOOT: Place = {
   class: "shoot",
   namespace: "shoot",
   accountNamespace: "kube-system",
+  accounts: [],
   cluster: { metadata: { name: "shoot" }, spec: { shoot: { metadata: { name: "shoot", namespace: "garden" } } } },
   resources: { api: "", operator: "" },
 };

@@ -5,7 +5,7 @@ import type { Kind } from "../../lib/kube/kinds.ts";
 import { runSelection } from "../../lib/run/names.ts";
 import { CONTENT_LABEL, type Deployed } from "./managed-resource.ts";
 import { accessSecretName } from "./operator-settings.ts";
-import { INSTANCE, OPERATOR, PARTS, type Part, type Place, RUNNER } from "./place.ts";
+import { INSTANCE, OPERATOR, PARTS, type Part, type Place, REPORTS, RUNNER } from "./place.ts";
 
 export type Resources = Record<Part, Live<"ManagedResource"> | undefined>;
 
@@ -36,7 +36,7 @@ export async function readInstalled(host: Kube, place: Place): Promise<Installed
     host.list("Job", runs, whole),
     host.list("Pod", runs, whole),
     Promise.all(
-      (cluster ? [OPERATOR, RUNNER] : []).map(async (name) => [
+      (cluster ? [OPERATOR, RUNNER, REPORTS] : []).map(async (name) => [
         name,
         await host.get("Secret", { name: accessSecretName(name), namespace }),
       ]),

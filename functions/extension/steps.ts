@@ -43,7 +43,10 @@ export function deployStep(
   const leaving = PARTS.find((part) => parts[part].resource?.metadata.deletionTimestamp);
   if (leaving) return { waiting: `The former ManagedResource ${place.resources[leaving]} is still being deleted.` };
   const actions = [
-    ...Object.keys(accessSecrets).flatMap((account) => (accessSecrets[account] ? [] : [accessSecret(account, place)])),
+    ...Object.entries(accessSecrets).flatMap(([account, secret]) => {
+      if (place.accounts.includes(account)) return secret ? [] : [accessSecret(account, place)];
+      return secret && !secret.metadata.deletionTimestamp ? [remove("host", "Secret", secret)] : [];
+    }),
     ...PARTS.flatMap((part) => converge(place, part, objects[part], parts[part], extension)),
   ];
   if (actions.length) return { actions };

@@ -1,4 +1,5 @@
 // Turns a scan and what it names into all that its Job needs, or refuses it. Pure.
+
 import { shorten } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
 import type { Live } from "../../lib/kube/client.ts";
@@ -6,6 +7,7 @@ import { subjectOf } from "../../lib/run/names.ts";
 import type { Delivery, Plan } from "../../lib/run/plan.ts";
 import type { Settings } from "../../lib/settings.ts";
 import { forDiki } from "../../rulesets/options/for-diki.ts";
+import { inForce } from "../../rulesets/options/waivers.ts";
 import { resolveScan } from "../../rulesets/resolve.ts";
 import { planDeliveries } from "./deliveries.ts";
 import { engineConfig } from "./engine-config.ts";
@@ -30,9 +32,11 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
   const resolution = resolveScan(scan.spec, "spec", settings, now, problems);
   if (!resolution) throw new Refused("InvalidRuleset", problems.errors);
   const { engine, release, choices } = resolution;
-  const selections = choices.map((choice) => withOptions(choice, inputs, settings, problems));
+  const written = choices.map((choice) => withOptions(choice, inputs, settings, problems));
   if (problems.errors.length) throw new Refused("InvalidOptions", [...new Set(problems.errors)]);
 
+  const terms = written.map((selection) => inForce(selection, now));
+  const selections = terms.map(({ selection }) => selection);
   const rewritten = selections.map((selection) =>
     engine === "Diki" ? forDiki(selection, settings.nodeAccess) : undefined,
   );
@@ -45,7 +49,8 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
     selections.map((selection, index) => ({ ...selection, ...rewritten[index] })),
     settings,
   );
-  if (Buffer.byteLength(config) > MAX_OPTIONS_KIB * 1024)
+  const waivers = terms.flatMap((one) => one.waivers);
+  if (Buffer.byteLength(config + JSON.stringify(waivers)) > MAX_OPTIONS_KIB * 1024)
     throw new Refused("InvalidOptions", [
       `spec.rulesets: the options exceed the limit of ${MAX_OPTIONS_KIB} KiB. Use fewer, wider selectors.`,
     ]);
@@ -61,6 +66,8 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       deadlineSeconds: settings.scanDeadlineSeconds,
       retrySeconds: settings.outputRetrySeconds,
       rulesets,
+      waivers,
+      previous: inputs.previous,
       warnings: [...new Set(problems.warnings)].slice(0, MAX_WARNINGS).map((warning) => shorten(warning, 500)),
     },
     config,

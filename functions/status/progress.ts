@@ -26,7 +26,7 @@ const containersOf = ({ status }: Pod): ContainerStatus[] => [
   ...(status?.containerStatuses ?? []),
 ];
 
-function fromOutputs({ report, summary, outputs = [] }: ScanStatus): Progress | undefined {
+function fromOutputs({ report, summary, outputs = [], warnings }: ScanStatus): Progress | undefined {
   if (!report || !summary || outputs.length === 0 || outputs.some(({ phase }) => phase === "Pending")) return undefined;
   const holders = outputs.filter(({ phase }) => phase === "Completed").map(({ outputName }) => outputName);
   const failures = outputs.filter(({ phase, optional }) => phase === "Failed" && (!optional || holders.length === 0));
@@ -34,7 +34,7 @@ function fromOutputs({ report, summary, outputs = [] }: ScanStatus): Progress | 
     return {
       phase: "Completed",
       reason: "ComplianceScanCompleted",
-      message: `The scan completed. Rules: ${describeSummary(summary)}.`,
+      message: `The scan completed. Rules: ${describeSummary(summary)}.${warnings ? " Some waivers need a look: see status.warnings." : ""}`,
     };
   const causes = failures.map(({ outputName, message }) => `Output ${outputName} failed: ${message}`).join(" ");
   const fallback = outputs.find(({ outputName }) => outputName === FALLBACK_OUTPUT);

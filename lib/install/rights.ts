@@ -26,7 +26,16 @@ const writeScanStatus = [allow("get", GROUP, "compliancescans"), allow("patch", 
 const notify = allow("create", "", "events");
 
 export type Component =
-  "bridge" | "admission" | "schedule" | "versions" | "launch" | "status" | "export" | "exportService" | "scanner";
+  | "bridge"
+  | "admission"
+  | "schedule"
+  | "versions"
+  | "launch"
+  | "status"
+  | "export"
+  | "exportService"
+  | "reports"
+  | "scanner";
 
 /** What Diki's privileged pods need, in kube-system of the target. */
 export const NODE_ACCESS: PolicyRule[] = [
@@ -166,6 +175,15 @@ export const RIGHTS: Record<Component, Rights> = {
     target: [],
     host: [allow("get", "", "pods configmaps secrets")],
     hostCluster: [allow("create", "authentication.k8s.io", "tokenreviews")],
+  },
+  reports: {
+    target: [
+      allow("create", "authentication.k8s.io", "tokenreviews"),
+      allow("create", "authorization.k8s.io", "subjectaccessreviews"),
+      allow("get", GROUP, "compliancescans reportoutputs"),
+      allow("get", "", "configmaps secrets"),
+    ],
+    host: [],
   },
   scanner: {
     target: [

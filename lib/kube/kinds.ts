@@ -68,6 +68,7 @@ export interface Kinds {
   Shoot: KubeObject;
   StatefulSet: Native<k8s.V1StatefulSet>;
   StorageClass: Native<k8s.V1StorageClass>;
+  SubjectAccessReview: Native<k8s.V1SubjectAccessReview>;
   TokenReview: Native<k8s.V1TokenReview>;
   ValidatingWebhookConfiguration: Native<k8s.V1ValidatingWebhookConfiguration>;
 }
@@ -118,6 +119,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   Shoot: namespaced("core.gardener.cloud/v1beta1"),
   StatefulSet: namespaced("apps/v1"),
   StorageClass: clusterWide("storage.k8s.io/v1"),
+  SubjectAccessReview: clusterWide("authorization.k8s.io/v1"),
   TokenReview: clusterWide("authentication.k8s.io/v1"),
   ValidatingWebhookConfiguration: clusterWide("admissionregistration.k8s.io/v1"),
 };

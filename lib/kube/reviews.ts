@@ -18,3 +18,12 @@ export async function callerOf(
   });
   return status?.authenticated && (!audience || status.audiences?.includes(audience)) ? status.user : undefined;
 }
+
+export async function isAllowed(
+  kube: Kube,
+  { username, groups, uid, extra }: Caller,
+  resourceAttributes: Record<string, string>,
+): Promise<boolean> {
+  const spec = { user: username, groups, uid, extra, resourceAttributes };
+  return (await kube.create("SubjectAccessReview", { metadata: { name: "" }, spec })).status?.allowed === true;
+}

@@ -27,6 +27,8 @@ export interface Store {
   /** Writing the same parcel again changes nothing. */
   write(parcel: Parcel): Promise<Details>;
   read?(scan: Subject): Promise<Buffer>;
+  /** The latest scan of each cluster and choice of rulesets. */
+  latest?(): Promise<Subject[]>;
   /** Tries all that can be tried without storing a report, and says what that was. */
   test(): Promise<string>;
   /** Removes what a write that failed for good has left. */

@@ -4,40 +4,44 @@ import { sha256 } from "../digest.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { Kube } from "../kube/client.ts";
 import { type Subject, subjectOf } from "../run/names.ts";
+import type { Delivery } from "../run/plan.ts";
 import { readConfigMaps } from "./configmap.ts";
 import { readAccess } from "./credentials.ts";
 import type { Trip } from "./output.ts";
 import { openStore } from "./stores.ts";
 
-/** Anything but the target may be left out. */
-export type Reading = Omit<Trip, "delivery"> & Pick<Trip["delivery"], "networks"> & { only?: string };
+export interface Reading extends Pick<Trip, "signal" | "connectTo">, Pick<Delivery, "networks"> {
+  /** The one output to read from. */
+  only?: string;
+  /** By default, the ReportOutput and its Secrets are read from the cluster. */
+  deliveryOf?(name: string): Promise<Delivery>;
+}
+
+async function fromCluster(target: Kube, name: string, networks?: string[]): Promise<Delivery> {
+  const output = (await target.get("ReportOutput", { name }))?.spec.output;
+  if (!output) throw new UserError(`ReportOutput ${name} is gone. Create it again as it was.`);
+  return { name, optional: false, output, networks, ...(await readAccess(target, output)) };
+}
 
 async function readFrom(
-  { outputName: name, details = {} }: OutputStatus,
+  target: Kube,
+  { outputName, details = {} }: OutputStatus,
   scan: Subject,
   reading: Reading,
 ): Promise<Buffer> {
-  const { target, networks } = reading;
   if (details.configMapRef) return readConfigMaps(target, details);
-  if (!details.postgresRef && !details.openSearchRef) throw new UserError("this kind of output cannot be read back.");
   // The server comes from the ReportOutput. A forged status must not choose where its credentials go.
-  const output = (await target.get("ReportOutput", { name }))?.spec.output;
-  const store =
-    output &&
-    (await openStore({
-      ...reading,
-      delivery: { name, optional: false, output, networks, ...(await readAccess(target, output)) },
-    }));
-  if (!store?.read) throw new UserError(`ReportOutput ${name} is gone. Create it again as it was.`);
+  const isDatabase = details.postgresRef || details.openSearchRef;
+  const delivery = isDatabase
+    ? await (reading.deliveryOf?.(outputName) ?? fromCluster(target, outputName, reading.networks))
+    : undefined;
+  const store = delivery && (await openStore({ ...reading, target, delivery }));
+  if (!store?.read) throw new UserError("this kind of output cannot be read back.");
   return store.read(scan);
 }
 
 /** The report of a scan, from the first output whose copy has the digest in the scan's status. */
-export async function retrieve(
-  target: Kube,
-  scan: Stored<ComplianceScan>,
-  reading: Partial<Reading> = {},
-): Promise<Buffer> {
+export async function retrieve(target: Kube, scan: Stored<ComplianceScan>, reading: Reading = {}): Promise<Buffer> {
   const { metadata, status } = scan;
   const completed = status?.outputs?.filter(({ phase }) => phase === "Completed") ?? [];
   const holders = completed.filter(({ outputName }) => outputName === (reading.only ?? outputName));
@@ -54,7 +58,7 @@ export async function retrieve(
   const failures: string[] = [];
   for (const holder of holders) {
     try {
-      const bytes = await readFrom(holder, subjectOf(scan), { ...reading, target });
+      const bytes = await readFrom(target, holder, subjectOf(scan), reading);
       const [found, recorded] = [sha256(bytes), status?.report?.sha256];
       // Scans of upstream's operator have no digest.
       if (!recorded || found === recorded) return bytes;

@@ -7,6 +7,23 @@ export const ANNEX_KEY: string = "diki-functions";
 const location = v.object({ file: v.string(), line: v.number() });
 export type Location = v.InferOutput<typeof location>;
 
+const text = v.optional(v.string());
+const waiver = v.object({
+  provider: v.string(),
+  ruleset: v.string(),
+  /** Absent for a list that applies to the whole ruleset. */
+  ruleID: text,
+  /** Such as `skip` or `acceptedPods[0]`. */
+  field: v.string(),
+  justification: text,
+  expires: text,
+  owner: text,
+  ticket: text,
+  expired: v.optional(v.boolean()),
+});
+export type WaiverRecord = v.InferOutput<typeof waiver>;
+export const waiverSchema: v.GenericSchema<WaiverRecord> = waiver;
+
 const annex = v.looseObject({
   formatVersion: v.literal(1),
   engine: v.optional(v.string()),
@@ -15,6 +32,7 @@ const annex = v.looseObject({
   cluster: v.optional(v.record(v.string(), v.string())),
   /** For a scan of files: where each object with a finding is written, under a key such as `Deployment shop/web`. */
   locations: v.optional(v.record(v.string(), location)),
+  waivers: v.optional(v.array(waiver)),
   /** The options that the engine ran with. */
   options: v.optional(v.array(v.looseObject({ provider: v.string(), id: v.string(), version: v.string() }))),
 });

@@ -23,3 +23,32 @@ export function timeOf({ time }: Report): string {
 export function clusterOf(report: Report): Record<string, string | undefined> {
   return annexOf(report).cluster ?? {};
 }
+
+/** Such as `demo/shop`. A report of Diki's own has at most what its config's metadata says. */
+export function clusterNameOf(report: Report): string | undefined {
+  const { name, project, id } = clusterOf(report);
+  const given: Record<string, unknown> = Object.assign(
+    {},
+    report.metadata,
+    ...report.providers.map(({ metadata }) => metadata),
+  );
+  const [own, owner] = name
+    ? [name, project]
+    : [given.clusterName ?? given.shootName ?? given.cluster ?? id, given.projectName];
+  return typeof own === "string" ? (typeof owner === "string" ? `${owner}/${own}` : own) : undefined;
+}
+
+/** A finding as plain data, for `-o json` and the like. */
+export function plainFinding({ provider, ruleset, rule, status, message, target }: Finding): object {
+  return {
+    provider: provider.id,
+    ruleset: ruleset.id,
+    version: ruleset.version,
+    rule: rule.id,
+    title: rule.name,
+    severity: rule.severity,
+    status,
+    message,
+    target,
+  };
+}

@@ -1,18 +1,27 @@
 // Diki's report format. All that this project adds lives under one key of `metadata`.
+
 import * as v from "valibot";
 import { messageOf, UserError } from "../errors.ts";
 import { describeIssue } from "../input/conform.ts";
+import { isRecord } from "../input/yaml.ts";
 
 const status = v.picklist(["Passed", "Skipped", "Accepted", "Warning", "Failed", "Errored", "Not Implemented"]);
 const severity = v.picklist(["Low", "Medium", "High"]);
 
 const list = <S extends v.GenericSchema>(item: S) => v.nullish(v.array(item), () => []);
 
-const check = v.looseObject({
-  status,
-  message: v.optional(v.string(), ""),
-  targets: v.nullish(v.array(v.record(v.string(), v.string()))),
-});
+// A report can have a million targets, which are checked where they are instead of being copied.
+const targets = v.custom<Target[]>(
+  (input) => Array.isArray(input) && input.every((target) => isRecord(target) && hasOnlyText(target)),
+  "must be a list of mappings of text. A report that Diki has merged cannot be read; pass its parts",
+);
+
+function hasOnlyText(target: Record<string, unknown>): boolean {
+  for (const key in target) if (typeof target[key] !== "string") return false;
+  return true;
+}
+
+const check = v.looseObject({ status, message: v.optional(v.string(), ""), targets: v.nullish(targets) });
 const rule = v.looseObject({ id: v.string(), name: v.string(), severity: v.optional(severity), checks: list(check) });
 const ruleset = v.looseObject({ id: v.string(), name: v.string(), version: v.string(), rules: list(rule) });
 const provider = v.looseObject({
@@ -64,6 +73,19 @@ export function rulesOf({ providers }: Report): PlacedRule[] {
   return providers.flatMap((provider) =>
     provider.rulesets.flatMap((ruleset) => ruleset.rules.map((rule) => ({ provider, ruleset, rule }))),
   );
+}
+
+/** What a rule comes to: its worst result. Anything unchecked keeps it from passing. */
+export function verdictOf({ checks }: RuleReport): Status {
+  const order: Status[] = ["Failed", "Errored", "Warning", "Accepted", "Skipped"];
+  const worst = order.find((status) => checks.some((check) => check.status === status));
+  return worst ?? (checks.length && checks.every((check) => check.status === "Passed") ? "Passed" : "Skipped");
+}
+
+/** The most severe first, then by id. */
+export function bySeverity(a: { rule: RuleReport }, b: { rule: RuleReport }): number {
+  const rank = ({ severity }: RuleReport) => SEVERITIES.indexOf(severity ?? "High");
+  return rank(b.rule) - rank(a.rule) || (a.rule.id < b.rule.id ? -1 : Number(a.rule.id > b.rule.id));
 }
 
 export function hasCheck(rule: RuleReport, status: Status): boolean {

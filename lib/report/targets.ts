@@ -1,4 +1,4 @@
-import type { Target } from "./schema.ts";
+import type { Check, Target } from "./schema.ts";
 
 /** Such as `Deployment shop/web`, or an empty text if the target names no object. */
 export function objectOf({ kind, name, namespace }: Target): string {
@@ -14,4 +14,14 @@ export function describeTarget(target: Target): string {
   );
   const object = objectOf(target);
   return object && parts ? `${object} (${parts})` : object || parts;
+}
+
+/** Each message with its status, and its targets below it. */
+export function describeChecks(checks: Check[]): string {
+  return checks
+    .flatMap(({ status, message, targets }) => [
+      `${status}: ${message}`,
+      ...new Set(targets?.map((target) => `  ${describeTarget(target)}`)),
+    ])
+    .join("\n");
 }

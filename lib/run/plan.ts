@@ -1,7 +1,9 @@
 // What `launch` hands to `export`. The plan is in the Job's ConfigMap; deliveries hold credentials and are in its Secret.
+
 import * as v from "valibot";
 import { engineSchema } from "../../crds/compliance-scan.ts";
 import { outputSchema } from "../../crds/report-output.ts";
+import { waiverSchema } from "../report/annex.ts";
 
 export const CONFIG_KEY: string = "config.yaml";
 export const SHOOT_OBJECTS_KEY: string = "objects.json";
@@ -35,6 +37,9 @@ const plan = v.object({
     }),
   ),
   warnings: v.array(v.string()),
+  waivers: v.array(waiverSchema),
+  /** For a schedule's scan: the name of the one to compare with, or null if there is none. */
+  previous: v.nullish(v.string()),
   /** The Job's deadline, counted from `status.run.startTime`. */
   deadlineSeconds: v.number(),
   retrySeconds: v.number(),

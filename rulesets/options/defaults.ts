@@ -1,14 +1,16 @@
 // Options that accept what Kubernetes and Gardener bring along, so that a first scan shows the user's own findings.
+
 import { isRecord } from "../../lib/input/yaml.ts";
 import type { RuleOption } from "./rule-options.ts";
 import type { RulesetSelection } from "./selection.ts";
+import { BY_DEFAULT } from "./waivers.ts";
 
 const labelled = (matchLabels: Record<string, string>) => ({ matchLabels });
 const MANAGED = { "resources.gardener.cloud/managed-by": "gardener" };
 // Anyone can label a pod, but few can put one into kube-system.
 const IN_KUBE_SYSTEM = labelled({ "kubernetes.io/metadata.name": "kube-system" });
 
-const accepted = (reason: string) => `Accepted by the default options: ${reason}`;
+const accepted = (reason: string) => BY_DEFAULT + reason;
 const GARDENER = {
   labelSelector: labelled(MANAGED),
   justification: accepted("it is one of Gardener's system components."),

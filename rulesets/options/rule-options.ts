@@ -1,18 +1,26 @@
 // Reads a ruleset's list of rule options. `launch` and the command line share it, for both engines.
+
 import * as v from "valibot";
 import { conform, type Problems } from "../../lib/input/conform.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
 import { isRecord } from "../../lib/input/yaml.ts";
 import type { Rule } from "../rule.ts";
+import { WAIVER_TERMS } from "./terms.ts";
 
-const skip = v.strictObject({ enabled: v.optional(v.boolean(), false), justification: v.optional(v.string()) });
+const skip = v.strictObject({
+  enabled: v.optional(v.boolean(), false),
+  justification: v.optional(v.string()),
+  ...WAIVER_TERMS,
+});
 const entry = v.object({ ruleID: v.string(), skip: v.optional(skip), args: v.optional(v.unknown()) });
 
 /** In Diki's spelling, checked and ready to hand to either engine. */
 export type RuleOption = v.InferOutput<typeof entry>;
 
 /** The STIG's own ids start with `V-`; Diki's do not. */
-const bareId = (id: string): string => id.trim().replace(/^V-(?=\d)/i, "");
+export function bareId(id: string): string {
+  return id.trim().replace(/^V-(?=\d)/i, "");
+}
 
 function readArgs(rule: Rule, args: unknown, path: string, problems: Problems): unknown {
   if (args === undefined) return undefined;

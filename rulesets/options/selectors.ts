@@ -1,8 +1,10 @@
 // The selectors of accept lists. Every key here is strict: one that is ignored would accept more than was meant.
+
 import * as v from "valibot";
 import type { KubeObject } from "../../crds/fields.ts";
 import { type LabelSelector, type Labels, labelValue, selects } from "../../lib/kube/label-selector.ts";
 import type { Evidence } from "../rule.ts";
+import { WAIVER_TERMS } from "./terms.ts";
 
 const NAME = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?";
 const PREFIX = "[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/";
@@ -69,7 +71,7 @@ type WaiverList<E extends v.ObjectEntries> = v.OptionalSchema<
 >;
 
 function waivers<E extends v.ObjectEntries>(selector: v.ObjectEntries, spellings: string[][], extra: E): WaiverList<E> {
-  const entries: v.ObjectEntries = { ...selector, justification: v.optional(v.string()), ...extra };
+  const entries: v.ObjectEntries = { ...selector, justification: v.optional(v.string()), ...WAIVER_TERMS, ...extra };
   const usesOneSpelling = (entry: Record<string, unknown>) =>
     spellings.some((keys) => Object.keys(selector).every((key) => key in entry === keys.includes(key)));
   const wanted = spellings.map((keys) => keys.join(" with ")).join(", or else ");

@@ -1,4 +1,5 @@
 // Rules on the API server that may have to read one of its config files.
+
 import { posix } from "node:path";
 import * as v from "valibot";
 import {
@@ -9,6 +10,7 @@ import {
   nonEmptyText,
   readConfig,
 } from "../api-server-config.ts";
+import { WAIVER_TERMS } from "../options/terms.ts";
 import { type About, type ProviderId, type Rule, rule, type Scope, type Verdict } from "../rule.ts";
 import { type Component, type Judgement, judgeComponent } from "./components.ts";
 
@@ -130,7 +132,7 @@ const fullAudit = onApiServer(
 
 const tokenOptions = v.object({
   acceptedTokens: v.array(
-    v.strictObject({ user: nonEmptyText, uid: nonEmptyText, groups: v.optional(v.string(), "") }),
+    v.strictObject({ user: nonEmptyText, uid: nonEmptyText, groups: v.optional(v.string(), ""), ...WAIVER_TERMS }),
   ),
 });
 

@@ -41,6 +41,14 @@ items:
               type: integer
               jsonPath: .status.summary.skipped
               priority: 1
+            - name: New
+              type: integer
+              jsonPath: .status.changes.new
+              priority: 1
+            - name: Fixed
+              type: integer
+              jsonPath: .status.changes.fixed
+              priority: 1
             - name: Engine
               type: string
               jsonPath: .status.run.engine
@@ -526,6 +534,41 @@ items:
                           - outputName
                           - phase
                       description: What became of the report at each output.
+                    warnings:
+                      type: array
+                      items:
+                        type: string
+                      description: Waivers that have expired, expire within 30 days, or match nothing.
+                    changes:
+                      type: object
+                      properties:
+                        since:
+                          type: string
+                          description: The scan that it was compared with.
+                        new:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                          description: Findings that fail now and did not then.
+                        fixed:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                          description: Findings that failed then, and now pass or are gone.
+                        waived:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                          description: Findings that are newly accepted.
+                        unchecked:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                          description: Failed findings, and whole rules, that were not checked this time.
+                        message:
+                          type: string
+                          description: Why there are no counts.
+                      description: 'For a schedule''s scan: how its findings differ from the scan before.'
                     completionTime:
                       type: string
                       format: date-time

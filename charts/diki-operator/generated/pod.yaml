@@ -34,6 +34,12 @@ resources:
     memory: 80Mi
   limits:
     memory: 256Mi
+reportResources:
+  requests:
+    cpu: 100m
+    memory: 192Mi
+  limits:
+    memory: 2Gi
 webhookPort: 10443
 autoscaling:
   updatePolicy:

@@ -342,6 +342,35 @@ exportService:
         - tokenreviews
       verbs:
         - create
+reports:
+  target:
+    - apiGroups:
+        - authentication.k8s.io
+      resources:
+        - tokenreviews
+      verbs:
+        - create
+    - apiGroups:
+        - authorization.k8s.io
+      resources:
+        - subjectaccessreviews
+      verbs:
+        - create
+    - apiGroups:
+        - diki.gardener.cloud
+      resources:
+        - compliancescans
+        - reportoutputs
+      verbs:
+        - get
+    - apiGroups:
+        - ''
+      resources:
+        - configmaps
+        - secrets
+      verbs:
+        - get
+  host: []
 scanner:
   target:
     - apiGroups:

@@ -41,7 +41,7 @@
 {{- $_ := merge $template.metadata (dict "annotations" (dict "checksum/settings" (include "settings" $top | sha256sum))) }}
 {{- with $top.Values.imagePullSecrets }}{{ $_ := set $template.spec "imagePullSecrets" . }}{{ end }}
 {{- if eq $top.Values.part "host" }}
-{{- $key := ternary "runnerKubeconfigSecret" "operatorKubeconfigSecret" (eq $container.name "export") }}
+{{- $key := printf "%sKubeconfigSecret" (get (dict "export" "runner" "reports" "reports") $container.name | default "operator") }}
 {{- $secret := required (printf "target.%s is needed with part: host" $key) (get $top.Values.target $key) }}
 {{- $_ := set $container "args" (append $container.args "--target-kubeconfig=/target/kubeconfig") }}
 {{- $_ := set $container "volumeMounts" (append $container.volumeMounts (dict "name" "target" "mountPath" "/target" "readOnly" true)) }}
@@ -57,7 +57,7 @@
 {{- $name := printf "%s-%s" $top.Release.Name $component }}
 {{- $labels := dict "app.kubernetes.io/instance" $top.Release.Name "app.kubernetes.io/component" $component }}
 {{- $mount := dict "name" "settings" "mountPath" "/settings" "readOnly" true }}
-{{- $container := merge (dict "name" $component "args" (append (last .) "--settings=/settings/settings.yaml") "volumeMounts" (list $mount) "resources" ($top.Values.resources | default $pod.resources)) $pod.server }}
+{{- $container := merge (dict "name" $component "args" (append (last .) "--settings=/settings/settings.yaml") "volumeMounts" (list $mount) "resources" (ternary $pod.reportResources ($top.Values.resources | default $pod.resources) (eq $component "reports"))) $pod.server }}
 {{- $volume := dict "name" "settings" "configMap" (dict "name" (printf "%s-settings" $top.Release.Name)) }}
 {{- $spec := dict "serviceAccountName" $name "enableServiceLinks" false "securityContext" $pod.securityContext "containers" (list $container) "volumes" (list $volume) }}
 {{- $template := dict "metadata" (dict "labels" $labels) "spec" (merge $spec (pick $top.Values "nodeSelector" "tolerations" "priorityClassName")) }}

@@ -3,6 +3,7 @@
 {{- $onHost := ne .Values.part "target" }}
 {{- /* Another cluster knows only the two accounts of the bundled pod. */}}
 {{- $accounts := ternary $rights.accounts.knative $rights.accounts.bundled (and .Values.knative.enabled $onHost) }}
+{{- if .Values.reports.enabled }}{{ $_ := set $accounts "reports" (list "reports") }}{{ end }}
 {{- range $account, $components := merge (ternary (dict "sender" list) dict $inTarget) $accounts }}
 ---
 apiVersion: v1

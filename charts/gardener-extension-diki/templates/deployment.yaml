@@ -3,7 +3,7 @@
 {{- $pod := .Files.Get "generated/pod.yaml" | fromYaml }}
 {{- $image := printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) }}
 {{- $own := dict "name" $name "namespace" .Release.Namespace "image" $image "classes" (include "isGarden" . | eq "true" | ternary (list "garden") (list "shoot" "seed")) }}
-{{- $settings := merge $own (pick .Values "settings" "shoots") (dict "seedName" (dig "seed" "name" nil .Values.gardener)) | toYaml }}
+{{- $settings := merge $own (pick .Values "settings" "shoots" "reports") (dict "seedName" (dig "seed" "name" nil .Values.gardener)) | toYaml }}
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: {{ $name }}, namespace: {{ .Release.Namespace }}}

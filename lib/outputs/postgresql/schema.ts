@@ -32,6 +32,7 @@ export function schemaSql({ reports, findings }: Tables): string {
   cluster_id text,
   cluster_name text,
   scanned_at timestamptz NOT NULL,
+  rulesets text[] NOT NULL,
   summary jsonb NOT NULL,
   sha256 text NOT NULL,
   report text NOT NULL

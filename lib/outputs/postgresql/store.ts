@@ -1,11 +1,14 @@
 // A report and its findings in PostgreSQL, in one transaction.
+
 import { randomUUID } from "node:crypto";
 import type pg from "pg";
 import type { OutputOf } from "../../../crds/report-output.ts";
+import { sha256 } from "../../digest.ts";
 import { shorten } from "../../errors.ts";
 import { clusterOf, findingsOf, timeOf } from "../../report/findings.ts";
 import type { Report } from "../../report/schema.ts";
 import { summarise } from "../../report/summary.ts";
+import type { Subject } from "../../run/names.ts";
 import { OutputError } from "../failure.ts";
 import type { Parcel, Store, Trip } from "../output.ts";
 import { inBatches, storableJson } from "../rows.ts";
@@ -60,10 +63,10 @@ async function insert(
   { reports, findings }: Tables,
   { scan, report, bytes, sha256 }: Parcel,
 ): Promise<void> {
-  const cluster = clusterOf(report);
+  const [cluster, { summary, rulesets }] = [clusterOf(report), summarise(report)];
   const { rowCount } = await client.query(
-    `INSERT INTO ${reports} (id, format_version, scan_name, cluster_id, cluster_name, scanned_at, summary, sha256, report)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO NOTHING`,
+    `INSERT INTO ${reports} (id, format_version, scan_name, cluster_id, cluster_name, scanned_at, rulesets, summary, sha256, report)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (id) DO NOTHING`,
     [
       scan.uid,
       FORMAT_VERSION,
@@ -71,7 +74,8 @@ async function insert(
       cluster.id,
       cluster.name,
       timeOf(report),
-      summarise(report).summary,
+      rulesets.map(({ id }) => id),
+      summary,
       sha256,
       bytes,
     ],
@@ -109,9 +113,16 @@ export function postgresStore(spec: OutputOf<"postgresql">, trip: Trip): Store {
     },
     read: ({ uid }) =>
       withSession(spec, trip, async (client) => {
-        const [row] = (await client.query(`SELECT report FROM ${tables.reports} WHERE id = $1`, [uid])).rows;
+        const [row] = (await client.query(`SELECT report, sha256 FROM ${tables.reports} WHERE id = $1`, [uid])).rows;
         if (!row) throw new OutputError("Rejected", `the table ${spec.table} has no row ${uid}.`);
+        if (sha256(row.report) !== row.sha256)
+          throw new OutputError("Rejected", `the report in the row ${uid} was altered: it has another SHA-256.`);
         return Buffer.from(row.report);
+      }),
+    latest: () =>
+      withSession(spec, trip, async (client) => {
+        const sql = `SELECT DISTINCT ON (cluster_id, cluster_name, rulesets) id AS uid, scan_name AS name FROM ${tables.reports} ORDER BY cluster_id, cluster_name, rulesets, scanned_at DESC`;
+        return (await client.query<Subject>(sql)).rows;
       }),
     async test() {
       const rules = [{ id: "test", name: "", checks: [{ status: "Skipped" as const, message: "" }] }];

@@ -1,0 +1,37 @@
+// Compares a schedule's report with the one before. Whatever goes wrong here must not cost the report.
+import type { ScanStatus } from "../../crds/compliance-scan.ts";
+import { messageOf, shorten, UserError } from "../../lib/errors.ts";
+import type { Kube } from "../../lib/kube/client.ts";
+import { retrieve } from "../../lib/outputs/retrieve.ts";
+import { countChanges, diffReports } from "../../lib/report/diff.ts";
+import { parseReport, type Report } from "../../lib/report/schema.ts";
+import type { Delivery, Plan } from "../../lib/run/plan.ts";
+
+const PATIENCE_MS = 20_000;
+
+export async function changesSince(
+  { previous: since }: Plan,
+  report: Report,
+  target: Kube,
+  deliveries: Delivery[],
+): Promise<ScanStatus["changes"]> {
+  if (since === undefined) return undefined;
+  if (since === null) return { message: "The schedule keeps no earlier scan with a report." };
+  // Only this scan's own credentials are at hand.
+  async function deliveryOf(name: string): Promise<Delivery> {
+    const found = deliveries.find((one) => one.name === name);
+    if (!found) throw new UserError("this scan does not name that output.");
+    return found;
+  }
+  try {
+    const scan = await target.get("ComplianceScan", { name: since });
+    if (!scan) throw new UserError("it was deleted.");
+    const bytes = await retrieve(target, scan, { deliveryOf, signal: AbortSignal.timeout(PATIENCE_MS) });
+    return { since, ...countChanges(diffReports(parseReport(`${bytes}`, "Its report"), report)) };
+  } catch (error) {
+    return {
+      since,
+      message: shorten(`The earlier report could not be read: ${messageOf(error).replace(/\s+/g, " ")}`, 1000),
+    };
+  }
+}
