@@ -184,13 +184,14 @@ test("it takes over from upstream's extension in place", async (context) => {
       spec: { secretRefs: [{ name: metadata.name }], class: side === "seed" ? side : undefined },
     });
   }
+  const spec = { rulesets: [{ ...HARDENED.rulesets[0], version: "v0.1.0" }] };
   const schedule = await until("upstream's CRDs", () =>
     shoot.kube.create(
       "ScheduledComplianceScan",
       resource("ScheduledComplianceScan", "weekly", {
         schedule: "0 0 1 1 *",
         successfulScansHistoryLimit: 3,
-        scanTemplate: { spec: HARDENED },
+        scanTemplate: { spec },
       }),
     ),
   );
@@ -204,7 +205,7 @@ test("it takes over from upstream's extension in place", async (context) => {
     { apiVersion: schedule.apiVersion, kind: schedule.kind, name: "weekly", uid: schedule.metadata.uid },
   ];
   const old = await until("the scan", () =>
-    shoot.kube.create("ComplianceScan", { metadata: { name: "weekly-1", ownerReferences }, spec: HARDENED }),
+    shoot.kube.create("ComplianceScan", { metadata: { name: "weekly-1", ownerReferences }, spec }),
   );
   const bytes = readFileSync(shared("samples", "upstream-diki-operator", "report.json"));
   const details = await writeConfigMaps(
