@@ -67,8 +67,10 @@ async function idleSchedules(sandbox) {
       spec: { schedule: "0 0 29 2 *" },
     }),
   );
-  await until("the schedules", async () =>
-    (await sandbox.kube.list("ScheduledComplianceScan", {}, ({ status }) => status)).every(Boolean),
+  await until(
+    "the schedules",
+    async () => (await sandbox.kube.list("ScheduledComplianceScan", {}, ({ status }) => status)).every(Boolean),
+    600_000,
   );
   await pause(3000);
   const settled = await requestCount(sandbox);

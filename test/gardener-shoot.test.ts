@@ -31,6 +31,7 @@ const world = useSite(async (site) => {
     settings: { outputs, maxConcurrentScans: 2, outputNetworks: [] },
     secrets: { archive: { "X-Key": "landscape-secret" } },
     shoots: { controlPlane: true },
+    reports: { enabled: true },
   };
   const { seed, shoot } = await startGardener(site, seedOptions(values));
   const [everInShoot, stopping] = [[], new AbortController()];
@@ -103,6 +104,20 @@ test("a scan covers the shoot, its spec and its control plane, and names its clu
       mayGet("secret/encryption", "garden"),
     ]),
   ).toEqual([true, false, false, false]);
+});
+
+test("the proxy on the seed takes the shoot's tokens, and not the seed's", async () => {
+  const { seed, shoot } = world;
+  const { address, port } = await until("the proxy", () =>
+    seed.node.pods().findLast(({ processes, isReady }) => processes.has("reports") && isReady()),
+  );
+  const statusFor = async ({ connection }) =>
+    (
+      await fetch(`http://${address}:${port}/scans/first/report`, {
+        headers: { authorization: `Bearer ${connection.access.user.token}` },
+      })
+    ).status;
+  expect([await statusFor(shoot), await statusFor(seed)]).toEqual([200, 401]);
 });
 
 test("it reports its health, beats, and refuses mistakes in the shoot", async () => {

@@ -128,6 +128,11 @@ describe("through a scan", () => {
     );
   });
 
+  test("the fleet view reads from PostgreSQL", async () => {
+    const { stdout } = await diki("report", "fleet", "--from-output", "postgresql", "--format", "csv");
+    expect(stdout).toMatch(/^cluster,.*k8s\/2001,.*\r\nsandbox,[-\w]+,current,[^,]+,Failed,Failed,.*\r\n$/);
+  });
+
   test("each mistake is named, the report is kept, and nothing secret shows", async () => {
     const pg = (changes) => ({
       postgresql: {

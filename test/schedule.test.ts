@@ -213,7 +213,8 @@ test("Diki itself completes a scan, and what was turned off for it is Skipped", 
   needsPeer(context, "DIKI_BINARY");
   const everyPod = { labelSelector: {}, namespaceLabelSelector: {} };
   const options = [
-    { ruleID: "V-242393", skip: { enabled: true, justification: "No sshd here." } },
+    { ruleID: "V-242393", skip: { enabled: true, justification: "No sshd here.", expires: "2999-01-01" } },
+    { ruleID: "242383", skip: { enabled: true, expires: "2020-01-01" } },
     { ruleID: "242415", args: { acceptedPods: [{ ...everyPod, environmentVariables: ["*"] }] } },
     { ruleID: "242442", args: { expectedVersionedImages: [{ name: "example.com/app" }] } },
   ];

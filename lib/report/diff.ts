@@ -102,11 +102,14 @@ export function diffReports(older: Report, newer: Report): Diff {
     const [then, now]: [Index, Index] = [before.get(key) ?? new Map(), after.get(key) ?? new Map()];
     const [all, allThen] = [[...now.values()].flat(), [...then.values()].flat()];
     const [first] = allThen;
-    const absence = after.has(key)
-      ? "The newer report leaves out results below its minStatus."
-      : "The rule is not in the newer report.";
-    const isSilent = !after.has(key) || hidesGaps;
-    const gap = isSilent && first ? { ...first, status: "Skipped" as const, message: absence } : all.find(isUnchecked);
+    const absence =
+      hidesGaps && after.has(key)
+        ? "The newer report leaves out results below its minStatus."
+        : "The newer report has no result for the rule.";
+    const gap =
+      (all.length === 0 || hidesGaps) && first
+        ? { ...first, status: "Skipped" as const, message: absence }
+        : all.find(isUnchecked);
     const wasAccepted = (one: Finding) =>
       surplus(
         having(now.get(identityOf(one.target)), "Accepted"),
