@@ -19,10 +19,8 @@ export function realResourceManager({ processes, logDir }: Site, program: string
         metrics: await onLoopback(),
       },
       controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed" },
-      ...(shoot && {
-        sourceClientConnection: { namespaces: [shoot.namespace] },
-        targetClientConnection: { kubeconfig: shoot.cluster.kubeconfig },
-      }),
+      sourceClientConnection: { kubeconfig: seed.kubeconfig, namespaces: shoot && [shoot.namespace] },
+      ...(shoot && { targetClientConnection: { kubeconfig: shoot.cluster.kubeconfig } }),
     };
     for (const [name, text] of Object.entries({
       "tls.crt": seed.tls.cert,
@@ -32,7 +30,7 @@ export function realResourceManager({ processes, logDir }: Site, program: string
       writeFileSync(join(dir, name), text);
     const manager = processes.start({
       command: [program, `--config=${join(dir, "config")}`],
-      env: { KUBECONFIG: seed.kubeconfig },
+      env: {},
       logFile: join(logDir, `resource-manager-${shoot?.namespace ?? "seed"}.log`),
     });
     await manager.ready(async () => (await fetch(`http://127.0.0.1:${config.server.healthProbes.port}/readyz`)).ok);
