@@ -1,7 +1,7 @@
 // What changed between two reports, by target. Wording and ruleset versions play no part.
 import { annexOf } from "./annex.ts";
 import { type Finding, findingsOf } from "./findings.ts";
-import { bySeverity, type PlacedRule, type Report, rulesOf, type Status, type Target } from "./schema.ts";
+import { bySeverity, isUnchecked, type PlacedRule, type Report, rulesOf, type Status, type Target } from "./schema.ts";
 
 export type ChangeKind = "new" | "fixed" | "waived" | "unchecked";
 export const CHANGE_TITLES: Record<ChangeKind, string> = {
@@ -56,7 +56,6 @@ function indexOf(report: Report): Map<string, Index> {
   return rules;
 }
 
-const isUnchecked = ({ status }: Finding) => status !== "Passed" && status !== "Failed" && status !== "Accepted";
 const having = (findings: Finding[] = [], status: Status) => findings.filter((one) => one.status === status);
 
 /** Which of `these` have no counterpart in `those`. One target can fail a rule in several ways, as with two ports. */

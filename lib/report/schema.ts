@@ -91,3 +91,7 @@ export function bySeverity(a: { rule: RuleReport }, b: { rule: RuleReport }): nu
 export function hasCheck(rule: RuleReport, status: Status): boolean {
   return rule.checks.some((check) => check.status === status);
 }
+
+export function isUnchecked({ status }: { status: Status }): boolean {
+  return status !== "Passed" && status !== "Failed" && status !== "Accepted";
+}

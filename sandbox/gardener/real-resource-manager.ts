@@ -20,7 +20,8 @@ export function realResourceManager({ processes, logDir }: Site, program: string
       },
       controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed" },
       sourceClientConnection: { kubeconfig: seed.kubeconfig, namespaces: shoot && [shoot.namespace] },
-      ...(shoot && { targetClientConnection: { kubeconfig: shoot.cluster.kubeconfig } }),
+      // Without one it looks for a Pod's token, even for the seed.
+      targetClientConnection: { kubeconfig: (shoot?.cluster ?? seed).kubeconfig },
     };
     for (const [name, text] of Object.entries({
       "tls.crt": seed.tls.cert,

@@ -5,15 +5,15 @@ import { annexOf } from "../annex.ts";
 import { countChanges, diffReports } from "../diff.ts";
 import { clusterNameOf, clusterOf, timeOf } from "../findings.ts";
 import type { FixOf } from "../formats/advice.ts";
-import { type Report, rulesOf, verdictOf } from "../schema.ts";
+import { isUnchecked, type Report, rulesOf, verdictOf } from "../schema.ts";
 import { summarise } from "../summary.ts";
 import { reviewWaivers } from "../waivers.ts";
 import { counted, type Markup, page, shownTime } from "./page.ts";
 import { rulesMarkup, VERDICT_NAMES } from "./rules.ts";
 import { SCRIPT } from "./script.ts";
 
-const rulesThat = (report: Report, ...verdicts: string[]) =>
-  rulesOf(report).filter(({ rule }) => verdicts.includes(verdictOf(rule))).length;
+const rulesThat = (report: Report, verdict: string) =>
+  rulesOf(report).filter(({ rule }) => verdictOf(rule) === verdict).length;
 
 function failedFindings(report: Report): Record<"high" | "all", number> {
   const counts = summarise(report).rulesets.flatMap(({ results }) => results.findings ?? []);
@@ -27,7 +27,7 @@ function verdictMarkup(report: Report): Markup {
   const [total, failed, open] = [
     rulesOf(report).length,
     rulesThat(report, "Failed"),
-    rulesThat(report, "Errored", "Warning", "Skipped"),
+    rulesOf(report).filter(({ rule }) => rule.checks.length === 0 || rule.checks.some(isUnchecked)).length,
   ];
   const { high, all } = failedFindings(report);
   const tone = failed ? "Failed" : open || total === 0 ? "Warning" : "Passed";

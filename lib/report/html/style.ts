@@ -16,7 +16,7 @@ p { margin: .4rem 0; }
 .soft { color: var(--soft); }
 .verdict { margin: 1rem 0; padding: .8rem 1rem; border-left: .35rem solid var(--tone); background: var(--wash); }
 .verdict strong { font-size: 1.3rem; color: var(--tone); }
-.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .5rem; margin: 0; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)); gap: .5rem; margin: 0; }
 .tiles div { padding: .5rem .8rem; border: 1px solid var(--line); border-top: .25rem solid var(--tone); }
 .tiles dt { color: var(--soft); }
 .tiles dd { margin: 0; font-size: 1.5rem; font-weight: 600; }
