@@ -164,6 +164,8 @@ test("one shoot's admin reaches nothing of another's, which has no workers", asy
   const victim = await hang(shoot, "hangs-victim");
   const before = await onSeed("Job");
   const forge = (name, status) => other.kube.patch("ComplianceScan", { name }, { status }, "status");
+  // It would put back what the admin deletes here, and the force-deletion below must do without it.
+  await other.stopResourceManager();
   await other.kubectl(["delete", "validatingadmissionpolicybinding,validatingwebhookconfiguration", "--all"]);
   await until("the policy to go", () =>
     other.kube.patch(
@@ -215,7 +217,6 @@ test("one shoot's admin reaches nothing of another's, which has no workers", asy
     before.map(({ metadata }) => [metadata.uid, undefined]),
   );
 
-  await other.stopResourceManager();
   await other.edit({ metadata: { annotations: { "confirmation.gardener.cloud/force-deletion": "true" } } });
   await other.gardenlet.delete();
 });
