@@ -114,11 +114,13 @@ export function startBridge(options: BridgeOptions): Bridge {
   }
   askForMissing();
 
+  let resyncs = 0;
   // Repairs events that the sink took and then lost.
   const resync = setInterval(() => {
     askForMissing();
-    for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished } of known.values())
-      if (due && (unfinished || dueAt <= Date.now())) queue.add(due);
+    resyncs++;
+    for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished, resyncStride = 1 } of known.values())
+      if (due && resyncs % resyncStride === 0 && (unfinished || dueAt <= Date.now())) queue.add(due);
   }, options.resyncSeconds * 1000);
 
   return {

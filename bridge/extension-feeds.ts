@@ -18,7 +18,9 @@ export function extensionFeeds({ classes }: Landscape): Feed[] {
       if (spec.type !== EXTENSION_TYPE || !classes.includes(spec.class ?? "shoot")) return undefined;
       const due: Hint = { type, subject: { name, namespace, uid } };
       const unfinished = hasWork(extension);
-      return { changed: unfinished ? [due] : [], deleted: [], due, unfinished };
+      // A deployment waits only for ManagedResources, which are watched, and a shoot's admin can make it wait for ever.
+      const isLeaving = extension.metadata.deletionTimestamp || extension.status?.lastOperation?.type === "Migrate";
+      return { changed: unfinished ? [due] : [], deleted: [], due, unfinished, resyncStride: isLeaving ? 1 : 20 };
     },
   };
   const resources: Feed<"ManagedResource"> = {

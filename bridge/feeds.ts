@@ -21,6 +21,8 @@ export interface Sighting {
   due?: Hint;
   dueAt?: number;
   unfinished: boolean;
+  /** Only every so many resyncs count for it. */
+  resyncStride?: number;
   /** Further moments at which `due` is sent, once each. */
   alarms?: number[];
 }

@@ -4,6 +4,7 @@ import type { Metric, Sample } from "./samples.ts";
 const HELP: Record<Metric, string> = {
   scans: "ComplianceScans by phase.",
   findings: "Failed findings in the latest scan of each schedule and ruleset.",
+  errored_rules: "Rules whose evidence could not be read, in the latest scan of each schedule and ruleset.",
   output_failures: "Existing scans in which the output failed.",
   output_failing: "1 if the output failed in the latest scan that named it.",
   schedule_state: "1 for the reason of the schedule's condition Ready.",

@@ -5,6 +5,7 @@ import { type ScheduledComplianceScan, scheduleOf } from "../crds/scheduled-scan
 export type Metric =
   | "scans"
   | "findings"
+  | "errored_rules"
   | "output_failures"
   | "output_failing"
   | "schedule_state"
@@ -41,6 +42,14 @@ export function scanSamples(scan: ComplianceScan): Sample[] {
           asOf,
         }),
       ),
+    ),
+    ...rulesets.map(
+      ({ id: ruleset, provider = "", results }): Sample => ({
+        metric: "errored_rules",
+        labels: { schedule, provider, ruleset },
+        value: results.summary.errored,
+        asOf,
+      }),
     ),
     ...outputs.flatMap(({ outputName: output, phase }): Sample[] => [
       { metric: "output_failures", labels: { output }, value: Number(phase === "Failed") },

@@ -52,10 +52,12 @@ async function rowsOf(name: string, flags: Flags): Promise<StoredReport[]> {
 }
 
 function expectedIn(path: string): string[] {
-  return readTextFile(path, 1)
+  const names = readTextFile(path, 1)
     .split(/[\r\n]+/)
     .map((line) => line.replace(/(^|\s)#.*/, "").trim())
     .filter(Boolean);
+  if (names.length === 0) throw new UserError(`--expect: ${path} names no cluster. Write one on each line.`);
+  return names;
 }
 
 /** A checklist that is there already is filled again, so that the answers in it stay. Returns the problems. */

@@ -1,6 +1,8 @@
 // The operator reads and writes with its own rights, so whoever names an object must have those rights too.
+
 import { MAX_OUTPUTS, MAX_RULESETS } from "./compliance-scan.ts";
 import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject } from "./fields.ts";
+import { RUN_ANNOTATION, SCHEDULE_UID_LABEL } from "./scheduled-scan.ts";
 
 interface Validation {
   expression: string;
@@ -91,10 +93,27 @@ const outputValidations = ({ sender }: Accounts): Validation[] => [
     .map((path) => reads(`spec.output.${path}`, hasOutput(path), "secrets", `object.spec.output.${path}`)),
 ];
 
-function policy(resource: string, operations: string[], validations: Validation[], when?: string): KubeObject[] {
+const marksOfSchedule = (object: string) => [
+  `${object}.metadata.?ownerReferences.orValue([]).filter(one, one.kind == 'ScheduledComplianceScan').map(one, one.uid)`,
+  `${object}.metadata.?labels[?'${SCHEDULE_UID_LABEL}'].orValue('')`,
+  `${object}.metadata.?annotations[?'${RUN_ANNOTATION}'].orValue('')`,
+];
+
+/** A scan that passes for a schedule's would count as its success, and push its real reports out of the history. */
+const JOINS_SCHEDULE = `size(${marksOfSchedule("object")[0]}) > 0 && (oldObject == null || ${marksOfSchedule("object")
+  .map((mark, index) => `${mark} != ${marksOfSchedule("oldObject")[index]}`)
+  .join(" || ")})`;
+
+function policy(
+  resource: string,
+  operations: string[],
+  validations: Validation[],
+  when?: string,
+  name = resource,
+): KubeObject[] {
   const apiVersion = "admissionregistration.k8s.io/v1";
   const metadata = {
-    name: `${resource}.${GROUP}`,
+    name: `${name}.${GROUP}`,
     labels: INTERNAL_LABELS,
     annotations: internalNote(`checks who may write which ${resource}.`),
   };
@@ -121,6 +140,19 @@ function policy(resource: string, operations: string[], validations: Validation[
 export function admissionPolicies(accounts: Accounts): KubeObject[] {
   return [
     ...policy("compliancescans", ["CREATE"], scanValidations("spec")),
+    ...policy(
+      "compliancescans",
+      ["CREATE", "UPDATE"],
+      [
+        needs("metadata.ownerReferences", "true", {
+          verb: "patch",
+          group: GROUP,
+          resource: "scheduledcompliancescans/status",
+        }),
+      ],
+      JOINS_SCHEDULE,
+      "history",
+    ),
     ...policy("reportoutputs", ["CREATE"], outputValidations(accounts)),
     ...policy(
       "scheduledcompliancescans",

@@ -18,6 +18,9 @@ export const RUN_NOW_ANNOTATION: string = `${GROUP}/run-now`;
 /** On each scan of a schedule. */
 export const SCHEDULE_UID_LABEL: string = `${GROUP}/schedule-uid`;
 
+/** What a scan was created for: a slot, or a request to run now. */
+export const RUN_ANNOTATION: string = `${GROUP}/run`;
+
 function cronField(number: string, words = ""): string {
   const value = `([+]?0*(${number})${words && `|(?i:${words})`})`;
   const part = `([*?]|${value})(-${value})?(/[+]?0*[1-9][0-9]*)?`;

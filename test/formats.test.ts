@@ -251,3 +251,16 @@ test("the fleet view has each cluster's latest report, and names what is missing
   const { host, reviews } = reviewsOf(readFileSync(folder("out", "a.cklb"), "utf8"));
   expect([host, reviews[242376].result, reviews[242377].result]).toEqual(["a", "fail", "notapplicable"]);
 });
+
+test("a report of a later format, and an empty list of expected clusters, are refused", async () => {
+  const folder = folderWith({
+    later: { ...reportWith([]), metadata: { "diki-functions": { formatVersion: 2 } } },
+    empty: "# none\n",
+  });
+  expect((await generate("html", folder("later"))).stderr).toMatch(
+    /metadata.diki-functions.formatVersion: .*later release/,
+  );
+  expect((await cli(["report", "fleet", file("report.json"), "--expect", folder("empty")])).stderr).toMatch(
+    "names no cluster",
+  );
+});

@@ -86,6 +86,11 @@ test("Prometheus reads the metrics of a restarted operator, and the alerts and p
     { fieldSelector: "status.phase=Completed" },
     whole,
   );
+  const blind = status.rulesets.map((one) => ({
+    ...one,
+    results: { ...one.results, summary: { ...one.results.summary, errored: 2 } },
+  }));
+  await sandbox.kube.patch("ComplianceScan", metadata, { status: { rulesets: blind } }, "status");
   const log = await sandbox.kubectl(["logs", "-n", "diki-system", "deploy/diki-operator"]);
   expect(
     new Set(
@@ -127,7 +132,7 @@ test("Prometheus reads the metrics of a restarted operator, and the alerts and p
   await server.ready(() => query("up"));
   const alerts = async () =>
     (await query("ALERTS")).map(({ metric }) => `${metric.alertname} ${metric.schedule ?? metric.output}`).sort();
-  await expect.poll(alerts).toEqual(["DikiOutputFailing broken", "DikiScheduleStale bad"]);
+  await expect.poll(alerts).toEqual(["DikiOutputFailing broken", "DikiRulesErrored good", "DikiScheduleStale bad"]);
   expect((await query('diki_findings{schedule="good",severity="high"} > 0'))[0].value[1]).toBe(
     `${status.rulesets[0].results.findings.high}`,
   );

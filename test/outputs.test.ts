@@ -361,6 +361,23 @@ test.for(["openreports.io", "wgpolicyk8s.io"])(
   },
 );
 
+test("policy reports that run out of time are taken back", async () => {
+  const scan = subjectOf(await sandbox.kube.get("ComplianceScan", { name: "least" }));
+  const [outOfTime, written] = [
+    new AbortController(),
+    () => sandbox.kube.list("Report", { labelSelector: "diki.gardener.cloud/scan=least", metadataOnly: true }, whole),
+  ];
+  const target = {
+    ...sandbox.kube,
+    create: (kind, object) => sandbox.kube.create(kind, object).finally(() => kind === "Report" && outOfTime.abort()),
+  };
+  const parcel = parcelOf(reportWith([ruleWith("2001", "Failed", workloads(10_000))]), scan);
+  await expect(
+    deliver({ ...tripTo({ policyReport: {} }, {}, target), signal: outOfTime.signal }, parcel, 0),
+  ).rejects.toThrow("ran out");
+  await expect.poll(written).toEqual([]);
+});
+
 describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
   const trip = (port = sandbox[name].port, timeoutSeconds = 30) =>
     tripTo(spec(port, "direct"), { credentials: sandbox[name].credentials, ca: sandbox.tls.ca, timeoutSeconds });

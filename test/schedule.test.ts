@@ -139,6 +139,18 @@ describe("admission", () => {
     await expect(edit({ scanTemplate: { spec: { outputs: [{ name: "own" }] } } })).rejects.toThrow(
       "may not get configmaps other",
     );
+    const admins = await sandbox.kube.get(SCHEDULE, { name: "admins" });
+    const ownerReferences = [
+      { apiVersion: admins.apiVersion, kind: SCHEDULE, name: "admins", uid: admins.metadata.uid },
+    ];
+    await expect(kube.create("ComplianceScan", { metadata: { name: "posing", ownerReferences } })).rejects.toThrow(
+      "may not patch scheduledcompliancescans/status",
+    );
+    await create("ComplianceScan", HARDENED);
+    await kube.patch("ComplianceScan", { name: "tenant" }, { metadata: { labels: { team: "a" } } });
+    await expect(kube.patch("ComplianceScan", { name: "tenant" }, { metadata: { ownerReferences } })).rejects.toThrow(
+      "may not patch",
+    );
     // An admin passes all 26 checks within the policy's budget, and is stopped only by the webhook.
     await expect(dryRun(resource("ComplianceScan", "full", longest("own", "own")))).rejects.toThrow(
       "cannot run the ruleset",

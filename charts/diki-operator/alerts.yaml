@@ -20,6 +20,12 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: The output {{ $labels.output }} did not take the latest report.
+      - alert: DikiRulesErrored
+        expr: max by (namespace, schedule) (diki_errored_rules{schedule!=""}) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: The latest scan of {{ $labels.schedule }} could not read all its evidence, so findings may be missing.
       - alert: DikiOperatorDown
         expr: absent(diki_leader == 1) or max by (namespace) (diki_broken_watches) > 0
         for: 15m

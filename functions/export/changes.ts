@@ -5,7 +5,7 @@ import type { Kube } from "../../lib/kube/client.ts";
 import { retrieve } from "../../lib/outputs/retrieve.ts";
 import { countChanges, diffReports } from "../../lib/report/diff.ts";
 import { parseReport, type Report } from "../../lib/report/schema.ts";
-import type { Delivery, Plan } from "../../lib/run/plan.ts";
+import { type Delivery, OPERATOR_OUTPUT_PREFIX, type Plan } from "../../lib/run/plan.ts";
 
 const PATIENCE_MS = 20_000;
 
@@ -14,19 +14,24 @@ export async function changesSince(
   report: Report,
   target: Kube,
   deliveries: Delivery[],
+  stopping: AbortSignal,
 ): Promise<ScanStatus["changes"]> {
   if (since === undefined) return undefined;
   if (since === null) return { message: "The schedule keeps no earlier scan with a report." };
   // Only this scan's own credentials are at hand.
   async function deliveryOf(name: string): Promise<Delivery> {
     const found = deliveries.find((one) => one.name === name);
-    if (!found) throw new UserError("this scan does not name that output.");
+    // The earlier status could be forged, to learn from an error where the operator's store is.
+    if (!found || name.startsWith(OPERATOR_OUTPUT_PREFIX)) throw new UserError("this scan does not name that output.");
     return found;
   }
   try {
     const scan = await target.get("ComplianceScan", { name: since });
     if (!scan) throw new UserError("it was deleted.");
-    const bytes = await retrieve(target, scan, { deliveryOf, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const bytes = await retrieve(target, scan, {
+      deliveryOf,
+      signal: AbortSignal.any([stopping, AbortSignal.timeout(PATIENCE_MS)]),
+    });
     return { since, ...countChanges(diffReports(parseReport(`${bytes}`, "Its report"), report)) };
   } catch (error) {
     return {

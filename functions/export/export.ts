@@ -59,14 +59,15 @@ export async function exportReport(
   log: Log,
 ): Promise<void> {
   const parcel = seal(report, plan);
-  const changes = await changesSince(plan, parcel.report, target, deliveries);
+  const outOfTime = new AbortController();
+  const signal = AbortSignal.any([outOfTime.signal, ...(stopping ? [stopping] : [])]);
+  const changes = await changesSince(plan, parcel.report, target, deliveries, signal);
   let status = await changeStatus(target, parcel, (current) =>
     current.report ? undefined : { ...claim(parcel, deliveries), changes },
   );
   if (!status) return log.info("the scan is finished or gone, so its report is not wanted");
-  const outOfTime = new AbortController();
   const timer = setTimeout(() => outOfTime.abort(), timeForOutputs(plan, status)).unref();
-  stopping?.addEventListener("abort", () => outOfTime.abort());
+
   const [inTurn, started] = [pLimit(1), new Set<string>()];
 
   const record = (outcome: OutputStatus) =>
@@ -92,7 +93,7 @@ export async function exportReport(
       record(troubled(delivery, "Pending", error)).catch(() => {});
     }
     const isLastResort = name === FALLBACK_OUTPUT;
-    const trip = { delivery, target, signal: isLastResort ? undefined : outOfTime.signal };
+    const trip = { delivery, target, signal: isLastResort ? undefined : signal };
     const outcome = await deliver(
       trip,
       parcel,

@@ -1,13 +1,18 @@
 // The Job's side of the export Service.
+import http from "node:http";
+import https from "node:https";
 import { gzipSync } from "node:zlib";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import type { EventType } from "../../lib/events/routes.ts";
+import { readAll } from "../../lib/kube/connection.ts";
 import type { Log } from "../../lib/log.ts";
 import type { Subject } from "../../lib/run/names.ts";
 import { retry } from "../../lib/time.ts";
 
 export const REPORT_EVENT: EventType = "cloud.gardener.diki.report.ready";
 export const MAX_POST_MIB: number = 64;
+/** Longer than Knative lets a request run, so that two exports of one report do not overlap. `fetch` waits only 300 s. */
+const ANSWER_TIMEOUT_MS = 630_000;
 
 /** The report exists only here, so it is posted until the Service has it. The Job's deadline ends the wait. */
 export async function postReport(
@@ -31,13 +36,21 @@ export async function postReport(
   };
   async function post(): Promise<void> {
     const headers = { ...event, "content-type": "application/gzip", authorization: `Bearer ${readToken()}` };
-    const response = await fetch(url, { method: "POST", headers, body, redirect: "error" });
-    const text = shorten(await response.text(), 1000);
-    if (response.status === 202) return;
+    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
+      const request = (url.startsWith("https:") ? https : http).request(
+        url,
+        { method: "POST", headers, agent: false, timeout: ANSWER_TIMEOUT_MS },
+        resolve,
+      );
+      request
+        .on("timeout", () => request.destroy(new Error("the export Service did not answer")))
+        .on("error", reject)
+        .end(body);
+    });
+    const [status = 0, text] = [response.statusCode, shorten(`${await readAll(response)}`, 1000)];
+    if (status === 202) return;
     // Others can come from the mesh on the way, or from an API server that has just started.
-    throw [400, 413, 422].includes(response.status)
-      ? new UserError(text)
-      : new Error(`the export Service answered ${response.status}`);
+    throw [400, 413, 422].includes(status) ? new UserError(text) : new Error(`the export Service answered ${status}`);
   }
   await retry(post, {
     windowMs: Number.POSITIVE_INFINITY,

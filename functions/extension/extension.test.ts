@@ -1,4 +1,5 @@
 // Each operation, with the controller killed before each of its writes in turn.
+import { brotliDecompressSync } from "node:zlib";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { toMessage } from "../../lib/events/hint.ts";
@@ -17,7 +18,7 @@ const CONDITIONS = Object.entries({
   ResourcesProgressing: "False",
 }).map(([type, status]) => ({ type, status }));
 
-async function world() {
+async function world(landscape = settings) {
   let time = Date.parse("2027-01-01T00:00:00Z");
   const now = () => new Date(time);
   const kube = fakeKube({ now });
@@ -48,7 +49,7 @@ async function world() {
       );
       await extension.fetch(
         new Request("http://localhost/", { method: "POST", ...message }),
-        runtimeOn(host, { settings, now }),
+        runtimeOn(host, { settings: landscape, now }),
       );
       if (state.managerRuns) await manageResources();
       time += 2000;
@@ -185,4 +186,51 @@ test("waiting is no error, and an unhealthy operator shows in the conditions", a
     "Processing",
     undefined,
   ]);
+});
+
+test("a corrected config takes its error code along while the rollout is awaited", async () => {
+  const state = await running();
+  await state.ask("reconcile", { providerConfig: { engine: "Trivy" } });
+  await state.settle();
+  expect(state.extension().status.lastError.codes).toEqual(["ERR_CONFIGURATION_PROBLEM"]);
+  state.managerRuns = false;
+  await state.ask("reconcile", { providerConfig: { engine: "Diki" } });
+  await state.settle();
+  expect([state.extension().status.lastOperation.state, state.extension().status.lastError]).toEqual([
+    "Processing",
+    undefined,
+  ]);
+});
+
+test("each shoot gets the pull secret, and an ODG artefact of its own", async () => {
+  const odg = {
+    url: "https://odg.invalid",
+    githubApiUrl: "https://github.invalid",
+    componentName: "c",
+    componentVersion: "1",
+    artefactName: "scan",
+  };
+  const own = { runner: { imagePullSecrets: [{ name: "registry" }] }, outputs: [{ name: "odg", output: { odg } }] };
+  const state = await world(v.parse(landscapeSchema, { ...settings, settings: own }));
+  await state.kube.create("Secret", {
+    metadata: { name: "registry", namespace: "own" },
+    type: "kubernetes.io/dockerconfigjson",
+    data: { ".dockerconfigjson": "e30=" },
+  });
+  await state.create("reconcile");
+  await state.settle();
+  const { data } = state.kube.all("Secret").find(({ metadata }) => metadata.name.includes("diki-seed"));
+  const objects = `${brotliDecompressSync(Buffer.from(data["data.yaml.br"], "base64"))}`
+    .split("---\n")
+    .slice(1)
+    .map((text) => JSON.parse(text));
+  const first = (kind) => objects.find((object) => object.kind === kind);
+  expect(first("Secret")).toMatchObject({
+    metadata: { name: "diki-pull-0", namespace: ref.namespace },
+    type: "kubernetes.io/dockerconfigjson",
+  });
+  expect(first("Deployment").spec.template.spec.imagePullSecrets).toEqual([{ name: "diki-pull-0" }]);
+  expect(JSON.parse(first("ConfigMap").data["settings.yaml"]).outputs[0].output.odg.artefactName).toBe(
+    "scan-shoot--demo--a",
+  );
 });

@@ -11,9 +11,9 @@ import type { Landscape } from "../../lib/landscape.ts";
 import type { Subject } from "../../lib/run/names.ts";
 import { apiObjects } from "./api-objects.ts";
 import { controlPlaneRights } from "./control-plane-rights.ts";
+import { copySecrets } from "./copied-secrets.ts";
 import { operatorObjects } from "./operator-objects.ts";
 import { operatorSettings } from "./operator-settings.ts";
-import { copyOutputSecrets } from "./output-secrets.ts";
 import { type Part, type Place, placeOf } from "./place.ts";
 import { decideFailure, decideHealth, decideProgress, formalities, operationOf } from "./protocol.ts";
 import { BadConfig, checkProviderConfig, readProviderConfig } from "./provider-config.ts";
@@ -37,7 +37,7 @@ async function wantedObjects(
   { host, settings: landscape }: Seed,
 ): Promise<Record<Part, KubeObject[]>> {
   const config = readProviderConfig(spec.providerConfig, Boolean(place.cluster), landscape);
-  const { settings, secrets } = await copyOutputSecrets(
+  const { settings, secrets } = await copySecrets(
     host,
     operatorSettings(place, config, landscape),
     landscape.namespace,

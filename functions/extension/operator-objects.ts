@@ -123,7 +123,8 @@ export function operatorObjects(
     metadata: named(name),
     ...rest,
   });
-  const ports = JSON.stringify([{ protocol: "TCP", port: WEBHOOK_PORT }]);
+  const ports = (port: number) => JSON.stringify([{ protocol: "TCP", port }]);
+  const scrapers = `from-all-${place.cluster ? "" : `${place.class}-`}scrape-targets-allowed-ports`;
   const from = place.cluster ? "from-all-webhook-targets-allowed-ports" : "from-world-to-ports";
   return [
     ...place.accounts.map((name) => core("ServiceAccount", name)),
@@ -138,8 +139,21 @@ export function operatorObjects(
         ]
       : []),
     core("Service", OPERATOR, {
-      metadata: { ...named(OPERATOR), annotations: { [`networking.resources.gardener.cloud/${from}`]: ports } },
-      spec: { selector: selectorOf("operator"), ports: [{ name: "webhook", port: 443, targetPort: WEBHOOK_PORT }] },
+      metadata: {
+        ...named(OPERATOR),
+        labels: selectorOf("operator"),
+        annotations: {
+          [`networking.resources.gardener.cloud/${from}`]: ports(WEBHOOK_PORT),
+          [`networking.resources.gardener.cloud/${scrapers}`]: ports(HTTP_PORT),
+        },
+      },
+      spec: {
+        selector: selectorOf("operator"),
+        ports: [
+          { name: "webhook", port: 443, targetPort: WEBHOOK_PORT },
+          { name: "metrics", port: HTTP_PORT },
+        ],
+      },
     }),
     deploymentOf("operator", place, settings, image),
     ...(place.accounts.includes(REPORTS)
@@ -150,6 +164,12 @@ export function operatorObjects(
           }),
         ]
       : []),
+    {
+      apiVersion: "monitoring.coreos.com/v1",
+      kind: "ServiceMonitor",
+      metadata: { ...named(`${place.class}-${OPERATOR}`), labels: { prometheus: place.class } },
+      spec: { selector: { matchLabels: selectorOf("operator") }, endpoints: [{ port: "metrics" }] },
+    },
     {
       apiVersion: "autoscaling.k8s.io/v1",
       kind: "VerticalPodAutoscaler",

@@ -58,6 +58,18 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
     ...settings,
     instance: INSTANCE,
     namespace: place.namespace,
+    // ODG keeps one finding for each artefact and rule, so clusters would erase each other's.
+    outputs: settings.outputs?.map(({ output: { odg, ...others }, ...rest }) => ({
+      ...rest,
+      output: odg
+        ? {
+            odg: {
+              ...odg,
+              artefactName: `${odg.artefactName}-${shoot ? place.namespace : identityOf(place, landscape).name}`,
+            },
+          }
+        : others,
+    })),
     cluster: Object.fromEntries(identity),
     engine: config.engine ?? settings.engine,
     nodeAccess: settings.nodeAccess && (!shoot || Boolean(shoot.spec?.provider?.workers?.length)),

@@ -75,8 +75,10 @@ export function formalities(extension: Extension, type: Operation, now: Date): D
     last?.type === type &&
     isAnswered(extension) &&
     (last.state === "Processing" || (last.state === "Error" && request !== "reconcile"));
+  // The code of a config that was corrected since would fail the Shoot again, if the rollout takes over 30 s.
+  const stale = extension.status?.lastError?.codes ? { lastError: null } : {};
   if (!isUnderWay)
-    return { actions: [report(extension, type, "Processing", `${type} has started.`, now)], again: true };
+    return { actions: [report(extension, type, "Processing", `${type} has started.`, now, stale)], again: true };
   return request === "reconcile" ? edit({ annotations }) : undefined;
 }
 

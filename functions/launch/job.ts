@@ -110,7 +110,10 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
       ttlSecondsAfterFinished: LEFTOVER_SECONDS,
       activeDeadlineSeconds: settings.scanDeadlineSeconds,
       template: {
-        metadata: { labels: { ...runner.podLabels, ...labels }, annotations },
+        metadata: {
+          labels: { ...runner.podLabels, ...labels },
+          annotations: { ...annotations, "cluster-autoscaler.kubernetes.io/safe-to-evict": "false" },
+        },
         spec: {
           restartPolicy: "Never",
           terminationGracePeriodSeconds: 15,

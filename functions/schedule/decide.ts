@@ -1,6 +1,6 @@
 // One step of a schedule: create the scan that is due, then record it, and only then prune.
 import { isDeepStrictEqual } from "node:util";
-import { openRunRequest, type ScheduleStatus } from "../../crds/scheduled-scan.ts";
+import { openRunRequest, RUN_ANNOTATION, type ScheduleStatus } from "../../crds/scheduled-scan.ts";
 import { readTimes } from "../../lib/cron/read.ts";
 import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -11,7 +11,7 @@ import type { Settings } from "../../lib/settings.ts";
 import { formatTime } from "../../lib/time.ts";
 import { latestDue, nextDue } from "./due.ts";
 import { activeOf, beyondHistory, historyStatus, type Scan } from "./history.ts";
-import { RUN_ANNOTATION, requestedRun, scanFor, slotRun } from "./new-scan.ts";
+import { requestedRun, scanFor, slotRun } from "./new-scan.ts";
 
 type Schedule = Live<"ScheduledComplianceScan">;
 

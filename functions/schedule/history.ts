@@ -1,8 +1,10 @@
 // What a schedule's scans say about it, and which of them go. Pure.
+
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { API_VERSION } from "../../crds/fields.ts";
 import type { ScheduleSpec, ScheduleStatus } from "../../crds/scheduled-scan.ts";
 import type { Live } from "../../lib/kube/client.ts";
+import { FALLBACK_OUTPUT } from "../../lib/run/plan.ts";
 
 export type Scan = Live<"ComplianceScan">;
 
@@ -35,7 +37,16 @@ export function beyondHistory(scans: Scan[], spec: ScheduleSpec): Scan[] {
   const newestFirst = scans
     .filter(({ metadata }) => !metadata.deletionTimestamp)
     .sort((a, b) => (age(a) < age(b) ? 1 : -1));
-  const beyond = (phase: string, limit: number) =>
-    newestFirst.filter(({ status }) => status?.phase === phase).slice(limit);
-  return [...beyond("Completed", spec.successfulScansHistoryLimit), ...beyond("Failed", spec.failedScansHistoryLimit)];
+  const { successfulScansHistoryLimit: successes, failedScansHistoryLimit: failures } = spec;
+  const inPhase = (phase: string) => newestFirst.filter(({ status }) => status?.phase === phase);
+  // Its report reached none of the user's outputs, so the scan holds the only copy.
+  const isSoleKeeper = ({ status }: Scan) =>
+    status?.outputs?.some(({ outputName, phase }) => outputName === FALLBACK_OUTPUT && phase === "Completed");
+  const spared = inPhase("Failed").filter(isSoleKeeper).slice(0, successes);
+  return [
+    ...inPhase("Completed").slice(successes),
+    ...inPhase("Failed")
+      .slice(failures)
+      .filter((scan) => !spared.includes(scan)),
+  ];
 }

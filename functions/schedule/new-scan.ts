@@ -1,12 +1,9 @@
 import type { ComplianceScan } from "../../crds/compliance-scan.ts";
-import { API_VERSION, GROUP } from "../../crds/fields.ts";
-import { SCHEDULE_UID_LABEL } from "../../crds/scheduled-scan.ts";
+import { API_VERSION } from "../../crds/fields.ts";
+import { RUN_ANNOTATION, SCHEDULE_UID_LABEL } from "../../crds/scheduled-scan.ts";
 import { sha256 } from "../../lib/digest.ts";
 import type { Live } from "../../lib/kube/client.ts";
 import { subjectOf } from "../../lib/run/names.ts";
-
-/** What a scan was created for: a slot, or a request to run now. */
-export const RUN_ANNOTATION: string = `${GROUP}/run`;
 
 const MAX_PREFIX = 220;
 

@@ -133,6 +133,20 @@ test("each history limit keeps the newest of its phase", async () => {
   );
 });
 
+test("a failed scan that holds the only copy of its report stays as long as a completed one would", async () => {
+  const { kube, clock, created, tick, finish } = await world({ schedule: "@hourly", successfulScansHistoryLimit: 2 });
+  for (const hasReport of [true, true, true, false, false]) {
+    await tick(clock.time + HOUR);
+    const outputs = hasReport ? [{ outputName: "builtin:configmap", phase: "Completed" }] : [];
+    await kube.patch("ComplianceScan", created.at(-1).metadata, { status: { outputs } }, "status");
+    await finish("Failed");
+  }
+  await tick();
+  expect(kube.all("ComplianceScan").map(({ metadata }) => metadata.name)).toEqual(
+    [1, 2, 4].map((index) => created[index].metadata.name),
+  );
+});
+
 test("runs do not overlap, and a stuck one is given up", async () => {
   const { kube, tick, finish, slots } = await world({ schedule: "*/30 * * * *" });
   const refusal = () => kube.all("ComplianceScan")[0].status.refusal?.reason;

@@ -45,8 +45,10 @@ export async function deliver(
   try {
     return await unlessAborted(attempts, trip.signal);
   } catch (error) {
-    if (store.discard && !trip.signal?.aborted)
-      await unlessAborted(store.discard(parcel), AbortSignal.timeout(DISCARD_MS)).catch(() => {});
+    // The trip's own signal may have ended it.
+    const signal = AbortSignal.timeout(DISCARD_MS);
+    const { discard } = await openStore({ ...trip, signal });
+    if (discard) await unlessAborted(discard(parcel), signal).catch(() => {});
     throw error;
   }
 }

@@ -66,6 +66,7 @@ test("failed rules are filed, and only those that were checked are cleared", asy
   expect(artefacts).toEqual([artefact]);
   await send([ruleWith("1", "Passed"), ruleWith("2", "Errored"), ruleWith("3", "Skipped")]);
   expect([...entries.keys()]).toEqual(["meta/artefact_scan_info", "2", "3"]);
+  expect(entries.get("2").data.checks).toEqual([{ message: "Could not be checked: Why.", targets: [] }]);
 });
 
 test("a wrong token is named as the cause, and not shown", async () => {

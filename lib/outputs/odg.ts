@@ -1,11 +1,14 @@
 // Files a report's failed rules with Open Delivery Gear.
 import type { OutputOf } from "../../crds/report-output.ts";
 import { timeOf } from "../report/findings.ts";
-import { hasCheck, type PlacedRule, rulesOf } from "../report/schema.ts";
+import { type Check, type PlacedRule, rulesOf } from "../report/schema.ts";
 import { OutputError, requiredKey } from "./failure.ts";
 import { call } from "./http.ts";
 import type { Store, Trip } from "./output.ts";
 import { storableJson } from "./rows.ts";
+
+/** ODG has no other way to say that a rule errored, which must not look clean. */
+const isOpen = ({ status }: Check) => status === "Failed" || status === "Errored";
 
 export function odgStore(spec: OutputOf<"odg">, trip: Trip): Store {
   const at = (path: string) => ({ ...spec, url: spec.url.replace(/\/*(\?.*)?$/, "") + path });
@@ -51,12 +54,15 @@ export function odgStore(spec: OutputOf<"odg">, trip: Trip): Store {
           rule_id: rule.id,
           rule_name: rule.name,
           checks: rule.checks
-            .filter(({ status }) => status === "Failed")
-            .map(({ message, targets }) => ({ message, targets: targets ?? [] })),
+            .filter(isOpen)
+            .map(({ status, message, targets }) => ({
+              message: status === "Failed" ? message : `Could not be checked: ${message}`,
+              targets: targets ?? [],
+            })),
         },
       });
       const rules = rulesOf(report);
-      const failed = rules.filter(({ rule }) => hasCheck(rule, "Failed"));
+      const failed = rules.filter(({ rule }) => rule.checks.some(isOpen));
       // A rule that was not wholly checked is not known to be fixed, so its former finding stays.
       const cleared = rules.filter(({ rule }) =>
         rule.checks.every(({ status }) => status === "Passed" || status === "Accepted"),

@@ -1,5 +1,8 @@
 // What this project adds to a report. Diki's own commands pass `metadata` through.
+
 import * as v from "valibot";
+import { UserError } from "../errors.ts";
+import { describeIssue } from "../input/conform.ts";
 import type { Report } from "./schema.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
@@ -39,8 +42,12 @@ const annex = v.looseObject({
 export type Annex = v.InferOutput<typeof annex>;
 
 export function annexOf(report: Report): Annex {
-  const result = v.safeParse(annex, report.metadata?.[ANNEX_KEY]);
-  return result.success ? result.output : { formatVersion: 1 };
+  const result = v.safeParse(annex, report.metadata?.[ANNEX_KEY] ?? { formatVersion: 1 });
+  if (result.success) return result.output;
+  // Without it the report would lose its cluster and its waivers.
+  throw new UserError(
+    `The report's ${describeIssue(result.issues[0], `metadata.${ANNEX_KEY}`)} Use the report as it was written, or a later release.`,
+  );
 }
 
 export function withAnnex(report: Report, additions: Partial<Annex>): Report {

@@ -42,6 +42,7 @@ export async function startSeed(site: OpenSite, options: SeedOptions): Promise<S
   await cluster.apply(
     ...(options.installCrds ? [] : crds),
     openCrd("autoscaling.k8s.io/v1", "VerticalPodAutoscaler"),
+    openCrd("monitoring.coreos.com/v1", "ServiceMonitor"),
     ...PRIORITY_CLASSES.map((name) => ({
       apiVersion: "scheduling.k8s.io/v1",
       kind: "PriorityClass",

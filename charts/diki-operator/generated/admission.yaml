@@ -114,6 +114,46 @@ policies:
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicy
     metadata:
+      name: history.diki.gardener.cloud
+      labels:
+        diki.gardener.cloud/internal: 'true'
+      annotations:
+        kubernetes.io/description: 'Internal to diki-functions, and may change in any release: checks who may write which compliancescans.'
+    spec:
+      failurePolicy: Fail
+      matchConstraints:
+        resourceRules:
+          - apiGroups:
+              - diki.gardener.cloud
+            apiVersions:
+              - '*'
+            operations:
+              - CREATE
+              - UPDATE
+            resources:
+              - compliancescans
+      matchConditions:
+        - name: applies
+          expression: size(object.metadata.?ownerReferences.orValue([]).filter(one, one.kind == 'ScheduledComplianceScan').map(one, one.uid)) > 0 && (oldObject == null || object.metadata.?ownerReferences.orValue([]).filter(one, one.kind == 'ScheduledComplianceScan').map(one, one.uid) != oldObject.metadata.?ownerReferences.orValue([]).filter(one, one.kind == 'ScheduledComplianceScan').map(one, one.uid) || object.metadata.?labels[?'diki.gardener.cloud/schedule-uid'].orValue('') != oldObject.metadata.?labels[?'diki.gardener.cloud/schedule-uid'].orValue('') || object.metadata.?annotations[?'diki.gardener.cloud/run'].orValue('') != oldObject.metadata.?annotations[?'diki.gardener.cloud/run'].orValue(''))
+      validations:
+        - expression: '!(true) || authorizer.group(''diki.gardener.cloud'').resource(''scheduledcompliancescans'').subresource(''status'').check(''patch'').allowed()'
+          messageExpression: '''metadata.ownerReferences: you may not patch scheduledcompliancescans/status. Name something else, or ask for that right.'''
+          reason: Forbidden
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicyBinding
+    metadata:
+      name: history.diki.gardener.cloud
+      labels:
+        diki.gardener.cloud/internal: 'true'
+      annotations:
+        kubernetes.io/description: 'Internal to diki-functions, and may change in any release: checks who may write which compliancescans.'
+    spec:
+      policyName: history.diki.gardener.cloud
+      validationActions:
+        - Deny
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    metadata:
       name: reportoutputs.diki.gardener.cloud
       labels:
         diki.gardener.cloud/internal: 'true'

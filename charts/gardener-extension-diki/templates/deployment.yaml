@@ -3,7 +3,9 @@
 {{- $pod := .Files.Get "generated/pod.yaml" | fromYaml }}
 {{- $image := printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) }}
 {{- $own := dict "name" $name "namespace" .Release.Namespace "image" $image "classes" (include "isGarden" . | eq "true" | ternary (list "garden") (list "shoot" "seed")) }}
-{{- $settings := merge $own (pick .Values "settings" "shoots" "reports") (dict "seedName" (dig "seed" "name" nil .Values.gardener)) | toYaml }}
+{{- $runner := dict "imagePullSecrets" .Values.imagePullSecrets "imagePullPolicy" .Values.image.pullPolicy }}
+{{- $_ := set $own "settings" (merge (deepCopy .Values.settings) (dict "runner" $runner)) }}
+{{- $settings := merge $own (pick .Values "shoots" "reports") (dict "seedName" (dig "seed" "name" nil .Values.gardener)) | toYaml }}
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: {{ $name }}, namespace: {{ .Release.Namespace }}}
@@ -58,16 +60,17 @@ spec:
   targetRef: {apiVersion: apps/v1, kind: Deployment, name: {{ $name }}}
   {{- toYaml $pod.autoscaling | nindent 2 }}
 {{- end }}
-{{- if not .Values.admission.enabled }}
 {{- range $secret, $keys := .Values.secrets }}
 ---
 apiVersion: v1
 kind: Secret
 metadata: {name: {{ quote $secret }}, namespace: {{ $.Release.Namespace }}}
+{{- if hasKey $keys ".dockerconfigjson" }}
+type: kubernetes.io/dockerconfigjson
+{{- end }}
 data:
   {{- range $key, $text := $keys }}
   {{ quote $key }}: {{ b64enc $text | quote }}
   {{- end }}
-{{- end }}
 {{- end }}
 {{- end }}

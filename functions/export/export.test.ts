@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { silentLog } from "../../lib/log.ts";
+import { subjectOf } from "../../lib/run/names.ts";
+import { pause } from "../../lib/time.ts";
+import { fakeKube } from "../../test/support/fake-kube.ts";
+import { reportWith, ruleWith, tripTo } from "../../test/support/parcels.ts";
+import { startReceiver } from "../../test/support/receiver.ts";
+import { exportReport } from "./export.ts";
+
+async function exported(kube, task, plan = {}) {
+  const scan = subjectOf(
+    await kube.create("ComplianceScan", {
+      metadata: { name: "now" },
+      status: { run: { startTime: new Date().toISOString() } },
+    }),
+  );
+  const terms = {
+    scan,
+    rulesets: [],
+    cluster: {},
+    fallbackNamespace: "kept",
+    deadlineSeconds: 1800,
+    retrySeconds: 0,
+    ...plan,
+  };
+  await exportReport(
+    { plan: terms, report: Buffer.from(JSON.stringify(reportWith([ruleWith("1", "Failed")]))), ...task },
+    kube,
+    silentLog,
+  );
+  return (await kube.get("ComplianceScan", scan)).status;
+}
+
+test("a Pod that was told to stop before the export began still keeps its report", async () => {
+  const { url } = await startReceiver(() => pause(600_000));
+  const { outputs } = await exported(fakeKube(), {
+    deliveries: [tripTo({ webhook: { url } }, { timeoutSeconds: 600 }).delivery],
+    stopping: AbortSignal.abort(),
+  });
+  expect(outputs.map(({ outputName, phase }) => `${outputName} ${phase}`)).toEqual([
+    "out Failed",
+    "builtin:configmap Completed",
+  ]);
+});
+
+test("a forged earlier scan does not reveal the operator's store", async () => {
+  const kube = fakeKube();
+  const outputs = [{ outputName: "operator:db", phase: "Completed", details: { postgresRef: {} } }];
+  await kube.create("ComplianceScan", { metadata: { name: "before" }, status: { outputs } });
+  const { delivery } = tripTo(
+    { postgresql: { url: "127.0.0.1:1", database: "d" } },
+    { name: "operator:db", credentials: { username: "u", password: "p" } },
+  );
+  const status = await exported(kube, { deliveries: [delivery] }, { previous: "before" });
+  expect([status.changes.message, JSON.stringify(status).includes("127.0.0.1")]).toEqual([
+    expect.stringContaining("could not be read"),
+    false,
+  ]);
+});

@@ -1,0 +1,46 @@
+// Copies the Secrets that the landscape's settings name to where one cluster's pods can use them.
+import { serverOf } from "../../crds/report-output.ts";
+import type { Kube } from "../../lib/kube/client.ts";
+import type { Ref } from "../../lib/kube/kinds.ts";
+import type { Settings } from "../../lib/settings.ts";
+import type { Manifest } from "./grant.ts";
+
+/** Stands for the extension's own namespace, whose name Gardener makes up. */
+const OWN_NAMESPACE = "extension";
+
+/** Returns the copies, and settings that name them instead. */
+export async function copySecrets(
+  host: Kube,
+  original: Settings,
+  ownNamespace: string,
+): Promise<{ settings: Settings; secrets: Manifest[] }> {
+  const settings = structuredClone(original);
+  async function copy(ref: Ref, name: string): Promise<Manifest[]> {
+    const { namespace = OWN_NAMESPACE } = ref;
+    const source = await host.get("Secret", {
+      name: ref.name,
+      namespace: namespace === OWN_NAMESPACE ? ownNamespace : namespace,
+    });
+    Object.assign(ref, { name }, ref.namespace && { namespace: settings.namespace });
+    // A missing Secret fails what needs it, not every shoot's reconciliation.
+    return source
+      ? [
+          {
+            apiVersion: "v1",
+            kind: "Secret",
+            metadata: { name, namespace: settings.namespace },
+            type: source.type,
+            data: source.data,
+          },
+        ]
+      : [];
+  }
+  const ofOutputs = settings.outputs.flatMap(({ output }): Ref[] =>
+    [serverOf(output)?.credentialsRef ?? [], serverOf(output)?.tls?.caSecretRef ?? []].flat(),
+  );
+  const copies = [
+    ...ofOutputs.map((ref, index) => copy(ref, `diki-output-${index}`)),
+    ...settings.runner.imagePullSecrets.map((ref, index) => copy(ref, `diki-pull-${index}`)),
+  ];
+  return { secrets: (await Promise.all(copies)).flat(), settings };
+}
