@@ -4,7 +4,15 @@ import { UserError } from "../lib/errors.ts";
 import { suggest } from "../lib/input/nearest.ts";
 import { kubeClient, whole } from "../lib/kube/client.ts";
 import { findingsOf, plainFinding } from "../lib/report/findings.ts";
-import { type Check, type Report, type RuleReport, rulesOf, SEVERITIES, type Status } from "../lib/report/schema.ts";
+import {
+  type Check,
+  type Report,
+  type RuleReport,
+  rulesOf,
+  SEVERITIES,
+  STATUSES,
+  type Status,
+} from "../lib/report/schema.ts";
 import { bareId } from "../rulesets/options/rule-options.ts";
 import { type ClusterFlags, connectTo, emit } from "./environment.ts";
 import { findByName } from "./find.ts";
@@ -74,17 +82,28 @@ function filtered(
   return { ...report, providers };
 }
 
+/** No finding can mean a pass, a rule that was not checked, or a misspelt namespace. */
+function whyEmpty(report: Report, flags: Flags): string {
+  const others = new Set(
+    [...findingsOf(filtered(report, { ...flags, status: [...STATUSES] }))].map(({ status }) => status),
+  );
+  return others.size
+    ? `Its results there are ${[...others].join(", ")}; --status shows them.`
+    : "It has no result there at all: check the filters.";
+}
+
 export async function showFindings(name: string | undefined, flags: Flags): Promise<void> {
   const kube = kubeClient(connectTo(flags));
   const scan = name ? await findByName(kube, "ComplianceScan", name) : (await scansWithResults(kube)).at(-1);
   if (!scan) throw new UserError('There is no scan with a report. Run "kubectl diki start".');
-  const report = filtered(await reportOfScan(kube, scan), flags);
+  const full = await reportOfScan(kube, scan);
+  const report = filtered(full, flags);
   if (flags.output) return printData([...findingsOf(report)].map(plainFinding), flags.output);
   const lines = describeRules(report, { statuses: flags.status, limit: Number.POSITIVE_INFINITY });
   console.error(
     lines.length
       ? `ComplianceScan ${scan.metadata.name}:`
-      : `No finding of ComplianceScan ${scan.metadata.name} matches. --status skipped shows what was not checked.`,
+      : `No finding of ComplianceScan ${scan.metadata.name} matches. ${whyEmpty(full, flags)}`,
   );
   emit(lines.join("\n"));
 }

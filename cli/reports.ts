@@ -1,12 +1,14 @@
 // The commands that turn reports into something else.
+
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { UserError } from "../lib/errors.ts";
 import { decodeText } from "../lib/input/text.ts";
 import { type Kube, kubeClient, type Live, whole } from "../lib/kube/client.ts";
 import { readAll } from "../lib/kube/connection.ts";
 import { retrieve } from "../lib/outputs/retrieve.ts";
 import { CHANGE_TITLES, type ChangeKind, type Diff, diffReports } from "../lib/report/diff.ts";
-import { clusterOf, plainFinding } from "../lib/report/findings.ts";
+import { clusterOf, isOfFiles, plainFinding } from "../lib/report/findings.ts";
 import { type Format, render } from "../lib/report/formats/render.ts";
 import { parseReport, type Report } from "../lib/report/schema.ts";
 import { describeTarget } from "../lib/report/targets.ts";
@@ -34,6 +36,8 @@ export async function generate(
   sources: string[],
   flags: ClusterFlags & { format: Format; template?: string; output?: string },
 ): Promise<void> {
+  if (flags.output && flags.output !== "-" && sources.some((source) => resolve(source) === resolve(flags.output ?? "")))
+    throw new UserError(`--output: ${flags.output} is one of the reports, which would be lost. Name another file.`);
   const reports = await Promise.all(sources.map((source) => loadReport(source, flags)));
   emit(
     await render(flags.format, reports, { fixOf, template: flags.template ? readTemplate(flags.template) : undefined }),
@@ -57,7 +61,10 @@ function describeDiff(diff: Diff): string {
 
 function printDiff(older: Report, newer: Report, format: DataFormat | undefined): void {
   const [then, now] = [clusterOf(older).id, clusterOf(newer).id];
-  if (then && now && then !== now) console.error("Warning: the reports are of different clusters.");
+  if (then !== now || isOfFiles(older) !== isOfFiles(newer))
+    console.error(
+      `Warning: the reports ${then && now ? "are" : "may be"} of different clusters or files. What only the older one has reads as fixed.`,
+    );
   const diff = diffReports(older, newer);
   if (format)
     printData(

@@ -1,7 +1,9 @@
 // Adds an entry for one object to a rule's accept list, in the ConfigMap of options.
+import { isDeepStrictEqual } from "node:util";
 import type { KubeObject } from "../crds/fields.ts";
 import { UserError } from "../lib/errors.ts";
 import { listProblems, type Problems } from "../lib/input/conform.ts";
+import { endOf } from "../lib/input/dates.ts";
 import { suggest } from "../lib/input/nearest.ts";
 import { isRecord, parseYaml, toYaml } from "../lib/input/yaml.ts";
 import { type Kube, kubeClient } from "../lib/kube/client.ts";
@@ -9,6 +11,7 @@ import { describeRef, type Kind, RESOURCES } from "../lib/kube/kinds.ts";
 import type { Labels } from "../lib/kube/label-selector.ts";
 import { bareId, readRuleOptions } from "../rulesets/options/rule-options.ts";
 import { describeOptions } from "../rulesets/options/shape.ts";
+import { WAIVER_TERMS } from "../rulesets/options/terms.ts";
 import { type ClusterFlags, connectTo, emit, findCluster } from "./environment.ts";
 import { type KnownRule, rulesWithId } from "./explain.ts";
 import { DEFAULT_OPTIONS, optionsRef } from "./find.ts";
@@ -53,6 +56,11 @@ async function selectorFor(kube: Kube, kind: Kind, name: string, namespace: stri
   };
 }
 
+/** What an entry covers, without its reason and terms. */
+const scopeOf = (entry: unknown) =>
+  Object.fromEntries(Object.entries(entry ?? {}).filter(([key]) => key !== "justification" && !(key in WAIVER_TERMS)));
+
+/** The entry replaces one that covers the same. */
 function withEntry(
   text: string,
   origin: string,
@@ -63,7 +71,17 @@ function withEntry(
   const options = parseYaml(text, { origin, scalars: "text" }).flat();
   const found = options.filter(isRecord).find(({ ruleID }) => bareId(`${ruleID}`) === rule.id);
   const args = isRecord(found?.args) ? found.args : {};
-  const changed = { ruleID: rule.id, ...found, args: { ...args, [list]: [entry, args[list] ?? []].flat() } };
+  const changed = {
+    ruleID: rule.id,
+    ...found,
+    args: {
+      ...args,
+      [list]: [
+        entry,
+        ...[args[list] ?? []].flat().filter((other) => !isDeepStrictEqual(scopeOf(other), scopeOf(entry))),
+      ],
+    },
+  };
   const all = found ? options.map((one) => (one === found ? changed : one)) : [...options, changed];
   const problems: Problems = { errors: [], warnings: [] };
   readRuleOptions(ruleset.rules("managedk8s", versions[0] ?? ""), all, `${origin}: `, problems);
@@ -75,6 +93,11 @@ function withEntry(
 }
 
 export async function waive(ruleId: string, object: string, flags: Flags): Promise<void> {
+  if (!flags.justification.trim()) throw new UserError("--justification is empty. Say why the finding is acceptable.");
+  if (flags.expires && endOf(flags.expires) <= Date.now())
+    throw new UserError(
+      `--expires: ${flags.expires} has passed. Name a later date, or remove the waiver from the options.`,
+    );
   const [kindName = "", name = ""] = object.split("/");
   const kind = (Object.keys(LISTS) as Kind[]).find((one) => one.toLowerCase() === kindName.toLowerCase());
   const list = kind && LISTS[kind];
@@ -92,7 +115,7 @@ export async function waive(ruleId: string, object: string, flags: Flags): Promi
     : undefined;
   const extra = (flags.set ?? []).map((pair) => [pair.split("=")[0], pair.slice(pair.indexOf("=") + 1).split(",")]);
   const { justification, expires, owner, ticket } = flags;
-  const traffic = kind === "Namespace" && { acceptedTraffic: { ingress: true, egress: true } };
+  const traffic = kind === "Namespace" && { acceptedTraffic: { ingress: "true", egress: "true" } };
   const entry = JSON.parse(
     JSON.stringify({
       ...(await selectorFor(kube, kind, name, namespace)),

@@ -103,6 +103,21 @@ describe("a checklist", () => {
     ]);
   });
 
+  test("does not lend one cluster's answers to another, unless told that they hold for both", async () => {
+    const last = JSON.parse((await fill(file("stig.xml"))).stdout);
+    last.stigs[0].rules.at(-1).status = "not_a_finding";
+    const other = folderWith({
+      last,
+      shared: { ...last, target_data: { host_name: "" } },
+      report: stigReport(RULES, { name: "prod" }),
+    });
+    expect((await fill(other("last"), other("report"))).stderr).toMatch(
+      "has answers for test, and the report is of prod",
+    );
+    const { title, stigs } = JSON.parse((await fill(other("shared"), other("report"))).stdout);
+    expect([title, stigs[0].rules.at(-1).status]).toEqual(["prod, Kubernetes STIG v2r6", "not_a_finding"]);
+  });
+
   test.for([
     [xccdfOf(5), /release 5 of the STIG, and the report for v2r6/],
     [xccdfOf(6, "RHEL_9_STIG"), /is for RHEL_9_STIG/],
@@ -254,7 +269,7 @@ test("the fleet view has each cluster's latest report, and names what is missing
 
 test("a report of a later format, and an empty list of expected clusters, are refused", async () => {
   const folder = folderWith({
-    later: { ...reportWith([]), metadata: { "diki-functions": { formatVersion: 2 } } },
+    later: { ...reportWith(RULES), metadata: { "diki-functions": { formatVersion: 2 } } },
     empty: "# none\n",
   });
   expect((await generate("html", folder("later"))).stderr).toMatch(
@@ -262,5 +277,28 @@ test("a report of a later format, and an empty list of expected clusters, are re
   );
   expect((await cli(["report", "fleet", file("report.json"), "--expect", folder("empty")])).stderr).toMatch(
     "names no cluster",
+  );
+});
+
+test("nothing reads as clean or current by mistake, and no report is overwritten", async () => {
+  const folder = folderWith({
+    empty: { providers: [] },
+    future: stigReport(RULES, { time: "2999-01-01T00:00:00Z" }),
+    nameless: { ...stigReport([]), metadata: {} },
+  });
+  const runs = [
+    generate("junit", folder("empty")),
+    generate("html", folder("future"), "--output", folder("future")),
+    cli(["report", "fleet", folder("future")]),
+    cli(["report", "diff", "--old", file("report.json"), "--new", folder("nameless")]),
+  ];
+  const expected = [
+    /^1 .*no rule at all/,
+    /^1 .*would be lost/,
+    /^2 .*in the future/,
+    /^0 Warning: .*may be of different clusters/,
+  ];
+  expect((await Promise.all(runs)).map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
+    expected.map((one) => expect.stringMatching(one)),
   );
 });

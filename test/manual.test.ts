@@ -111,6 +111,8 @@ describe("kubectl diki", () => {
     expect((await diki("findings", "--rule", "2001", "--status", "accepted")).stdout).toMatch(
       /^Accepted High {2}2001.*\n.*\n {4}Deployment shop\/storefront/,
     );
+    expect((await diki("findings", "--rule", "2002")).stderr).toMatch("results there are Passed");
+    expect((await diki("findings", "-n", "shopp")).stderr).toMatch("no result there at all");
     expect((await diki("findings", "--rule", "2010")).stderr).toMatch("Did you mean");
     expect([(await diki("list")).stdout, (await diki("list", "-o", "yaml")).stdout]).toEqual([
       expect.stringMatching(/^NAME +PHASE[\s\S]*filtered +Completed/),
@@ -134,6 +136,18 @@ describe("kubectl diki", () => {
       diki("waive", "2008", "deployment/log-shipper", "-n", "shop", "--justification", "See #1.", ...args);
     expect((await waive()).stderr).toMatch(/volumeNames: is missing[\s\S]*--set/);
     for (const _ of [1, 2]) expect((await waive("--set", "volumeNames=logs")).code).toBe(0);
+    const [options] = parseYaml((await waive("--set", "volumeNames=logs", "--dry-run")).stdout, {
+      origin: "",
+      scalars: "text",
+    });
+    expect(options.find(({ ruleID }) => ruleID === "2008").args.acceptedPods).toHaveLength(1);
+    expect([(await waive("--expires", "2020-01-01")).stderr, (await waive("--justification", " ")).stderr]).toEqual([
+      expect.stringContaining("has passed"),
+      expect.stringContaining("is empty"),
+    ]);
+    expect((await diki("waive", "2000", "namespace/shop", "--justification", "Open.", "--dry-run")).stdout).toContain(
+      "acceptedTraffic",
+    );
     await createOptions(sandbox, "commented", "# Ours.\n[]");
     expect((await waive("--set", "volumeNames=logs", "--options", "default/commented")).stderr).toMatch(
       /has comments[\s\S]*volumeNames/,

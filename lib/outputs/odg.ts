@@ -53,12 +53,10 @@ export function odgStore(spec: OutputOf<"odg">, trip: Trip): Store {
           ruleset_version: ruleset.version,
           rule_id: rule.id,
           rule_name: rule.name,
-          checks: rule.checks
-            .filter(isOpen)
-            .map(({ status, message, targets }) => ({
-              message: status === "Failed" ? message : `Could not be checked: ${message}`,
-              targets: targets ?? [],
-            })),
+          checks: rule.checks.filter(isOpen).map(({ status, message, targets }) => ({
+            message: status === "Failed" ? message : `Could not be checked: ${message}`,
+            targets: targets ?? [],
+          })),
         },
       });
       const rules = rulesOf(report);

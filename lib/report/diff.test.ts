@@ -61,6 +61,13 @@ test.for([
     [check("Warning", main), check("Passed", a)],
     ["unchecked a (container: c)"],
   ],
+  ["a rule that lost its option", [check("Failed", a)], [check("Failed")], ["new", "unchecked a"]],
+  [
+    "a waiver of two findings of one namespace",
+    ["in", "out"].map((message) => ({ ...check("Failed", { namespace: "n" }), message })),
+    ["in", "out"].map((message) => ({ ...check("Accepted", { namespace: "n", details: message }), message })),
+    ["waived Namespace n (in)", "waived Namespace n (out)"],
+  ],
   ["a skipped rule", [check("Failed", a)], [check("Skipped")], ["unchecked a"]],
   ["a rule that is left out", [check("Failed", a)], undefined, ["unchecked a"]],
   ["a rule without results", [check("Failed", a)], [], ["unchecked a"]],

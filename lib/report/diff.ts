@@ -71,21 +71,20 @@ function surplus(these: Finding[], those: Finding[], countsCompare: boolean): Fi
   return [...new Set([...extra, ...swapped])];
 }
 
-/** What became of a finding that no longer fails. `gap` is any part of its rule that was not checked. */
-function fateOf(
-  old: Finding,
-  now: Index,
-  gap: Finding | undefined,
-  wasAccepted: (finding: Finding) => boolean,
-): [ChangeKind, Finding] {
+/**
+ * What became of a finding that no longer fails. `gap` is any part of its rule that was not checked.
+ * `unexplained` holds what is newly accepted, and loses the finding that explains this one.
+ */
+function fateOf(old: Finding, now: Index, gap: Finding | undefined, unexplained: Set<Finding>): [ChangeKind, Finding] {
   for (const key of widening(old.target)) {
-    const found = now.get(key) ?? [];
-    const [unchecked, accepted] = [
-      found.find(isUnchecked),
-      having(found, "Accepted").find((one) => key !== identityOf(old.target) || !wasAccepted(one)),
-    ];
+    const [found = [], isExact] = [now.get(key), key === identityOf(old.target)];
+    const unchecked = found.find(isUnchecked);
+    const accepted = found.find((one) => unexplained.has(one)) ?? (isExact ? undefined : having(found, "Accepted")[0]);
     if (unchecked) return ["unchecked", { ...unchecked, target: old.target }];
-    if (accepted) return ["waived", { ...accepted, target: old.target }];
+    if (accepted) {
+      unexplained.delete(accepted);
+      return ["waived", isExact ? accepted : { ...accepted, target: old.target }];
+    }
     if (found.some(({ status }) => status === "Passed") && key !== keyOf({})) return ["fixed", old];
   }
   return gap ? ["unchecked", { ...gap, target: old.target }] : ["fixed", old];
@@ -109,25 +108,21 @@ export function diffReports(older: Report, newer: Report): Diff {
       (all.length === 0 || hidesGaps) && first
         ? { ...first, status: "Skipped" as const, message: absence }
         : all.find(isUnchecked);
-    const wasAccepted = (one: Finding) =>
-      surplus(
-        having(now.get(identityOf(one.target)), "Accepted"),
-        having(then.get(identityOf(one.target)), "Accepted"),
-        countsCompare,
-      ).length === 0;
-    const [explained, uncheckedBefore] = [new Set<string>(), diff.unchecked.length];
+    // A rule that now fails as a whole, as for lack of an option, has not looked at its targets.
+    const [failsWhole] = all.some(({ target }) => target.name) ? [] : having(now.get(keyOf({})), "Failed");
+    const gained = (status: Status) =>
+      [...now].flatMap(([identity, findings]) =>
+        surplus(having(findings, status), having(then.get(identity), status), countsCompare),
+      );
+    const [unexplained, uncheckedBefore] = [new Set(gained("Accepted")), diff.unchecked.length];
 
     for (const [identity, findings] of then)
       for (const old of surplus(having(findings, "Failed"), having(now.get(identity), "Failed"), countsCompare)) {
-        const [kind, finding] = fateOf(old, now, gap, wasAccepted);
+        const [kind, finding] = fateOf(old, now, gap ?? (identity === keyOf({}) ? undefined : failsWhole), unexplained);
         diff[kind].push(finding);
-        if (kind === "waived") for (const wider of widening(old.target)) explained.add(`${wider} ${finding.message}`);
       }
-    for (const [identity, findings] of now) {
-      diff.new.push(...surplus(having(findings, "Failed"), having(then.get(identity), "Failed"), countsCompare));
-      const accepted = surplus(having(findings, "Accepted"), having(then.get(identity), "Accepted"), countsCompare);
-      diff.waived.push(...accepted.filter(({ message }) => !explained.has(`${identity} ${message}`)));
-    }
+    diff.new = diff.new.concat(gained("Failed"));
+    diff.waived = diff.waived.concat([...unexplained]);
     // A rule that had no failure is listed once, if it was checked then and is not now.
     const isNewlyErrored =
       allThen.length > 0 && having(all, "Errored").length > 0 && having(allThen, "Errored").length === 0;

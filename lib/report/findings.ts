@@ -52,3 +52,8 @@ export function plainFinding({ provider, ruleset, rule, status, message, target 
     target,
   };
 }
+
+/** Such a report says nothing about what is not in its files. */
+export function isOfFiles(report: Report): boolean {
+  return annexOf(report).locations !== undefined;
+}

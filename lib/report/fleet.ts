@@ -75,6 +75,11 @@ export async function gatherFleet(
       clusterNameOf(report) ?? source.fallbackName,
       Date.parse(report.time ?? "") || 0,
     ];
+    // It would hide every real scan until then.
+    if (time > Date.now() + 86_400_000)
+      return void problems.push(
+        `${source.origin} is dated ${report.time}, in the future. Check the clock that wrote it.`,
+      );
     const cluster = found.get(id ?? name) ?? { name, id, runs: new Map() };
     found.set(id ?? name, cluster);
     const runs = new Map<string, Run>();
@@ -97,10 +102,14 @@ export async function gatherFleet(
   }
 
   for (const source of sources)
-    await source.load().then(
-      (report) => add(source, report),
-      (error) => problems.push(messageOf(error)),
-    );
+    await source
+      .load()
+      .then((report) => add(source, report))
+      .catch((error) =>
+        problems.push(
+          messageOf(error).includes(source.origin) ? messageOf(error) : `${source.origin}: ${messageOf(error)}`,
+        ),
+      );
 
   const all = [...found.values()];
   const clusters = all.map(({ name, id, runs }): ClusterRow => {

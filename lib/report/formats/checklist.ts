@@ -1,7 +1,7 @@
 // Fills a STIG checklist from a report.
 import { randomUUID } from "node:crypto";
 import { shorten, UserError } from "../../errors.ts";
-import { clusterNameOf, timeOf } from "../findings.ts";
+import { clusterNameOf, isOfFiles, timeOf } from "../findings.ts";
 import { type Check, type Report, rulesOf, STATUSES } from "../schema.ts";
 import { describeChecks } from "../targets.ts";
 import type { Checklist } from "./checklist-template.ts";
@@ -20,25 +20,28 @@ function statusOf(checks: Check[]): string {
   return checks.length && checks.every(({ status }) => status === "Passed") ? "not_a_finding" : "not_reviewed";
 }
 
-function reviewed(review: Review, checks: Check[], time: string): Review {
+function isAnswered({ status, finding_details }: Review): boolean {
+  return status !== "" && status !== "not_reviewed" && status !== OURS.exec(finding_details)?.[1];
+}
+
+function reviewed(review: Review, checks: Check[], report: Report): Review {
   const status = statusOf(checks);
-  const ourStatus = OURS.exec(review.finding_details)?.[1];
-  const isAnswered = review.status !== "" && review.status !== "not_reviewed" && review.status !== ourStatus;
+
   const kept = { ...review, rule_id_src: review.rule_id_src || `${review.rule_id}_rule` };
-  if (status === "not_reviewed" && isAnswered) return kept;
+  if (status === "not_reviewed" && isAnswered(review)) return kept;
 
   const worstFirst = checks.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));
   const evidence = describeChecks(worstFirst) || "The report has no result for this rule.";
   const cut = evidence.length > MAX_DETAILS ? "\nThe report has the whole list." : "";
   // What a person wrote moves to the comments.
   const former = [
-    isAnswered && review.status !== status && `The status was ${review.status}.`,
-    !ourStatus && review.finding_details,
+    isAnswered(review) && review.status !== status && `The status was ${review.status}.`,
+    !OURS.test(review.finding_details) && review.finding_details,
   ];
   return {
     ...kept,
     status,
-    finding_details: `diki-functions: ${status}, from the scan of ${time}\n${shorten(evidence, MAX_DETAILS)}${cut}`,
+    finding_details: `diki-functions: ${status}, from the scan of ${timeOf(report)}${isOfFiles(report) ? ", of files only" : ""}\n${shorten(evidence, MAX_DETAILS)}${cut}`,
     comments: [review.comments, ...former].filter(Boolean).join("\n"),
   };
 }
@@ -80,12 +83,20 @@ export function fillChecklist(
   const filled = {
     ...stig,
     version: stig.version ?? version.slice(1, version.indexOf("r")),
-    rules: stig.rules.map((review) => reviewed(review, checksOf(review), timeOf(report))),
+    rules: stig.rules.map((review) => reviewed(review, checksOf(review), report)),
   };
   const host_name = shorten(hostName || template.target_data.host_name || "kubernetes", 255);
+  const former = stig.rules.some(({ finding_details }) => OURS.test(finding_details)) && template.target_data.host_name;
+  const isAnothers = former && former !== host_name;
+  if (isAnothers && stig.rules.some(isAnswered))
+    throw new UserError(
+      `${origin} has answers for ${former}, and the report is of ${host_name}. Pass a blank checklist, or empty its host_name if the answers hold for both.`,
+    );
   return `${JSON.stringify({
     ...template,
-    title: template.title || `${host_name}, Kubernetes STIG ${version}`,
+    title:
+      (template.title.includes(", Kubernetes STIG v") ? "" : template.title) ||
+      `${host_name}, Kubernetes STIG ${version}`,
     id: randomUUID(),
     cklb_version: "1.0",
     target_data: { ...template.target_data, host_name },

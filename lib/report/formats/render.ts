@@ -1,5 +1,5 @@
 import { UserError } from "../../errors.ts";
-import type { Report } from "../schema.ts";
+import { type Report, rulesOf } from "../schema.ts";
 import type { FixOf } from "./advice.ts";
 
 export type Format = "html" | "json" | "csv" | "sarif" | "junit" | "cklb";
@@ -26,6 +26,8 @@ export interface Rendering {
 }
 
 export async function render(format: Format, reports: Report[], { fixOf, template }: Rendering): Promise<string> {
+  if (reports.some((report) => rulesOf(report).length === 0))
+    throw new UserError("A report has no rule at all, and would look clean. Check the scan that wrote it.");
   if (format === "html") return (await import("../html/report.ts")).toHtml(reports, fixOf);
   if (format === "csv") return (await import("./csv.ts")).toCsv(reports);
   if (format === "sarif") return (await import("./sarif.ts")).toSarif(reports, fixOf);

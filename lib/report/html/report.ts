@@ -3,7 +3,7 @@ import { html } from "hono/html";
 import { UserError } from "../../errors.ts";
 import { annexOf } from "../annex.ts";
 import { countChanges, diffReports } from "../diff.ts";
-import { clusterNameOf, clusterOf, timeOf } from "../findings.ts";
+import { clusterNameOf, clusterOf, isOfFiles, timeOf } from "../findings.ts";
 import type { FixOf } from "../formats/advice.ts";
 import { isUnchecked, type Report, rulesOf, verdictOf } from "../schema.ts";
 import { summarise } from "../summary.ts";
@@ -84,6 +84,7 @@ export function toHtml(given: Report[], fixOf: FixOf): string {
   const facts = [
     shownTime(report.time),
     scan && `scan ${scan.name}`,
+    isOfFiles(report) && "a scan of files only",
     cluster?.seed && `seed ${cluster.seed}`,
     report.dikiVersion?.replace(/^v/, "Diki v"),
   ];
