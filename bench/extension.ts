@@ -1,10 +1,9 @@
-import { readAll } from "../lib/kube/connection.ts";
 import { watch } from "../lib/kube/watch.ts";
 import { pause, until } from "../lib/time.ts";
 import { isReady, requestFor } from "../sandbox/gardener/gardenlet.ts";
 import { startSeed } from "../sandbox/gardener/seed.ts";
 import { createShootNamespace } from "../sandbox/gardener/shoot.ts";
-import { goal, inParallel, memoryOf, range, seconds, show } from "./measure.ts";
+import { apiRequests, goal, inParallel, memoryOf, range, seconds, show } from "./measure.ts";
 
 const HEALTHY = Object.entries({
   ResourcesApplied: "True",
@@ -12,13 +11,11 @@ const HEALTHY = Object.entries({
   ResourcesProgressing: "False",
 }).map(([type, status]) => ({ type, status }));
 
-async function writesBeyondExtensions({ connection }) {
-  const lines = `${await readAll(await connection.stream({ path: "/metrics" }))}`.split("\n");
-  const isCounted = (line) =>
-    /^apiserver_request_total.*verb="(POST|PUT|PATCH|APPLY|DELETE)"/.test(line) &&
-    !/resource="(extensions|leases)"/.test(line);
-  return lines.filter(isCounted).reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
-}
+const writesBeyondExtensions = (seed) =>
+  apiRequests(
+    seed,
+    (line) => /verb="(POST|PUT|PATCH|APPLY|DELETE)"/.test(line) && !/resource="(extensions|leases)"/.test(line),
+  );
 
 export default async function bench(site) {
   const seed = await startSeed(site, {});

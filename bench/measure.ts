@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { readAll } from "../lib/kube/connection.ts";
 import { pause } from "../lib/time.ts";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -74,3 +75,11 @@ export async function inParallel(items, width, work) {
 }
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** From the API server's own count. `isCounted` gets a line with the labels of one kind of request. */
+export async function apiRequests({ connection }, isCounted) {
+  const lines = `${await readAll(await connection.stream({ path: "/metrics" }))}`.split("\n");
+  return lines
+    .filter((line) => line.startsWith("apiserver_request_total") && isCounted(line))
+    .reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
+}

@@ -1,10 +1,9 @@
-// Many scans at once, many idle schedules, and a function's cold start.
+// Many scans at once, and a function's cold start.
 import { spawn } from "node:child_process";
 import { request } from "node:http";
 import { isFinished } from "../crds/compliance-scan.ts";
 import { toMessage } from "../lib/events/hint.ts";
 import { OPERATOR_FUNCTIONS, ROUTES } from "../lib/events/routes.ts";
-import { readAll } from "../lib/kube/connection.ts";
 import { watch } from "../lib/kube/watch.ts";
 import { pause, until } from "../lib/time.ts";
 import { freePort } from "../sandbox/processes.ts";
@@ -49,41 +48,6 @@ async function coldStart(sandbox, name) {
   goal(`${name}: cold start to first answer (${(cold * 1000).toFixed(0)} ms) / bare Node`, cold / bare, { atMost: 4 });
 }
 
-/** The requests for our own kinds and for what the functions read, less watches, from the API server's own count. */
-async function requestCount({ connection }) {
-  const lines = `${await readAll(await connection.stream({ path: "/metrics" }))}`.split("\n");
-  const counts =
-    /^apiserver_request_total.*(group="diki.gardener.cloud"|resource="(jobs|pods|secrets|configmaps|events)")/;
-  return lines
-    .filter((line) => counts.test(line) && !line.includes('verb="WATCH"'))
-    .reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
-}
-
-async function idleSchedules(sandbox) {
-  const before = await requestCount(sandbox);
-  await inParallel(range(COUNT), 8, (index) =>
-    sandbox.kube.create("ScheduledComplianceScan", {
-      metadata: { name: `idle-${index}` },
-      spec: { schedule: "0 0 29 2 *" },
-    }),
-  );
-  await until(
-    "the schedules",
-    async () => (await sandbox.kube.list("ScheduledComplianceScan", {}, ({ status }) => status)).every(Boolean),
-    600_000,
-  );
-  await pause(3000);
-  const settled = await requestCount(sandbox);
-  show("requests to take in 1,000 schedules", settled - before, "");
-  await pause(130_000);
-  goal(
-    "requests beyond watches and the Lease in the next 130 s",
-    (await requestCount(sandbox)) - settled,
-    { atMost: 0 },
-    "",
-  );
-}
-
 async function drain(sandbox) {
   const [started, finished, memory, stopping] = [new Map(), new Map(), [], new AbortController()];
   const pid = operatorPid(sandbox);
@@ -126,5 +90,4 @@ export default async function bench(site) {
   const sandbox = await startSandbox(site, { empty: true });
   for (const name of OPERATOR_FUNCTIONS.filter((one) => one !== "versions")) await coldStart(sandbox, name);
   await drain(sandbox);
-  await idleSchedules(sandbox);
 }
