@@ -1,6 +1,6 @@
 // Runs the real functions against a simulated cluster, one API call at a time, in an order that the seed picks.
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { operatorFeeds } from "../bridge/feeds.ts";
 import { exportReport } from "../functions/export/export.ts";
 import { launch } from "../functions/launch/index.ts";
@@ -13,6 +13,10 @@ import { scanOf } from "../lib/run/names.ts";
 import { fakeKube, intercepted, runtimeOn, testSettings } from "./support/fake-kube.ts";
 import { seeded } from "./support/random.ts";
 import { checksOf, createScan, HARDENED, reportOf, rulesFrom } from "./support/scans.ts";
+
+// The simulation has its own time, so nothing may wait for the real clock or for a module to load.
+vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
+await import("../lib/outputs/configmap.ts");
 
 const LIMIT = 2;
 const settings = testSettings({ maxConcurrentScans: LIMIT });
@@ -173,6 +177,6 @@ async function simulate(seed) {
 test("every scan finishes with one Job and one report, whatever becomes of events and functions", async () => {
   await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), simulate), {
     seed: 63,
-    numRuns: Number(process.env.RUNS ?? 40),
+    numRuns: Number(process.env.RUNS ?? 120),
   });
 });

@@ -13,8 +13,9 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
   const ref = { name: runName(subject.uid), namespace: settings.namespace };
   const found = await target.get("ComplianceScan", { name: subject.name });
   const scan = found?.metadata.uid === subject.uid ? found : undefined;
-  const [table, job, inputs] = await Promise.all([
-    readSlots(runtime),
+  // In this order, a Job that the slot names and that is missing is gone, and not merely new.
+  const table = await readSlots(runtime);
+  const [job, inputs] = await Promise.all([
     scan && !isFinished(scan) ? host.get("Job", ref) : undefined,
     scan && isWaiting(scan) ? readInputs(runtime, scan) : undefined,
   ]);
