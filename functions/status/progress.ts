@@ -132,11 +132,10 @@ export function progressOf(
   if (done) return done;
   if (job?.metadata.uid !== status.run.jobUID || job.metadata.deletionTimestamp)
     return interrupted(`The Job ${status.run.jobName} was deleted before it recorded its results.`);
-  return fromRun(
-    status,
-    job,
-    pods.find(({ metadata }) => metadata.ownerReferences?.[0]?.uid === job.metadata.uid),
-    settings,
-    now,
-  );
+  // Kubernetes starts a second Pod if the API server dies while it creates the first. The one that may still deliver counts.
+  const rank = (pod: Pod) => 2 * Number(hasEnded(pod)) + Number(Boolean(pod.metadata.deletionTimestamp));
+  const [pod] = pods
+    .filter(({ metadata }) => metadata.ownerReferences?.[0]?.uid === job.metadata.uid)
+    .sort((a, b) => rank(a) - rank(b));
+  return fromRun(status, job, pod, settings, now);
 }

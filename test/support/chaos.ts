@@ -11,9 +11,12 @@ import { createScan, reportOf, runScan } from "./scans.ts";
 export const leaderOf = async ({ kube }) =>
   (await kube.get("Lease", { name: "diki-leader", namespace: "diki-system" }))?.spec.holderIdentity;
 
-/** Follows the Jobs and scan Pods that appear from now on. */
+/**
+ * Follows the Jobs and scan Pods that appear from now on. The Pods of one Job count as one: Kubernetes itself starts a
+ * twin, and deletes it, if the API server dies while it creates the first.
+ */
 export function observeRuns({ connection }) {
-  const [stopping, unfinished] = [new AbortController(), new Set()];
+  const [stopping, unfinished] = [new AbortController(), new Map()];
   const seen = { jobs: new Map(), pods: new Map(), mostAtOnce: 0, stop: () => stopping.abort() };
   const options = { labelSelector: SCAN_UID_LABEL, signal: stopping.signal };
   void watch(connection, "Job", options, {
@@ -22,9 +25,11 @@ export function observeRuns({ connection }) {
   });
   void watch(connection, "Pod", options, {
     changed(pod) {
-      seen.pods.set(pod.metadata.uid, scanOf(pod).name);
-      unfinished[hasEnded(pod) ? "delete" : "add"](pod.metadata.uid);
-      seen.mostAtOnce = Math.max(seen.mostAtOnce, unfinished.size);
+      const job = pod.metadata.ownerReferences[0].uid;
+      seen.pods.set(job, scanOf(pod).name);
+      if (hasEnded(pod)) unfinished.delete(pod.metadata.uid);
+      else unfinished.set(pod.metadata.uid, job);
+      seen.mostAtOnce = Math.max(seen.mostAtOnce, new Set(unfinished.values()).size);
     },
     deleted: (uid) => unfinished.delete(uid),
   });
