@@ -7,6 +7,7 @@ import { type Fleet, gatherFleet, type StoredReport } from "../lib/report/fleet.
 import { fleetCsv } from "../lib/report/formats/csv.ts";
 import { fleetHtml } from "../lib/report/html/fleet.ts";
 import { parseReport } from "../lib/report/schema.ts";
+import { DAY_MS } from "../lib/time.ts";
 import { emit } from "./environment.ts";
 import { printable } from "./findings-text.ts";
 import type { StoreFlags } from "./outputs.ts";
@@ -99,7 +100,7 @@ export async function fleet(paths: string[], flags: Flags): Promise<void> {
       "There is no report. Name a folder with .json files, or a PostgreSQL output with --from-output.",
     );
   const clusters = flags.expect ? expectedIn(flags.expect) : [];
-  const found = await gatherFleet(sources, { clusters, freshSince: Date.now() - Number(flags.maxAge) * 86_400_000 });
+  const found = await gatherFleet(sources, { clusters, freshSince: Date.now() - Number(flags.maxAge) * DAY_MS });
   emit(flags.format === "csv" ? fleetCsv(found) : fleetHtml(found), flags.output);
 
   const problems = [

@@ -1,15 +1,13 @@
-import { hasCheck, type Report, rulesOf, SEVERITIES } from "../lib/report/schema.ts";
+import { hasCheck, isAsSevereAs, type Report, rulesOf } from "../lib/report/schema.ts";
 
 const GATE_FAILED = 2;
 
 /** Why the gate fails, if it does. What could not be read, or a scan that checked nothing, must not pass. */
 function gateFailure(report: Report, failOn: string): string | undefined {
   const rules = rulesOf(report).map(({ rule }) => rule);
-  const threshold = SEVERITIES.findIndex((severity) => severity.toLowerCase() === failOn.toLowerCase());
+
   const failing = rules.filter(
-    (rule) =>
-      hasCheck(rule, "Errored") ||
-      (hasCheck(rule, "Failed") && SEVERITIES.indexOf(rule.severity ?? "High") >= threshold),
+    (rule) => hasCheck(rule, "Errored") || (hasCheck(rule, "Failed") && isAsSevereAs(rule, failOn)),
   );
   if (failing.length) return `--fail-on ${failOn}: ${failing.map(({ id }) => id).join(", ")} failed or errored.`;
   return rules.every(({ checks }) => checks.every(({ status }) => status === "Skipped"))

@@ -1,4 +1,5 @@
 // The commands that show scans and their findings.
+
 import { scheduleOf } from "../crds/scheduled-scan.ts";
 import { UserError } from "../lib/errors.ts";
 import { suggest } from "../lib/input/nearest.ts";
@@ -6,10 +7,10 @@ import { kubeClient, whole } from "../lib/kube/client.ts";
 import { findingsOf, plainFinding } from "../lib/report/findings.ts";
 import {
   type Check,
+  isAsSevereAs,
   type Report,
   type RuleReport,
   rulesOf,
-  SEVERITIES,
   STATUSES,
   type Status,
 } from "../lib/report/schema.ts";
@@ -59,9 +60,8 @@ function filtered(
   const [ids, known] = [rule?.map(bareId), rulesOf(report).map((placed) => placed.rule.id)];
   const unknown = ids?.find((id) => !known.includes(id));
   if (unknown) throw new UserError(`--rule: the report has no rule "${unknown}". ${suggest(unknown, known)}`);
-  const lowest = SEVERITIES.findIndex((one) => one.toLowerCase() === severity);
-  const isWanted = (one: RuleReport) =>
-    (!ids || ids.includes(one.id)) && SEVERITIES.indexOf(one.severity ?? "High") >= lowest;
+
+  const isWanted = (one: RuleReport) => (!ids || ids.includes(one.id)) && isAsSevereAs(one, severity);
   function narrowed(check: Check): Check[] {
     // An error that names no object may hide a finding in any namespace.
     const targets = check.targets?.filter(

@@ -193,7 +193,6 @@ export type RulesetResult = v.InferOutput<typeof rulesetResult>;
 export type Summary = v.InferOutput<typeof summary>;
 export type OutputStatus = v.InferOutput<typeof outputStatus>;
 export type RunStatus = v.InferOutput<typeof run>;
-export type Refusal = v.InferOutput<typeof refusal>;
 
 export interface ComplianceScan extends KubeObject {
   spec: ScanSpec;

@@ -1,7 +1,9 @@
 // A private certificate authority and the server certificates that it signs.
+
 import { KeyObject, randomBytes, webcrypto } from "node:crypto";
 import { isIP } from "node:net";
 import * as x509 from "@peculiar/x509";
+import { DAY_MS } from "./time.ts";
 
 export interface ServerCertificate {
   /** All three are PEM. */
@@ -23,7 +25,7 @@ export async function issueCertificate(
   const [authorityKeys, keys] = await Promise.all([newKeys(), newKeys()]);
   const terms = {
     notBefore: new Date(now.getTime() - CLOCK_SKEW_MS),
-    notAfter: new Date(now.getTime() + days * 86_400_000),
+    notAfter: new Date(now.getTime() + days * DAY_MS),
     signingAlgorithm: ALGORITHM,
   };
   const authority = await x509.X509CertificateGenerator.createSelfSigned({

@@ -41,8 +41,6 @@ const release = v.strictObject({
   rulesets: v.optional(v.array(v.strictObject({ id: text(63), versions: v.pipe(v.array(text(32)), v.nonEmpty()) }))),
 });
 
-export type ReleaseSetting = v.InferOutput<typeof release>;
-
 const operatorOutput = v.strictObject({
   name: objectName,
   optional: v.optional(v.boolean(), false),

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, UserError } from "./errors.ts";
 
+export const DAY_MS: number = 86_400_000;
+
 /** RFC 3339 in whole seconds, as Kubernetes writes times. */
 export function formatTime(time: Date | number): string {
   return `${new Date(time).toISOString().slice(0, 19)}Z`;

@@ -3,7 +3,7 @@
 import { GROUP, type Metadata } from "../../crds/fields.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { RESTRICTED, VOLUME_OWNER } from "../../lib/install/pod.ts";
-import type { Live } from "../../lib/kube/client.ts";
+import { encodedData, type Live } from "../../lib/kube/client.ts";
 import type { ConfigMap, Container, Job, Secret, Volume } from "../../lib/kube/kinds.ts";
 import {
   EXPORT_CONTAINER,
@@ -155,7 +155,7 @@ export function filesOf(
     Secret: {
       metadata,
       immutable: true,
-      data: { [DELIVERIES_KEY]: Buffer.from(JSON.stringify(prepared.deliveries)).toString("base64") },
+      data: encodedData({ [DELIVERIES_KEY]: JSON.stringify(prepared.deliveries) }),
     },
   };
 }

@@ -1,7 +1,8 @@
 // The slots of a cron expression in a time zone, as milliseconds.
 import { CronExpressionParser } from "cron-parser";
+import { DAY_MS } from "../time.ts";
 import type { Cron } from "./dialect.ts";
-import { DAY_MS, endOfGap, momentsOf, type Zone } from "./zone.ts";
+import { endOfGap, momentsOf, type Zone } from "./zone.ts";
 
 export interface Timetable {
   /** The first slot after a moment. */

@@ -1,11 +1,11 @@
 // Converts between moments and what a zone's clocks show. A wall time is written as if it were UTC, in milliseconds.
+
 import { UserError } from "../errors.ts";
 import { quoted } from "../input/nearest.ts";
+import { DAY_MS } from "../time.ts";
 
 /** How far the zone's clocks are ahead of UTC at a moment. */
 export type Zone = (moment: number) => number;
-
-export const DAY_MS: number = 86_400_000;
 
 export function zoneOf(timeZone = "UTC"): Zone {
   // The zone database costs memory, and most schedules do without it.

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DAY_MS } from "../time.ts";
 
 function isRealTime(text: string): boolean {
   const [, day] = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d))?$/.exec(text) ?? [];
@@ -13,5 +14,5 @@ export const dateOrTime: v.GenericSchema<string> = v.pipe(
 
 /** When something that expires on a date stops: after that whole day, in UTC. */
 export function endOf(dateOrTime: string): number {
-  return Date.parse(dateOrTime) + (dateOrTime.includes("T") ? 0 : 86_400_000);
+  return Date.parse(dateOrTime) + (dateOrTime.includes("T") ? 0 : DAY_MS);
 }

@@ -1,10 +1,12 @@
 // Keeps a webhook's certificate in a Secret, renews it, and makes the API server trust it.
+
 import { X509Certificate } from "node:crypto";
 import { isIP } from "node:net";
 import { INTERNAL_LABELS, internalNote, MANAGED_BY } from "../../crds/fields.ts";
 import type { ServerCertificate } from "../certificates.ts";
 import { decodedData, encodedData, type Kube } from "../kube/client.ts";
 import type { Ref } from "../kube/kinds.ts";
+import { DAY_MS } from "../time.ts";
 
 export interface WebhookSite {
   /** Holds the Secret. */
@@ -18,7 +20,7 @@ export interface WebhookSite {
 }
 
 const LIFETIME_DAYS = 90;
-const RENEW_BEFORE_MS = 30 * 86_400_000;
+const RENEW_BEFORE_MS = 30 * DAY_MS;
 
 function isGood(pem: string | undefined, hosts: string[], now: Date): boolean {
   try {

@@ -65,14 +65,6 @@ export async function writeConfigMaps(kube: Kube, output: OutputOf<"configMap">,
 export function configMapStore(output: OutputOf<"configMap">, { target }: Trip): Store {
   return {
     write: (parcel) => writeConfigMaps(target, output, parcel),
-    async read({ uid }) {
-      const configMapRef = { name: output.namePrefix + uid, namespace: output.namespace };
-      const first = await target.get("ConfigMap", configMapRef);
-      return readConfigMaps(target, {
-        configMapRef,
-        parts: Number(first?.metadata.annotations?.[PARTS_ANNOTATION] ?? 1),
-      });
-    },
     async test() {
       if (!(await target.get("Namespace", { name: output.namespace }))) throw noNamespace(output.namespace);
       return `the namespace ${output.namespace} exists`;

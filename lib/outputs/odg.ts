@@ -1,7 +1,8 @@
 // Files a report's failed rules with Open Delivery Gear.
+
 import type { OutputOf } from "../../crds/report-output.ts";
 import { timeOf } from "../report/findings.ts";
-import { type Check, type PlacedRule, rulesOf } from "../report/schema.ts";
+import { type Check, type PlacedRule, rulesOf, severityOf } from "../report/schema.ts";
 import { OutputError, requiredKey } from "./failure.ts";
 import { call } from "./http.ts";
 import type { Store, Trip } from "./output.ts";
@@ -46,7 +47,7 @@ export function odgStore(spec: OutputOf<"odg">, trip: Trip): Store {
         meta: metaOf("finding/diki"),
         discovery_date: time.slice(0, 10),
         data: {
-          severity: rule.severity === "Low" ? spec.lowSeverity : (rule.severity ?? "High").toUpperCase(),
+          severity: rule.severity === "Low" ? spec.lowSeverity : severityOf(rule).toUpperCase(),
           provider_id: provider.id,
           ruleset_id: ruleset.id,
           ruleset_name: ruleset.name,

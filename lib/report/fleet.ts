@@ -1,5 +1,7 @@
 // Many clusters against their rules. Of each report it keeps one verdict per rule, never the findings.
+
 import { messageOf } from "../errors.ts";
+import { DAY_MS } from "../time.ts";
 import { clusterNameOf, clusterOf } from "./findings.ts";
 import { type Report, type RuleReport, type Status, verdictOf } from "./schema.ts";
 
@@ -76,7 +78,7 @@ export async function gatherFleet(
       Date.parse(report.time ?? "") || 0,
     ];
     // It would hide every real scan until then.
-    if (time > Date.now() + 86_400_000)
+    if (time > Date.now() + DAY_MS)
       return void problems.push(
         `${source.origin} is dated ${report.time}, in the future. Check the clock that wrote it.`,
       );

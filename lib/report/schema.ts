@@ -82,9 +82,21 @@ export function verdictOf({ checks }: RuleReport): Status {
   return worst ?? (checks.length && checks.every((check) => check.status === "Passed") ? "Passed" : "Skipped");
 }
 
+/** A rule without a severity is not played down. */
+export function severityOf({ severity }: RuleReport): Severity {
+  return severity ?? "High";
+}
+
+/** `lowest` is a severity in any case. */
+export function isAsSevereAs(rule: RuleReport, lowest: string): boolean {
+  return (
+    SEVERITIES.indexOf(severityOf(rule)) >= SEVERITIES.findIndex((one) => one.toLowerCase() === lowest.toLowerCase())
+  );
+}
+
 /** The most severe first, then by id. */
 export function bySeverity(a: { rule: RuleReport }, b: { rule: RuleReport }): number {
-  const rank = ({ severity }: RuleReport) => SEVERITIES.indexOf(severity ?? "High");
+  const rank = (rule: RuleReport) => SEVERITIES.indexOf(severityOf(rule));
   return rank(b.rule) - rank(a.rule) || (a.rule.id < b.rule.id ? -1 : Number(a.rule.id > b.rule.id));
 }
 

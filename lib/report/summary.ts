@@ -1,5 +1,5 @@
 import type { RulesetResult, Summary } from "../../crds/compliance-scan.ts";
-import { hasCheck, type Report, type RuleReport, type Severity, type Status } from "./schema.ts";
+import { hasCheck, type Report, type RuleReport, type Severity, type Status, severityOf } from "./schema.ts";
 
 /** A rule counts once under each status that one of its checks has, as with upstream's operator. */
 export function countRules(rules: RuleReport[]): Summary {
@@ -23,10 +23,9 @@ function listRules(rules: RuleReport[], status: Status): { id: string; name: str
   return listed.length ? listed.sort(byId) : undefined;
 }
 
-/** A rule without a severity is not played down. */
 function countFailed(rules: RuleReport[], severity: Severity): number {
   return rules
-    .flatMap((rule) => ((rule.severity ?? "High") === severity ? rule.checks : []))
+    .flatMap((rule) => (severityOf(rule) === severity ? rule.checks : []))
     .reduce((sum, { status, targets }) => sum + (status === "Failed" ? targets?.length || 1 : 0), 0);
 }
 

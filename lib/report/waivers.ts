@@ -1,10 +1,12 @@
 // What deserves a look among a report's waivers.
+
 import { endOf } from "../input/dates.ts";
+import { DAY_MS } from "../time.ts";
 import { annexOf, type WaiverRecord } from "./annex.ts";
 import { timeOf } from "./findings.ts";
 import { type Report, rulesOf } from "./schema.ts";
 
-const SOON_MS = 30 * 86_400_000;
+const SOON_MS = 30 * DAY_MS;
 
 /** Either engine says which entry matched only by giving its justification as the message. */
 function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Report): boolean {

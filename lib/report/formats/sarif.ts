@@ -1,10 +1,11 @@
 // SARIF 2.1.0: one run for each report.
+
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sha256 } from "../../digest.ts";
 import { annexOf, type Location } from "../annex.ts";
 import { type Finding, findingsOf } from "../findings.ts";
-import { type PlacedRule, type Report, rulesOf } from "../schema.ts";
+import { type PlacedRule, type Report, rulesOf, severityOf } from "../schema.ts";
 import { describeTarget, objectOf } from "../targets.ts";
 import type { FixOf } from "./advice.ts";
 
@@ -31,7 +32,7 @@ function resultOf(finding: Finding, place: Location | undefined): object {
   };
   return {
     ruleId: idOf(finding),
-    level: status === "Warning" ? "note" : LEVELS[rule.severity ?? "High"],
+    level: status === "Warning" ? "note" : LEVELS[severityOf(rule)],
     message: textOf(status === "Accepted" ? rule.name : message, target),
     locations: [location],
     partialFingerprints: { "target/v1": sha256(`${idOf(finding)} ${describeTarget(target)}`) },
@@ -45,7 +46,7 @@ function runOf(report: Report, fixOf: FixOf): object {
     id,
     shortDescription: { text: placed.rule.name },
     help: { text: fixOf(placed) ?? placed.rule.name },
-    properties: { "security-severity": SCORES[placed.rule.severity ?? "High"], tags: ["security"] },
+    properties: { "security-severity": SCORES[severityOf(placed.rule)], tags: ["security"] },
   }));
   const findings = [...findingsOf(report)].filter(({ status }) => status !== "Passed");
   const isResult = ({ status }: Finding) => status === "Failed" || status === "Accepted" || status === "Warning";
