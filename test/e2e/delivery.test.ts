@@ -102,7 +102,7 @@ describe.for(MODES)("%s", (mode) => {
     "an exporter that is killed or evicted loses nothing, and the scan says which it was",
     async () => {
       let hangs = true;
-      const { url } = await startReceiver(() => hangs && pause(600_000));
+      const { url, requests } = await startReceiver(() => hangs && pause(600_000));
       await sandbox.apply(resource("ReportOutput", "slow", { output: { webhook: { url } } }));
       const podOf = async (name) => {
         await createScan(sandbox, name, { ...HARDENED, outputs: [{ name: "slow" }] });
@@ -110,6 +110,8 @@ describe.for(MODES)("%s", (mode) => {
         return sandbox.node.pods().find(({ pod }) => scanOf(pod)?.name === name);
       };
       const [killed, { pod }] = await Promise.all(["killed", "evicted"].map(podOf));
+      // The status has the digest before the exporter has sent anything.
+      await expect.poll(() => requests.length).toBe(2);
       hangs = false;
       await killed.processes.get("report-exporter").stop("SIGKILL");
       await sandbox.connection.json({

@@ -32,8 +32,12 @@ async function open(text, options = {}) {
   const texts = async (selector) =>
     (await page.locator(selector).allTextContents()).map((one) => one.replace(/\s+/g, " ").trim());
   async function follow(name) {
+    // The page's own listener came first, so the new view is there when this one runs.
+    await page.evaluate(() => {
+      window.followed = new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
+    });
     await page.getByRole("link", { name }).first().click();
-    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+    await page.evaluate(() => window.followed);
   }
   async function savedCsv() {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as CSV").click()]);

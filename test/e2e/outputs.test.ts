@@ -332,12 +332,13 @@ describe("through a scan", () => {
   });
 
   test("a store that hangs cannot cost the report, at the deadline or when the Pod is evicted", async () => {
-    const { url } = await startReceiver(() => pause(600_000));
+    const { url, requests } = await startReceiver(() => pause(600_000));
     await sandbox.apply(output("hangs", { webhook: { url } }));
     await sandbox.upgrade({ settings: { scanDeadlineSeconds: 16 } });
     for (const name of ["late", "evicted"])
       await createScan(sandbox, name, { ...HARDENED, outputs: [{ name: "hangs" }] });
     const { status } = await scanWhen(sandbox, "evicted", (scan) => scan.status.report);
+    await expect.poll(() => requests.some(({ body }) => sha256(body) === status.report.sha256)).toBe(true);
     await sandbox.kubectl(["delete", "pod", "-n", "diki-system", "-l", `job-name=${status.run.jobName}`]);
     for (const name of ["late", "evicted"]) {
       const scan = await finished(sandbox, name);
@@ -449,7 +450,7 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
     await sandbox[name].stop();
     await Promise.all([
       deliver(context(), sealed, 110, (error) => causes.push(error.reason)),
-      pause(300).then(sandbox[name].start),
+      until("the first failure", async () => causes.length).then(sandbox[name].start),
     ]);
     expect([causes[0], await counts(sealed.scan, "direct")]).toEqual(["Unavailable", [1, 10]]);
   });
