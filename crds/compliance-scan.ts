@@ -119,6 +119,13 @@ const rulesetIdentity = {
 
 const rulesetResult = v.object({
   ...rulesetIdentity,
+  coverage: optional(
+    v.object({
+      incompleteRules: field(integer(0), "The number of rules that lack evidence which should have been there."),
+      notCounted: optional(v.string(), "Why the scan saw too little to count as one of this ruleset."),
+    }),
+    "How much the scan saw.",
+  ),
   results: field(
     v.object({
       summary: field(summary, "Rules by status. A rule with mixed checks counts once under each status."),

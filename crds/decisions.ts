@@ -17,6 +17,7 @@ export const TARGET_KEYS: readonly string[] = [
   "image",
   "version",
   "classification",
+  "digest",
 ];
 export const MAX_TARGETS: number = 500;
 

@@ -1,10 +1,11 @@
 // Runs the rules of a config against their sources, and builds the report.
 
 import { isTransient } from "../kube/api-error.ts";
-import { messageOf } from "../lib/errors.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause } from "../lib/time.ts";
-import { type Annex, ruleKeyOf, withAnnex } from "../reports/annex.ts";
+import { type Annex, withAnnex } from "../reports/annex.ts";
+import { type Known, withCoverage } from "../reports/coverage/record.ts";
+import { ruleKeyOf } from "../reports/rule-names.ts";
 import type { Target } from "../reports/schema.ts";
 import {
   type CheckResult,
@@ -16,7 +17,7 @@ import {
 } from "../reports/schema.ts";
 import type { Acceptance } from "../reports/waivers.ts";
 import { withAcceptances } from "../reports/waivers.ts";
-import { NoEvidence, NotApplicable, type Scope } from "./checks/check.ts";
+import { NoEvidence, NotApplicable, type Scope, verdictOfError } from "./checks/check.ts";
 import type { Config, ProviderConfig } from "./diki/config.ts";
 import { evidenceFrom } from "./evidence/evidence.ts";
 import { UnreadableList } from "./evidence/passes.ts";
@@ -57,6 +58,8 @@ async function judge(
     const checks = findings.checks();
     return { checks: checks.length ? checks : [{ status: "Warning", message: "The rule found nothing to judge." }] };
   } catch (error) {
+    const [, message, , , gap] = verdictOfError(error instanceof UnreadableList ? error.cause : error);
+    if (gap) findings.gaps.set(message, gap);
     if (error instanceof NoEvidence)
       return {
         checks: [...findings.checks(), { status: "Skipped", message: error.message }],
@@ -65,7 +68,7 @@ async function judge(
     const list = error instanceof UnreadableList ? error : undefined;
     const errored: CheckResult = {
       status: "Errored",
-      message: messageOf(list?.cause ?? error),
+      message,
       ...(list && { targets: [{ kind: `${list.kind}List` }] }),
     };
     // What failed on part of the evidence still fails, but nothing can pass on it.
@@ -78,12 +81,13 @@ const argsOf = ({ ruleset, provider, args }: RulesetSelection) => ({ ...ruleset.
 
 function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
   const off = turnedOff?.find(({ ruleID }) => ruleID === rule.id);
-  return off ? uncheckedRule(rule, off.reason) : rule;
+  return off ? uncheckedRule(rule, off.reason, "turned-off") : rule;
 }
 
 async function runProvider(
   provider: ProviderConfig,
   sources: Sources,
+  known: Map<string, Known>,
 ): Promise<[ProviderReport, Acceptance[], notApplicable: string[], fixes: [string, string][]]> {
   const loaded = await Promise.all(provider.rulesets.map(({ ruleset, args = {} }) => ruleset.load?.(args)));
   const rulesets = provider.rulesets.map((selection, index) => ({
@@ -113,6 +117,7 @@ async function runProvider(
       } = await judge(task.rule, task.option, { ...evidence, provider: provider.id, args: task.args }, findings);
       task.accepted = findings.accepted();
       task.applies = applies;
+      known.set(task.key, { gaps: findings.gaps, options: task.rule.digest });
       const gaps = task.rule.unchecked || task.option?.skip?.enabled || !applies ? [] : (sources.cluster.gaps ?? []);
       task.report.checks = [
         ...checks,
@@ -159,6 +164,7 @@ export async function runScan(
   sourcesOf: (provider: ProviderConfig) => Sources | Promise<Sources>,
 ): Promise<Report> {
   const now = new Date();
+  const known = new Map<string, Known>();
   const nodes = new Map<string, NonNullable<Annex["nodes"]>[number]>();
   const terms = config.providers.map((provider) => ({
     provider,
@@ -170,7 +176,7 @@ export async function runScan(
       for (const one of (await sources.cluster.nodes?.().catch(() => [])) ?? [])
         if ("evidence" in one)
           nodes.set(one.name, { name: one.name, collectedAt: one.evidence.collectedAt, standsFor: one.standsFor });
-      return runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sources);
+      return runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sources, known);
     }),
   );
   const report = {
@@ -185,7 +191,7 @@ export async function runScan(
   );
   const fixes = results.flatMap(([, , , own]) => own);
   const notApplicable = results.flatMap(([, , keys]) => keys);
-  return withAnnex(report, {
+  const annexed = withAnnex(report, {
     engine: "Builtin",
     nodes: nodes.size ? [...nodes.values()] : undefined,
     judge: judged.length ? Object.fromEntries(judged) : undefined,
@@ -197,6 +203,7 @@ export async function runScan(
       results.flatMap(([, acceptances]) => acceptances),
     ),
   });
+  return withCoverage(annexed, known);
 }
 
 /** Drops the checks below a status, as Diki's `output.minStatus` does. */

@@ -1,3 +1,4 @@
+import type { GapCode } from "../reports/coverage/coverage.ts";
 import { twinKey } from "../reports/locations.ts";
 import { type CheckResult, STATUSES, type Status, type Target } from "../reports/schema.ts";
 import type { Reporter } from "./checks/check.ts";
@@ -20,11 +21,16 @@ export function collectFindings(): {
   report: Reporter;
   checks(): CheckResult[];
   accepted(): [waiver: string, Target[]][];
+  /** By message, why something was not checked. */
+  gaps: Map<string, GapCode>;
 } {
+  const gaps = new Map<string, GapCode>();
   const byWaiver = new Map<string, Map<string, Target>>();
   const groups = new Map<Status, Map<string, Map<string, Target | undefined>>>();
   return {
-    report(status, message, given, waiver) {
+    gaps,
+    report(status, message, given, waiver, gap) {
+      if (gap) gaps.set(message, gap);
       const target = given?.twinAt ? withPlace(given) : given;
       const messages = groups.get(status) ?? groups.set(status, new Map()).get(status);
       const targets = messages?.get(message) ?? messages?.set(message, new Map()).get(message);

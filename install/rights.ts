@@ -206,7 +206,13 @@ export const RIGHTS: Record<Component, Rights> = {
     host: [allow("create", "", "configmaps"), allow("get patch", "", "configmaps", ledgerNames(INSTANCE))],
   },
   exportService: {
-    scanned: [],
+    // To tell the platform's own objects. An exporter in the scan's Pod has these as the scanner.
+    scanned: [
+      allow("list", "rbac.authorization.k8s.io", "clusterroles roles clusterrolebindings rolebindings"),
+      allow("list", "", "pods services"),
+      allow("list", "apps", "daemonsets deployments replicasets statefulsets"),
+      allow("list", "batch", "cronjobs jobs"),
+    ],
     host: [allow("get", "", "pods configmaps secrets")],
     hostCluster: [allow("create", "authentication.k8s.io", "tokenreviews")],
   },

@@ -92,6 +92,8 @@ const settings = v.strictObject({
   ),
   /** Set by the Gardener extension, where the host runs a virtual garden. */
   virtualGarden: v.optional(v.boolean()),
+  /** Who manages the scanned cluster. The default options then accept that platform's components too. */
+  platform: v.optional(v.picklist(["gardener"])),
   /** Replaces the catalogue of Diki releases. */
   dikiVersions: v.optional(v.array(release)),
   dikiRepository: v.optional(text(400), "europe-docker.pkg.dev/gardener-project/releases/gardener/diki"),

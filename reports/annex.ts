@@ -4,12 +4,12 @@ import * as v from "valibot";
 import { attestationSpecSchema } from "../crds/decisions.ts";
 import { UserError } from "../lib/errors.ts";
 import { describeIssue } from "../lib/input/conform.ts";
+import type { GapCode } from "./coverage/coverage.ts";
 import type { Report } from "./schema.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
 
 const location = v.object({ file: v.string(), line: v.number() });
-export type Location = v.InferOutput<typeof location>;
 
 const text = v.optional(v.string());
 const waiver = v.object({
@@ -82,13 +82,28 @@ const files = v.object({
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),
   /** YAML and JSON files, and whole folders. */
   leftOut: v.array(leftOut),
+  /** What a rule could not judge, with the digest of its content. */
+  unjudged: v.optional(v.array(v.object({ target: v.record(v.string(), v.string()), digest: v.string() }))),
+  kubernetesVersion: text,
 });
 export type FilesAccount = v.InferOutput<typeof files>;
+
+const ruleCoverage = v.object({
+  extent: v.picklist(["whole", "part", "none"]),
+  // A later release may know more codes.
+  gaps: v.optional(v.array(v.custom<GapCode>((code) => typeof code === "string"))),
+  loss: v.optional(v.picklist(["targets", "source", "rule"])),
+  options: text,
+});
 
 const annex = v.looseObject({
   formatVersion: v.literal(1),
   engine: v.optional(v.string()),
   scan: v.optional(v.object({ name: v.string(), uid: v.string() })),
+  /** The UID of the schedule that started the scan. */
+  schedule: text,
+  /** What was checked of each rule, under `ruleKeyOf`, and the sources that were not read. */
+  coverage: v.optional(v.object({ rules: v.record(v.string(), ruleCoverage), unread: v.array(v.string()) })),
   /** `id` is the UID of the namespace kube-system. */
   cluster: v.optional(v.record(v.string(), v.string())),
   /** For a scan of files: where each object with a finding is written, under a key such as `Deployment shop/web`. */
@@ -148,14 +163,6 @@ export function withAnnex(report: Report, additions: Partial<Annex>): Report {
   const whole = { ...annexOf(report), ...additions };
   checked.set(whole, whole);
   return { ...report, metadata: { ...report.metadata, [ANNEX_KEY]: whole } };
-}
-
-export function ruleKeyOf({
-  provider,
-  ruleset,
-  rule,
-}: Record<"provider" | "ruleset" | "rule", { id: string }>): string {
-  return `${provider.id} ${ruleset.id} ${rule.id}`;
 }
 
 /** A sentence on when the nodes' evidence was collected, and how much of it is a sample. */

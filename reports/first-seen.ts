@@ -1,13 +1,23 @@
 import { hash } from "node:crypto";
-import { annexOf, ruleKeyOf, withAnnex } from "./annex.ts";
+import { annexOf, withAnnex } from "./annex.ts";
+import { gapLookup, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
+import { coverageOf, rulesByKey } from "./coverage/record.ts";
+import { resultsOf } from "./diff.ts";
 import type { Finding } from "./findings.ts";
 import { timeOf } from "./findings.ts";
+import { ruleKeyOf } from "./rule-names.ts";
 import type { CheckResult, Report, Status, Target } from "./schema.ts";
-import { isUnchecked, rulesOf } from "./schema.ts";
+import { rulesOf } from "./schema.ts";
+
 // Since when each finding is open. A waiver does not close one, and neither does a scan that could not look.
 
-/** By `ruleKeyOf`, and then by finding: the day on which it was first seen. */
-export type Ledger = Map<string, Map<string, string>>;
+/** The day on which a finding was first seen, and then a space and the digest of the options under which it last was. */
+type Entry = string;
+
+/** By `ruleKeyOf`, and then by finding. */
+export type Ledger = Map<string, Map<string, Entry>>;
+
+const dayIn = (entry?: Entry) => entry?.slice(0, 10);
 
 /** How a ledger names a finding: a text for its object, a tab, and one for the rest of its target. */
 export interface Naming {
@@ -16,7 +26,7 @@ export interface Naming {
 }
 
 export const PLAIN: Naming = {
-  object: ({ cluster = "", kind = "", namespace = "", name = "" }) => `${cluster}/${kind}/${namespace}/${name}`,
+  object: objectKeyOf,
   // `details` is free text, and a container's image changes with each rollout.
   rest: ({ container = "", volume = "", worker = "", imageRef = "" }) => `${container || imageRef}/${volume}/${worker}`,
 };
@@ -39,31 +49,21 @@ export function dayOf(report: Report): string {
 export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN): Ledger {
   const [next, today] = [new Map(ledger), dayOf(report)];
   const recorded = naming === PLAIN ? recordedIn(report) : undefined;
-  for (const placed of rulesOf(report)) {
-    const [rule, { checks }] = [ruleKeyOf(placed), placed.rule];
-    const before = ledger.get(rule);
-    // Two versions of a ruleset can be in one report.
-    const open = new Map(next.get(rule) === before ? undefined : next.get(rule));
+  const coverage = coverageOf(report);
+  for (const [rule, all] of rulesByKey(rulesOf(report))) {
+    const [checks, before, open] = [resultsOf(all), ledger.get(rule), new Map<string, Entry>()];
+    const { options } = ruleCoverageIn(coverage, rule) ?? {};
     for (const target of checks.filter(isOpen).flatMap(targetsOf)) {
       const key = keyOf(target, naming);
-      const [earlier = today, own = today] = [before?.get(key), recorded?.get(rule)?.get(key)];
-      open.set(key, earlier);
-      if (own < earlier) open.set(key, own);
+      const [earlier = today, own = today] = [dayIn(before?.get(key)), recorded?.get(rule)?.get(key)];
+      open.set(key, `${[own, earlier].sort()[0]}${options ? ` ${options}` : ""}`);
     }
-    const hasGap =
-      checks.length === 0 ||
-      checks.some((check) => isUnchecked(check) || (check.status === "Accepted" && !check.targets?.length));
-    if (before && hasGap) {
-      const objectsOf = (some: CheckResult[]) =>
-        new Set(some.flatMap((check) => check.targets ?? []).map(naming.object));
-      const [seen, unsure] = [
-        objectsOf(checks.filter((check) => !isUnchecked(check))),
-        objectsOf(checks.filter(isUnchecked)),
-      ];
-      for (const [key, day] of before) {
-        const object = key.slice(0, key.indexOf("\t"));
-        if (!open.has(key) && (!seen.has(object) || unsure.has(object))) open.set(key, day);
-      }
+    let gapOf: ReturnType<typeof gapLookup> | undefined;
+    for (const [key, entry] of before ?? []) {
+      if (open.has(key)) continue;
+      gapOf ??= gapLookup(coverage, rule, checks, { nameOf: naming.object });
+      if (coverage.scope === "namespace" || gapOf(key.slice(0, key.indexOf("\t")), entry.slice(11)))
+        open.set(key, entry);
     }
     if (open.size) next.set(rule, open);
     else next.delete(rule);
@@ -93,7 +93,7 @@ export function withFirstSeen(report: Report, ledger: Ledger, since: string, nam
         .flatMap(targetsOf)
         .map((one) => [keyOf(one, PLAIN), one]),
     )) {
-      const day = known.get(keyOf(target, naming)) ?? today;
+      const day = dayIn(known.get(keyOf(target, naming))) ?? today;
       if (day >= today) continue;
       days[day] ??= [];
       days[day].push(key);

@@ -1,17 +1,18 @@
 import { UserError } from "../lib/errors.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
-import { annexOf, ruleKeyOf } from "./annex.ts";
+import { type GapCode, ruleCoverageIn } from "./coverage/coverage.ts";
+import { coverageOf } from "./coverage/record.ts";
 import { answerFor } from "./decisions/answers.ts";
-import { ruleNameOf } from "./rule-names.ts";
+import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
 import type { PlacedRule, Report } from "./schema.ts";
-import { mapRules, rulesOf, verdictOf } from "./schema.ts";
+import { mapRules, rulesOf } from "./schema.ts";
 
 // A report seen through another framework's items. These are cross-references, and no claim of conformance.
 
 export interface Framework {
   id: string;
   name: string;
-  /** The rules that ran only resemble its items, so none counts as satisfied. */
+  /** The rules that ran only resemble its items, so each counts as not checked. */
   isPartial?: boolean;
   items: {
     id: string;
@@ -22,20 +23,33 @@ export interface Framework {
   }[];
 }
 
+/** A scan can show that an item is not satisfied, and never that it is: its rules reach only a part of it. */
 export type Standing =
-  "Not satisfied" | "Not checked" | "Satisfied by answer" | "Satisfied" | "Not applicable" | "Not scanned" | "No rule";
+  | "Not satisfied"
+  | "Not checked"
+  | "No finding, by answer"
+  | "No finding"
+  | "Not applicable"
+  | "Not scanned"
+  | "No rule";
 
-const WORST_FIRST: Standing[] = ["Not satisfied", "Not checked", "Satisfied by answer", "Satisfied", "Not applicable"];
+const WORST_FIRST: Standing[] = [
+  "Not satisfied",
+  "Not checked",
+  "No finding, by answer",
+  "No finding",
+  "Not applicable",
+];
 
-export interface Coverage {
+export interface ItemStanding {
   id: string;
   standing: Standing;
   rules: { name: string; standing: Standing }[];
 }
 
-/** A waived finding is still a finding. An item is satisfied only if each of its rules was wholly checked. */
-export function coverageOf(report: Report, { items, isPartial }: Framework): Coverage[] {
-  const { notApplicable = [], namespace } = annexOf(report);
+/** A waived finding is still a finding. An item has no finding only if each of its rules was wholly checked. */
+export function standingsOf(report: Report, { items, isPartial }: Framework): ItemStanding[] {
+  const coverage = coverageOf(report);
   const byName = new Map<string, PlacedRule[]>();
   for (const placed of rulesOf(report))
     byName.set(ruleNameOf(placed), [...(byName.get(ruleNameOf(placed)) ?? []), placed]);
@@ -43,16 +57,14 @@ export function coverageOf(report: Report, { items, isPartial }: Framework): Cov
     const checks = results.flatMap(({ rule }) => rule.checks);
     if (checks.some(({ status, targets }) => status === "Failed" || (status === "Accepted" && targets?.length)))
       return "Not satisfied";
-    // What is left out of a report may be what was not checked.
-    if (checks.length === 0 || isPartial || namespace || (report.minStatus ?? "Passed") !== "Passed")
-      return "Not checked";
-    if (results.every((one) => notApplicable.includes(ruleKeyOf(one)))) return "Not applicable";
     const answer = answerFor(report, results)?.answer;
-    if (answer)
-      return ({ Open: "Not satisfied", NotAFinding: "Satisfied by answer", NotApplicable: "Not applicable" } as const)[
-        answer
-      ];
-    return results.every(({ rule }) => verdictOf(rule) === "Passed") ? "Satisfied" : "Not checked";
+    if (answer === "Open") return "Not satisfied";
+    const covered = results.map((one) => ruleCoverageIn(coverage, ruleKeyOf(one)));
+    const hasGap = (code: GapCode) => covered.every((one) => one?.gaps?.includes(code));
+    if (checks.length === 0 || isPartial || coverage.scope === "namespace" || hasGap("left-out")) return "Not checked";
+    if (hasGap("not-applicable")) return "Not applicable";
+    if (answer) return answer === "NotAFinding" ? "No finding, by answer" : "Not applicable";
+    return covered.every((one) => one?.extent === "whole") ? "No finding" : "Not checked";
   }
   return items.map(({ id, rules: names, isCoveredElsewhere }) => {
     const rules = names.map((name) => ({ name, standing: standingOf(byName.get(name)) }));
@@ -102,7 +114,7 @@ export function referringTo(report: Report, frameworks: Framework[], references:
 
 /** The items about which the report says nothing. */
 export function describeUncovered(report: Report, framework: Framework): string {
-  const coverage = coverageOf(report, framework);
+  const coverage = standingsOf(report, framework);
   const sentences = {
     "No rule": "No rule covers",
     "Not scanned": "Only rulesets that did not run cover",

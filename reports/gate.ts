@@ -1,46 +1,111 @@
-import { ruleKeyOf } from "./annex.ts";
+import { API_VERSION } from "../crds/fields.ts";
+import { annexOf } from "./annex.ts";
+import { isUnchecked, objectKeyOf, ruleCoverageIn, type Unjudged, unjudgedSince } from "./coverage/coverage.ts";
+import { coverageOf } from "./coverage/record.ts";
+import { openByAnswer } from "./decisions/answers.ts";
 import { diffReports } from "./diff.ts";
-import type { Finding } from "./findings.ts";
-import { findingsIn } from "./findings.ts";
-import type { Report, RuleReport } from "./schema.ts";
-import { hasCheck, isAsSevereAs, rulesOf } from "./schema.ts";
+import { type Finding, findingsIn } from "./findings.ts";
+import { ruleKeyOf, UNJUDGED } from "./rule-names.ts";
+import { hasCheck, isAsSevereAs, type Report, type RuleReport, rulesOf } from "./schema.ts";
 import { objectOf } from "./targets.ts";
 
 const ids = (rules: { rule: RuleReport }[]) => [...new Set(rules.map(({ rule }) => rule.id))].join(", ");
 
-/** What could not be read now, and could then. */
-export function newErrors(baseline: Report, report: Report): Finding[] {
-  const errorsOf = (one: Report) =>
-    [...findingsIn(rulesOf(one).filter(({ rule }) => hasCheck(rule, "Errored")))].filter(
-      ({ status }) => status === "Errored",
+/** What files hold that could not be judged: what the baseline has alike or a waiver names, and the rest. */
+function unjudgedOf(report: Report, baseline?: Report): Record<"excused" | "changed", Unjudged[]> {
+  const { same, changed } = unjudgedSince(baseline && coverageOf(baseline), coverageOf(report));
+  const waived = new Set(
+    annexOf(report).decisions?.waivers.flatMap(
+      ({ accepted }) => accepted?.[UNJUDGED]?.map(({ digest }) => digest) ?? [],
+    ),
+  );
+  return {
+    excused: [...same, ...changed.filter(({ digest }) => waived.has(digest))],
+    changed: changed.filter(({ digest }) => !waived.has(digest)),
+  };
+}
+
+export interface Blockers {
+  /** Evidence that is missing may have changed, so no baseline excuses that. */
+  lost: Finding[];
+  /** Each with the results that say why it was not judged. */
+  changed: (Unjudged & { findings: Finding[] })[];
+}
+
+/** What stops a gate although it is no finding. Without a baseline, nothing has changed. */
+export function blockersOf(report: Report, baseline?: Report): Blockers {
+  const [coverage, { excused, changed }] = [coverageOf(report), unjudgedOf(report, baseline)];
+  const byObject = new Map(
+    (baseline ? changed : []).map((one) => [objectKeyOf(one.target), { ...one, findings: [] as Finding[] }]),
+  );
+  const [known, lost] = [new Set(excused.map(({ target }) => objectKeyOf(target))), [] as Finding[]];
+  for (const placed of rulesOf(report)) {
+    const isMissing = ruleCoverageIn(coverage, ruleKeyOf(placed))?.gaps?.some(
+      (code) => code === "forbidden" || code === "unreachable",
     );
-  const keyOf = (finding: Finding) => `${ruleKeyOf(finding)} ${objectOf(finding.target)}`;
-  const known = new Set(errorsOf(baseline).map(keyOf));
-  return errorsOf(report).filter((finding) => !known.has(keyOf(finding)));
+    const checks = placed.rule.checks.filter(isUnchecked);
+    for (const finding of findingsIn([{ ...placed, rule: { ...placed.rule, checks } }])) {
+      const object = objectKeyOf(finding.target);
+      if (byObject.has(object)) byObject.get(object)?.findings.push(finding);
+      else if (!known.has(object) && (finding.status === "Errored" || isMissing)) lost.push(finding);
+    }
+  }
+  return { lost, changed: [...byObject.values()] };
+}
+
+export function describeUnjudged({ target, digest }: Unjudged): string {
+  return `${objectOf(target)} (digest ${digest})`;
+}
+
+function waiverFor(all: Unjudged[]): string {
+  return [
+    "Review the change, and to let it pass add a waiver such as this to --waivers:",
+    `apiVersion: ${API_VERSION}`,
+    "kind: ComplianceWaiver",
+    `metadata: {name: reviewed-${all[0]?.digest}}`,
+    "spec:",
+    "  rules: [unjudged]",
+    "  justification: Reviewed by hand.",
+    "  targets:",
+    ...all.map(({ target, digest }) => `    - ${JSON.stringify({ ...target, digest })}`),
+  ].join("\n");
 }
 
 /**
  * Why the gate fails, if it does. What could not be read, or a scan that checked nothing, must not pass.
- * With a baseline, only what has become worse since counts.
+ * With a baseline, only the findings count that have become worse since.
  */
 export function gateFailure(report: Report, failOn: string, baseline?: Report): string | undefined {
-  const rules = rulesOf(report);
   const isSevere = ({ rule }: { rule: RuleReport }) => isAsSevereAs(rule, failOn);
-  const diff = baseline && diffReports(baseline, report);
-  const causes = diff
-    ? {
-        "found something new": diff.new.filter(isSevere),
-        "checked less than in the baseline": diff.unchecked.filter(isSevere),
-        "newly errored": newErrors(baseline, report),
-      }
-    : {
-        "failed or errored": rules.filter(
-          (one) => hasCheck(one.rule, "Errored") || (hasCheck(one.rule, "Failed") && isSevere(one)),
-        ),
-      };
+  const stops = (finding: Finding) => finding.status === "Errored" || isSevere(finding);
+  const [diff, blockers] = [baseline && diffReports(baseline, report), blockersOf(report, baseline)];
+  const lost = blockers.lost.filter(stops);
+  const wasOpen = new Set(baseline && openByAnswer(baseline).map(ruleKeyOf));
+  const causes = {
+    ...(diff
+      ? {
+          "found something new": diff.new.filter(isSevere),
+          "checked less than in the baseline": diff.unchecked.filter(isSevere),
+          errored: lost.filter(({ status }) => status === "Errored"),
+        }
+      : {
+          "failed or errored": rulesOf(report).filter(
+            (one) =>
+              (hasCheck(one.rule, "Failed") && isSevere(one)) ||
+              lost.some(({ rule, status }) => rule.id === one.rule.id && status === "Errored"),
+          ),
+        }),
+    "lacked a right or a node": lost.filter(({ status }) => status !== "Errored"),
+    "is answered as open": openByAnswer(report).filter((one) => isSevere(one) && !wasOpen.has(ruleKeyOf(one))),
+  };
   const said = Object.entries(causes).flatMap(([cause, found]) => (found.length ? [`${ids(found)} ${cause}.`] : []));
+  const changed = blockers.changed.filter(({ findings }) => findings.some(stops));
+  if (changed.length)
+    said.push(`${changed.map(describeUnjudged).join(", ")} changed, and could not be judged.\n${waiverFor(changed)}`);
   if (said.length) return `--fail-on ${failOn}: ${said.join(" ")}`;
-  return rules.every(({ rule }) => rule.checks.every(({ status }) => status === "Skipped"))
+  const { rules, unjudged } = coverageOf(report);
+  const isAccountedFor = baseline && unjudged?.length;
+  return Object.values(rules).every(({ extent }) => extent === "none") && !isAccountedFor
     ? `--fail-on ${failOn}: no rule could be checked.`
     : undefined;
 }

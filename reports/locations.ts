@@ -1,8 +1,10 @@
-import type { Annex, Location } from "./annex.ts";
-import type { Target } from "./schema.ts";
 import { describeTarget, objectOf } from "./targets.ts";
 
 // Where the object of a finding is written.
+
+type Target = Record<string, string>;
+export type Location = { file: string; line: number };
+type Locations = Record<string, Location> | undefined;
 
 const TWIN = " written at ";
 
@@ -27,13 +29,13 @@ export function locationKey(target: Target): string {
   return place ? twinKey(objectOf(target), place) : objectOf(target);
 }
 
-export function locationOf(locations: Annex["locations"], target: Target): Location | undefined {
+export function locationOf(locations: Locations, target: Target): Location | undefined {
   const key = locationKey(target);
   return locations && Object.hasOwn(locations, key) ? locations[key] : undefined;
 }
 
 /** The target, and then its file and line unless its details have them. */
-export function describePlaced(locations: Annex["locations"], target: Target, separator: string): string {
+export function describePlaced(locations: Locations, target: Target, separator: string): string {
   const location = !splitDetails(target).place && locationOf(locations, target);
   return describeTarget(target) + (location ? separator + describeLocation(location) : "");
 }

@@ -1,4 +1,6 @@
 import { annexOf, withAnnex } from "./annex.ts";
+import { isUnchecked } from "./coverage/coverage.ts";
+import { coveredIn } from "./coverage/record.ts";
 import type { CheckResult, Report, Target } from "./schema.ts";
 import { mapRules } from "./schema.ts";
 
@@ -12,7 +14,7 @@ const GAP: CheckResult = { status: "Errored", message: "Some evidence could not 
 
 export function namespacePart(report: Report, namespace: string): Report {
   const { engine, scan, cluster } = annexOf(report);
-  const { providers } = mapRules(report, ({ provider, rule: { id, name, severity, checks: all } }) => {
+  const { providers } = mapRules(report, ({ provider, ruleset, rule: { id, name, severity, checks: all } }) => {
     // A control plane's namespaces are another cluster's.
     const isOwn = (target: Target) =>
       namespaceOf(target) === namespace && (provider.id === "managedk8s" || target.cluster === "shoot");
@@ -20,7 +22,9 @@ export function namespacePart(report: Report, namespace: string): Report {
       const targets = named?.filter(isOwn);
       return targets?.length ? [{ status, message, targets }] : [];
     });
-    const hasGap = all.some(({ status, targets }) => status === "Errored" && !targets?.every(namespaceOf));
+    const { loss } = coveredIn(report, { provider, ruleset, rule: { id } }) ?? {};
+    const hasGap =
+      loss && all.some((check) => isUnchecked(check) && !(check.targets?.length && check.targets.every(namespaceOf)));
     return checks.length || hasGap ? { id, name, severity, checks: hasGap ? [...checks, GAP] : checks } : undefined;
   });
   const { time, dikiVersion, minStatus } = report;

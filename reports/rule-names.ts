@@ -15,13 +15,24 @@ export function ruleNameOf({ ruleset, rule }: Record<"ruleset" | "rule", { id: s
   return `${ruleset.id}/${rule.id}`;
 }
 
+export function ruleKeyOf({
+  provider,
+  ruleset,
+  rule,
+}: Record<"provider" | "ruleset" | "rule", { id: string }>): string {
+  return `${provider.id} ${ruleset.id} ${rule.id}`;
+}
+
+/** A waiver names this in place of a rule, to let a change pass that could not be judged. */
+export const UNJUDGED: string = "files/unjudged";
+
 /** Gives RULESET/ID, or throws. */
 export type RuleResolver = (written: string | number) => string;
 
 /** `known` are names of the form RULESET/ID. */
 export function ruleResolver(known: Iterable<string>): RuleResolver {
   const bySpelling = new Map<string, string[]>();
-  for (const name of new Set(known))
+  for (const name of new Set([...known, UNJUDGED]))
     for (const spelling of [name, name.slice(name.indexOf("/") + 1)])
       bySpelling.set(spelling.toLowerCase(), [...(bySpelling.get(spelling.toLowerCase()) ?? []), name]);
   function resolve(written: string | number): string {

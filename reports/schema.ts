@@ -105,10 +105,6 @@ export function hasCheck(rule: RuleReport, status: Status): boolean {
   return rule.checks.some((check) => check.status === status);
 }
 
-export function isUnchecked({ status }: { status: Status }): boolean {
-  return status !== "Passed" && status !== "Failed" && status !== "Accepted";
-}
-
 /** Uncompressed. A JavaScript string ends at 512 MiB. */
 export const MAX_REPORT_BYTES: number = 256 * 2 ** 20;
 

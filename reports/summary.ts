@@ -1,4 +1,6 @@
 import type { RulesetResult, Summary } from "../crds/compliance-scan.ts";
+import { countLosses, whyNotCounted } from "./coverage/coverage.ts";
+import { coverageOf } from "./coverage/record.ts";
 import {
   hasCheck,
   type Report,
@@ -53,6 +55,7 @@ function countFailed(rules: RuleReport[], severity: Severity): number {
 }
 
 export function summarise(report: Report): { summary: Summary; rulesets: RulesetResult[] } {
+  const coverage = coverageOf(report);
   const placed = report.providers.flatMap((provider) =>
     provider.rulesets.map((ruleset) => ({ ...ruleset, provider: provider.id })),
   );
@@ -62,6 +65,10 @@ export function summarise(report: Report): { summary: Summary; rulesets: Ruleset
       id,
       version,
       provider,
+      coverage: {
+        incompleteRules: countLosses(coverage, `${provider} ${id}`),
+        notCounted: whyNotCounted(coverage, `${provider} ${id}`),
+      },
       results: {
         summary: countRules(rules),
         findings: {
@@ -81,13 +88,4 @@ export function summarise(report: Report): { summary: Summary; rulesets: Ruleset
 
 export function describeSummary({ passed, failed, errored, warning, accepted, skipped }: Summary): string {
   return `${passed} passed, ${failed} failed, ${errored} errored, ${warning} with warnings, ${accepted} accepted, ${skipped} skipped`;
-}
-
-/** The cluster denied the scan what it must read. The words are those of the built-in engine, and of Diki's client. */
-export function wasRefused(report: Report): boolean {
-  return rulesOf(report).some(({ rule }) =>
-    rule.checks.some(
-      ({ status, message }) => status === "Errored" && /: 40[13] |is forbidden: User |\bUnauthorized\b/.test(message),
-    ),
-  );
 }

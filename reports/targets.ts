@@ -1,4 +1,11 @@
-import type { CheckResult, Target } from "./schema.ts";
+type Target = Record<string, string>;
+
+/** A check of a report, as far as code in the browser needs it. */
+export interface Result {
+  status: string;
+  message: string;
+  targets?: Target[] | null;
+}
 
 /** Such as `Deployment shop/web`, or an empty text if the target names no object. */
 export function objectOf({ kind, name, namespace }: Target): string {
@@ -17,7 +24,7 @@ export function describeTarget(target: Target): string {
 }
 
 /** Each message with its status, and its targets below it. */
-export function describeChecks(checks: CheckResult[]): string {
+export function describeChecks(checks: Result[]): string {
   return checks
     .flatMap(({ status, message, targets }) => [
       `${status}: ${message}`,

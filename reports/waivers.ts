@@ -4,11 +4,12 @@ import { endOf } from "../lib/input/dates.ts";
 import { DAY_MS } from "../lib/time.ts";
 import type { WaiverCopy } from "./annex.ts";
 import { annexOf, type WaiverRecord } from "./annex.ts";
+import { coveredIn } from "./coverage/record.ts";
 import type { Finding } from "./findings.ts";
 import { isOfFiles, timeOf } from "./findings.ts";
 import { ruleNameOf } from "./rule-names.ts";
 import type { Target } from "./schema.ts";
-import { hasCheck, isUnchecked, type Report, rulesOf } from "./schema.ts";
+import { hasCheck, type Report, rulesOf } from "./schema.ts";
 
 /** A waiver or an attestation that ends within this time is warned of. */
 export const SOON_MS: number = 30 * DAY_MS;
@@ -48,7 +49,10 @@ function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Repor
       waiver.provider === provider.id && waiver.ruleset === ruleset.id && (waiver.ruleID ?? rule.id) === rule.id,
   );
   const checks = rules.flatMap(({ rule }) => rule.checks);
-  if (checks.some(({ status }) => status === "Errored") || checks.every(({ status }) => status === "Skipped"))
+  if (
+    rules.some((one) => coveredIn(report, one)?.loss) ||
+    rules.every((one) => coveredIn(report, one)?.extent === "none")
+  )
     return false;
   // Diki does not say which endpoint or token it accepted.
   if (waiver.id)
@@ -86,7 +90,7 @@ export function waiversOf(report: Report): Waiver[] {
   const ofFiles = isOfFiles(report);
   const judged = new Set(
     rulesOf(report)
-      .filter(({ rule }) => !hasCheck(rule, "Errored") && !rule.checks.every(isUnchecked))
+      .filter((one) => !coveredIn(report, one)?.loss && coveredIn(report, one)?.extent !== "none")
       .map(ruleNameOf),
   );
   return [

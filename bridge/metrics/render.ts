@@ -3,7 +3,7 @@ import type { Metric, Sample } from "./samples.ts";
 
 const HELP: Record<Metric, string> = {
   scans: "ComplianceScans by phase.",
-  findings: "Failed findings in the latest scan of each schedule and ruleset.",
+  findings: "Failed findings in the latest scan that counts, of each schedule and ruleset.",
   new_findings: "Findings of each schedule's latest scan that the scan before did not have.",
   decision_end_timestamp_seconds: "When a waiver or an attestation ends.",
   notifications_pending: "Scans of which a notification has not told yet.",
@@ -12,7 +12,8 @@ const HELP: Record<Metric, string> = {
   output_failing: "1 if the output failed in the latest scan that named it.",
   reports_owed: "Reports that a required output still lacks, and that are being sent again.",
   schedule_state: "1 for the reason of the schedule's condition Ready.",
-  schedule_last_success_age_seconds: "Time since the schedule's last completed scan, or else since its creation.",
+  schedule_last_success_age_seconds:
+    "Time since the schedule's last completed scan that counts, or else since its creation.",
   schedule_last_slot_age_seconds: "Time since the last slot that got a scan.",
   schedule_overdue_seconds: "Time since the next scan should have started.",
   shoot_hibernated: "For each schedule that a shoot requires: 1 if it is hibernated, or else 0.",

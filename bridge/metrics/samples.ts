@@ -51,14 +51,15 @@ export function scanSamples(scan: ComplianceScan): Sample[] {
   const { changes, notifications } = scan.status ?? {};
   return [
     counted,
-    ...(changes?.new === undefined
+    // A scan that saw too little leaves the counts of the one before.
+    ...(changes?.new === undefined || (changes.new === 0 && rulesets.some(({ coverage }) => coverage?.notCounted))
       ? []
       : [{ metric: "new_findings" as const, labels: { schedule }, value: changes.new, asOf }]),
     ...(notifications?.pending ?? []).map(
       (notification): Sample => ({ metric: "notifications_pending", labels: { notification }, value: 1 }),
     ),
-    ...rulesets.flatMap(({ id: ruleset, provider = "", results }) =>
-      Object.entries(results.findings ?? {}).map(
+    ...rulesets.flatMap(({ id: ruleset, provider = "", results, coverage }) =>
+      Object.entries((!coverage?.notCounted && results.findings) || {}).map(
         ([severity, value]): Sample => ({
           metric: "findings",
           labels: { schedule, provider, ruleset, severity },
@@ -68,10 +69,10 @@ export function scanSamples(scan: ComplianceScan): Sample[] {
       ),
     ),
     ...rulesets.map(
-      ({ id: ruleset, provider = "", results }): Sample => ({
+      ({ id: ruleset, provider = "", results, coverage }): Sample => ({
         metric: "errored_rules",
         labels: { schedule, provider, ruleset },
-        value: results.summary.errored,
+        value: coverage?.incompleteRules ?? results.summary.errored,
         asOf,
       }),
     ),

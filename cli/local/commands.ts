@@ -21,7 +21,12 @@ export function addLocalCommands(program: Command): void {
     .option("--ruleset <id>", "run only this ruleset, such as kubernetes-hardening; repeatable", collect)
     .option("--policies <path>", "also run the ValidatingAdmissionPolicies in this file or folder; repeatable", collect)
     .option("--output <file>", "also write the JSON report; - prints it instead of the findings")
-    .option("--default-options", "accept the platform's own objects; on unless --config is given")
+    .option("--default-options", "accept a cluster's verified platform objects; on unless --config is given")
+    .option(
+      "--platform <name>",
+      "gardener, if Gardener manages the cluster: its components are then accepted too",
+      oneOf("gardener"),
+    )
     .option("--no-default-options", "report the platform's own objects too")
     .option("--node-evidence <path>", "a file or folder with what collect printed; repeatable", collect)
     .option("--collect-nodes <namespace>", "start the collector's pod on each node, in this namespace")

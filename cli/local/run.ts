@@ -53,7 +53,7 @@ export async function run(flags: Flags): Promise<void> {
   const config = narrow(
     flags.config
       ? parseConfig(readTextFile(flags.config, MAX_CONFIG_MIB), flags.config)
-      : defaultConfig([flags.rulesetId]),
+      : defaultConfig(({ id, isOptIn }) => !isOptIn || id === flags.rulesetId),
     flags,
   );
   for (const warning of config.warnings) log.info(warning);

@@ -6,12 +6,13 @@ import { kubernetesVersion } from "../../engine/checks/versions.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../../engine/diki/config.ts";
 import { atLeast, runScan, type Sources } from "../../engine/engine.ts";
 import type { FolderOptions } from "../../engine/evidence/files/folder.ts";
-import type { FileSource } from "../../engine/evidence/files/source.ts";
 import type { NodeEvidence } from "../../engine/evidence/nodes/evidence.ts";
 import type { Source } from "../../engine/evidence/source.ts";
 import { sourcesOf } from "../../engine/evidence/sources.ts";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { withDefaults } from "../../engine/options/defaults.ts";
+import { acceptPlatform } from "../../engine/platform/accept.ts";
+import type { Lister } from "../../engine/platform/objects.ts";
 import { collectorSchema } from "../../install/collector.ts";
 import { ApiError, hasStatus } from "../../kube/api-error.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -21,9 +22,8 @@ import { readTextFile } from "../../lib/input/text.ts";
 import { annexOf, describeNodes, withAnnex } from "../../reports/annex.ts";
 import { datedBy } from "../../reports/first-seen.ts";
 import { render } from "../../reports/formats/render.ts";
-import { locationKey } from "../../reports/locations.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
-import { type Report, rulesOf } from "../../reports/schema.ts";
+import type { Report } from "../../reports/schema.ts";
 import { type ClusterFlags, emit, keepHeapSmall, terminated } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
 import { describeSince, warnIfUnlike } from "../terminal/changes.ts";
@@ -52,11 +52,12 @@ export interface ScanFlags extends ClusterFlags, FolderOptions {
   collectorImage?: string;
   nodePath?: string[];
   defaultOptions?: boolean;
+  platform?: "gardener";
 }
 
 /** A config file means what it means to Diki, so it gets the default options only on request. */
 function readConfig({ config: path, ruleset: wanted, defaultOptions = !path }: ScanFlags): Config {
-  const config = path ? parseConfig(readTextFile(path, MAX_CONFIG_MIB), path) : defaultConfig(wanted);
+  const config = path ? parseConfig(readTextFile(path, MAX_CONFIG_MIB), path) : defaultConfig();
   for (const warning of config.warnings) console.error(`Warning: ${printable(warning)}`);
   if (defaultOptions) for (const provider of config.providers) provider.rulesets = provider.rulesets.map(withDefaults);
   if (!wanted) return config;
@@ -76,18 +77,6 @@ export function validateConfig(path: string): void {
     provider.rulesets.map(({ ruleset, version }) => `${ruleset.id} ${version}`),
   );
   emit(`${path} is valid${warnings.length ? ", with warnings" : ""}. It runs ${rulesets.join(", ")}.\n`);
-}
-
-function withFiles(report: Report, { locations, account }: FileSource): Report {
-  const keys = new Set(
-    rulesOf(report).flatMap(({ rule }) =>
-      rule.checks.flatMap((check) => (check.status === "Passed" ? [] : (check.targets ?? []).map(locationKey))),
-    ),
-  );
-  return withAnnex(report, {
-    files: account,
-    locations: Object.fromEntries([...locations].filter(([key]) => keys.has(key))),
-  });
 }
 
 async function readNodeEvidence({ nodeEvidence: paths = [] }: ScanFlags): Promise<NodeEvidence[]> {
@@ -120,7 +109,7 @@ async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Pro
   clearProgress();
   if (paths.some((path) => existsSync(path) && statSync(path).isDirectory()))
     console.error(describeFiles(files.account));
-  return withFiles(report, files);
+  return (await import("../../engine/evidence/files/annex.ts")).withFiles(report, files);
 }
 
 async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
@@ -156,9 +145,13 @@ async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
     if (stopping.signal.aborted) throw new UserError("The scan was stopped.");
     return own;
   });
-  clearProgress();
   const [{ uid: id } = {}, [first]] = [system?.metadata, sources.values()];
-  return withAnnex(report, { context: first?.cluster.context, ...(id && { cluster: { id } }) });
+  const own = [...sources].find(([provider]) => provider.id === "managedk8s" || provider.id === "gardener")?.[1];
+  const isGardeners = flags.platform === "gardener" || config.providers.some((provider) => provider.id === "gardener");
+  const accepted = own ? await acceptPlatform(report, own.cluster.list as Lister, isGardeners) : { report };
+  clearProgress();
+  if (accepted.problem) console.error(`Warning: ${printable(accepted.problem)}`);
+  return withAnnex(accepted.report, { context: first?.cluster.context, ...(id && { cluster: { id } }) });
 }
 
 function checkFlags({
@@ -182,7 +175,7 @@ function checkFlags({
 
 export async function scan(flags: ScanFlags): Promise<Report> {
   // Waivers and further rulesets keep so much alive that a small heap costs time.
-  if (!flags.waivers && (flags.ruleset?.length ?? 0) <= 3) keepHeapSmall();
+  if (!flags.waivers && (flags.ruleset ? flags.ruleset.length <= 3 : flags.config)) keepHeapSmall();
   checkFlags(flags);
   if (Boolean(flags.collectNodes) !== Boolean(flags.collectorImage) || (flags.collectNodes && flags.from))
     throw new UserError("--collect-nodes and --collector-image go together, and are for a live cluster.");

@@ -51,7 +51,7 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
   const stored = (await Promise.all(sources.map((source) => findReports(source, flags, period)))).flat();
   const writer = packageWriter(flags.dir);
   const { clusters, gaps, problems } = await buildPackage(stored, terms, flags.dir, writer);
-  if (clusters.length === 0) problems.push("No report is of that period and those clusters. Check both.");
+
   if (key)
     writer.sign(key, {
       from: formatTime(period.from),

@@ -5,6 +5,8 @@ import pLimit from "p-limit";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { type Kube, kubeClient, type Live, whole } from "../../kube/client.ts";
 import { UserError } from "../../lib/errors.ts";
+import { isSameSeries, lastComparable } from "../../reports/coverage/coverage.ts";
+import { outlineOfScan } from "../../reports/coverage/status.ts";
 import { diffReports } from "../../reports/diff.ts";
 import { plainFinding } from "../../reports/findings.ts";
 import { formatNamed, render } from "../../reports/formats/render.ts";
@@ -77,11 +79,15 @@ export async function scansWithResults(kube: Kube): Promise<Live<"ComplianceScan
 export async function diffScans(names: string[], flags: ClusterFlags & { output?: DataFormat }): Promise<void> {
   const kube = kubeClient(connectTo(flags));
   const named = await Promise.all(names.map((name) => findByName(kube, "ComplianceScan", name)));
-  const [older, newer] = [
-    ...named,
-    ...(named.length < 2 ? (await scansWithResults(kube)).slice(named.length - 2) : []),
-  ];
-  if (!older || !newer) throw new UserError('There are not two scans with a report. Run "kubectl diki start".');
+  const all = named.length < 2 ? await scansWithResults(kube) : [];
+  const [first] = named;
+  // One name is the older scan, and is compared with the latest of its series.
+  const newer = named[1] ?? all.findLast((one) => !first || isSameSeries(outlineOfScan(one), outlineOfScan(first)));
+  const older = first ?? (newer && lastComparable(all.slice(0, -1), outlineOfScan(newer), outlineOfScan));
+  if (!older || !newer)
+    throw new UserError(
+      'There are not two scans with a report, of one schedule or with the same rulesets. Run "kubectl diki start", or name two scans.',
+    );
   console.error(`From ${older.metadata.name} to ${newer.metadata.name}:`);
   printDiff(
     await loadReport(`cscan/${older.metadata.name}`, flags),

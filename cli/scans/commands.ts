@@ -52,7 +52,7 @@ export function addClusterCommands(program: Command): void {
     .action(async (rule, object, flags) => (await import("./waive.ts")).waive(rule, object, flags));
 
   withKeys(command("diff [old] [new]"))
-    .description("show what changed between two scans, by default the latest two")
+    .description("show what changed between two scans, by default the latest and the one before it in its series")
     .action(async (older, newer, flags) =>
       (await import("../reports/reports.ts")).diffScans([older, newer].filter(Boolean), flags),
     );

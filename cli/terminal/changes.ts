@@ -1,8 +1,11 @@
 import type { Annex } from "../../reports/annex.ts";
 import { annexOf } from "../../reports/annex.ts";
-import type { ChangeKind, Diff } from "../../reports/diff.ts";
-import { CHANGE_TITLES, diffReports } from "../../reports/diff.ts";
+import { CHANGE_TITLES, type ChangeKind } from "../../reports/changes/compare.ts";
+import { describeBlindness } from "../../reports/coverage/record.ts";
+import type { Diff } from "../../reports/diff.ts";
+import { diffReports } from "../../reports/diff.ts";
 import { clusterOf, isOfFiles } from "../../reports/findings.ts";
+import { blockersOf, describeUnjudged } from "../../reports/gate.ts";
 import { describePlaced } from "../../reports/locations.ts";
 import type { Report } from "../../reports/schema.ts";
 import { describeFindings, printable, styled } from "./findings.ts";
@@ -22,6 +25,10 @@ export function describeDiff(diff: Diff, locations?: Annex["locations"]): string
 }
 
 export function warnIfUnlike(older: Report, newer: Report): void {
+  for (const [which, report] of Object.entries({ older, newer })) {
+    const blindness = describeBlindness(report);
+    if (blindness) console.error(`Warning: the ${which} report saw little. ${printable(blindness)}`);
+  }
   const [then, now] = [clusterOf(older).id, clusterOf(newer).id];
   if (then !== now || isOfFiles(older) !== isOfFiles(newer))
     console.error(
@@ -32,5 +39,12 @@ export function warnIfUnlike(older: Report, newer: Report): void {
 /** What changed, what could not be read, and the counts. */
 export function describeSince(baseline: Report, report: Report): string {
   const changes = describeDiff(diffReports(baseline, report), annexOf(report).locations);
-  return (changes || "Nothing has changed since the baseline.\n") + describeFindings(report, { statuses: ["Errored"] });
+  const unjudged = blockersOf(report, baseline).changed.map(
+    (one) =>
+      `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${one.findings[0]?.message}`)}\n`,
+  );
+  return (
+    (changes + unjudged.join("") || "Nothing has changed since the baseline.\n") +
+    describeFindings(report, { statuses: ["Errored"] })
+  );
 }

@@ -2,8 +2,11 @@
 
 import { styleText } from "node:util";
 import { fixOf } from "../../engine/rulesets/registry.ts";
+import { shorten } from "../../lib/errors.ts";
 import { listProblems } from "../../lib/input/conform.ts";
 import { annexOf } from "../../reports/annex.ts";
+import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
+import { withOpenAnswers } from "../../reports/decisions/answers.ts";
 import type { Group } from "../../reports/groups.ts";
 import { describePlaced } from "../../reports/locations.ts";
 import {
@@ -19,7 +22,7 @@ import {
   type Target,
 } from "../../reports/schema.ts";
 import { countOutcomes, describeSummary } from "../../reports/summary.ts";
-import { describeTarget } from "../../reports/targets.ts";
+import { describeTarget, objectOf } from "../../reports/targets.ts";
 import { waiverWarnings } from "../../reports/waivers.ts";
 
 type Style = Parameters<typeof styleText>[0];
@@ -94,14 +97,18 @@ export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limi
 }
 
 export function describeFindings(report: Report, view: FindingsView = {}): string {
-  const [outcomes, warnings] = [countOutcomes(report), waiverWarnings(report)];
+  const shown = withOpenAnswers(report);
+  const [outcomes, warnings] = [countOutcomes(shown), waiverWarnings(report)];
+  const unjudged = coverageOf(report).unjudged?.map(({ target }) => objectOf(target)) ?? [];
   const coverage = outcomes.skipped
     ? [`Not checked: ${outcomes.skipped} of ${rulesOf(report).length} rules. The report says why.`]
     : [];
   return [
-    ...describeRules(report, view),
+    ...describeRules(shown, view),
     `Rules: ${describeSummary(outcomes)}.`,
     ...coverage,
+    ...(unjudged.length ? [`Not wholly judged: ${printable(shorten(unjudged.join(", "), 1000))}.`] : []),
+    ...[describeBlindness(report) ?? []].flat().map(printable),
     ...(warnings.length ? [listProblems(warnings.map(printable))] : []),
     "",
   ].join("\n");

@@ -2,10 +2,12 @@
 
 import type * as v from "valibot";
 import type { KubeObject } from "../../crds/fields.ts";
+import { hasStatus } from "../../kube/api-error.ts";
 import type { ApiResource } from "../../kube/discovery.ts";
 import type { Kind, Kinds, Pod, Ref } from "../../kube/kinds.ts";
 import type { Labels } from "../../kube/label-selector.ts";
 import { messageOf } from "../../lib/errors.ts";
+import type { GapCode } from "../../reports/coverage/coverage.ts";
 import type { Status, Target } from "../../reports/schema.ts";
 import type { NodeReading } from "../evidence/nodes/evidence.ts";
 import type { Workload } from "../evidence/templates.ts";
@@ -13,7 +15,14 @@ import type { Workload } from "../evidence/templates.ts";
 export type ProviderId = "managedk8s" | "gardener" | "virtualgarden" | "garden";
 
 /** The source does not hold what the rule needs. The rule is Skipped with this message. */
-export class NoEvidence extends Error {}
+export class NoEvidence extends Error {
+  /** For the report's coverage, if the evidence should have been there. */
+  readonly gap?: GapCode;
+  constructor(message: string, gap?: GapCode) {
+    super(message);
+    this.gap = gap;
+  }
+}
 
 /** The rule asks nothing of this cluster. It is Skipped, and `not_applicable` in a checklist. */
 export class NotApplicable extends NoEvidence {}
@@ -27,8 +36,10 @@ export interface Evidence {
   live: boolean;
   each<K extends Kind>(kind: K, visit: (object: Kinds[K]) => void, namespaces?: string[]): Promise<void>;
   eachMetadata(kind: Kind, visit: (object: KubeObject) => void, namespaces?: string[]): Promise<void>;
-  /** Visits every pod and every pod template. Returns a sentence for each kind of template that may not be listed. */
-  eachWorkload(visit: (pod: Workload) => void, namespaces?: string[]): Promise<string[]>;
+  /** Visits every pod and every pod template, and reports those that it could not. */
+  eachWorkload(report: Reporter, visit: (pod: Workload) => void, namespaces?: string[]): Promise<void>;
+  /** What files deploy from elsewhere, and so was not rendered. */
+  releases: Target[];
   /** The resources of an API group, or of all for `*`. */
   resources(group: string): Promise<ApiResource[]>;
   /** Visits objects as they are stored or written. They may lack `apiVersion` and `kind`. */
@@ -54,8 +65,8 @@ export interface Evidence {
   anonymousStatus(): Promise<number>;
 }
 
-/** `waiver` is the id of the one that accepted the finding. */
-export type Reporter = (status: Status, message: string, target?: Target, waiver?: string) => void;
+/** `waiver` is the id of the one that accepted the finding. `gap` says why it was not checked, where its status does not. */
+export type Reporter = (status: Status, message: string, target?: Target, waiver?: string, gap?: GapCode) => void;
 
 export interface Scope<Options> {
   provider: ProviderId;
@@ -108,14 +119,25 @@ export function oncePerScan<T>(read: (cluster: Evidence) => Promise<T>): (cluste
 }
 
 /** What one look at one object gave. */
-export type Verdict = [status: Status, message: string, details?: string, waiver?: string];
+export type Verdict = [status: Status, message: string, details?: string, waiver?: string, gap?: GapCode];
 
 export function reportVerdicts(report: Reporter, verdicts: Verdict[], target?: Target): void {
-  for (const [status, message, details, waiver] of verdicts)
-    report(status, message, details ? { ...target, details } : target, waiver);
+  for (const [status, message, details, waiver, gap] of verdicts)
+    report(status, message, details ? { ...target, details } : target, waiver, gap);
 }
 
 /** The result of a rule, or of a part of it, that could not be judged. */
 export function verdictOfError(error: unknown): Verdict {
-  return [error instanceof NoEvidence ? "Skipped" : "Errored", messageOf(error)];
+  if (error instanceof NoEvidence) return gapVerdict("Skipped", error.message, error.gap);
+  return gapVerdict("Errored", messageOf(error), hasStatus(error, 401, 403) ? "forbidden" : undefined);
+}
+
+export function gapVerdict(status: Status, message: string, gap: GapCode | undefined): Verdict {
+  return [status, message, undefined, undefined, gap];
+}
+
+/** For a rule on workloads. */
+export function reportReleases({ releases }: Pick<Evidence, "releases">, report: Reporter): void {
+  for (const target of releases)
+    report("Skipped", "What it deploys was not rendered, and so was not judged.", target, undefined, "not-rendered");
 }

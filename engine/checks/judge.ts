@@ -12,3 +12,8 @@ export function safeInEffect(scope: Scope<unknown>, fact: string, wanted: string
     ? ["Failed", `${fact} The value in effect is safe, but DISA's text asks for ${wanted}.`]
     : ["Passed", `${fact} The value in effect is safe.`];
 }
+
+/** A setting with which the program would not start says nothing of the one that runs. */
+export function refused(fact: string): Verdict {
+  return ["Errored", `${fact}, so the program would refuse to start.`];
+}

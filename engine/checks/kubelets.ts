@@ -7,6 +7,7 @@ import { isControlPlaneNode, isReadyNode } from "../evidence/nodes/readings.ts";
 import {
   type Check,
   type Evidence,
+  gapVerdict,
   NoEvidence,
   oncePerScan,
   reportVerdicts,
@@ -14,7 +15,7 @@ import {
   type Verdict,
   verdictOfError,
 } from "./check.ts";
-import { judgeSuites } from "./control-plane/flag-checks.ts";
+import { judgeSuites } from "./control-plane/cipher-suites.ts";
 import { durationSeconds, judgeIdleTimeout } from "./durations.ts";
 import { isByText, safeInEffect } from "./judge.ts";
 import { inEffect, KUBELET_FIELDS, type KubeletSetup, setupOf } from "./nodes/kubelet-setup.ts";
@@ -44,7 +45,11 @@ type Kubelet = v.InferOutput<typeof kubelet>;
 export const NO_KUBELET_ACCESS: string =
   "Kubelets are not asked, since that takes the right nodes/proxy, which is turned off (kubeletAccess).";
 
-type Reading = { target: Target; isWorker: boolean; setup?: KubeletSetup } & ({ config: Kubelet } | { gap: Verdict });
+/** With `otherwise`, the config is certain only where a flag of the setup gives it. */
+type Reading = { target: Target; isWorker: boolean; setup?: KubeletSetup } & (
+  | { config: Kubelet; otherwise?: Verdict }
+  | { gap: Verdict }
+);
 
 /** Any node can wear these, so they only explain a kubelet that does not answer. */
 const isVirtual = ({ labels = {}, annotations = {} }: Metadata) =>
@@ -57,7 +62,8 @@ async function readKubelet(cluster: Evidence, found: Kinds["Node"]): Promise<Rea
     ...node,
     gap: isVirtual(metadata) ? ["Skipped", "The node is virtual, and has no kubelet."] : gap,
   });
-  if (!isReadyNode(found)) return without(["Warning", "The node is not ready, so its kubelet was not asked."]);
+  if (!isReadyNode(found))
+    return without(gapVerdict("Warning", "The node is not ready, so its kubelet was not asked.", "unreachable"));
   try {
     const answer = v.safeParse(v.object({ kubeletconfig: kubelet }), await cluster.configz(metadata.name));
     return answer.success
@@ -77,11 +83,11 @@ async function askKubelets(cluster: Evidence): Promise<Reading[]> {
 
 /** What a kubelet says is in effect counts first. The node's evidence stands in where it was not asked. */
 function withSetup(reading: Reading, setup: KubeletSetup | undefined): Reading {
-  if (!setup || "config" in reading) return { ...reading, setup };
+  if (!setup || "config" in reading) return { ...reading, setup: setup?.isPartial ? undefined : setup };
   const config = v.safeParse(kubelet, inEffect(setup));
   const { target, isWorker } = reading;
   return config.success
-    ? { target, isWorker, setup, config: config.output }
+    ? { target, isWorker, setup, config: config.output, ...(setup.isPartial && { otherwise: reading.gap }) }
     : { target, isWorker, gap: ["Errored", "The kubelet's config file has a field of the wrong type."] };
 }
 
@@ -110,11 +116,16 @@ export async function judgeKubelets(
   { cluster, report }: Scope<unknown>,
   judge: (config: Kubelet, setup?: KubeletSetup) => Verdict,
   onlyWorkers = false,
+  flag = "",
 ): Promise<void> {
   const readings = (await kubelets(cluster)).filter(({ isWorker }) => isWorker || !onlyWorkers);
   if (readings.length === 0) throw new NoEvidence("The cluster has no worker nodes.");
-  for (const reading of readings)
-    reportVerdicts(report, ["gap" in reading ? reading.gap : judge(reading.config, reading.setup)], reading.target);
+  function verdictOn(reading: Reading): Verdict {
+    if ("gap" in reading) return reading.gap;
+    const { config, setup, otherwise } = reading;
+    return otherwise && !(flag in (setup?.flags ?? {})) ? otherwise : judge(config, setup);
+  }
+  for (const reading of readings) reportVerdicts(report, [verdictOn(reading)], reading.target);
 }
 
 const shown = (field: string, value: unknown, passes: boolean): Verdict => [
@@ -172,6 +183,7 @@ function onKubelets(
           return (setup && verdict[0] === "Passed" && isByText(scope) && placeOf(flag, setup, scope)) || verdict;
         },
         onlyWorkers,
+        flag,
       ),
   };
 }

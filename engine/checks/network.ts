@@ -84,7 +84,13 @@ async function reportOtherPolicies({ cluster, report }: Scope<unknown>): Promise
         report("Skipped", `There are ${what}, which this rule does not read. They may allow or deny more.`);
     } catch (error) {
       if (!isForbidden(error)) throw error;
-      report("Skipped", `This account may not list ${what}. If there are any, they may allow or deny more.`);
+      report(
+        "Skipped",
+        `This account may not list ${what}. If there are any, they may allow or deny more.`,
+        undefined,
+        undefined,
+        "forbidden",
+      );
     }
   }
 }

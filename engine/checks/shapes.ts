@@ -53,7 +53,7 @@ export async function checkPods<W extends Waiver>(
   let any = false;
   // Replicas follow each other and mostly offend alike. Seeing that is cheaper than reporting it again.
   let reported: [Offence<W>, W | undefined][] = [];
-  const unread = await cluster.eachWorkload((pod) => {
+  await cluster.eachWorkload(report, (pod) => {
     any = true;
     if (leavesOut?.(pod)) return;
     const workload = cluster.workloadOf(pod);
@@ -74,7 +74,6 @@ export async function checkPods<W extends Waiver>(
     });
   });
   for (const workload of new Set(seen)) if (!offenders.has(workload)) report("Passed", passed, workload);
-  for (const message of unread) report("Skipped", message);
   if (any && seen.length === 0) report("Passed", passed);
   return any;
 }

@@ -1,14 +1,17 @@
 // Diki's config file.
+
 import * as v from "valibot";
 import { UserError } from "../../lib/errors.ts";
 import { conform, listProblems, type Problems } from "../../lib/input/conform.ts";
 import { isRecord } from "../../lib/input/record.ts";
 import { parseOneYaml } from "../../lib/input/yaml.ts";
+import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import { STATUSES, type Status } from "../../reports/schema.ts";
 import type { ProviderId } from "../checks/check.ts";
 import { readRuleOptions } from "../options/rule-options.ts";
 import { findRuleset, type RulesetSelection, readRulesetArgs } from "../options/selection.ts";
 import { rulesetsOf } from "../rulesets/registry.ts";
+import type { Ruleset } from "../rulesets/ruleset.ts";
 
 export const MAX_CONFIG_MIB: number = 4;
 
@@ -115,11 +118,11 @@ export function parseConfig(text: string, origin: string): Config {
   return { providers, metadata, output: written.output, warnings: problems.warnings };
 }
 
-/** The newest version of each ruleset for an ordinary cluster, without options. One that is opt-in must be `named`. */
-export function defaultConfig(named: (string | undefined)[] = []): Config {
+/** The newest version of each built-in ruleset for an ordinary cluster, without options. */
+export function defaultConfig(isWanted: (ruleset: Ruleset) => boolean = () => true): Config {
   const provider = "managedk8s" as const;
   const rulesets = rulesetsOf(provider)
-    .filter(({ id, isOptIn }) => !isOptIn || named.includes(id))
+    .filter((ruleset) => ruleset.id !== POLICY_RULESET && isWanted(ruleset))
     .map((ruleset) => ({
       provider,
       ruleset,

@@ -8,7 +8,7 @@ import { describeRef, type Job, type Kind, type Kinds, pluralOf, RESOURCES, type
 import type { Labels } from "../../kube/label-selector.ts";
 import { runName } from "../../kube/scan-objects.ts";
 import type { Target } from "../../reports/schema.ts";
-import { allOf, type Evidence, NoEvidence } from "../checks/check.ts";
+import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from "../checks/check.ts";
 import { minorOf } from "../checks/versions.ts";
 import type { Subscribe } from "./passes.ts";
 import { isForbidden, sharedPasses } from "./passes.ts";
@@ -120,8 +120,9 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
     return made.pod;
   }
 
-  async function eachWorkload(visit: (pod: Workload) => void, scope?: string[]): Promise<string[]> {
-    const unread: string[] = [];
+  const releases = source.releases ?? [];
+  async function eachWorkload(report: Reporter, visit: (pod: Workload) => void, scope?: string[]): Promise<void> {
+    reportReleases({ releases }, report);
     async function eachTemplate(kind: Kind): Promise<void> {
       if (kind === "ReplicaSet" || kind === "Job") await (kind === "Job" ? jobs : replicaSets).load();
       if (kind === "ReplicaSet" && !hasLoneReplicaSets) return;
@@ -131,13 +132,13 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       };
       await each(kind, see, false, scope).catch((error) => {
         if (!isForbidden(error)) throw error;
-        unread.push(`This account may not list ${pluralOf(kind)}, so those without a pod were not judged.`);
+        const message = `This account may not list ${pluralOf(kind)}, so those without a pod were not judged.`;
+        report("Skipped", message, undefined, undefined, "forbidden");
       });
     }
     // Files have their templates among the pods, and of a control plane only the pods may be read.
     const kinds = source.live && !only ? (Object.keys(TEMPLATE_PATHS) as Kind[]) : [];
     await allOf([each("Pod", visit as (object: KubeObject) => void, false, scope), ...kinds.map(eachTemplate)]);
-    return unread;
   }
 
   let asked: Promise<number | undefined> | undefined;
@@ -167,6 +168,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       return fetched.get(key) as Promise<Kinds[K] | undefined>;
     },
     eachWorkload,
+    releases,
     resources: (group) =>
       source.anyKind?.resources(group) ?? Promise.reject(new NoEvidence("This source has no objects for policies.")),
     eachOf(resource, visit) {

@@ -17,6 +17,8 @@ export interface RulesetSelection {
   ruleOptions: RuleOption[];
   /** Rules that we leave out, which are Skipped and not Accepted. */
   turnedOff?: TurnedOff[];
+  /** The platform's own objects are accepted once the report is there. */
+  acceptsPlatform?: boolean;
 }
 
 export function findRuleset(

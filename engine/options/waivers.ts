@@ -13,7 +13,6 @@ import { WAIVER_TERMS } from "./terms.ts";
 const termsOf = v.object({
   ...WAIVER_TERMS,
   justification: v.optional(v.string()),
-  byDefault: v.optional(v.boolean()),
 });
 
 /** What an entry covers, without its reason and terms. */

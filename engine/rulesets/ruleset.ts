@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { GapCode } from "../../reports/coverage/coverage.ts";
 import type { Severity } from "../../reports/schema.ts";
 import type { Check, ProviderId } from "../checks/check.ts";
 
@@ -12,6 +13,8 @@ export interface Rule extends Check {
   unchecked?: string;
   /** Why a policy cannot be evaluated. */
   refusal?: string;
+  /** Of a policy's text and parameters. */
+  digest?: string;
   /** Diki checks it through a privileged pod. */
   needsNodeAccess?: boolean;
 }
@@ -20,8 +23,12 @@ export function rule(id: string, severity: Severity, title: string, check: Check
   return { ...check, id, severity, title };
 }
 
-export function uncheckedRule(about: Omit<Rule, "run">, reason: string): Rule {
-  return { ...about, unchecked: reason, run: async ({ report }) => report("Skipped", reason) };
+export function uncheckedRule(about: Omit<Rule, "run">, reason: string, gap: GapCode = "no-evidence"): Rule {
+  return {
+    ...about,
+    unchecked: reason,
+    run: async ({ report }) => report("Skipped", reason, undefined, undefined, gap),
+  };
 }
 
 export interface Ruleset {
@@ -32,7 +39,7 @@ export interface Ruleset {
   /** Versions that run and report as another. */
   aliases?: Record<string, string>;
   providers: ProviderId[];
-  /** It runs only when it is named. */
+  /** A ComplianceScan runs it only when it is named. */
   isOptIn?: boolean;
   args?: v.GenericSchema<unknown, Record<string, unknown>>;
   defaultArgs?(provider: ProviderId): Record<string, unknown>;

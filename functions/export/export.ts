@@ -1,9 +1,14 @@
+import { acceptPlatform } from "../../engine/platform/accept.ts";
+import type { Lister } from "../../engine/platform/objects.ts";
+import { isTransient } from "../../kube/api-error.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
+import { retry } from "../../lib/time.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
+import { outlineOf } from "../../reports/coverage/record.ts";
 import { parseReport } from "../../reports/schema.ts";
-import { countOutcomes, wasRefused } from "../../reports/summary.ts";
+import { countOutcomes } from "../../reports/summary.ts";
 import type { Receipt } from "../runtime/debts.ts";
 import type { Plan, Resend } from "../runtime/plan.ts";
 import type { Clusters } from "../runtime/runtime.ts";
@@ -13,7 +18,7 @@ import { requiredOf } from "./decide.ts";
 import { gatherDecisions, recordCounts } from "./decisions.ts";
 import { type Dispatch, dispatch } from "./dispatch.ts";
 import { readLedger, updateLedger } from "./ledger.ts";
-import { seal } from "./seal.ts";
+import { complete, seal } from "./seal.ts";
 
 // Keeps a scan's report, and then delivers it. Running it again sends the user's outputs only what they lack.
 
@@ -37,8 +42,15 @@ export async function exportReport(
     notes.push("The dates on which findings were first seen could not be read or kept. The operator's log says why.");
     return undefined;
   };
-  const [decided, dates] = await Promise.all([gatherDecisions(plan, scanned), readLedger(plan, host).catch(undated)]);
-  const sealed = seal(report, plan, { decided, dates, signingKey });
+  const list: Lister = (kind, query, visit) =>
+    retry(() => scanned.list(kind, query, visit), { windowMs: 10_000, isTransient });
+  const [accepted, decided, dates] = await Promise.all([
+    acceptPlatform(complete(report, plan), list, plan.platform === "gardener"),
+    gatherDecisions(plan, scanned),
+    readLedger(plan, host).catch(undated),
+  ]);
+  if (accepted.problem) notes.push(accepted.problem);
+  const sealed = seal(accepted.report, plan, { decided, dates, signingKey });
   const isFirst =
     !plan.install ||
     (await keepCopy(host, plan.install, sealed, requiredOf(limits.deliveries)).catch((error) => {
@@ -57,7 +69,7 @@ export async function exportReport(
     log,
   );
   if (!limits.stopping?.aborted) await recordCounts(sealed.report, decided, scanned, log);
-  if (plan.requestedBy !== "landscape" || wasRefused(sealed.report)) return receipt;
+  if (plan.requestedBy !== "landscape" || outlineOf(sealed.report).blind.length) return receipt;
   const { failed, errored } = countOutcomes(sealed.report);
   return { ...receipt, result: { failed, errored } };
 }

@@ -7,6 +7,7 @@ import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { withAnnex } from "../../reports/annex.ts";
+import { type Known, withCoverage } from "../../reports/coverage/record.ts";
 import { applyDecisions } from "../../reports/decisions/apply.ts";
 import { dayOf, HASHED, withFirstSeen } from "../../reports/first-seen.ts";
 import { parseReport, type Report, type RuleReport } from "../../reports/schema.ts";
@@ -44,7 +45,8 @@ export interface Extras {
   signingKey?: string;
 }
 
-export function seal(written: Buffer, plan: Plan, { decided, dates, signingKey }: Extras = {}): SealedReport {
+/** The engine's report, with what the plan knows of it. */
+export function complete(written: Buffer, plan: Plan): Report {
   const parsed = parseReport(written.toString(), "The engine's report");
   for (const ruleset of plan.rulesets) {
     const rules = wholeRuleset(parsed, ruleset);
@@ -54,11 +56,22 @@ export function seal(written: Buffer, plan: Plan, { decided, dates, signingKey }
   const annexed = withAnnex(parsed, {
     engine: plan.engine,
     scan: plan.scan,
+    schedule: plan.schedule,
     cluster: plan.cluster,
     requestedBy: plan.requestedBy ?? "user",
     options: plan.rulesets,
     waivers: withAcceptances(plan.waivers, acceptances),
   });
+  const known = plan.rulesets.flatMap(({ provider, id, turnedOff = [] }) =>
+    turnedOff.map(({ ruleID, reason }): [string, Known] => [
+      `${provider} ${id} ${ruleID}`,
+      { gaps: new Map([[reason, "turned-off"]]) },
+    ]),
+  );
+  return withCoverage(annexed, new Map(known));
+}
+
+export function seal(annexed: Report, plan: Plan, { decided, dates, signingKey }: Extras = {}): SealedReport {
   const waived = decided ? applyDecisions(annexed, decided.sources, knownRuleNames(), decided.problems) : annexed;
   const report = dates ? withFirstSeen(waived, dates.ledger, dates.since ?? dayOf(waived), HASHED) : waived;
   const bytes = Buffer.from(JSON.stringify(report));

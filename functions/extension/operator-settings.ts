@@ -106,6 +106,7 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
       controlPlane: shoots.controlPlane,
     },
     virtualGarden: place.class === "garden",
+    platform: "gardener",
     runner: {
       image,
       priorityClassName: priorityClassOf(place, "runner"),

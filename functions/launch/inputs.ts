@@ -12,6 +12,8 @@ import { type ConfigMap, describeRef, type Ref } from "../../kube/kinds.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { type Access, readAccess, readOutput } from "../../outputs/credentials.ts";
 import type { Output } from "../../outputs/types.ts";
+import { lastComparable } from "../../reports/coverage/coverage.ts";
+import { outlineOfScan } from "../../reports/coverage/status.ts";
 import { requiredFor } from "../runtime/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { scansLabelled } from "../runtime/schedule-scans.ts";
@@ -28,22 +30,33 @@ export interface Inputs {
   outputs: ((Access & { output: Output }) | undefined)[];
   /** In the order of the operator's outputs. */
   operatorAccess: Access[];
-  /** For a schedule's scan: its latest one with a report, or null. */
+  /** For a schedule's scan: the one to compare it with, or null. */
   previous?: string | null;
 }
 
 const optionRefs = ({ options }: RulesetRequest): Ref[] =>
   [options?.ruleset?.configMapRef, options?.rules?.configMapRef].filter((ref) => ref !== undefined);
 
+/** Only a scan that was itself compared has had its new findings announced. Its exporter may have died before that. */
+export function baselineAmong(scans: Live<"ComplianceScan">[], scan: ComplianceScan): string | null {
+  const age = ({ status, metadata }: Live<"ComplianceScan">) =>
+    `${status?.completionTime ?? metadata.creationTimestamp} ${metadata.name}`;
+  const earlier = scans
+    .filter((one) => isFinished(one) && one.status?.rulesets)
+    .sort((a, b) => (age(a) < age(b) ? -1 : 1));
+  const announced = earlier.filter(({ status }) => status?.changes);
+  return (lastComparable(announced, outlineOfScan(scan), outlineOfScan) ?? earlier[0])?.metadata.name ?? null;
+}
+
 async function previousOf(scanned: Kube, scan: ComplianceScan): Promise<Inputs["previous"]> {
-  const schedule = scheduleOf(scan);
-  if (!schedule) return undefined;
-  const earlier = (await scansLabelled(scanned, schedule.uid)).flatMap((one) =>
-    isFinished(one) && one.status?.rulesets && scheduleOf(one)?.uid === schedule.uid
-      ? [`${one.status.completionTime ?? one.metadata.creationTimestamp} ${one.metadata.name}`]
-      : [],
+  const uid = scheduleOf(scan)?.uid;
+  return (
+    uid &&
+    baselineAmong(
+      (await scansLabelled(scanned, uid)).filter((one) => scheduleOf(one)?.uid === uid),
+      scan,
+    )
   );
-  return earlier.sort().at(-1)?.split(" ")[1] ?? null;
 }
 
 export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">): Promise<Inputs> {

@@ -1,7 +1,7 @@
 // Turns a scan and what it names into all that its Job needs, or refuses it. Pure.
 
 import { RAN_AS_ANNOTATION } from "../../crds/compliance-scan.ts";
-import { LANDSCAPE_LABEL } from "../../crds/scheduled-scan.ts";
+import { LANDSCAPE_LABEL, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { forDiki, unreadByDiki } from "../../engine/diki/options.ts";
 import { recordOf } from "../../engine/options/selection.ts";
 import { inForce } from "../../engine/options/waivers.ts";
@@ -93,6 +93,8 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       formatVersion: 1,
       scan: subjectOf(scan),
       install: clusterKey(settings),
+      schedule: scheduleOf(scan)?.uid,
+      platform: settings.platform,
       engine,
       dikiVersion: release?.version,
       cluster: { ...(inputs.clusterId && { id: inputs.clusterId }), ...settings.cluster },

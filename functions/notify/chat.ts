@@ -2,7 +2,7 @@ import type { ComplianceScan } from "../../crds/compliance-scan.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Settings } from "../../install/settings.ts";
 import { shorten } from "../../lib/errors.ts";
-import { lacksComparison, wantsFailures } from "../runtime/announcements.ts";
+import { lacksComparison, sawLess, wantsFailures } from "../runtime/announcements.ts";
 
 // The words of a chat message, and each chat's way to keep them mere text. Pure.
 
@@ -19,7 +19,7 @@ export function chatMessage(
   const news = status?.notifications?.news?.find((one) => one.name === to.name);
   const where = cluster.name ? ` in ${[cluster.project, cluster.name].filter(Boolean).join("/")}` : "";
   const hasFailed = status?.phase === "Failed" && wantsFailures(to);
-  const isBlind = status && lacksComparison(status);
+  const doubt = status && (sawLess(status) ?? (lacksComparison(status) ? (status.changes?.message ?? "") : undefined));
   const namespaces = to.namespaces?.some((one) => one.includes("*")) ? [] : (to.namespaces ?? []);
   const command = [
     `kubectl diki findings ${name} --new`,
@@ -36,7 +36,7 @@ export function chatMessage(
         : `The compliance scan ${name}${where} may have new findings`,
     lines: [
       ...(hasFailed ? [status.conditions?.[0]?.message ?? "", `kubectl describe compliancescan ${name}`] : []),
-      ...(isBlind ? [status.changes?.message ?? "", `kubectl diki findings ${name}`] : []),
+      ...(doubt === undefined ? [] : [doubt, `kubectl diki findings ${name}`]),
       ...(news ? [...first, `${more > 0 ? `And ${more} more. ` : ""}See them all: ${command.join(" ")}`] : []),
     ].map((line) => shorten(line.replace(/\p{Cc}+/gu, " "), 1000)),
   };

@@ -6,6 +6,7 @@ import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { endOf } from "../../lib/input/dates.ts";
+import { describeUncounted } from "../../reports/coverage/status.ts";
 import { SOON_MS } from "../../reports/waivers.ts";
 import type { ReconcileEvent } from "./event.ts";
 
@@ -32,6 +33,7 @@ export function scanEnded(scan: Live<"ComplianceScan">, { cluster }: Settings): 
         outcomes,
         changes,
         report,
+        notCounted: scan.status && describeUncounted(scan.status),
       },
     },
   };
@@ -72,9 +74,21 @@ export function lacksComparison({ changes }: ScanStatus): boolean {
   return changes?.since !== undefined && changes.new === undefined;
 }
 
+/** A sentence, if the scan saw so little that its silence is no good news. */
+export function sawLess(status: ScanStatus): string | undefined {
+  const unchecked = status.changes?.unchecked;
+  const hasLoss = status.rulesets?.some(({ coverage }) => coverage?.incompleteRules);
+  return (
+    describeUncounted(status) ??
+    (unchecked && hasLoss
+      ? `Evidence is missing, so ${unchecked} findings or rules were no longer checked.`
+      : undefined)
+  );
+}
+
 /** Who must be told of a scan that ends with this status. */
 export function audienceOf(status: ScanStatus, { notifications, exportUrl }: Settings): string[] {
-  const isTroubled = status.phase === "Failed" || lacksComparison(status);
+  const isTroubled = status.phase === "Failed" || lacksComparison(status) || sawLess(status) !== undefined;
   const told = notifications.filter(
     (one) =>
       one.type === "CloudEvents" ||

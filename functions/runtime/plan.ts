@@ -18,6 +18,9 @@ const plan = v.object({
   scan: v.object({ name: v.string(), uid: v.string() }),
   /** As `namespace/instance`. Without it, no copy is kept on the host. */
   install: v.optional(v.string()),
+  /** The UID of the scan's schedule. */
+  schedule: v.optional(v.string()),
+  platform: v.optional(v.string()),
   engine: engineSchema,
   dikiVersion: v.optional(v.string()),
   cluster: v.record(v.string(), v.string()),
@@ -32,6 +35,7 @@ const plan = v.object({
       args: v.optional(v.unknown()),
       ruleOptions: v.array(v.unknown()),
       turnedOff: v.optional(v.array(turnedOffSchema)),
+      acceptsPlatform: v.optional(v.boolean()),
     }),
   ),
   warnings: v.array(v.string()),

@@ -6,6 +6,7 @@ import type { ScheduleSpec, ScheduleStatus } from "../../crds/scheduled-scan.ts"
 import type { Live } from "../../kube/client.ts";
 import { isAhead } from "../../lib/time.ts";
 import { FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
+import { describeUncounted } from "../../reports/coverage/status.ts";
 
 export type Scan = Live<"ComplianceScan">;
 
@@ -31,7 +32,7 @@ export function historyStatus(scans: Scan[], before: ScheduleStatus, now: Date):
     lastCompletionTime: latestOf(before.lastCompletionTime, scans.filter(isFinished), now),
     lastSuccessfulTime: latestOf(
       before.lastSuccessfulTime,
-      scans.filter(({ status }) => status?.phase === "Completed"),
+      scans.filter(({ status }) => status?.phase === "Completed" && !describeUncounted(status)),
       now,
     ),
   };

@@ -8,6 +8,7 @@ import type { ContainerStatus, Pod } from "../../kube/kinds.ts";
 import { EXPORT_CONTAINER, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { shorten } from "../../lib/errors.ts";
 import { FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
+import { describeUncounted } from "../../reports/coverage/status.ts";
 import { describeSummary } from "../../reports/summary.ts";
 import { RUNNING, whileStarting } from "./starting.ts";
 
@@ -21,7 +22,9 @@ export interface Progress {
 const failed = (reason: string, message: string): Progress => ({ phase: "Failed", reason, message });
 const interrupted = (cause: string) => failed("Interrupted", `${cause} A scan never runs twice: create a new one.`);
 
-function fromOutputs({ report, summary, outcomes, outputs = [], warnings }: ScanStatus): Progress | undefined {
+function fromOutputs(status: ScanStatus): Progress | undefined {
+  const { report, summary, outcomes, outputs = [], warnings } = status;
+  const uncounted = describeUncounted(status);
   if (!report || !summary || outputs.length === 0 || outputs.some(({ phase }) => phase === "Pending")) return undefined;
   const holders = outputs.filter(({ phase }) => phase === "Completed").map(({ outputName }) => outputName);
   const fallback = outputs.find(({ outputName }) => outputName === FALLBACK_OUTPUT);
@@ -30,7 +33,7 @@ function fromOutputs({ report, summary, outcomes, outputs = [], warnings }: Scan
     return {
       phase: "Completed",
       reason: "ComplianceScanCompleted",
-      message: `The scan completed. Rules: ${describeSummary(outcomes ?? summary)}.${warnings ? " Something needs a look: see status.warnings." : ""}${fallback?.phase === "Failed" ? ` The cluster could not keep the report: ${fallback.message}` : ""}`,
+      message: `The scan completed. Rules: ${describeSummary(outcomes ?? summary)}.${uncounted ? ` ${uncounted}` : ""}${warnings ? " Something needs a look: see status.warnings." : ""}${fallback?.phase === "Failed" ? ` The cluster could not keep the report: ${fallback.message}` : ""}`,
     };
   const causes = failures.map(({ outputName, message }) => `Output ${outputName} failed: ${message}`).join(" ");
 

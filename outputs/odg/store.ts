@@ -1,5 +1,6 @@
 // Files a report's failed rules with Open Delivery Gear.
 
+import { coveredIn } from "../../reports/coverage/record.ts";
 import { timeOf } from "../../reports/findings.ts";
 import { type CheckResult, hasCheck, type PlacedRule, rulesOf, severityOf } from "../../reports/schema.ts";
 import { OutputError, requiredKey } from "../failure.ts";
@@ -71,12 +72,12 @@ export function odgStore(spec: OdgSpec, context: OutputContext): Store {
       });
       const rules = rulesOf(report);
       const failed = rules.filter(({ rule }) => rule.checks.some(isOpen));
-      // A rule that judged nothing is not known to be fixed, so its former finding stays.
-      const cleared = rules.filter(
-        ({ rule }) =>
-          (hasCheck(rule, "Passed") || hasCheck(rule, "Accepted")) &&
-          !rule.checks.some((one) => isOpen(one) || one.status === "Warning"),
-      );
+      // A rule that judged nothing, or lacks evidence, is not known to be fixed. So its former finding stays.
+      const cleared = rules.filter((placed) => {
+        const { loss, gaps } = coveredIn(report, placed) ?? {};
+        const hasVerdict = hasCheck(placed.rule, "Passed") || hasCheck(placed.rule, "Accepted");
+        return hasVerdict && !loss && !gaps?.includes("unclear") && !placed.rule.checks.some(isOpen);
+      });
       const headers = { authorization: `Bearer ${await logIn()}` };
       const send = (method: string, path: string, body: object) =>
         call(at(path), { method, what: `${method} ${path}`, headers, body: Buffer.from(storableJson(body)) }, context);

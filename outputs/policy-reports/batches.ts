@@ -26,7 +26,7 @@ const RESULTS: Record<Status, string> = {
   Errored: "error",
 };
 
-function asLabel(text: string): string {
+export function asLabel(text: string): string {
   if (/^[a-z0-9]([-\w.]{0,61}[a-z0-9])?$/i.test(text)) return text;
   return `${
     text

@@ -6,10 +6,12 @@ import { whole } from "../../kube/client.ts";
 import { type PolicyReport, RESOURCES } from "../../kube/kinds.ts";
 import { marksOf, ownedByScan, SCAN_UID_LABEL, type Subject, subjectOf } from "../../kube/scan-objects.ts";
 import { formatTime, isAhead } from "../../lib/time.ts";
+import { coveredIn } from "../../reports/coverage/record.ts";
 import { timeOf } from "../../reports/findings.ts";
+import { rulesOf } from "../../reports/schema.ts";
 import { OutputError } from "../failure.ts";
 import type { OutputContext, SealedReport, Store } from "../output.ts";
-import { policyReports } from "./batches.ts";
+import { asLabel, policyReports } from "./batches.ts";
 import { anchorName, POLICY_KINDS, SET_LABEL } from "./location.ts";
 import type { PolicyReportSpec } from "./type.ts";
 
@@ -80,11 +82,18 @@ export function policyReportStore(
       }
     }
     await Promise.all(Array.from({ length: WRITERS }, drain));
-    // What this scan has not written over is fixed.
+    // What this scan has not written over is fixed, unless its rule lacks evidence.
+    const unsure = new Set(
+      rulesOf(sealed.report)
+        .filter((placed) => coveredIn(sealed.report, placed)?.loss)
+        .map(({ ruleset, rule }) => `${asLabel(ruleset.id)} ${asLabel(rule.id)} Failed`),
+    );
+    const isUnsure = ({ labels = {} }: Metadata) =>
+      unsure.has(["ruleset", "rule", "status"].map((key) => labels[`${GROUP}/${key}`]).join(" "));
     const labelSelector = `${SET_LABEL}=${anchor.metadata.name},${SCAN_UID_LABEL}!=${sealed.scan.uid}`;
     for (const kind of Object.values(kinds))
       for (const { metadata } of await scanned.list(kind, { labelSelector, metadataOnly: true }, whole))
-        await scanned.delete(kind, metadata);
+        if (!isUnsure(metadata)) await scanned.delete(kind, metadata);
     return reports;
   }
 

@@ -3,6 +3,7 @@ import type { AttestationCopy } from "../annex.ts";
 import { annexOf } from "../annex.ts";
 import { ruleNameOf } from "../rule-names.ts";
 import type { PlacedRule, Report, Status } from "../schema.ts";
+import { mapRules, rulesOf } from "../schema.ts";
 
 // What people's answers add to a rule's results.
 
@@ -32,4 +33,25 @@ export function describeAnswer({ name, by, attestedBy, expires, statement, evide
     `Answered by ${attestedBy} until ${expires} (the ${by}'s attestation ${name}): ${statement}`,
     ...evidence,
   ].join("\n");
+}
+
+/** The rules that a person has answered with Open. No result shows it, and yet they do not hold. */
+export function openByAnswer(report: Report): PlacedRule[] {
+  const hasAny = annexOf(report).decisions?.attestations.some(({ answer }) => answer === "Open");
+  return hasAny ? rulesOf(report).filter((placed) => answerFor(report, [placed])?.answer === "Open") : [];
+}
+
+/** For those who show what is open: each such answer as a failed result of its rule. */
+export function withOpenAnswers(report: Report): Report {
+  const open = new Set(openByAnswer(report).map(({ rule }) => rule));
+  if (open.size === 0) return report;
+  return mapRules(report, (placed) => {
+    const answer = open.has(placed.rule) && answerFor(report, [placed]);
+    return answer
+      ? {
+          ...placed.rule,
+          checks: [...placed.rule.checks, { status: "Failed", message: `Open. ${describeAnswer(answer)}` }],
+        }
+      : placed.rule;
+  });
 }

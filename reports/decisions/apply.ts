@@ -3,10 +3,11 @@ import { endOf } from "../../lib/input/dates.ts";
 import type { WaiverCopy } from "../annex.ts";
 import { annexOf, withAnnex } from "../annex.ts";
 import { timeOf } from "../findings.ts";
-import { ruleNameOf, ruleResolver } from "../rule-names.ts";
-import type { CheckResult, PlacedRule, Report, RuleReport, Target } from "../schema.ts";
+import { ruleNameOf, ruleResolver, UNJUDGED } from "../rule-names.ts";
+import type { PlacedRule, Report, RuleReport, Target } from "../schema.ts";
 import { mapRules, rulesOf } from "../schema.ts";
 import { markedAs, verificationOf } from "../signatures/signed-report.ts";
+import { noteAccepted, withAccepted } from "./accept.ts";
 import { checkDecision } from "./check.ts";
 import { finderOf } from "./match.ts";
 
@@ -25,33 +26,18 @@ function cronJobOf(target: Target): Target | undefined {
 
 function accept(placed: PlacedRule, waivers: WaiverCopy[], isDiki: boolean): RuleReport {
   const [find, name] = [finderOf(waivers), ruleNameOf(placed)];
-  const byMessage = new Map<string, Target[]>();
-  function isWaived(target: Target): boolean {
-    const cronJob = isDiki && cronJobOf(target);
+  return withAccepted(placed.rule, (target) => {
+    const cronJob = isDiki ? cronJobOf(target) : undefined;
     const waiver = find(target) ?? (cronJob && find(cronJob));
-    if (!waiver) return false;
-    waiver.accepted ??= {};
-    waiver.accepted[name] ??= [];
-    waiver.accepted[name].push(target);
-    byMessage.get(waiver.justification)?.push(target) ?? byMessage.set(waiver.justification, [target]);
-    return true;
-  }
-  const left = placed.rule.checks.flatMap((check) => {
-    if (check.status !== "Failed") return [check];
-    if (!check.targets?.length) return isWaived({}) ? [] : [check];
-    const targets = check.targets.filter((target) => !isWaived(target));
-    return targets.length ? [{ ...check, targets }] : [];
+    if (waiver) noteAccepted(waiver, name, target);
+    return waiver?.justification;
   });
-  const accepted = [...byMessage].map(([message, all]): CheckResult => {
-    const targets = all.filter((target) => Object.keys(target).length);
-    return { status: "Accepted", message, ...(targets.length && { targets }) };
-  });
-  return { ...placed.rule, checks: [...left, ...accepted] };
 }
 
 /** They are judged as of the report's time. `known` are the names of all rules, also of those that it lacks. */
 export function applyDecisions(report: Report, sources: Decided[], known: string[], problems: string[] = []): Report {
-  const present = new Set(rulesOf(report).map(ruleNameOf));
+  const unjudged = annexOf(report).files?.unjudged ?? [];
+  const present = new Set([...rulesOf(report).map(ruleNameOf), ...(unjudged.length ? [UNJUDGED] : [])]);
   const [now, resolve, refused] = [Date.parse(timeOf(report)), ruleResolver([...known, ...present]), [...problems]];
   function copyOf<Spec extends (WaiverSpec | AttestationSpec) & { name: string }>(
     spec: Spec,
@@ -73,6 +59,11 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   const byRule = new Map<string, WaiverCopy[]>();
   for (const waiver of waivers.filter(({ expired }) => !expired))
     for (const name of waiver.rules) byRule.get(name)?.push(waiver) ?? byRule.set(name, [waiver]);
+  const waiverOf = finderOf(byRule.get(UNJUDGED) ?? []);
+  for (const { target, digest } of unjudged) {
+    const waiver = waiverOf({ ...target, digest });
+    if (waiver) noteAccepted(waiver, UNJUDGED, { ...target, digest });
+  }
   const changed = mapRules(report, (placed) => {
     const own = byRule.get(ruleNameOf(placed));
     return own ? accept(placed, own, annexOf(report).engine !== "Builtin") : placed.rule;

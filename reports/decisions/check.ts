@@ -5,6 +5,7 @@ import { endOf, isRealTime } from "../../lib/input/dates.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
 import { DAY_MS, formatDay } from "../../lib/time.ts";
 import type { RuleResolver } from "../rule-names.ts";
+import { UNJUDGED } from "../rule-names.ts";
 import type { Target } from "../schema.ts";
 
 // What keeps a waiver or an attestation from applying. The webhook, the exporter and the command line ask alike.
@@ -44,6 +45,13 @@ export function checkDecision(
       problems.push(`rules[${index}]: ${messageOf(error)}`);
     }
   });
+  if (
+    rules.has(UNJUDGED) &&
+    !("targets" in spec && spec.targets.every(({ name, digest }) => name && /^[0-9a-f]+$/.test(digest ?? "")))
+  )
+    problems.push(
+      "rules: unjudged is for a waiver whose targets each have a name and a digest. Take both from the gate's message.",
+    );
   const { expires } = spec;
   if (expires !== undefined && !isRealTime(expires))
     problems.push(`expires: ${quoted(expires)} is no date. Write one such as 2027-06-30.`);

@@ -25,7 +25,7 @@ export async function writeChecklists(
     const path = join(dir, `${fileNameOf(name, taken.has(folded))}.cklb`);
     taken.add(folded);
     try {
-      const run = runs.find(({ ruleset }) => ruleset.startsWith(STIG_RULESET));
+      const run = runs.find(({ ruleset, notCounted }) => ruleset.startsWith(STIG_RULESET) && !notCounted);
       if (!run) throw new UserError(`it has no current scan with ${STIG_RULESET}.`);
       const [start, origin] = existsSync(path) ? [checklistAt(path), path] : [template, blank];
       write(fillChecklist(await load(run.source, trust), start, origin, name), path);

@@ -1,5 +1,6 @@
 // Many clusters against their rules, and against what is expected of them. Pure.
 
+import { DENIED } from "../coverage/coverage.ts";
 import type { Status } from "../schema.ts";
 import type { Expected } from "./expected.ts";
 import type { Column, Gathered, Run, Series } from "./gather.ts";
@@ -13,7 +14,7 @@ export interface ClusterRow extends Pick<Series, "name" | "id" | "project" | "se
   /** The latest of each ruleset. A current cluster's stale ones are left out, so that they do not pass for current. */
   runs: Run[];
   /** The rulesets of a current cluster that are stale, or that it must have and lacks. */
-  gaps: { ruleset: string; state: "stale" | "missing"; time?: number }[];
+  gaps: { ruleset: string; state: "stale" | "missing"; time?: number; cause?: string }[];
 }
 
 export interface Fleet {
@@ -41,7 +42,7 @@ export function verdictIn({ runs }: ClusterRow, column: number): Status | undefi
 }
 
 function rowOf(
-  { runs: byRuleset, isLandscapes, name, id, project, seed }: Series,
+  { runs: byRuleset, name, id, project, seed }: Series,
   { rulesets, freshSince }: Expectation,
   expected?: Expected,
 ): ClusterRow {
@@ -49,17 +50,22 @@ function rowOf(
   const time = Math.max(0, ...all.map((run) => run.time));
   const row = { name, id, project, seed, time, runs: [], gaps: [] };
   if (expected?.state === "disabled") return { ...row, state: "missing", cause: "it does not have the extension" };
-  if (isLandscapes && all.some((run) => run.wasRefused && run.time === time))
-    return { ...row, state: "missing", cause: "it denied the scan its rights" };
   if (time < freshSince) return { ...row, state: expected?.state === "hibernated" ? "hibernated" : "stale", runs: all };
+  const fresh = all.filter((run) => run.time >= freshSince);
+  const uncounted = fresh.filter(({ notCounted }) => notCounted);
+  // A denied right is a fact about the cluster, even if a ruleset needs none of those.
+  const denied = uncounted.find((run) => run.time === time && run.notCounted === DENIED);
+  if (denied || uncounted.length === fresh.length)
+    return { ...row, state: "missing", cause: (denied ?? uncounted[0])?.notCounted, runs: fresh };
   const absent = [...new Set([...rulesets, ...(expected?.rulesets ?? [])])].filter(
     (ruleset) => !byRuleset.has(ruleset),
   );
   return {
     ...row,
     state: "current",
-    runs: all.filter((run) => run.time >= freshSince),
+    runs: fresh,
     gaps: [
+      ...uncounted.map(({ ruleset, notCounted: cause }) => ({ ruleset, state: "missing" as const, cause })),
       ...all
         .filter((run) => run.time < freshSince)
         .map(({ ruleset, time }) => ({ ruleset, state: "stale" as const, time })),
@@ -135,6 +141,6 @@ export function gapsOf({ clusters }: Fleet): string[] {
   return clusters.flatMap(({ name, state, cause, gaps }) =>
     state === "stale" || state === "missing"
       ? [`The report of ${name} is ${state}${cause ? `: ${cause}` : ""}.`]
-      : gaps.map((gap) => `The ruleset ${gap.ruleset} of ${name} is ${gap.state}.`),
+      : gaps.map((gap) => `The ruleset ${gap.ruleset} of ${name} is ${gap.state}${gap.cause ? `: ${gap.cause}` : ""}.`),
   );
 }

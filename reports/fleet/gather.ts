@@ -1,6 +1,9 @@
 import { messageOf } from "../../lib/errors.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { annexOf } from "../annex.ts";
+import { whyNotCounted } from "../coverage/coverage.ts";
+import { coverageOf } from "../coverage/record.ts";
+import { withOpenAnswers } from "../decisions/answers.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
 import type { Report, RuleReport, Status } from "../schema.ts";
 import { rulesOf, verdictOf } from "../schema.ts";
@@ -8,7 +11,6 @@ import type { Trust, Verification } from "../signatures/signed-report.ts";
 import { verificationOf } from "../signatures/signed-report.ts";
 import type { StoredReport } from "../stored.ts";
 import { load } from "../stored.ts";
-import { wasRefused } from "../summary.ts";
 import { describeTarget } from "../targets.ts";
 
 // Reads many reports, and keeps of each one verdict per rule and a few of its findings.
@@ -36,7 +38,8 @@ export interface Run {
   /** The columns in which a label has accepted a finding. Whoever owns the object can set it. */
   byLabel: number[];
   verification: Verification;
-  wasRefused: boolean;
+  /** Why it does not count as a scan of the ruleset. */
+  notCounted?: string;
 }
 
 /** One party's scans of one cluster. */
@@ -81,8 +84,8 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
   }
 
   function runsOf(source: StoredReport, report: Report, time: number): Run[] {
-    const [runs, all] = [new Map<string, Run>(), rulesOf(report)];
-    const shared = { time, source, verification: verificationOf(report), wasRefused: wasRefused(report) };
+    const [runs, all] = [new Map<string, Run>(), rulesOf(withOpenAnswers(report))];
+    const shared = { time, source, verification: verificationOf(report) };
     const labelled = new Set(
       (annexOf(report).waivers ?? []).flatMap(({ byLabel, ruleset, accepted = {} }) =>
         byLabel ? Object.keys(accepted).map((id) => `${ruleset}/${id}`) : [],
@@ -97,7 +100,14 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     } of all) {
       // A virtual garden is judged beside its runtime cluster, so it has columns of its own.
       const ruleset = provider.id === "virtualgarden" ? `${id} (virtual garden)` : id;
-      const run: Run = runs.get(ruleset) ?? { ...shared, ruleset, verdicts: [], excerpts: new Map(), byLabel: [] };
+      const run: Run = runs.get(ruleset) ?? {
+        ...shared,
+        ruleset,
+        verdicts: [],
+        excerpts: new Map(),
+        byLabel: [],
+        notCounted: whyNotCounted(coverageOf(report), `${provider.id} ${id}`),
+      };
       runs.set(ruleset, run);
       const place = placeOf(ruleset, rule);
       const earlier = run.verdicts[place];

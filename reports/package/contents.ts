@@ -19,11 +19,13 @@ export interface Filed {
   time: number;
   /** As `rulesetKeysOf` gives them. */
   rulesets: string[];
-  covers: string[];
+  /** The ids of the rulesets of which it counts as a scan, and by id why it does not for the others. */
+  counts: string[];
+  uncounted: Record<string, string>;
+  /** It is neither of files nor of one namespace. */
+  isOfCluster: boolean;
   verification: Verification;
   isLandscapes: boolean;
-  /** The day from which the report has the dates of its findings itself. */
-  datedSince?: string;
 }
 
 export interface PackedCluster {
@@ -33,7 +35,8 @@ export interface PackedCluster {
   reports: Filed[];
   /** The other files in its folder. */
   documents: string[];
-  open: number;
+  /** The rules that fail, and that lack evidence. Absent if no scan counts. */
+  rules?: { failing: number; incomplete: number };
 }
 
 export interface PackageSummary {

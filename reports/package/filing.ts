@@ -2,6 +2,8 @@ import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
 import { annexOf } from "../annex.ts";
+import { whyNotCounted } from "../coverage/coverage.ts";
+import { coverageOf } from "../coverage/record.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
 import { rulesetKeysOf } from "../latest.ts";
 import { BUNDLE_SUFFIX } from "../signatures/bundle.ts";
@@ -9,7 +11,6 @@ import { openReport, verificationOf } from "../signatures/signed-report.ts";
 import type { StoredReport } from "../stored.ts";
 import { fileNameOf, isWithin } from "../stored.ts";
 import type { PackageTerms, PackedCluster } from "./contents.ts";
-import { coveredRulesets } from "./gaps.ts";
 import type { PackageWriter } from "./manifest.ts";
 
 // Copies the reports of a period into a package.
@@ -41,7 +42,7 @@ export async function fileReports(
       if (!cluster) {
         const plain = fileNameOf(name);
         const folder = folders.has(plain.toLowerCase()) ? `${plain}-${sha256(id ?? name).slice(0, 8)}` : plain;
-        cluster = { name, id, folder: `clusters/${folder}`, reports: [], documents: [], open: 0 };
+        cluster = { name, id, folder: `clusters/${folder}`, reports: [], documents: [] };
         folders.add(folder.toLowerCase());
         clusters.set(id ?? name, cluster);
       }
@@ -50,15 +51,20 @@ export async function fileReports(
       if (cluster.reports.some((one) => one.path === path)) continue;
       write(path, signed.bytes, digest);
       if (signed.bundle) write(path + BUNDLE_SUFFIX, signed.bundle);
-      const { firstSeen, requestedBy } = annexOf(report);
+      const [coverage, rulesets] = [coverageOf(report), rulesetKeysOf(report)];
+      const idOf = (key: string) => key.slice(key.indexOf(" ") + 1);
+      const uncounted = Object.fromEntries(
+        rulesets.map((key) => [idOf(key), whyNotCounted(coverage, key)]).filter(([, why]) => why),
+      );
       cluster.reports.push({
         path,
         time,
-        rulesets: rulesetKeysOf(report),
-        covers: coveredRulesets(report),
+        rulesets,
+        counts: rulesets.map(idOf).filter((id) => !Object.hasOwn(uncounted, id)),
+        uncounted,
+        isOfCluster: !coverage.scope,
         verification: verificationOf(report),
-        isLandscapes: requestedBy === "landscape",
-        datedSince: firstSeen?.since,
+        isLandscapes: annexOf(report).requestedBy === "landscape",
       });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

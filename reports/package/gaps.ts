@@ -1,8 +1,6 @@
 import { DAY_MS } from "../../lib/time.ts";
-import { annexOf } from "../annex.ts";
-import { isOfFiles } from "../findings.ts";
-import type { CheckResult, Report } from "../schema.ts";
 import type { Period } from "../stored.ts";
+import type { Filed } from "./contents.ts";
 
 /** A time without a scan. `from` and `to` are the scans around it, or the period's ends. */
 export interface Gap extends Period {
@@ -19,12 +17,12 @@ export function gapsIn(times: number[], period: Period, intervalDays: number): P
   });
 }
 
-/** A scan of files, of one namespace, or one in which nothing could be checked, covers nothing. */
-export function coveredRulesets(report: Report): string[] {
-  if (isOfFiles(report) || annexOf(report).namespace) return [];
-  const isChecked = ({ status, targets }: CheckResult) =>
-    status === "Passed" || status === "Failed" || (status === "Accepted" && targets?.length);
-  return report.providers.flatMap(({ rulesets }) =>
-    rulesets.filter(({ rules }) => rules.some(({ checks }) => checks.some(isChecked))).map(({ id }) => id),
+/** A cluster whose last scans saw too little has a gap from the first of those on, however short that is. */
+export function gapsOfRuleset(filed: Filed[], ruleset: string, period: Period, intervalDays: number): Period[] {
+  const times = filed.filter(({ counts }) => counts.includes(ruleset)).map(({ time }) => time);
+  const gaps = gapsIn(times, period, intervalDays);
+  const blind = filed.find(
+    ({ time, isOfCluster, uncounted }) => isOfCluster && ruleset in uncounted && times.every((other) => other < time),
   );
+  return blind && gaps.at(-1)?.to !== period.to ? [...gaps, { from: blind.time, to: period.to }] : gaps;
 }

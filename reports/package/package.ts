@@ -4,12 +4,13 @@ import { csvLine } from "../../lib/csv.ts";
 import { UserError } from "../../lib/errors.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
 import { annexOf } from "../annex.ts";
-import type { Ledger } from "../first-seen.ts";
-import { advance, withFirstSeen } from "../first-seen.ts";
+import { countLosses } from "../coverage/coverage.ts";
+import { coverageOf } from "../coverage/record.ts";
+import { withOpenAnswers } from "../decisions/answers.ts";
 import { fillChecklist, STIG_RULESET } from "../formats/cklb/fill.ts";
 import { readChecklist } from "../formats/cklb/template.ts";
 import { POAM_HEAD, poamLines } from "../formats/poam/poam.ts";
-import { rulesetKeysOf, withoutRulesets } from "../latest.ts";
+import { latestResults, rulesetKeysOf } from "../latest.ts";
 import { packageIndex } from "../pages/package.ts";
 import type { Report } from "../schema.ts";
 import { hasCheck, rulesOf } from "../schema.ts";
@@ -20,7 +21,7 @@ import { waiversOf } from "../waivers.ts";
 import type { Filed, PackageSummary, PackageTerms, PackedCluster } from "./contents.ts";
 import { fileReports } from "./filing.ts";
 import type { Gap } from "./gaps.ts";
-import { gapsIn } from "./gaps.ts";
+import { gapsOfRuleset } from "./gaps.ts";
 import type { PackageWriter } from "./manifest.ts";
 
 // The audit package of a period. It holds one report at a time, and a line about each of the others.
@@ -31,23 +32,11 @@ function counting({ reports }: PackedCluster): Filed[] {
   return reports.filter(({ isLandscapes, time }) => !first || isLandscapes || time < first.time);
 }
 
-/** The latest results of each ruleset. Reports from before the latest one's own dates are read to date it. */
-function* latestResults(filed: Filed[], dir: string): Generator<Report> {
+function latestOf(cluster: PackedCluster, dir: string): Report[] {
   const open = ({ path, verification }: Filed) =>
     markedAs(openReport({ bytes: readFileSync(join(dir, path)) }, path), verification);
-  const later = new Set<string>();
-  for (const [index, one] of [...filed.entries()].reverse()) {
-    if (one.covers.length === 0 || one.rulesets.every((key) => later.has(key))) continue;
-    const earlier = filed.slice(0, index).filter(({ covers }) => covers.length);
-    const isDated = earlier.every(({ time }) => one.datedSince && Date.parse(one.datedSince) <= time);
-    let report = open(one);
-    if (!isDated) {
-      const ledger = earlier.reduce((sofar, other) => advance(sofar, open(other)), new Map() as Ledger);
-      report = withFirstSeen(report, advance(ledger, report), formatDay(earlier[0]?.time ?? one.time));
-    }
-    yield withoutRulesets(report, later);
-    for (const key of one.rulesets) later.add(key);
-  }
+  const scans = counting(cluster).filter(({ isOfCluster }) => isOfCluster);
+  return [...latestResults(scans, ({ rulesets }) => rulesets, open)].reverse();
 }
 
 function decisionsCsv(reports: Report[]): string {
@@ -87,7 +76,7 @@ function decisionsCsv(reports: Report[]): string {
 }
 
 function findGaps(clusters: PackedCluster[], terms: PackageTerms, problems: string[]): Gap[] {
-  const period = { from: terms.period.from, to: Math.min(terms.period.to, Date.now()) };
+  const period = { from: terms.period.from, to: Math.max(terms.period.from, Math.min(terms.period.to, Date.now())) };
   const occurring = new Set(
     clusters.flatMap((cluster) =>
       counting(cluster).flatMap(({ rulesets }) => rulesets.map((key) => key.slice(key.indexOf(" ") + 1))),
@@ -107,11 +96,7 @@ function findGaps(clusters: PackedCluster[], terms: PackageTerms, problems: stri
     ...absent.map((name) => [name, [] as Filed[]] as const),
   ].flatMap(([cluster, filed]) =>
     rulesets.flatMap((ruleset) =>
-      gapsIn(
-        filed.filter(({ covers }) => covers.includes(ruleset)).map(({ time }) => time),
-        period,
-        terms.intervalDays,
-      ).map((gap) => ({ cluster, ruleset, ...gap })),
+      gapsOfRuleset(filed, ruleset, period, terms.intervalDays).map((gap) => ({ cluster, ruleset, ...gap })),
     ),
   );
 }
@@ -126,14 +111,27 @@ export async function buildPackage(
   const { template } = terms;
   const blank = template && readChecklist(template.text, template.origin);
   const clusters = await fileReports(sources, terms, writer, problems);
+  if (clusters.length === 0) problems.push("No report is of that period and those clusters. Check both.");
+  const lastDay = formatDay(terms.period.to - 1);
+  if (lastDay > formatDay(Date.now()))
+    problems.push(
+      `The period ends on ${lastDay}, so no scan can cover its rest yet. Make the package again then, or end it today.`,
+    );
   for (const cluster of clusters) {
-    const latest = [...latestResults(counting(cluster), dir)];
+    const latest = latestOf(cluster, dir);
     const add = (name: string, content: string) => {
       writer.write(`${cluster.folder}/${name}`, content);
       cluster.documents.push(name);
     };
     if (latest.length === 0) continue;
-    cluster.open = latest.flatMap(rulesOf).filter(({ rule }) => hasCheck(rule, "Failed")).length;
+    if (counting(cluster).some(({ counts }) => counts.length))
+      cluster.rules = {
+        failing: latest
+          .map(withOpenAnswers)
+          .flatMap(rulesOf)
+          .filter(({ rule }) => hasCheck(rule, "Failed")).length,
+        incomplete: latest.reduce((sum, report) => sum + countLosses(coverageOf(report)), 0),
+      };
     add("poam.csv", POAM_HEAD + latest.map((report) => poamLines(report, terms)).join(""));
     add("decisions.csv", decisionsCsv(latest));
     const ofStig = latest.find((report) => rulesetKeysOf(report).some((key) => key.endsWith(STIG_RULESET)));

@@ -26,7 +26,9 @@ export function fleetHtml(fleet: Fleet): string {
       byLabel: runs.flatMap(({ byLabel }) => byLabel.map((index) => places.get(index) ?? 0)),
       gaps: gaps.map((gap) => [
         gap.ruleset,
-        gap.time ? `${gap.state}, last scanned ${shownTime(gap.time).slice(0, 10)}` : gap.state,
+        gap.time
+          ? `${gap.state}, last scanned ${shownTime(gap.time).slice(0, 10)}`
+          : [gap.state, gap.cause].filter(Boolean).join(", since "),
       ]),
       findings: runs.flatMap(({ excerpts }) =>
         [...excerpts].map(([index, { count, first }]) => [places.get(index) ?? 0, count, ...first.map(placeOf)]),

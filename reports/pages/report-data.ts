@@ -1,69 +1,36 @@
 // Turns one cluster's reports into what its page holds.
 
-import { annexOf, describeNodes, ruleKeyOf } from "../annex.ts";
-import { answerFor, describeAnswer } from "../decisions/answers.ts";
-import type { Diff } from "../diff.ts";
-import { diffReports } from "../diff.ts";
+import { annexOf, describeNodes } from "../annex.ts";
+import { coverageOf, describeBlindness } from "../coverage/record.ts";
+import { answerFor, describeAnswer, withOpenAnswers } from "../decisions/answers.ts";
 import type { Finding } from "../findings.ts";
 import { findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
-import { coverageOf, itemLookup } from "../frameworks.ts";
+import { itemLookup, standingsOf } from "../frameworks.ts";
 import { describeLocation, locationOf, splitDetails } from "../locations.ts";
 import { namespaceOf } from "../namespace-part.ts";
-import { ruleNameOf } from "../rule-names.ts";
+import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import type { Report, Target } from "../schema.ts";
 import { bySeverity, hasCheck, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
 import { describeTarget, objectOf } from "../targets.ts";
 import type { Waiver } from "../waivers.ts";
 import { waiverLookup, waiversOf } from "../waivers.ts";
-import {
-  type ChangeName,
-  type Moment,
-  OUTCOMES,
-  type PageRule,
-  type ReportData,
-  type Row,
-  textTable,
-} from "./app/data.ts";
+import { OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
+import { historyOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
-
-type Texts = ReturnType<typeof textTable>;
 
 const detailOf = ({ kind: _kind, name: _name, namespace: _namespace, ...rest }: Target) => describeTarget(rest);
 const identityOf = (finding: Finding) =>
   `${ruleKeyOf(finding)} ${finding.status} ${finding.message} ${describeTarget(finding.target)}`;
-
-function momentOf(report: Report, diff: Diff | undefined, { placeOf }: Texts): Moment {
-  const failed = rulesOf(report).map(({ rule }) => ({
-    isHigh: severityOf(rule) === "High",
-    count: rule.checks.reduce(
-      (sum, { status, targets }) => sum + (status === "Failed" ? new Set(targets?.map(describeTarget)).size || 1 : 0),
-      0,
-    ),
-  }));
-  const total = (all: typeof failed) => all.reduce((sum, { count }) => sum + count, 0);
-  const changes = Object.entries(diff ?? {}).flatMap(([kind, findings]) =>
-    findings.map(({ rule, target }): Moment["changes"][number] => [
-      kind as ChangeName,
-      placeOf(`${rule.id} ${rule.name}`),
-      placeOf(describeTarget(target)),
-    ]),
-  );
-  return {
-    time: shownTime(report.time),
-    failed: total(failed),
-    high: total(failed.filter(({ isHigh }) => isHigh)),
-    changes,
-  };
-}
 
 function notesOf(reports: Report[], report: Report): string[] {
   const annex = annexOf(report);
   const below = STATUSES.slice(0, STATUSES.indexOf(report.minStatus ?? "Passed"));
   const unjudged = (annex.files?.leftOut.length ?? 0) + (annex.files?.unrendered.length ?? 0);
   return [
+    describeBlindness(report),
     below.length > 0 &&
       `The report is incomplete: it was written with minStatus ${report.minStatus}, and leaves out results that are ${below.join(", ")}. A rule without results counts as not checked.`,
     annex.namespace && `This is only the part for the namespace ${annex.namespace}.`,
@@ -89,12 +56,13 @@ function scopeOf(waiver: Waiver & { targets?: Target[] }): string {
 }
 
 /** The oldest report comes first. */
-export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf }: Rendering): ReportData {
+export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf, baseline }: Rendering): ReportData {
   const [report, table] = [datedBy(reports), textTable()];
   const { placeOf } = table;
-  const annex = annexOf(report);
-  const diffs = reports.map((one, index) => (index ? diffReports(reports[index - 1] as Report, one) : undefined));
-  const fresh = new Set(diffs.at(-1)?.new.map(identityOf));
+  const [annex, coverage] = [annexOf(report), coverageOf(report)];
+  const { history, latest } = historyOf(reports, table, Boolean(baseline));
+  const fresh = new Set(latest?.new.map(identityOf));
+  const answered = new Map(rulesOf(report).map((placed) => [ruleKeyOf(placed), answerFor(report, [placed])]));
   const frameworks = frameworksOf?.(report) ?? [];
   const lookups = frameworks.map((framework) => [framework.id, itemLookup(framework)] as const);
   const waivers = waiversOf(report);
@@ -102,7 +70,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const firstSeenOf = annex.firstSeen ? firstSeenLookup(report) : () => undefined;
 
   const [rules, rows] = [[] as PageRule[], [] as Row[]];
-  for (const [place, placed] of rulesOf(report).sort(bySeverity).entries()) {
+  for (const [place, placed] of rulesOf(withOpenAnswers(report)).sort(bySeverity).entries()) {
     const { provider, ruleset, rule } = placed;
     const [seen, own] = [new Set<string>(), [] as Row[]];
     const open = { ...placed, rule: { ...rule, checks: rule.checks.filter(({ status }) => status !== "Passed") } };
@@ -130,7 +98,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       ]);
     }
     for (const row of own) rows.push(row);
-    const [name, answer] = [ruleNameOf(placed), answerFor(report, [placed])];
+    const [name, answer] = [ruleNameOf(placed), answered.get(ruleKeyOf(placed))];
     rules.push({
       key: rules.some(({ key }) => key === name) ? `${name}/${provider.id}/${ruleset.version}` : name,
       id: rule.id,
@@ -152,9 +120,9 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   return {
     page: "report",
     notes: notesOf(reports, report),
-    isPartial: (report.minStatus ?? "Passed") !== "Passed" || annex.namespace !== undefined,
+    isPartial: coverage.scope === "namespace" || Object.values(coverage.rules).some(({ extent }) => extent !== "whole"),
     rules,
-    history: reports.length > 1 ? reports.map((one, index) => momentOf(one, diffs[index], table)) : [],
+    history,
     texts: table.texts,
     rows: rows.sort((a, b) => a[1] - b[1]),
     waivers: waivers.map((waiver) => {
@@ -183,7 +151,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
     frameworks: frameworks.map((framework) => ({
       id: framework.id,
       name: framework.name,
-      items: coverageOf(report, framework).map(({ id, standing }) => [id, standing]),
+      items: standingsOf(report, framework).map(({ id, standing }) => [id, standing]),
     })),
   };
 }

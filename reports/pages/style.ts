@@ -54,6 +54,7 @@ ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 rect { stroke: light-dark(#b3261e, #ffa49c); fill: none; }
+rect.blind { stroke: currentColor; stroke-dasharray: 4; }
 rect.high { fill: light-dark(#b3261e, #ffa49c); }
 text { font-size: 12px; text-anchor: middle; fill: var(--ink); }
 .fleet { width: auto; border-collapse: separate; border-spacing: 1px; font-size: .85rem; }

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import * as v from "valibot";
+import { quoted } from "../../../lib/input/nearest.ts";
 import { isForbidden } from "../../evidence/passes.ts";
 import { WAIVER_TERMS } from "../../options/terms.ts";
 import { type Check, check, NoEvidence, reportVerdicts, type Scope, type Verdict } from "../check.ts";
-import { isByText, safeInEffect } from "../judge.ts";
+import { isByText, refused, safeInEffect } from "../judge.ts";
 import { type Component, type Judgement, judgeComponent } from "./components.ts";
 import {
   endpointOptions,
@@ -25,36 +26,44 @@ function onApiServer<O>(about: Omit<Check<O>, "run">, judge: Judge<O>): Check {
 
 const authorization = v.object({ authorizers: v.optional(v.array(v.object({ type: v.string() })), []) });
 
-export const nodeAndRbacAuthorizers: Check = onApiServer(
-  {
-    fix: "Start kube-apiserver with --authorization-mode=Node,RBAC.",
-  },
-  async ({ flags, file }, _, scope) => {
-    const expected = scope.provider === "virtualgarden" ? ["RBAC", "Webhook"] : ["Node", "RBAC"];
-    function judge(modes: string[]): Verdict[] {
-      if (modes.includes("AlwaysAllow")) return [["Failed", "The authorizer AlwaysAllow is in use."]];
-      const begins = expected.every((mode, index) => modes[index] === mode);
-      return [
-        [
-          begins ? "Passed" : "Failed",
-          `The authorizers ${begins ? "begin" : "do not begin"} with ${expected.join(", ")}.`,
-        ],
-      ];
-    }
-    const path = flags.value("authorization-config");
-    if (path === undefined) return judge(flags.list("authorization-mode") ?? []);
-    if (!path) return [["Failed", "--authorization-config is empty."]];
-    if (isByText(scope))
-      return [
-        [
-          "Failed",
-          "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
-        ],
-      ];
-    const { authorizers } = readConfig(authorization, await file(path));
-    return { verdicts: judge(authorizers.map(({ type }) => type)), target: { kind: "AuthorizationConfiguration" } };
-  },
-);
+const MODES = ["AlwaysAllow", "AlwaysDeny", "ABAC", "Webhook", "RBAC", "Node"];
+
+/** DISA's text wants them `first`. In effect their order plays no part, since neither denies. */
+export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
+  return onApiServer(
+    { fix: "Start kube-apiserver with --authorization-mode=Node,RBAC." },
+    async ({ flags, file }, _, scope) => {
+      const expected = scope.provider === "virtualgarden" ? ["RBAC", "Webhook"] : ["Node", "RBAC"];
+      function judge(modes: string[]): Verdict[] {
+        if (modes.includes("AlwaysAllow")) return [["Failed", "The authorizer AlwaysAllow is in use."]];
+        const holds = expected.every((mode, index) =>
+          place === "first" ? modes[index] === mode : modes.includes(mode),
+        );
+        const fact = `The authorizers ${holds ? "" : "do not "}${place === "first" ? "begin with" : "include"} ${expected.join(", ")}.`;
+        const wrong = modes.find(
+          (mode, index) => !MODES.includes(mode) || (mode !== "Webhook" && modes.indexOf(mode) < index),
+        );
+        return [
+          holds && wrong
+            ? refused(`The authorizer ${quoted(wrong)} is unknown or repeated`)
+            : [holds ? "Passed" : "Failed", fact],
+        ];
+      }
+      const path = flags.value("authorization-config");
+      if (path === undefined) return judge(flags.list("authorization-mode") ?? []);
+      if (!path) return [["Failed", "--authorization-config is empty."]];
+      if (isByText(scope))
+        return [
+          [
+            "Failed",
+            "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
+          ],
+        ];
+      const { authorizers } = readConfig(authorization, await file(path));
+      return { verdicts: judge(authorizers.map(({ type }) => type)), target: { kind: "AuthorizationConfiguration" } };
+    },
+  );
+}
 
 const anonymousByConfig = onApiServer(
   {
@@ -196,7 +205,10 @@ export const podSecurityDefaults: Check = onApiServer(
     const outer = await file(path);
     const plugin = readConfig(admission, outer).plugins.find(({ name }) => name === "PodSecurity");
     const inline = plugin?.configuration ? { ...outer, text: JSON.stringify(plugin.configuration) } : undefined;
-    const config = inline || (plugin?.path && (await file(posix.resolve("/", posix.dirname(path), plugin.path))));
+    const config =
+      inline ||
+      (plugin?.path &&
+        (await file(posix.isAbsolute(plugin.path) ? plugin.path : posix.join(posix.dirname(path), plugin.path))));
     const verdicts = config && judgePodSecurityConfig(config, options);
     if (verdicts) return { verdicts, target: { kind: "PodSecurityConfiguration" } };
     return { verdicts: [["Failed", "The plugin PodSecurity has no readable configuration."]], target: null };

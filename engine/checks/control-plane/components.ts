@@ -1,9 +1,11 @@
 // Finds the control plane: as workloads in a namespace of another cluster, or as static pods in this one.
 
+import { posix } from "node:path";
 import { isTransient } from "../../../kube/api-error.ts";
 import { type Container, describeRef, type Pod, type PodSpec } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
 import type { Target } from "../../../reports/schema.ts";
+import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import {
   type Evidence,
@@ -21,7 +23,7 @@ import { partsOfImage } from "../workloads/image-references.ts";
 import { isStaticPod } from "../workloads/system-pods.ts";
 import type { ConfigFile } from "./config-files.ts";
 import { type Flags, flagsOf } from "./flags.ts";
-import { locateFile, readVolumeFile } from "./mounted-files.ts";
+import { locateFile, projectionsOf, readVolumeFile } from "./mounted-files.ts";
 
 export type ComponentName = "kube-apiserver" | "kube-controller-manager" | "kube-scheduler" | "etcd";
 
@@ -35,6 +37,8 @@ export interface Component {
   /** By its path in the container. */
   file(path: string): Promise<ConfigFile>;
   volumeFile(volume: string, path: string): Promise<ConfigFile>;
+  /** Equal for two paths, also of two components, that lead to one file. */
+  sourceOf(path: string): string;
 }
 
 /** A config file of a component, as the collector has found it on the node. */
@@ -55,10 +59,20 @@ async function fileOnNode(
   );
 }
 
-function componentOf(cluster: Evidence, target: Target, pod: PodSpec | undefined, name: ComponentName): Component {
+function componentOf(
+  cluster: Evidence,
+  target: Target,
+  pod: PodSpec | undefined,
+  name: ComponentName,
+  isWhole = true,
+): Component {
   const isStatic = target.kind === "Pod" || target.kind === "Node";
+  const containers = pod?.containers ?? [];
+  const found =
+    containers.find((one) => one.name === name) ??
+    containers.find(({ command }) => posix.basename(command?.[0] ?? "") === name) ??
+    (isStatic && containers.length === 1 ? containers[0] : undefined);
   function container(): Container {
-    const found = pod?.containers.find((one) => one.name === name);
     if (!found) throw new UserError(`The ${target.kind} has no container ${name}.`);
     return found;
   }
@@ -66,9 +80,19 @@ function componentOf(cluster: Evidence, target: Target, pod: PodSpec | undefined
     target,
     isStatic,
     container,
-    minor: minorOf(partsOfImage(pod?.containers.find((one) => one.name === name)?.image ?? "").tag),
+    minor: minorOf(partsOfImage(found?.image ?? "").tag),
     get flags() {
-      return flagsOf(container(), name === "etcd" ? "ETCD_" : undefined);
+      return flagsOf(container(), name === "etcd" ? "ETCD_" : undefined, isWhole);
+    },
+    sourceOf(path) {
+      const place = pod && locateFile(pod, container(), path);
+      if (!place || place.volume.hostPath)
+        return posix.resolve(place?.volume.hostPath?.path ?? "/", place?.path ?? path);
+      const sources = projectionsOf(place.volume).map(({ kind, name, items }) => {
+        const key = items?.length ? items.find((item) => posix.normalize(item.path) === place.path)?.key : place.path;
+        return key && `${kind} ${name} ${key}`;
+      });
+      return sources.findLast(Boolean) ?? `${name} ${path}`;
     },
     async file(path) {
       const onNode = isStatic ? await fileOnNode(cluster, pod?.nodeName, name, path) : undefined;
@@ -101,23 +125,25 @@ type Located = { target: Target; load(): Promise<Component> };
 
 /** Where no static pod is visible, the command lines in the nodes' evidence stand in. */
 async function onNodes(name: ComponentName, cluster: Evidence): Promise<Located[]> {
-  return (await cluster.nodes())
-    .filter(({ isControlPlane }) => isControlPlane)
-    .map((node) => {
-      const target = { kind: "Node", name: node.name };
-      async function load(): Promise<Component> {
-        const flags = "evidence" in node && onlyProcess(node.evidence, name)?.flags;
-        if (!flags) throw new NoEvidence(`The node's evidence does not show the flags of ${name}.`);
-        const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-        return componentOf(
-          cluster,
-          target,
-          { nodeName: node.name, containers: [{ name, command: [name], args }] },
-          name,
-        );
-      }
-      return { target, load };
-    });
+  return (
+    (await cluster.nodes())
+      // etcd can have nodes of its own.
+      .filter(
+        (node) => node.isControlPlane || (name === "etcd" && "evidence" in node && onlyProcess(node.evidence, name)),
+      )
+      .map((node) => {
+        const target = { kind: "Node", name: node.name };
+        async function load(): Promise<Component> {
+          if ("gap" in node) throw new NoEvidence(node.gap[1], node.gap[4]);
+          const running = onlyProcess(node.evidence, name);
+          if (!running?.flags) throw new NoEvidence(`The node's evidence does not show the flags of ${name}.`);
+          const args = Object.entries(running.flags).map(([flag, value]) => `--${flag}=${value}`);
+          const pod = { nodeName: node.name, containers: [{ name, command: [name], args }] };
+          return componentOf(cluster, target, pod, name, hasAllFlags(running));
+        }
+        return { target, load };
+      })
+  );
 }
 
 async function locate(name: ComponentName, { provider, cluster, hosted }: Scope<unknown>): Promise<Located[]> {
@@ -184,8 +210,8 @@ export function marked<O>(scope: Scope<O>, cluster: "seed" | "shoot"): Scope<O> 
   if (scope.provider !== "gardener") return scope;
   return {
     ...scope,
-    report: (status, message, target, waiver) =>
-      scope.report(status, message, target && { cluster, ...target }, waiver),
+    report: (status, message, target, ...rest) =>
+      scope.report(status, message, target && { cluster, ...target }, ...rest),
   };
 }
 

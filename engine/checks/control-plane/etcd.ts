@@ -11,6 +11,7 @@ const security = v.optional(
     "client-cert-auth": v.optional(v.boolean()),
     "cert-file": v.optional(v.string()),
     "key-file": v.optional(v.string()),
+    "trusted-ca-file": v.optional(v.string()),
   }),
   {},
 );
@@ -66,3 +67,32 @@ export const etcdVerifiesCertificates: ForSide = (side) =>
   etcdSetting(side, "client-cert-auth", "to true", (value = "false") => either("true", "false")(value));
 export const etcdCertificate: ForSide = (side) => etcdSetting(side, "cert-file", "to its certificate", isSet);
 export const etcdKey: ForSide = (side) => etcdSetting(side, "key-file", "to its key", isSet);
+
+/** Otherwise each certificate of the cluster's users opens etcd too. */
+export const separateEtcdCa: Check = {
+  fix: "Give etcd a CA of its own, and name it in its trusted-ca-file and in kube-apiserver's --etcd-cafile.",
+  async run(scope) {
+    const ofClients = new Set<string>();
+    await judgeComponent("kube-apiserver", scope, ({ flags, sourceOf }) => {
+      const [own, clients] = [flags.value("etcd-cafile"), flags.value("client-ca-file")];
+      if (clients) ofClients.add(sourceOf(clients));
+      return [
+        own && !(clients && sourceOf(own) === sourceOf(clients))
+          ? ["Passed", "etcd's CA is in a file of its own."]
+          : ["Failed", "etcd has no CA file of its own."],
+      ];
+    });
+    if (ofClients.size === 0) return;
+    await judgeComponent("etcd", scope, async (etcd) => {
+      const trusted = [
+        await readSetting(etcd, "client", "trusted-ca-file"),
+        await readSetting(etcd, "peer", "trusted-ca-file"),
+      ];
+      return [
+        trusted.some((path) => path && ofClients.has(etcd.sourceOf(path)))
+          ? ["Failed", "etcd trusts the CA file of the API server's clients."]
+          : ["Passed", "etcd does not trust the CA file of the API server's clients."],
+      ];
+    });
+  },
+};

@@ -1,10 +1,12 @@
+import { quoted } from "../../../lib/input/nearest.ts";
 import type { Status } from "../../../reports/schema.ts";
 import type { Check, Scope, Verdict } from "../check.ts";
 import { durationSeconds } from "../durations.ts";
-import { isByText, safeInEffect } from "../judge.ts";
+import { isByText, refused, safeInEffect } from "../judge.ts";
 import { gatesIn } from "../nodes/kubelet-setup.ts";
 import { type ComponentName, controlPlaneMinor, judgeComponent, marked, onlyBefore } from "./components.ts";
 import type { Flags } from "./flags.ts";
+import { goBoolean } from "./flags.ts";
 
 export interface FlagCheck {
   /** Completes "Start the component ...". */
@@ -106,6 +108,19 @@ export function flagAtLeast(name: string, minimum: number): FlagCheck {
   });
 }
 
+/** For the limits of the audit log's files, where 0 and the default drop nothing. */
+export function auditLogKeeps(name: string, minimum: number): FlagCheck {
+  const atLeast = flagAtLeast(name, minimum);
+  return {
+    fix: `${atLeast.fix}, or 0 for no limit`,
+    judge(flags, scope) {
+      const value = flags.value(name);
+      const hasNoLimit = value === undefined ? flags.value("audit-log-path")?.startsWith("/") : /^0+$/.test(value);
+      return hasNoLimit ? [["Passed", `--${name} sets no limit.`]] : atLeast.judge(flags, scope);
+    },
+  };
+}
+
 export function flagsPresent(...names: string[]): FlagCheck {
   return {
     fix: `with ${names.map((name) => `--${name}`).join(" and ")}`,
@@ -115,7 +130,13 @@ export function flagsPresent(...names: string[]): FlagCheck {
 }
 
 export const securePort: FlagCheck = byValue("secure-port", "with a --secure-port other than 0", (value) =>
-  value === undefined ? "SafeInEffect" : /^0+$/.test(value) ? "Failed" : "Passed",
+  value === undefined
+    ? "SafeInEffect"
+    : /^0+$/.test(value)
+      ? "Failed"
+      : /^\d+$/.test(value) && Number(value) < 2 ** 16
+        ? "Passed"
+        : "Errored",
 );
 
 export const requestTimeout: FlagCheck = byValue("request-timeout", "with a --request-timeout above 0", (value) => {
@@ -124,26 +145,20 @@ export const requestTimeout: FlagCheck = byValue("request-timeout", "with a --re
   return seconds === undefined ? "Errored" : seconds > 0 ? "Passed" : "Failed";
 });
 
-const isWeakSuite = (suite: string) => /CBC|RC4|3DES|^TLS_RSA_/.test(suite);
-const REQUIRED_SUITES = ["ECDSA", "RSA"].flatMap((key) =>
-  ["128_GCM_SHA256", "256_GCM_SHA384"].map((aes) => `TLS_ECDHE_${key}_WITH_AES_${aes}`),
-);
-export const cipherSuites: FlagCheck = {
-  fix: "with --tls-cipher-suites that has the four ECDHE AES-GCM suites and no CBC, RC4, 3DES or TLS_RSA suite",
-  judge(flags) {
-    const suites = flags.list("tls-cipher-suites");
-    if (!suites) return [["Failed", "--tls-cipher-suites is not set, so Go's defaults apply."]];
-    const banned = suites.filter(isWeakSuite);
-    const missing = REQUIRED_SUITES.filter((suite) => !suites.includes(suite));
-    if (banned.length) return [["Failed", "--tls-cipher-suites has weak suites.", banned.join(", ")]];
-    if (missing.length) return [["Failed", "--tls-cipher-suites lacks required suites.", missing.join(", ")]];
-    return [["Passed", "--tls-cipher-suites has the required suites and no weak one."]];
-  },
-};
+function refusalOfPlugins(flags: Flags): Verdict | undefined {
+  const [enabled = [], disabled = []] = ["enable", "disable"].map((verb) => flags.list(`${verb}-admission-plugins`));
+  const both = enabled.find((name) => disabled.includes(name));
+  if (both) return refused(`The admission plugin ${quoted(both)} is both enabled and disabled`);
+  return flags.list("admission-control") && enabled.length + disabled.length > 0
+    ? refused("--admission-control is set beside the flags that replace it")
+    : undefined;
+}
 
 export const validatingWebhooks: FlagCheck = {
   fix: "without ValidatingAdmissionWebhook in --disable-admission-plugins",
   async judge(flags, scope) {
+    const refusal = refusalOfPlugins(flags);
+    if (refusal) return [refusal];
     const lists = (flag: string) => flags.list(flag)?.includes("ValidatingAdmissionWebhook");
     if (lists("disable-admission-plugins")) return [["Failed", "The plugin ValidatingAdmissionWebhook is disabled."]];
     const mustList = !lists("enable-admission-plugins") && ((await controlPlaneMinor(scope)) ?? 25) < 25;
@@ -185,6 +200,8 @@ export function admissionPlugin(name: string, wanted: boolean, isOnByDefault = f
       ? `without ${name} in --disable-admission-plugins`
       : `${wanted ? "with" : "without"} ${name} in --enable-admission-plugins`,
     judge(flags) {
+      const refusal = refusalOfPlugins(flags);
+      if (refusal) return [refusal];
       const lists = (flag: string) => flags.list(flag)?.includes(name) ?? false;
       // The old flag replaces both the defaults and the other two.
       const isOn =
@@ -199,34 +216,12 @@ export function gateNotOff(name: string): FlagCheck {
   return {
     fix: `without ${name}=false in --feature-gates`,
     judge(flags) {
-      const gates = gatesIn(flags.list("feature-gates")?.join());
+      const written = flags.list("feature-gates") ?? [];
+      const wrong = written.find((one) => !/^(true|false)$/.test(goBoolean(one.split("=")[1]?.trim()) ?? ""));
+      if (wrong) return [refused(`The feature gate ${quoted(wrong)} is neither true nor false`)];
+      const gates = gatesIn(written.join());
       const isOn = gates[name] ?? gates.AllBeta ?? true;
       return [[isOn ? "Passed" : "Failed", `The feature gate ${name} is ${isOn ? "on" : "off"}.`]];
     },
   };
 }
-
-export function judgeSuites(setting: string, suites: string[] = []): Verdict {
-  const weak = suites.filter(isWeakSuite);
-  if (suites.length === 0) return ["Failed", `${setting} is not set, so Go's defaults apply.`];
-  return weak.length
-    ? ["Failed", `${setting} has weak suites.`, weak.join(", ")]
-    : ["Passed", `${setting} has no weak suite.`];
-}
-
-export const noWeakSuites: FlagCheck = {
-  fix: "with --tls-cipher-suites that has no CBC, RC4, 3DES or TLS_RSA suite",
-  judge: (flags) => [judgeSuites("--tls-cipher-suites", flags.list("tls-cipher-suites"))],
-};
-
-export const separateEtcdCa: FlagCheck = {
-  fix: "with an --etcd-cafile that is not its --client-ca-file",
-  judge(flags) {
-    const own = flags.value("etcd-cafile");
-    return [
-      own && own !== flags.value("client-ca-file")
-        ? ["Passed", "etcd's CA is in a file of its own."]
-        : ["Failed", "etcd has no CA file of its own."],
-    ];
-  },
-};

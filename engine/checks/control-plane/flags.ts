@@ -16,8 +16,12 @@ export function goBoolean(text: string | undefined): string | undefined {
   return text?.replace(/^(1|t|T|TRUE|True)$/, "true").replace(/^(0|f|F|FALSE|False)$/, "false");
 }
 
-/** With `envPrefix`, a variable such as ETCD_AUTO_TLS stands for a flag that is absent. */
-export function flagsOf({ command = [], args = [], env = [], envFrom }: Container, envPrefix?: string): Flags {
+/** With `envPrefix`, a variable such as ETCD_AUTO_TLS stands for a flag that is absent. Unless `isWhole`, an absent one may be set. */
+export function flagsOf(
+  { command = [], args = [], env = [], envFrom }: Container,
+  envPrefix?: string,
+  isWhole = true,
+): Flags {
   const tokens = [...command, ...args];
   const given = new Map<string, string[]>();
   for (const [index, token] of tokens.entries()) {
@@ -37,6 +41,8 @@ export function flagsOf({ command = [], args = [], env = [], envFrom }: Containe
       given.get(name) ?? (variable ? [variable.valueFrom ? "$(unknown)" : (variable.value ?? "")] : undefined);
     if (values?.some((one) => /\$\(\w+\)/.test(one)) || (!values && envPrefix && envFrom?.length))
       throw new NoEvidence(`The value of --${name} comes from the environment, so it cannot be told.`);
+    if (!values && !isWhole)
+      throw new NoEvidence(`The evidence does not show all settings of the program, so --${name} cannot be told.`);
     return values;
   }
   const value = (name: string) => valuesOf(name)?.at(-1);

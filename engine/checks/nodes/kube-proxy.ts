@@ -1,5 +1,6 @@
 import { dig } from "../../../lib/input/record.ts";
 import type { NodeEvidence } from "../../evidence/nodes/evidence.ts";
+import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
 import type { Check } from "../check.ts";
 import { NotApplicable } from "../check.ts";
 import type { NodeVerdict } from "./nodes.ts";
@@ -12,8 +13,9 @@ export function judgeKubeProxies(
 ): NodeVerdict[] {
   return processes
     .filter(({ name }) => name === "kube-proxy")
-    .map(({ flags, config }) => {
-      if (!flags) return hiddenFlags("kube-proxy");
+    .map((proxy) => {
+      const { flags, config } = proxy;
+      if (!flags || !hasAllFlags(proxy)) return hiddenFlags("kube-proxy");
       if (config && "error" in config) return ["Errored", `kube-proxy's config was not read: ${config.error}.`];
       return judge(flags, config);
     });

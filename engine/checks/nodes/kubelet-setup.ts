@@ -2,12 +2,15 @@
 
 import { overlaid } from "../../evidence/nodes/collector/excerpts.ts";
 import type { NodeEvidence } from "../../evidence/nodes/evidence.ts";
+import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
 import { goBoolean } from "../control-plane/flags.ts";
 import { onlyProcess } from "./nodes.ts";
 
 export interface KubeletSetup {
   flags: Record<string, string>;
   written: unknown;
+  /** It has more flags than these, as in k3s. */
+  isPartial?: boolean;
 }
 
 /** The field of the config that each flag overrides. */
@@ -44,8 +47,11 @@ function typed(flag: string, text: string): unknown {
 }
 
 export function setupOf(evidence: NodeEvidence): KubeletSetup | undefined {
-  const { flags, config } = onlyProcess(evidence, "kubelet") ?? {};
-  return flags && config && "fields" in config ? { flags, written: config.fields } : undefined;
+  const kubelet = onlyProcess(evidence, "kubelet");
+  const { flags, config } = kubelet ?? {};
+  return kubelet && flags && config && "fields" in config
+    ? { flags, written: config.fields, isPartial: !hasAllFlags(kubelet) }
+    : undefined;
 }
 
 export function gatesIn(flag = ""): Record<string, boolean> {

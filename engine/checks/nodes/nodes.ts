@@ -1,5 +1,5 @@
 import type { NodeEvidence, NodeProcess, NodeReading } from "../../evidence/nodes/evidence.ts";
-import { NoEvidence, type Scope, type Verdict } from "../check.ts";
+import { NoEvidence, reportVerdicts, type Scope, type Verdict } from "../check.ts";
 
 export const NO_NODE_EVIDENCE: string =
   "It needs evidence from the nodes. Set nodeAccess, or give scan --node-evidence.";
@@ -15,18 +15,15 @@ export async function judgeNodes(
 ): Promise<boolean> {
   const nodes = await cluster.nodes();
   if (nodes.length === 0) throw new NoEvidence(NO_NODE_EVIDENCE);
-  const verdicts = nodes.filter(concerns).flatMap((node) =>
-    ("gap" in node ? [[node.gap[0], node.gap[1]] as NodeVerdict] : judge(node.evidence)).map((verdict) => ({
-      name: node.name,
-      verdict,
-    })),
-  );
-  for (const {
-    name,
-    verdict: [status, message, path],
-  } of verdicts)
-    report(status, message, { kind: "Node", name, ...(path && { path }) });
-  return verdicts.length > 0;
+  let said = false;
+  for (const node of nodes.filter(concerns)) {
+    const target = { kind: "Node", name: node.name };
+    const verdicts = "gap" in node ? [] : judge(node.evidence);
+    if ("gap" in node) reportVerdicts(report, [node.gap], target);
+    for (const [status, message, path] of verdicts) report(status, message, path ? { ...target, path } : target);
+    said ||= "gap" in node || verdicts.length > 0;
+  }
+  return said;
 }
 
 /** With several, nobody can tell which is the real one. */

@@ -1,3 +1,4 @@
+import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
 import { type Check, NoEvidence, NotApplicable } from "../check.ts";
 import { hiddenFlags, judgeNodes, NO_KUBELET, type NodeVerdict, onlyProcess } from "./nodes.ts";
 
@@ -51,7 +52,7 @@ export const noHostnameOverride: Check = {
   async run(scope) {
     await judgeNodes(scope, (evidence) => {
       const kubelet = onlyProcess(evidence, "kubelet");
-      if (!kubelet?.flags) return [kubelet ? hiddenFlags("The kubelet") : NO_KUBELET];
+      if (!kubelet?.flags || !hasAllFlags(kubelet)) return [kubelet ? hiddenFlags("The kubelet") : NO_KUBELET];
       return [
         "hostname-override" in kubelet.flags
           ? ["Failed", "The kubelet has --hostname-override, and must not."]

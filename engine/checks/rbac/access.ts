@@ -62,7 +62,7 @@ function onGrants(
 function nobodyMay(what: string, ...powers: Power[]): Check {
   const messages = {
     all: `The subject may ${what}.`,
-    some: `The subject may ${what}, for objects that the role names.`,
+    some: `The subject may ${what}${ONLY_NAMED}`,
   };
   return onGrants(
     "Take the subject out of the binding or the right out of the role, or accept the binding if it is needed.",

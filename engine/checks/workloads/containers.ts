@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Container, Pod } from "../../../kube/kinds.ts";
-import { ESCALATIONS } from "../../../reports/escalation.ts";
+import { ESCALATIONS } from "../../../reports/changes/escalation.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
@@ -60,7 +60,7 @@ export const trustedImages: Check = check({
     // Replicas follow each other, and mostly run the same.
     let last = { workload: {} as Target, images: new Map<string, string>() };
     let any = false;
-    const unread = await cluster.eachWorkload((pod) => {
+    await cluster.eachWorkload(report, (pod) => {
       if (cluster.isScanJob(pod)) return;
       any = true;
       const workload = cluster.workloadOf(pod);
@@ -79,7 +79,6 @@ export const trustedImages: Check = check({
     });
     for (const [workload, container, image] of planned)
       if (!running.get(workload)?.has(image)) judge(qualified(image), { ...workload, container });
-    for (const message of unread) report("Skipped", message);
     if (!any) report("Passed", "There are no pods.");
   },
 });

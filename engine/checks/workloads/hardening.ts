@@ -1,8 +1,10 @@
 // What hardening guides ask of a pod beyond the Pod Security Standards.
 
+import { isForbidden } from "../../evidence/passes.ts";
 import type { Check } from "../check.ts";
+import { allOf, type Evidence, NoEvidence, type Reporter } from "../check.ts";
 import { gather } from "../shapes.ts";
-import { control, inContainers, onLinux, when } from "./pod-security.ts";
+import { control, inContainers, onLinux, when, withHostUsers } from "./pod-security.ts";
 
 export function noHostNamespace(field: "hostPID" | "hostIPC" | "hostNetwork"): Check {
   return control(`Remove ${field}.`, ({ spec }) => when(spec[field], field, true));
@@ -39,18 +41,68 @@ export const limitedResources: Check = control(
       const absent = [lacks("limits", "memory") && "limits.memory", lacks("requests", "cpu") && "requests.cpu"].filter(
         Boolean,
       );
-      return absent.length ? [{ what: `resources lacks ${absent.join(" and ")}`, where: { container: name } }] : [];
+      return absent.map((field) => ({
+        what: `resources lacks ${field}`,
+        where: { container: name },
+        value: `${field}`,
+      }));
     }),
 );
 
-export const ownServiceAccount: Check = control(
+/** Unlike Pod Security's control it takes a user other than 0 too, and does not ask for runAsNonRoot beside it. */
+export const cannotRunAsRoot: Check = control(
+  "Set runAsNonRoot: true on the pod, or a runAsUser other than 0.",
+  withHostUsers(
+    inContainers(({ securityContext: own = {} }, { spec: { securityContext: shared = {} } }) => {
+      const refusesRoot = own.runAsNonRoot ?? shared.runAsNonRoot;
+      return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), "securityContext.runAsNonRoot", refusesRoot);
+    }),
+  ),
+);
+
+const INHERITS = "it runs as the ServiceAccount default, and neither of them refuses the token";
+
+const tokenByPod = control(
   "Set automountServiceAccountToken: false, or give the pod a ServiceAccount of its own.",
   ({ metadata, spec }) => {
     const isDefault = (spec.serviceAccountName || spec.serviceAccount || "default") === "default";
     // A static pod gets no token.
-    const mayMount = spec.automountServiceAccountToken !== false && metadata.ownerReferences?.[0]?.kind !== "Node";
-    return isDefault && mayMount
-      ? [{ what: "it runs as the ServiceAccount default, and does not refuse its token" }]
-      : [];
+    if (!isDefault || spec.automountServiceAccountToken === false || metadata.ownerReferences?.[0]?.kind === "Node")
+      return [];
+    return [
+      { what: spec.automountServiceAccountToken ? "it asks for the token of the ServiceAccount default" : INHERITS },
+    ];
   },
 );
+
+/** The namespaces whose ServiceAccount default refuses its token. One that is out of sight may mount it. */
+async function unmountedIn(cluster: Evidence): Promise<Set<string | undefined>> {
+  const refuses = new Map<string | undefined, boolean>();
+  await cluster
+    .each("ServiceAccount", ({ metadata: { name, namespace }, automountServiceAccountToken: mounts }) => {
+      if (name === "default") refuses.set(namespace, mounts === false && refuses.get(namespace) !== false);
+    })
+    .catch((error) => (error instanceof NoEvidence || isForbidden(error) ? undefined : Promise.reject(error)));
+  return new Set([...refuses].flatMap(([namespace, value]) => (value ? [namespace] : [])));
+}
+
+export const ownServiceAccount: Check = {
+  ...tokenByPod,
+  // Waiting for the accounts first would miss the one pass over the pods. So their results wait instead.
+  async run(scope) {
+    const results: Parameters<Reporter>[] = [];
+    const [accounts, pods] = [
+      unmountedIn(scope.cluster),
+      tokenByPod.run({ ...scope, report: (...result) => void results.push(result) }),
+    ];
+    const [read] = await Promise.allSettled([accounts, pods]);
+    const unmounted = read.status === "fulfilled" ? read.value : new Set();
+    const isSpared = ([, message, target]: Parameters<Reporter>) =>
+      message.includes(INHERITS) && unmounted.has(target?.namespace);
+    const offenders = new Set(results.filter((result) => !isSpared(result)).map(([, , target]) => target));
+    for (const result of results)
+      if (!isSpared(result)) scope.report(...result);
+      else if (!offenders.has(result[2])) scope.report("Passed", "Its ServiceAccount refuses the token.", result[2]);
+    await allOf([pods, accounts]);
+  },
+};

@@ -5,7 +5,7 @@ import { shorten } from "../../../lib/errors.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { writtenOf } from "../../evidence/targets.ts";
 import { CLUSTER_SELECTOR } from "../../options/selectors.ts";
-import { anyOf, type Check, check, type Evidence, NoEvidence } from "../check.ts";
+import { anyOf, type Check, check, type Evidence, NoEvidence, reportReleases } from "../check.ts";
 import { nonEmptyText } from "../control-plane/config-files.ts";
 import { imageOf, partsOfImage, qualified } from "./image-references.ts";
 
@@ -81,6 +81,7 @@ export const oneVersionPerImage: Check = check({
             [hosted.cluster, { cluster: "seed", namespace: hosted.namespace }],
             [cluster, { cluster: "shoot" }],
           ];
+    reportReleases(cluster, report);
     await anyOf(sides.map(([side, mark]) => side.each("Pod", (pod) => see(side, mark, pod))));
     const repositories = new Map<string, Use[]>();
     for (const use of [...uses.values()].flat()) {

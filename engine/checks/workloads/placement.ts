@@ -4,7 +4,7 @@ import { type Kind, RESOURCES } from "../../../kube/kinds.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { namespacedWaivers, type Waiver, waiverFor } from "../../options/selectors.ts";
-import { anyOf, type Check, check, type Reporter } from "../check.ts";
+import { anyOf, type Check, check, type Reporter, reportReleases } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
 import { isControlPlanePod, isOfDistribution, SYSTEM_NAMESPACES } from "./system-pods.ts";
 
@@ -76,6 +76,7 @@ export const noUserResources: Check = check({
         owners,
       });
     }
+    reportReleases(cluster, report);
     await anyOf(
       KINDS.map((kind) =>
         cluster.eachMetadata(kind, (object) => see(kind, object), ["default", "kube-public", "kube-node-lease"]),
@@ -102,13 +103,17 @@ export const noUserPods: Check = check({
   async run({ provider, args, options, cluster, report }) {
     const entries = [...(provider === "gardener" ? [GARDENER_PODS] : []), ...(options?.acceptedPods ?? [])];
     const found: Placed[] = [];
-    const unread = await cluster.eachWorkload((pod) => {
-      if (cluster.isScanJob(pod)) return;
-      const target = cluster.workloadOf(pod);
-      const isSystem = isControlPlanePod(pod, cluster.live) || (args.passDistribution && isOfDistribution(pod, target));
-      found.push({ target, entry: isSystem ? SYSTEM : waiverFor<Entry>(entries, pod, cluster) });
-    }, SYSTEM_NAMESPACES);
-    for (const message of unread) report("Skipped", message);
+    await cluster.eachWorkload(
+      report,
+      (pod) => {
+        if (cluster.isScanJob(pod)) return;
+        const target = cluster.workloadOf(pod);
+        const isSystem =
+          isControlPlanePod(pod, cluster.live) || (args.passDistribution && isOfDistribution(pod, target));
+        found.push({ target, entry: isSystem ? SYSTEM : waiverFor<Entry>(entries, pod, cluster) });
+      },
+      SYSTEM_NAMESPACES,
+    );
     reportPlaced(report, found, "A user pod runs in a system namespace.");
     if (found.length === 0) report("Passed", "No pod runs in those namespaces.");
   },

@@ -73,7 +73,9 @@ const since = (first: number, find: Finder) => unless((_, minor) => minor < firs
 export const onLinux: (find: Finder) => Finder = unless(
   ({ spec }, minor) => minor >= 25 && spec.os?.name === "windows",
 );
-const withHostUsers = unless(({ spec }, minor) => minor >= 35 && spec.hostUsers === false);
+export const withHostUsers: (find: Finder) => Finder = unless(
+  ({ spec }, minor) => minor >= 35 && spec.hostUsers === false,
+);
 
 const words = (text: string) => new Set(text.split(" "));
 const CAPABILITIES = words(

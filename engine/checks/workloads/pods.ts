@@ -20,12 +20,11 @@ export const noDashboard: Check = check({
   fix: "Uninstall the dashboard.",
   async run({ cluster, report }) {
     let found = false;
-    const unread = await cluster.eachWorkload((pod) => {
+    await cluster.eachWorkload(report, (pod) => {
       if (!isDashboard(pod)) return;
       found = true;
       report("Failed", "The dashboard is installed.", cluster.workloadOf(pod));
     });
-    for (const message of unread) report("Skipped", message);
     if (!found) report("Passed", "No pod has the dashboard's labels or images.");
   },
 });

@@ -7,18 +7,21 @@ import { UserError } from "../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../lib/input/json-splitter.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import { readTextFile } from "../../../lib/input/text.ts";
-import type { FilesAccount, Location } from "../../../reports/annex.ts";
-import { describeLocation, twinKey } from "../../../reports/locations.ts";
+import type { FilesAccount } from "../../../reports/annex.ts";
+import { describeLocation, type Location, twinKey } from "../../../reports/locations.ts";
+import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { NoEvidence } from "../../checks/check.ts";
 import { type NodeEvidence, parseNodeEvidence } from "../nodes/evidence.ts";
 import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { keepAnyKind } from "./any-kind.ts";
+import { collectDigests, type Digests } from "./digests.ts";
 import { type FolderOptions, type ReadInput, readFile, readFolder } from "./folder.ts";
 import { valuesOf } from "./helm.ts";
 import { type Admitted, admit, expandTemplate } from "./objects.ts";
 import { readObjects } from "./read.ts";
+import { releaseOf } from "./releases.ts";
 import { Spool } from "./spool.ts";
 
 // Evidence from manifests and dumps. Each file is read once, and its objects are sorted by kind.
@@ -28,6 +31,7 @@ export interface FileSource extends Source {
   locations: Map<string, Location>;
   account: FilesAccount;
   nodeEvidence: NodeEvidence[];
+  digests: Digests;
 }
 
 export interface FileInput extends FolderOptions {
@@ -54,7 +58,16 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
   ];
   const declared = new Set<string>();
   const nodeEvidence: NodeEvidence[] = [];
-  const account: FilesAccount = { paths, judged: 0, objects: 0, rendered: [], unrendered: [], leftOut: [] };
+  const account: FilesAccount = {
+    paths,
+    judged: 0,
+    objects: 0,
+    rendered: [],
+    unrendered: [],
+    leftOut: [],
+    kubernetesVersion: input.kubernetesVersion,
+  };
+  const [digests, releases] = [collectDigests(account, input.values), new Map<string, Target>()];
 
   const twinAt = (key: string, place: string) =>
     twins.has(key) && locations.has(twinKey(key, place)) ? place : undefined;
@@ -86,13 +99,20 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     account.objects++;
     kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
     const kept = inner ? undefined : anyKind?.add(written, describeLocation(location));
-    if (kept && !admitted) locate(describeRef(kept.kind ?? "", kept.metadata), location, false);
-    if (!admitted) return undefined;
+    const release = releaseOf(written, namespace);
+    if (release) releases.set(objectOf(release.target), release.target);
+    if (!admitted) {
+      const key = release ? objectOf(release.target) : kept && describeRef(kept.kind ?? "", kept.metadata);
+      if (key) locate(key, location, false);
+      digests.add(key ?? "", written, release);
+      return undefined;
+    }
     const { kind, object, templates } = admitted;
     const { uid = "", ownerReferences: [owner] = [] } = object.metadata;
     const target = targetOf(object.kind ?? "", object);
     const key = objectOf(target);
     const place = locate(key, location, target.kind !== object.kind);
+    digests.add(release ? objectOf(release.target) : key, written, release);
     const home = objectOf({ kind: "Namespace", name: object.metadata.namespace ?? "" });
     if (object.metadata.namespace && !locations.has(home)) locations.set(home, location);
     if (kind) spoolOf(kind).add({ object, key, place, render });
@@ -163,6 +183,8 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     locations,
     account,
     nodeEvidence,
+    digests,
+    releases: [...releases.values()],
     gaps: account.unrendered.map(({ kind, path, cause }) => ({
       message: `It could not be rendered, so its objects were not judged: ${cause}`,
       target: { kind, name: path },

@@ -46,14 +46,22 @@ export type Excerpt = v.InferOutput<typeof excerpt>;
 
 const running = v.object({
   name: text,
-  /** Absent if it is a part of another program, as in k3s. */
+  /** Absent if they cannot be told. */
   flags: v.optional(v.record(text, text)),
+  /** Whether a flag that is absent is known not to be set. Without this that holds, but for etcd, which reads variables too. */
+  hasAllFlags: v.optional(v.boolean()),
+  /** It runs in a pod that has no manifest on the node, and so may be anybody's. */
+  lacksManifest: v.optional(v.boolean()),
   /** The kubelet's or kube-proxy's config, with its drop-ins laid over it. */
   config: v.optional(excerpt),
   /** The control plane's config files, by the path that the process knows. */
   files: v.optional(v.record(text, excerpt)),
 });
 export type NodeProcess = v.InferOutput<typeof running>;
+
+export function hasAllFlags({ name, flags, hasAllFlags = name !== "etcd" }: NodeProcess): boolean {
+  return flags !== undefined && hasAllFlags;
+}
 
 const evidence = v.object({
   apiVersion: v.literal(API_VERSION),

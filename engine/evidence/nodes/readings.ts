@@ -5,7 +5,8 @@ import type { Metadata } from "../../../crds/fields.ts";
 import type { Kinds } from "../../../kube/kinds.ts";
 import { labelValue } from "../../../kube/label-selector.ts";
 import { messageOf, shorten, UserError } from "../../../lib/errors.ts";
-import { NoEvidence } from "../../checks/check.ts";
+import type { GapCode } from "../../../reports/coverage/coverage.ts";
+import { gapVerdict, NoEvidence } from "../../checks/check.ts";
 import type { Source } from "../source.ts";
 import type { NodeEvidence, NodeReading } from "./evidence.ts";
 
@@ -29,11 +30,8 @@ export function isReadyNode({ status }: Node): boolean {
 }
 
 /** Any pod can call its process kube-apiserver, but cannot put a manifest on the node. */
-function looksLikeControlPlane({ processes, files }: NodeEvidence): boolean {
-  return processes.some(
-    ({ name, flags }) =>
-      name === "kube-apiserver" && (!flags || files.manifests.some(({ path }) => path.includes("kube-apiserver"))),
-  );
+function runsApiServer({ processes }: NodeEvidence): boolean {
+  return processes.some(({ name, lacksManifest }) => name === "kube-apiserver" && !lacksManifest);
 }
 
 /** A control plane node, and one that lacks a label, stands only for itself. */
@@ -59,7 +57,10 @@ async function sample(group: Node[], visit: NonNullable<NodeAccess["visit"]>): P
     } catch (error) {
       // A pod's name differs from scan to scan.
       const cause = shorten(messageOf(error).replace(/diki-collect-[-\w]+/g, "diki-collect"), 500);
-      readings.push({ ...about(node), gap: ["Errored", `The node gave no evidence: ${cause}`] });
+      readings.push({
+        ...about(node),
+        gap: gapVerdict("Errored", `The node gave no evidence: ${cause}`, "unreachable"),
+      });
     }
   }
   return readings;
@@ -86,13 +87,14 @@ export async function readNodes(
   const [readings, groups] = [[] as NodeReading[], new Map<string, Node[]>()];
   for (const node of nodes.sort((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1))) {
     const [evidence, key] = [left.get(node.metadata.name), groupOf(node, groupBy)];
-    const skip = (reason: string) => readings.push({ ...about(node), gap: ["Skipped", reason] });
+    const skip = (reason: string, gap?: GapCode) =>
+      readings.push({ ...about(node), gap: gapVerdict("Skipped", reason, gap) });
     left.delete(node.metadata.name);
     if (evidence) readings.push({ ...about(node), evidence });
     else if (node.metadata.labels?.["kubernetes.io/os"] === "windows")
       skip("The node runs Windows, which the collector does not.");
-    else if (!visit) skip("No evidence of this node was given.");
-    else if (!isReadyNode(node)) skip("The node is not ready, so no collector was started on it.");
+    else if (!visit) skip("No evidence of this node was given.", "unreachable");
+    else if (!isReadyNode(node)) skip("The node is not ready, so no collector was started on it.", "unreachable");
     else (groups.get(key) ?? groups.set(key, []).get(key))?.push(node);
   }
   for (const [name, evidence] of left)
@@ -100,7 +102,10 @@ export async function readNodes(
       throw new UserError(
         `There is evidence of ${name}, but the cluster has no such node. Leave it out, or collect it with --node.`,
       );
-    else readings.push({ name, isControlPlane: looksLikeControlPlane(evidence), evidence });
+    else readings.push({ name, isControlPlane: false, evidence });
   const sampled = visit ? await pLimit(MAX_AT_ONCE).map(groups.values(), (group) => sample(group, visit)) : [];
-  return [...readings, ...sampled.flat()];
+  // Not every distribution labels its control plane.
+  return [...readings, ...sampled.flat()].map((one) =>
+    "evidence" in one && runsApiServer(one.evidence) ? { ...one, isControlPlane: true } : one,
+  );
 }

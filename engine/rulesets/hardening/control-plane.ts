@@ -6,23 +6,28 @@ import {
   nodeAndRbacAuthorizers,
   noStaticTokens,
 } from "../../checks/control-plane/api-server.ts";
+import { noWeakSuites } from "../../checks/control-plane/cipher-suites.ts";
 import type { ComponentName } from "../../checks/control-plane/components.ts";
-import { etcdCertificate, etcdKey, etcdNoAutoTls, etcdVerifiesCertificates } from "../../checks/control-plane/etcd.ts";
+import {
+  etcdCertificate,
+  etcdKey,
+  etcdNoAutoTls,
+  etcdVerifiesCertificates,
+  separateEtcdCa,
+} from "../../checks/control-plane/etcd.ts";
 import type { FlagCheck } from "../../checks/control-plane/flag-checks.ts";
 import {
   admissionPlugin,
+  auditLogKeeps,
   bindsLocally,
   flagAboveZero,
-  flagAtLeast,
   flagNotSwitched,
   flagSwitched,
   flagsPresent,
   gateNotOff,
   modernTls,
-  noWeakSuites,
   onFlags,
   requestTimeout,
-  separateEtcdCa,
 } from "../../checks/control-plane/flag-checks.ts";
 import { supportedSkew } from "../../checks/control-plane/version-skew.ts";
 import type { Rule } from "../ruleset.ts";
@@ -48,9 +53,9 @@ const FLAG_ROWS: [number, Severity, on: ComponentName, duty: string, FlagCheck][
   [212, "High", API, "confine each kubelet to its own node", admissionPlugin("NodeRestriction", true)],
   [213, "Low", API, "have profiling off", flagSwitched("profiling", false)],
   [214, "Medium", API, "write an audit log", flagsPresent("audit-log-path")],
-  [215, "Low", API, "keep audit logs for at least 30 days", flagAtLeast("audit-log-maxage", 30)],
-  [216, "Low", API, "keep at least 10 audit log files", flagAtLeast("audit-log-maxbackup", 10)],
-  [217, "Low", API, "let audit log files grow to at least 100 MB", flagAtLeast("audit-log-maxsize", 100)],
+  [215, "Low", API, "keep audit logs for at least 30 days", auditLogKeeps("audit-log-maxage", 30)],
+  [216, "Low", API, "keep at least 10 audit log files", auditLogKeeps("audit-log-maxbackup", 10)],
+  [217, "Low", API, "let audit log files grow to at least 100 MB", auditLogKeeps("audit-log-maxsize", 100)],
   [218, "Low", API, "time requests out", requestTimeout],
   [219, "Medium", API, "refuse the tokens of deleted ServiceAccounts", flagNotSwitched("service-account-lookup", true)],
   [220, "Medium", API, "have its own key to verify ServiceAccount tokens", flagsPresent("service-account-key-file")],
@@ -67,7 +72,7 @@ const FLAG_ROWS: [number, Severity, on: ComponentName, duty: string, FlagCheck][
     flagSwitched("service-account-extend-token-expiration", false),
   ],
   [229, "Medium", API, "use TLS 1.2 or later", modernTls],
-  [230, "Medium", API, "keep etcd's CA apart from the cluster's", separateEtcdCa],
+
   [301, "Low", KCM, "remove pods that have ended", flagAboveZero("terminated-pod-gc-threshold")],
   [302, "Low", KCM, "have profiling off", flagSwitched("profiling", false)],
   [
@@ -88,9 +93,10 @@ const FLAG_ROWS: [number, Severity, on: ComponentName, duty: string, FlagCheck][
 export const CONTROL_PLANE_HARDENING: Rule[] = [
   rule("KH-201", "High", "kube-apiserver must refuse anonymous requests.", noAnonymousRequests),
   rule("KH-202", "High", "kube-apiserver must not use static tokens.", noStaticTokens),
-  rule("KH-203", "High", "kube-apiserver must authorize with Node and RBAC.", nodeAndRbacAuthorizers),
+  rule("KH-203", "High", "kube-apiserver must authorize with Node and RBAC.", nodeAndRbacAuthorizers("anywhere")),
   rule("KH-225", "High", "Secrets must be encrypted at rest.", encryptedSecrets),
   rule("KH-228", "Medium", "kube-apiserver must have an audit policy.", auditPolicyLoaded),
+  rule("KH-230", "Medium", "kube-apiserver must keep etcd's CA apart from the cluster's.", separateEtcdCa),
   rule("KH-231", "Medium", "Kubernetes' parts must keep to the version skew policy.", supportedSkew),
   ...FLAG_ROWS.map(([number, severity, component, duty, check]) =>
     rule(`KH-${number}`, severity, `${component} must ${duty}.`, onFlags(component, check)),

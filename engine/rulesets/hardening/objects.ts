@@ -18,8 +18,9 @@ import {
   nothingForEveryone,
   nothingForMasters,
 } from "../../checks/rbac/access.ts";
-import { noWildcardResources, noWildcardVerbs } from "../../checks/rbac/wildcards.ts";
+import { noWildcardResourcesOrGroups, noWildcardVerbs } from "../../checks/rbac/wildcards.ts";
 import {
+  cannotRunAsRoot,
   limitedResources,
   noHostNamespace,
   noRawSockets,
@@ -34,7 +35,6 @@ import {
   noHostPorts,
   noHostProcess,
   noPrivilegedContainers,
-  runsAsNonRoot,
   seccompOn,
 } from "../../checks/workloads/pod-security.ts";
 import { noSecretsInEnv } from "../../checks/workloads/pods.ts";
@@ -58,7 +58,7 @@ export const OBJECT_HARDENING: Rule[] = [
   rule("KH-614", "High", "Nothing may be granted to all who are authenticated.", nothingForEveryone),
   rule("KH-615", "Medium", "Nothing may be granted to a ServiceAccount default.", nothingForDefaultAccounts),
   rule("KH-616", "Low", "Bindings must not rely on the group system:masters.", nothingForMasters),
-  rule("KH-617", "Medium", "Roles must not use wildcards in resources.", noWildcardResources),
+  rule("KH-617", "Medium", "Roles must not use wildcards in resources or API groups.", noWildcardResourcesOrGroups),
   rule("KH-618", "Medium", "Roles must not use wildcards in verbs.", noWildcardVerbs),
   rule("KH-619", "Low", "The token of a ServiceAccount default must not be mounted.", defaultAccountsUnmounted),
   rule("KH-701", "High", "Pods must not have privileged containers.", noPrivilegedContainers),
@@ -66,7 +66,7 @@ export const OBJECT_HARDENING: Rule[] = [
   rule("KH-703", "High", "Pods must not share the host's IPC.", noHostNamespace("hostIPC")),
   rule("KH-704", "High", "Pods must not share the host's network.", noHostNamespace("hostNetwork")),
   rule("KH-705", "Medium", "Pods must not allow privilege escalation.", escalationForbidden),
-  rule("KH-706", "Medium", "Pods must not be able to run as root.", runsAsNonRoot),
+  rule("KH-706", "Medium", "Pods must not be able to run as root.", cannotRunAsRoot),
   rule("KH-707", "Medium", "Pods must not be able to open raw sockets.", noRawSockets),
   rule("KH-708", "Medium", "Pods must not keep capabilities other than NET_BIND_SERVICE.", capabilitiesDropped),
   rule("KH-709", "High", "Pods must not run as Windows host processes.", noHostProcess),

@@ -99,6 +99,7 @@ export interface Policy extends v.InferOutput<typeof about> {
 }
 
 const MAX_POLICIES = 200;
+const OTHER_ENGINES = /(kyverno\.io|gatekeeper\.sh|kubewarden\.io|jspolicy\.com)\/| MutatingAdmissionPolicy/;
 const [POLICY, BINDING] = ["ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"];
 
 /** `others` are the objects that can be parameters. */
@@ -112,6 +113,10 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
       if (kind !== POLICY && kind !== BINDING) {
         if (/^ValidatingAdmission/i.test(`${kind}`))
           throw new UserError(`${file}: kind: ${quoted(kind)} is not known. ${suggest(`${kind}`, [POLICY, BINDING])}`);
+        if (OTHER_ENGINES.test(`${dig(document, "apiVersion")} ${kind}`))
+          throw new UserError(
+            `${file}: the ${kind} ${dig(document, "metadata.name")} of ${dig(document, "apiVersion")} cannot be evaluated, and would check nothing. Write it as a ${POLICY}, or take it out.`,
+          );
         if (kind && dig(document, "metadata.name")) others.push(document);
         continue;
       }
@@ -154,5 +159,17 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
       );
     policy.bindings.push(binding);
   }
+  const kinds = [
+    "ConfigMap",
+    "CustomResourceDefinition",
+    "Namespace",
+    "Kustomization",
+    ...policies.map(({ spec }) => spec.paramKind?.kind),
+  ];
+  const stray = others.find(({ kind }) => !kinds.includes(kind));
+  if (stray)
+    throw new UserError(
+      `The ${stray.kind} ${stray.metadata.name} among the policies is neither a ${POLICY} nor a parameter of one, and would check nothing. Take it out.`,
+    );
   return { policies, others };
 }

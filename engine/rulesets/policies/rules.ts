@@ -2,13 +2,14 @@
 
 import type { KubeObject } from "../../../crds/fields.ts";
 import type { ApiResource } from "../../../kube/discovery.ts";
-import { groupOf } from "../../../kube/kinds.ts";
+import { groupOf, type Kind, pluralOf, RESOURCES } from "../../../kube/kinds.ts";
 import { selects } from "../../../kube/label-selector.ts";
 import { messageOf, UserError } from "../../../lib/errors.ts";
 import { dig } from "../../../lib/input/record.ts";
+import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
 import type { Scope } from "../../checks/check.ts";
-import { allOf } from "../../checks/check.ts";
+import { allOf, reportReleases } from "../../checks/check.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
 import type { Rule } from "../ruleset.ts";
@@ -205,12 +206,25 @@ async function runPolicy(
   for (const { target, findings } of said.values())
     if (findings.size === 0) report("Passed", "It meets the policy.", target);
   if (said.size === 0) report("Skipped", "No object matches the policy.");
+  const workloads = Object.keys(TEMPLATE_PATHS).map((kind) => ({
+    ...PODS,
+    ...RESOURCES[kind as Kind],
+    kind,
+    plural: pluralOf(kind),
+  }));
+  if ([PODS, ...workloads].some((resource) => nameMatcher(constraints, resource, "CREATE")))
+    reportReleases(cluster, report);
   if (!sight.live && nameMatcher(constraints, PODS, "CREATE")) {
     const unmatched = (await sight.resources(["apps", "batch"], () => true)).filter(
       ({ kind }) => kind in TEMPLATE_PATHS && !matched.some(({ resource }) => resource.kind === kind),
     );
-    for (const { kind } of unmatched)
-      report("Skipped", `The policy matches pods but no ${kind}, and files do not hold the pods that those will make.`);
+    const skip = (kind: string) => (object: KubeObject) =>
+      report(
+        "Skipped",
+        `The policy matches pods but no ${kind}, and files do not hold the pods that it will make.`,
+        targetOf(kind, object),
+      );
+    await allOf(unmatched.map((resource) => sight.each(resource, skip(resource.kind))));
   }
 }
 
@@ -243,6 +257,11 @@ export function policyRules({ files, kinds }: PolicyArgs): Rule[] {
         title,
         severity,
         fix,
+        digest: digestOf([
+          policy.spec,
+          policy.bindings,
+          others.filter(({ kind }) => kind === policy.spec.paramKind?.kind),
+        ]),
         run: (scope) => runPolicy(policy, evaluator, others, sightOf(scope.cluster, kinds), scope),
       };
     } catch (error) {

@@ -9,13 +9,13 @@ import { type Rule, uncheckedRule } from "../ruleset.ts";
 const BY_PEOPLE = "This is a duty of the organisation, which a person must confirm.";
 
 function byPeople(id: string, severity: Severity, title: string, inform?: Rule["run"]): Rule {
-  const plain = uncheckedRule({ id, title, severity, fix: "Review it by hand." }, BY_PEOPLE);
+  const plain = uncheckedRule({ id, title, severity, fix: "Review it by hand." }, BY_PEOPLE, "needs-person");
   return {
     ...plain,
     async run(scope) {
       await plain.run(scope);
       // Nothing is judged here, so what cannot be shown is no error.
-      const report: Reporter = (_, message) => scope.report("Skipped", message);
+      const report: Reporter = (_, message) => scope.report("Skipped", message, undefined, "needs-person");
       await inform?.({ ...scope, report }).catch((error) => report("Skipped", messageOf(error)));
     },
   };

@@ -8,12 +8,12 @@ import {
   noStaticTokens,
   podSecurityDefaults,
 } from "../../checks/control-plane/api-server.ts";
+import { cipherSuites } from "../../checks/control-plane/cipher-suites.ts";
 import type { ComponentName } from "../../checks/control-plane/components.ts";
 import { etcdCertificate, etcdKey, etcdNoAutoTls, etcdVerifiesCertificates } from "../../checks/control-plane/etcd.ts";
 import {
   auditLogPath,
   bindsLocally,
-  cipherSuites,
   type FlagCheck,
   flagAbsent,
   flagAtLeast,
@@ -95,7 +95,7 @@ export const CONTROL_PLANE_RULES: Rule[] = [
     rule(client, "Medium", `etcd must ${duty} its clients.`, check("client")),
     rule(peer, "Medium", `etcd must ${duty} its peers.`, check("peer")),
   ]),
-  rule("242382", "Medium", "kube-apiserver must authorize with Node and RBAC.", nodeAndRbacAuthorizers),
+  rule("242382", "Medium", "kube-apiserver must authorize with Node and RBAC.", nodeAndRbacAuthorizers("first")),
   rule("242390", "High", "kube-apiserver must refuse anonymous requests.", noAnonymousRequests),
   rule("242398", "Medium", "Dynamic auditing must be off.", noDynamicAuditing),
   rule("242399", "Medium", "Dynamic kubelet config must be off.", noDynamicKubeletConfig),

@@ -2,7 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { shorten, UserError } from "../../../lib/errors.ts";
-import { annexOf, describeNodes, ruleKeyOf } from "../../annex.ts";
+import { annexOf, describeNodes } from "../../annex.ts";
+import { coveredIn } from "../../coverage/record.ts";
 import { answerFor, CHECKLIST_STATUSES, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, isOfFiles, timeOf } from "../../findings.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, STATUSES } from "../../schema.ts";
@@ -31,9 +32,9 @@ export function isAnswered({ status, finding_details }: Review): boolean {
 
 function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
   const checks = rules.flatMap(({ rule }) => rule.checks);
-  const { notApplicable = [], judge = {} } = annexOf(report);
+  const { judge = {} } = annexOf(report);
   const answer = answerFor(report, rules);
-  const isExempt = rules.length > 0 && rules.every((one) => notApplicable.includes(ruleKeyOf(one)));
+  const isExempt = rules.length > 0 && rules.every((one) => coveredIn(report, one)?.gaps?.includes("not-applicable"));
   const status = isExempt ? "not_applicable" : answer ? CHECKLIST_STATUSES[answer.answer] : statusOf(checks);
   const judged = [...new Set(rules.flatMap(({ provider }) => judge[provider.id] ?? []))]
     .map((mode) => `, judged by ${mode}`)

@@ -1,6 +1,6 @@
 import { csvLine } from "../../../lib/csv.ts";
 import { clusterNameOf } from "../../findings.ts";
-import { coverageOf, frameworkNamed } from "../../frameworks.ts";
+import { frameworkNamed, standingsOf } from "../../frameworks.ts";
 import { latestOfEach } from "../../latest.ts";
 import type { Report } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -9,7 +9,7 @@ import type { Rendering } from "../format.ts";
 export function toControls(reports: Report[], { frameworksOf, framework = "nist" }: Rendering): string {
   const lines = latestOfEach(reports).flatMap((report) => {
     const chosen = frameworkNamed(frameworksOf?.(report) ?? [], framework);
-    return coverageOf(report, chosen).map(({ id, standing, rules }) => [
+    return standingsOf(report, chosen).map(({ id, standing, rules }) => [
       clusterNameOf(report),
       report.time,
       chosen.name,

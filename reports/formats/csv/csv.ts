@@ -64,7 +64,7 @@ export function fleetCsv(fleet: Fleet): string {
   ];
   return [
     ["cluster", "id", "state", "time", ...columns.map(([, { key }]) => key), "signature", "accepted_by_label"],
-    ...fleet.clusters.map((row) => rowOf(row, row.state)),
+    ...fleet.clusters.map((row) => rowOf(row, row.gaps.some(({ cause }) => cause) ? "incomplete" : row.state)),
     ...fleet.apart.map((row) => rowOf(row, "owner's scan")),
   ]
     .map(csvLine)

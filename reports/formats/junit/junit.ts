@@ -1,6 +1,7 @@
 // One test suite for each ruleset, and one case for each rule.
 
 import { html } from "hono/html";
+import { withOpenAnswers } from "../../decisions/answers.ts";
 import { distinctLabels } from "../../findings.ts";
 import { type Report, type RuleReport, type RulesetReport, type Status, verdictOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -32,11 +33,13 @@ ${rules.map((rule) => testCase(rule, id))}  </testsuite>\n`;
 
 export function toJunit(reports: Report[]): string {
   const labels = distinctLabels(reports);
-  const suites = reports.flatMap((report, index) =>
-    report.providers.flatMap(({ id, rulesets }) =>
-      rulesets.map((ruleset) => testSuite(ruleset, `${labels[index]} ${id}`.trim(), verificationOf(report))),
-    ),
-  );
+  const suites = reports
+    .map(withOpenAnswers)
+    .flatMap((report, index) =>
+      report.providers.flatMap(({ id, rulesets }) =>
+        rulesets.map((ruleset) => testSuite(ruleset, `${labels[index]} ${id}`.trim(), verificationOf(report))),
+      ),
+    );
   // XML cannot hold these at all, even escaped.
   return `<?xml version="1.0" encoding="UTF-8"?>\n${html`<testsuites>\n${suites}</testsuites>\n`}`.replace(
     /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,

@@ -1,9 +1,12 @@
 import { shorten } from "../../../lib/errors.ts";
 import { annexOf } from "../../annex.ts";
-import { CHANGE_TITLES, diffReports } from "../../diff.ts";
+import { CHANGE_TITLES } from "../../changes/compare.ts";
+import { describeBlindness } from "../../coverage/record.ts";
+import { withOpenAnswers } from "../../decisions/answers.ts";
+import { diffReports } from "../../diff.ts";
 import type { Finding } from "../../findings.ts";
 import { findingsOf } from "../../findings.ts";
-import { newErrors } from "../../gate.ts";
+import { blockersOf } from "../../gate.ts";
 import { describePlaced } from "../../locations.ts";
 import type { Report, Status } from "../../schema.ts";
 import { bySeverity, severityOf } from "../../schema.ts";
@@ -12,8 +15,8 @@ import { countOutcomes, describeSummary } from "../../summary.ts";
 import { waiverWarnings } from "../../waivers.ts";
 import type { Rendering } from "../format.ts";
 
-/** A comment on GitHub holds 65,536 characters, and there are up to five tables. */
-const MAX_TABLE_LENGTH = 11_000;
+/** A comment on GitHub holds 65,536 characters, and there are up to six tables. */
+const MAX_TABLE_LENGTH = 9_500;
 
 /** In a code span, nothing is a link, a mention, an image or a command. */
 function literal(text: string): string {
@@ -51,22 +54,26 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
       ...(more ? [`The report has ${more} more.`, ""] : []),
     ];
   }
-  const having = (status: Status) => [...findingsOf(report)].filter((one) => one.status === status).sort(bySeverity);
+  const shown = withOpenAnswers(report);
+  const blockers = blockersOf(report, baseline);
+  const having = (status: Status) => [...findingsOf(shown)].filter((one) => one.status === status).sort(bySeverity);
   const diff = baseline && diffReports(baseline, report);
   const sections: [string, Finding[]][] = diff
     ? [
         [CHANGE_TITLES.new, diff.new],
-        ["Newly errored", newErrors(baseline, report)],
+        ["Evidence is missing", blockers.lost],
+        ["Changed, and could not be judged", blockers.changed.flatMap(({ findings }) => findings.slice(0, 1))],
         ...(["unchecked", "waived", "fixed"] as const).map((kind): [string, Finding[]] => [
           CHANGE_TITLES[kind],
           diff[kind],
         ]),
       ]
     : (["Failed", "Errored", "Warning"] as const).map((status) => [status, having(status)]);
+  const blindness = describeBlindness(report);
   return [
     "## Compliance scan",
     "",
-    `Rules: ${describeSummary(countOutcomes(report))}. The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
+    `Rules: ${describeSummary(countOutcomes(shown))}. ${blindness ? `${literal(blindness)} ` : ""}The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
     "",
     ...(diff && sections.every(([, findings]) => findings.length === 0)
       ? ["Nothing has changed since the baseline.", ""]

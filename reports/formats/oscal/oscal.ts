@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { GROUP } from "../../../crds/fields.ts";
 import { shorten } from "../../../lib/errors.ts";
+import { describeBlindness } from "../../coverage/record.ts";
 import { answerFor, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, timeOf } from "../../findings.ts";
-import { coverageOf } from "../../frameworks.ts";
+import { standingsOf } from "../../frameworks.ts";
 import { latestOfEach } from "../../latest.ts";
 import type { ActionItem } from "../../plan-of-action.ts";
 import { planOfAction } from "../../plan-of-action.ts";
@@ -68,8 +69,10 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
     };
   });
   const nist = frameworksOf?.(report).find(({ id }) => id === "nist");
-  const controls = (nist ? coverageOf(report, nist) : []).filter(({ rules }) => rules.length);
-  const findings = controls.map(({ id, standing, rules }) => {
+  const controls = (nist ? standingsOf(report, nist) : []).filter(({ rules }) => rules.length);
+  // A scan is evidence towards a control. It can show that one is not satisfied, and never that it is.
+  const lacking = controls.filter(({ standing }) => standing === "Not satisfied" || standing === "Not checked");
+  const findings = lacking.map(({ id, standing, rules }) => {
     const related = observations.filter(({ name }) => rules.some((rule) => rule.name === name));
     return {
       uuid: randomUUID(),
@@ -79,9 +82,7 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
         type: "objective-id",
         "target-id": `${controlId(id)}_obj`,
         // OSCAL has no third state, so what was not checked is not satisfied, for the reason `other`.
-        status: standing.startsWith("Satisfied")
-          ? { state: "satisfied", reason: "pass" }
-          : { state: "not-satisfied", reason: standing === "Not satisfied" ? "fail" : "other" },
+        status: { state: "not-satisfied", reason: standing === "Not satisfied" ? "fail" : "other" },
       },
       ...(related.length && { "related-observations": related.map(({ uuid }) => ({ "observation-uuid": uuid })) }),
     };
@@ -96,7 +97,12 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
     start: time,
     props: props({ cluster: nameOf(report), signature: verificationOf(report) }),
     "reviewed-controls": { "control-selections": [selection] },
-    observations: observations.map(({ name: _, ...observation }) => observation),
+    observations: observations.map(({ name, ...observation }) => {
+      const own = controls
+        .filter(({ rules }) => rules.some((rule) => rule.name === name))
+        .map(({ id }) => controlId(id));
+      return { ...observation, props: [...observation.props, ...props({ controls: own.join(" ") })] };
+    }),
     ...(findings.length && { findings }),
   };
 }
@@ -119,6 +125,7 @@ export function toAssessmentResults(reports: Report[], rendering: Rendering): st
 const RISK_STATUSES: Record<ActionItem["state"], string> = {
   Open: "open",
   Waived: "deviation-approved",
+  "Accepted by default": "open",
   "Not checked": "investigating",
 };
 
@@ -153,7 +160,12 @@ export function toOscalPoam(all: Report[], rendering: Rendering): string {
     }),
   );
   // The schema demands one item.
-  const none = { uuid: randomUUID(), title: "No open finding", description: "No rule that was checked has failed." };
+  const blindness = reports.map(describeBlindness).find(Boolean);
+  const none = {
+    uuid: randomUUID(),
+    title: blindness ? "Not checked" : "No open finding",
+    description: blindness ?? "No rule that was checked has failed.",
+  };
   const document = {
     ...head("Plan of action and milestones", reports),
     "system-id": { id: line(reports.map(nameOf).join(", ")) },

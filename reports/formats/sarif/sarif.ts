@@ -2,6 +2,8 @@ import { isAbsolute, normalize, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sha256 } from "../../../lib/digest.ts";
 import { type Annex, annexOf } from "../../annex.ts";
+import { describeBlindness } from "../../coverage/record.ts";
+import { withOpenAnswers } from "../../decisions/answers.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
 import { locationOf, splitDetails } from "../../locations.ts";
 import { ruleNameOf } from "../../rule-names.ts";
@@ -82,8 +84,13 @@ function runsOf(report: Report, label: string, fixOf: FixOf, statuses: Status[])
     tool: { driver: { name: "diki-functions", version: report.dikiVersion, rules } },
     automationDetails: { id: `diki-functions/${label}/${part ? `${part + 1}/` : ""}` },
     properties: { signature: verificationOf(report) },
-    // With false, GitHub would drop the results that there are.
-    invocations: [{ executionSuccessful: true, toolExecutionNotifications: part ? [] : toolExecutionNotifications }],
+    // With false, GitHub drops the results that there are, and closes no alert. That is right only for a scan that saw too little.
+    invocations: [
+      {
+        executionSuccessful: !describeBlindness(report),
+        toolExecutionNotifications: part ? [] : toolExecutionNotifications,
+      },
+    ],
     results: results.slice(part * MAX_RESULTS_PER_RUN, (part + 1) * MAX_RESULTS_PER_RUN),
   }));
 }
@@ -95,7 +102,9 @@ export function toSarif(
   statuses: Status[] = ["Failed", "Accepted", "Warning"],
 ): { runs: number; text: string } {
   const labels = distinctLabels(reports);
-  const runs = reports.flatMap((report, index) => runsOf(report, labels[index] || "scan", fixOf, statuses));
+  const runs = reports
+    .map(withOpenAnswers)
+    .flatMap((report, index) => runsOf(report, labels[index] || "scan", fixOf, statuses));
   return {
     runs: runs.length,
     text: `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs })}\n`,

@@ -1,5 +1,7 @@
 // What a page holds as JSON. The views under this folder run both where the page is written and in the browser.
 
+import type { ChangeKind } from "../../changes/compare.ts";
+
 export type Outcome = "Failed" | "Errored" | "Warning" | "Accepted" | "Skipped" | "Passed";
 export type Level = "High" | "Medium" | "Low";
 
@@ -44,14 +46,30 @@ export interface PageWaiver {
   byLabel?: boolean;
 }
 
-export type ChangeName = "new" | "fixed" | "waived" | "unchecked";
-
 export interface Moment {
   time: string;
   failed: number;
   high: number;
-  /** Since the moment before. The numbers are places in `texts`. */
-  changes: [kind: ChangeName, rule: number, target: number][];
+  /** Scans with the same text are drawn in one chart. */
+  series: string;
+  /** Why it saw too little to count. */
+  blindness?: string;
+  /** The place of the scan that it is compared with by default, and the number of changes since. */
+  since?: number;
+  changes?: Record<ChangeKind, number>;
+  /** The place in `texts` of its `Context`, as JSON. */
+  context: number;
+}
+
+/** The numbers are places in `rules` and `texts`, and then the first and last place of each run of scans that have the line. */
+export type HistoryLine = [rule: number, status: number, message: number, target: number, ...runs: number[]];
+
+export interface History {
+  scans: Moment[];
+  /** The most severe comes first. */
+  rules: [key: string, name: string][];
+  /** Enough of all results to compare any two scans. */
+  lines: HistoryLine[];
 }
 
 export interface ReportData {
@@ -67,7 +85,7 @@ export interface ReportData {
   nodes: string[][];
   leftOut: string[][];
   frameworks: { id: string; name: string; items: [id: string, standing: string][] }[];
-  history: Moment[];
+  history: History;
 }
 
 export interface PageCluster {

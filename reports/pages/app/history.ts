@@ -1,81 +1,106 @@
 // Failed findings over time, and what came and went between any two reports.
 
 import { html } from "hono/html";
-import type { ChangeName, Moment, ReportData } from "./data.ts";
-import { counted, firstOf, link, type Markup, type State, table } from "./markup.ts";
+import { CHANGE_TITLES, type ChangeKind, type Context, comparer } from "../../changes/compare.ts";
+import { describeTarget, type Result } from "../../targets.ts";
+import type { Moment, ReportData } from "./data.ts";
+import { counted, firstOf, link, type Markup, type State, table, tag } from "./markup.ts";
 
-export const CHANGE_NAMES: Record<ChangeName, string> = {
-  new: "New",
-  fixed: "Fixed",
-  waived: "Newly waived",
-  unchecked: "No longer checked",
-};
+const KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
 
-const KINDS = Object.keys(CHANGE_NAMES) as ChangeName[];
+type Change = [kind: ChangeKind, rule: string, target: string];
 
-/** Places in the history. By default they are the last two. */
-export function spanOf({ history }: ReportData, state: State): [number, number] {
-  const within = (text: string | undefined, usual: number) => (history[Number(text) - 1] ? Number(text) - 1 : usual);
-  const to = within(state.to, history.length - 1);
-  const from = within(state.from, Math.max(to - 1, 0));
+/** Places in the history. By default they are the last scan and the one that it is compared with. */
+export function spanOf({ history: { scans } }: ReportData, state: State): [number, number] {
+  const within = (text: string | undefined, usual: number) => (scans[Number(text) - 1] ? Number(text) - 1 : usual);
+  const to = within(state.to, scans.length - 1);
+  const from = within(state.from, scans[to]?.since ?? to);
   return [Math.min(from, to), Math.max(from, to)];
 }
 
-/** What came and went again in between is left out. */
-export function changesBetween({ history }: ReportData, [from, to]: [number, number]): Moment["changes"] {
-  const open = new Map<string, Moment["changes"]>();
-  for (const { changes } of history.slice(from + 1, to + 1)) {
-    const fresh = changes.filter(([kind, rule, target]) => {
-      const earlier = open.get(`${rule} ${target}`) ?? [];
-      const undone = earlier.findIndex(([other]) => (other === "new") !== (kind === "new"));
-      return undone < 0 || earlier.splice(undone, 1).length === 0;
-    });
-    for (const change of fresh)
-      open.set(`${change[1]} ${change[2]}`, [...(open.get(`${change[1]} ${change[2]}`) ?? []), change]);
+/** Each rule's results in one scan. */
+function resultsIn({ history, texts }: ReportData, scan: number): Result[][] {
+  const byRule = history.rules.map(() => new Map<string, Result>());
+  for (const [rule, status, message, written, ...runs] of history.lines) {
+    if (!runs.some((first, at) => at % 2 === 0 && first <= scan && scan <= (runs[at + 1] as number))) continue;
+    const target = JSON.parse(texts[written] ?? "");
+    const key = `${status} ${message} ${texts[written] === "{}"}`;
+    const result = byRule[rule]?.get(key) ?? {
+      status: texts[status] ?? "",
+      message: texts[message] ?? "",
+      targets: [],
+    };
+    byRule[rule]?.set(key, result);
+    if (texts[written] !== "{}") result.targets?.push(target);
   }
-  return [...open.values()].flat().sort(([a], [b]) => KINDS.indexOf(a) - KINDS.indexOf(b));
+  return byRule.map((results) => [...results.values()]);
 }
 
-export function describeChanges(changes: Moment["changes"]): string {
-  return KINDS.map(
-    (kind) => `${changes.filter(([one]) => one === kind).length} ${CHANGE_NAMES[kind].toLowerCase()}`,
-  ).join(", ");
+export function changesBetween(data: ReportData, [from, to]: [number, number]): Change[] {
+  const { history, texts } = data;
+  const contextAt = (scan: number): Context => JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
+  if (from === to) return [];
+  const [compare, before, after] = [
+    comparer(contextAt(from), contextAt(to)),
+    resultsIn(data, from),
+    resultsIn(data, to),
+  ];
+  const all = history.rules.map(([key, name], rule) => ({
+    name,
+    changes: compare(key, before[rule] ?? [], after[rule] ?? []),
+  }));
+  return KINDS.flatMap((kind) =>
+    all.flatMap(({ name, changes }) => changes[kind].map(({ target }): Change => [kind, name, describeTarget(target)])),
+  );
 }
 
-function chart(history: Moment[]): Markup {
-  const [most, step] = [Math.max(1, ...history.map(({ failed }) => failed)), 100 / history.length];
-  const labelEvery = Math.ceil(history.length / 4);
-  const bars = history.map(({ time, failed, high }, index) => {
+export function describeChanges(counts: Partial<Record<ChangeKind, number>>): string {
+  return KINDS.map((kind) => `${counts[kind] ?? 0} ${CHANGE_TITLES[kind].toLowerCase()}`).join(", ");
+}
+
+function chart(scans: Moment[], rulesets?: string): Markup {
+  const counting = scans.filter(({ blindness }) => !blindness);
+  const [most, step] = [Math.max(1, ...counting.map(({ failed }) => failed)), 100 / scans.length];
+  const labelEvery = Math.ceil(scans.length / 4);
+  const bars = scans.map(({ time, failed, high, blindness }, index) => {
     const [middle, width] = [(index + 0.5) * step, Math.min(step * 0.7, 10)];
     const bar = (count: number, name: string) =>
       html`<rect class="${name}" x="${middle - width / 2}%" width="${width}%" y="${150 - (125 * count) / most}" height="${(125 * count) / most}"/>`;
-    const isLabelled = (history.length - 1 - index) % labelEvery === 0;
-    return html`${bar(failed, "all")}${bar(high, "high")}${(isLabelled || history.length < 13) && html`<text x="${middle}%" y="${144 - (125 * failed) / most}">${failed}</text>`}${isLabelled && html`<text x="${middle}%" y="168">${time.slice(0, 10)}</text>`}`;
+    const isLabelled = (scans.length - 1 - index) % labelEvery === 0;
+    const count =
+      (isLabelled || scans.length < 13) &&
+      html`<text x="${middle}%" y="${144 - (125 * failed) / most}">${failed}</text>`;
+    return html`${blindness ? html`${bar(most, "blind")}<text x="${middle}%" y="19">?</text>` : html`${bar(failed, "all")}${bar(high, "high")}${count}`}${isLabelled && html`<text x="${middle}%" y="168">${time.slice(0, 10)}</text>`}`;
   });
-  return html`<figure><svg width="100%" height="175" role="img" aria-label="Failed findings in ${counted(history.length, "report")}, from ${history[0]?.failed} to ${history.at(-1)?.failed}">${bars}</svg>
-<figcaption class="soft">Failed findings. The filled part is of high severity.</figcaption></figure>`;
+  const range = counting.length ? `, from ${counting[0]?.failed} to ${counting.at(-1)?.failed}` : "";
+  return html`<figure><svg width="100%" height="175" role="img" aria-label="Failed findings in ${counted(scans.length, "report")}${range}">${bars}</svg>
+<figcaption class="soft">Failed findings${rulesets && ` of ${rulesets}`}. The filled part is of high severity.${counting.length < scans.length && " A dashed bar with a question mark is a scan that saw too little to count."}</figcaption></figure>`;
 }
 
-export function trend({ history }: ReportData, state: State): Markup {
-  const rows = history.map(({ time, failed, high, changes }, index) => [
-    time,
-    failed,
-    high,
-    ...KINDS.map((kind) => index > 0 && changes.filter(([one]) => one === kind).length),
+export function trend({ history: { scans } }: ReportData, state: State): Markup {
+  const rows = scans.map(({ time, failed, high, changes, since, blindness }, index) => [
+    html`${time}${blindness && html` ${tag("Errored", "Does not count")} <span class="soft">${blindness}</span>`}${since !== undefined && since !== index - 1 && html` <span class="soft">Compared with ${scans[since]?.time}.</span>`}`,
+    ...[failed, high].map((count) => (blindness ? "unknown" : count)),
+    ...KINDS.map((kind) => changes?.[kind]),
     html`${link({ ...state, view: "history", from: `${index + 1}` }, "From here")} ${link({ ...state, view: "history", to: `${index + 1}` }, "To here")}`,
   ]);
-  return html`${chart(history)}${table("Reports", ["Scan", "Failed findings", "High", ...Object.values(CHANGE_NAMES), "Compare"], rows)}`;
+  const all = [...new Set(scans.map(({ series }) => series))];
+  const charts = all.map((one) =>
+    chart(
+      scans.filter(({ series }) => series === one),
+      all.length > 1 ? one.split("\n")[1] : undefined,
+    ),
+  );
+  return html`${charts}${table("Reports", ["Scan", "Failed findings", "High", ...Object.values(CHANGE_TITLES), "Compare"], rows)}`;
 }
 
 export function historyView(data: ReportData, state: State, whole: boolean): Markup {
   const span = spanOf(data, state);
   const all = changesBetween(data, span);
   const [first, more] = firstOf(all, state, 200, whole, "change");
-  const rows = first.map(([kind, rule, target]) => [
-    CHANGE_NAMES[kind],
-    data.texts[rule],
-    data.texts[target] || "The cluster",
-  ]);
-  const title = `From ${data.history[span[0]]?.time} to ${data.history[span[1]]?.time}: ${describeChanges(all)}`;
-  return html`${trend(data, state)}${table(title, ["Change", "Rule", "Target"], rows, more)}`;
+  const rows = first.map(([kind, rule, target]) => [CHANGE_TITLES[kind], rule, target || "The cluster"]);
+  const counts = Object.fromEntries(KINDS.map((kind) => [kind, all.filter(([one]) => one === kind).length]));
+  const [from, to] = span.map((place) => data.history.scans[place]?.time);
+  const changes = table(`From ${from} to ${to}: ${describeChanges(counts)}`, ["Change", "Rule", "Target"], rows, more);
+  return html`${trend(data, state)}${span[0] === span[1] ? html`<p>Choose two reports to compare.</p>` : changes}`;
 }

@@ -14,11 +14,7 @@ function standing(data: ReportData): Markup {
   const having = (verdict: string) => rules.filter((rule) => rule.verdict === verdict).length;
   const [high = 0, medium = 0, low = 0] = weightOf(data, [...rows.keys()]);
   const [failed, errored] = [having("Failed"), having("Errored")];
-  const hasGaps =
-    isPartial ||
-    rules.length === 0 ||
-    rules.some(({ verdict }) => verdict === "Skipped") ||
-    rows.some(([, outcome]) => OUTCOMES[outcome] !== "Accepted");
+  const hasGaps = isPartial || rules.length === 0;
   const ofErrors = errored ? `${counted(errored, "rule")} errored` : "not all was checked";
   const headline = failed
     ? `${counted(failed, "rule")} failed${errored ? `, and ${ofErrors}` : ""}`
@@ -28,9 +24,12 @@ function standing(data: ReportData): Markup {
 ${tiles(OUTCOMES.map((outcome) => [outcome, OUTCOME_NAMES[outcome], having(outcome)]))}<p class="soft">Each rule counts once here, by its worst result.</p>`;
 }
 
-function changed({ history }: ReportData): Markup {
-  const [before, last] = history.slice(-2);
-  return last
+function changed({ history: { scans } }: ReportData): Markup {
+  const last = scans.at(-1);
+  const before = scans[last?.since ?? -1];
+  if (last && !last.changes)
+    return html`<p class="soft">No earlier report is of the same schedule or rulesets.</p><p>${link({ view: "history" }, "Over time")}</p>`;
+  return last?.changes
     ? html`<p>Since ${before?.time}: ${describeChanges(last.changes)}.</p><p>${link({ new: "yes" }, "What is new")} · ${link({ view: "history" }, "Over time")}</p>`
     : html`<p class="soft">This is one report. Give <code>report generate</code> earlier ones too, or <code>--baseline</code>.</p>`;
 }
@@ -64,6 +63,6 @@ export function overview(data: ReportData): Markup {
     );
   return html`${standing(data)}<div class="cards">
 <section><h2>What changed</h2>${changed(data)}</section>
-<section><h2>Mend first</h2>${toMend.length ? html`<ol>${toMend}</ol>` : html`<p>Nothing failed.</p>`}</section>
+<section><h2>Mend first</h2>${toMend.length ? html`<ol>${toMend}</ol>` : html`<p>${data.isPartial ? "Nothing failed in what was checked." : "Nothing failed."}</p>`}</section>
 <section><h2>Not checked, and why</h2>${gaps.length ? html`<ul>${gaps}</ul>` : html`<p>The report names no gap.</p>`}${reasons.length > FIRST && html`<p>${link({ status: "Skipped" }, `${counted(reasons.length - FIRST, "more reason")}`)}</p>`}</section></div>`;
 }

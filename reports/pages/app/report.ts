@@ -1,9 +1,10 @@
 // The views of one cluster's report.
 
 import { html } from "hono/html";
+import { CHANGE_TITLES } from "../../changes/compare.ts";
 import { LEVELS, OUTCOME_NAMES, OUTCOMES, type PageRule, type ReportData, type Row } from "./data.ts";
 import { byOwner, byRule, outcomeAt, plainRules, type Shown } from "./findings.ts";
-import { CHANGE_NAMES, changesBetween, historyView, spanOf, trend } from "./history.ts";
+import { changesBetween, historyView, spanOf, trend } from "./history.ts";
 import {
   type App,
   choice,
@@ -40,7 +41,7 @@ function byFramework({ data, state, rows }: Shown): Markup {
       return table(name, ["Item", "Standing in the whole report", "Rules", "Findings shown"], lines);
     });
   return html`<p>${data.frameworks.map(({ id, name }, index) => html`${index > 0 && " · "}${link({ ...state, framework: id, item: "" }, name)}`)}</p>
-<p class="soft">These are cross-references, and no claim of conformance. An item is satisfied only as far as its rules reach.</p>${tables}`;
+<p class="soft">These are cross-references, and no claim of conformance. An item's rules reach only a part of it, so having no finding does not satisfy it.</p>${tables}`;
 }
 
 function decisions({ data, state, rows, whole }: Shown): Markup {
@@ -91,11 +92,11 @@ export function reportApp(data: ReportData): App {
     ["namespaces", "Namespaces", true],
     ["frameworks", "Frameworks", data.frameworks.length > 0],
     ["waivers", "Waivers and answers", true],
-    ["history", "Over time", history.length > 1],
+    ["history", "Over time", history.scans.length > 1],
     ["evidence", "Evidence", hasEvidence],
   ];
   const appendix = (shown: Shown) =>
-    html`${history.length > 1 && trend(data, {})}${data.waivers.length + data.answers.length > 0 && decisions(shown)}${evidence(data)}`;
+    html`${history.scans.length > 1 && trend(data, {})}${data.waivers.length + data.answers.length > 0 && decisions(shown)}${evidence(data)}`;
   const filtersOf = (state: State) =>
     Object.entries(LINKED_FILTERS).flatMap(([key, name]) =>
       state[key]
@@ -138,9 +139,9 @@ ${isFiltered(state) && html`<p>${filtersOf(state)}${link({ view: state.view }, "
         return [
           ["change", "rule", "target"],
           ...changesBetween(data, spanOf(data, state)).map(([kind, rule, target]) => [
-            CHANGE_NAMES[kind],
-            texts[rule],
-            texts[target],
+            CHANGE_TITLES[kind],
+            rule,
+            target,
           ]),
         ];
       const lines = select(state).rows.map((place) => {

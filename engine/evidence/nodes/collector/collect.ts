@@ -3,10 +3,13 @@
 import { posix } from "node:path";
 import { dig } from "../../../../lib/input/record.ts";
 import type { Excerpt, FileFact, FileGroup, NodeEvidence, NodeProcess } from "../evidence.ts";
+import { etcdFlagsIn } from "./command-line.ts";
+import { k3sParts, kubeliteParts } from "./distributions.ts";
 import { CONTROL_PLANE, fieldsOf, KUBE_PROXY, KUBELET, overlaid, POD_SECURITY, usersOf } from "./excerpts.ts";
 import { causeOf, Host } from "./host.ts";
-import { findProcesses, onHost, type Running } from "./processes.ts";
+import { absolute, findProcesses, KUBELETS, onHost, type Running } from "./processes.ts";
 import { kubectlsOf, sshdOf, UNIT_FOLDERS } from "./programs.ts";
+import { type Start, startOf } from "./start.ts";
 
 const DEEP = 16;
 
@@ -50,7 +53,8 @@ function kubelet({ host, named }: Collection, one: Running): NodeProcess {
   // A path in the config file is relative to that file.
   function setting(flag: string, field: string): string | undefined {
     const written = dig(config, `fields.${field}`);
-    return flags[flag] ?? (written ? posix.resolve("/", posix.dirname(flags.config ?? "/"), `${written}`) : undefined);
+    if (flags[flag] !== undefined || !written) return flags[flag];
+    return posix.resolve(posix.dirname(absolute(one, flags.config ?? "/")), `${written}`);
   }
   named("kubeletKubeconfig", one, flags.kubeconfig);
   named("kubeletCa", one, setting("client-ca-file", "authentication.x509.clientCAFile"));
@@ -75,6 +79,7 @@ function controlPlane({ host, named }: Collection, one: Running): NodeProcess {
   const keep = (path: string, read: (place: string) => unknown) => {
     files[path] = excerpt(path, () => read(onHost(host, one, path)));
   };
+  const beside = (file: string, path: string) => (path.startsWith("/") ? path : posix.join(posix.dirname(file), path));
   for (const [flag, path] of Object.entries(one.flags).filter(([, value]) => value)) {
     const shape = Object.hasOwn(CONTROL_PLANE, flag) && CONTROL_PLANE[flag];
     if (shape) keep(path, (place) => fieldsOf(host, place, shape));
@@ -85,9 +90,7 @@ function controlPlane({ host, named }: Collection, one: Running): NodeProcess {
     if (/(cert|ca)-?file$|client-certificate$/.test(flag)) named("certificates", one, path);
     for (const plugin of [dig(files[path], "fields.plugins")].flat())
       if (dig(plugin, "name") === "PodSecurity" && dig(plugin, "path"))
-        keep(posix.resolve("/", posix.dirname(path), `${dig(plugin, "path")}`), (place) =>
-          fieldsOf(host, place, POD_SECURITY),
-        );
+        keep(beside(path, `${dig(plugin, "path")}`), (place) => fieldsOf(host, place, POD_SECURITY));
   }
   const config = files[one.flags["config-file"] ?? ""];
   if (one.name === "etcd")
@@ -95,13 +98,26 @@ function controlPlane({ host, named }: Collection, one: Running): NodeProcess {
   return { name: one.name, flags: one.flags, files };
 }
 
-/** k3s runs every component inside itself, with their files in fixed places. */
-function k3s(collection: Collection, one: Running): NodeProcess[] {
+function etcd(collection: Collection, one: Running, { environment }: Start): NodeProcess {
+  const flags = { ...etcdFlagsIn(environment ?? {}), ...one.flags };
+  // With a config file, etcd reads neither its other flags nor its variables.
+  if (!environment && !flags["config-file"] && !(flags["key-file"] && flags["peer-key-file"]))
+    for (const group of ["keys", "certificates"] as const)
+      collection.add(group, [{ path: "etcd's files", error: "variables that cannot be read may name them" }]);
+  return { ...controlPlane(collection, { ...one, flags }), hasAllFlags: environment !== undefined };
+}
+
+function component(collection: Collection, one: Running): NodeProcess {
+  return ({ kubelet, "kube-proxy": kubeProxy }[one.name] ?? controlPlane)(collection, one);
+}
+
+/** k3s keeps the files of its components in fixed places of its data folder. */
+function k3s(collection: Collection, one: Running, start: Start): NodeProcess[] {
   if (!one.verb) return [];
-  const data = one.flags["data-dir"] ?? "/var/lib/rancher/k3s";
+  const { dataFolder: data, parts } = k3sParts(collection.host, one, start);
   const usual = (group: FileGroup, path: string, depth = 0) =>
     collection.named(group, one, `${data}/${path}`, depth, false);
-  const flags = {
+  const ofKubelet = {
     "config-dir": `${data}/agent/etc/kubelet.conf.d`,
     kubeconfig: `${data}/agent/kubelet.kubeconfig`,
     "client-ca-file": `${data}/agent/client-ca.crt`,
@@ -114,16 +130,32 @@ function k3s(collection: Collection, one: Running): NodeProcess[] {
   usual("etcd", "server/db", DEEP);
   for (const name of ["admin", "scheduler", "controller"])
     usual("controlPlaneKubeconfigs", `server/cred/${name}.kubeconfig`);
-  const inside = ["kube-proxy", ...(one.verb === "server" ? ["kube-apiserver"] : [])];
-  return [{ ...kubelet(collection, { ...one, flags }), flags: undefined }, ...inside.map((name) => ({ name }))];
+  return parts.map((part) => ({
+    ...component(collection, part.name === "kubelet" ? { ...part, flags: { ...ofKubelet, ...part.flags } } : part),
+    flags: part.flags,
+    hasAllFlags: false,
+  }));
 }
 
-const READERS: Record<string, (collection: Collection, one: Running) => NodeProcess | NodeProcess[]> = {
-  kubelet,
-  k3s,
-  "kube-proxy": kubeProxy,
-  sshd: () => [],
-};
+/** The programs that hold several components. If their settings cannot be read, neither can the kubelet's. */
+function bundled(collection: Collection, one: Running, start: Start): NodeProcess[] {
+  try {
+    if (one.name === "k3s") return k3s(collection, one, start);
+    return kubeliteParts(collection.host, one, start).map((part) => component(collection, part));
+  } catch (error) {
+    const fact = { path: `the settings of ${one.name}`, error: causeOf(error) };
+    for (const group of ["kubeletKubeconfig", "proxyKubeconfig", "controlPlaneKubeconfigs"] as const)
+      collection.add(group, [fact]);
+    return [{ name: "kubelet", config: { error: `${fact.path}: ${fact.error}` } }];
+  }
+}
+
+function readProcess(collection: Collection, found: Running, manifests: string[]): NodeProcess[] {
+  const start = startOf(collection.host, found, manifests);
+  const one = { ...found, folder: start.folder };
+  if (one.name === "k3s" || one.name === "kubelite") return bundled(collection, one, start);
+  return [one.name === "etcd" ? etcd(collection, one, start) : component(collection, one)];
+}
 
 export function collect(root: string, node?: string, visible?: string[]): NodeEvidence {
   const host = new Host(posix.resolve(root).replace(/\/$/, ""), visible);
@@ -154,12 +186,20 @@ export function collect(root: string, node?: string, visible?: string[]): NodeEv
   };
   const collection = { host, add, named };
   const running = findProcesses(host);
-  const processes = running.flatMap((one) => READERS[one.name]?.(collection, one) ?? []);
+  const isOfEveryNode = ({ name }: Running) => KUBELETS.includes(name) || name === "kube-proxy";
+  const processes = running.filter(isOfEveryNode).flatMap((one) => readProcess(collection, one, []));
   for (const [group, path, depth] of USUAL) if (!seen.has(`${group} ${path}`)) add(group, host.facts(path, { depth }));
-  // A pod without a manifest is a workload, such as an application's etcd or a shoot's API server on a seed.
-  for (const one of running.filter(({ name }) => !READERS[name]))
-    if (!one.isPod || files.manifests.some(({ path }) => posix.basename(path).includes(one.name)))
-      processes.push(controlPlane(collection, one));
+  const manifests = files.manifests.map(({ path }) => path);
+  const takesPodsByUrl = processes.some(
+    ({ flags, config }) => flags?.["manifest-url"] ?? dig(config, "fields.staticPodURL"),
+  );
+  for (const one of running.filter((one) => !isOfEveryNode(one) && one.name !== "sshd")) {
+    const lacksManifest = one.isPod && !manifests.some((path) => posix.basename(path).includes(one.name));
+    // Any other pod is a workload, such as an application's etcd or a shoot's API server on a seed.
+    if (!lacksManifest || one.isStaticPod || (takesPodsByUrl && one.name !== "etcd"))
+      for (const read of readProcess(collection, one, manifests))
+        processes.push({ ...read, lacksManifest: lacksManifest || undefined });
+  }
   for (const folder of UNIT_FOLDERS)
     add(
       "kubeadmConf",

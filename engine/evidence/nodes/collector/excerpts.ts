@@ -32,6 +32,7 @@ export const KUBELET: Shape = {
   ...each("makeIPTablesUtilChains rotateCertificates seccompDefault podPidsLimit tlsCipherSuites"),
   authentication: { anonymous: { enabled: true }, x509: { clientCAFile: true } },
   authorization: { mode: true },
+  staticPodURL: () => "(set)",
   featureGates,
 };
 
@@ -53,11 +54,14 @@ export const CONTROL_PLANE: Record<string, Shape> = {
   },
   "config-file": {
     "data-dir": true,
-    ...each("client-transport-security peer-transport-security", each("auto-tls client-cert-auth cert-file key-file")),
+    ...each(
+      "client-transport-security peer-transport-security",
+      each("auto-tls client-cert-auth cert-file key-file trusted-ca-file"),
+    ),
   },
 };
 
-function textOf(host: Host, path: string): string {
+export function textOf(host: Host, path: string): string {
   const text = host.text(path);
   if (text === undefined) throw new UserError("it does not exist");
   return text;

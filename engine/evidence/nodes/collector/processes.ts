@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { UserError } from "../../../../lib/errors.ts";
+import { flagsIn } from "./command-line.ts";
 import type { Host } from "./host.ts";
 
 export interface Running {
@@ -10,33 +11,21 @@ export interface Running {
   /** Such as k3s's `server`. */
   verb?: string;
   isPod: boolean;
+  /** Its pod has the UID of a static one, which is a hash without dashes. */
+  isStaticPod: boolean;
+  /** The systemd service that it belongs to. */
+  unit?: string;
+  /** Its arguments, which can hold secrets. */
+  words: string[];
   flags: Record<string, string>;
+  /** Its working folder, if that is known. */
+  folder?: string;
 }
 
-const OF_THE_HOST = ["kubelet", "k3s", "sshd"];
+/** The programs that are a kubelet, or hold one. */
+export const KUBELETS: string[] = ["kubelet", "k3s", "kubelite"];
+const OF_THE_HOST = [...KUBELETS, "sshd"];
 const MAY_BE_PODS = ["kube-proxy", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"];
-
-/** Only these flags keep their value, so that no secret on a command line gets out. */
-const HARMLESS =
-  /(file|-dir|-path|config|-port|-address|-admission-plugins|auto-tls|client-cert-auth)$|^(feature-gates|authorization-mode|anonymous-auth|hostname-override|protect-kernel-defaults|streaming-connection-idle-timeout|rotate-server-certificates|tls-min-version|tls-cipher-suites|profiling|use-service-account-credentials|audit-log-max\w+|request-timeout|kubelet-client-(key|certificate))$/;
-/** In the form of a variable, which rules already know as a value that cannot be told. */
-const HIDDEN = "$(hidden)";
-
-function flagsIn(words: string[]): Record<string, string> {
-  const flags = new Map<string, string>();
-  for (let index = 0; index < words.length; index++) {
-    const [, written, inline] = /^--([a-z][-\w.]{0,99})(?:=(.*))?$/s.exec(words[index] ?? "") ?? [];
-    if (!written) continue;
-    const name = written.replaceAll("_", "-");
-    const takesNext =
-      inline === undefined && (/token$|password$|secret$/.test(name) || !words[index + 1]?.startsWith("-"));
-    const given = inline ?? (takesNext ? words[++index] : "") ?? "";
-    const value = given && (!HARMLESS.test(name) || /:\/\/|\n/.test(given) || given.length > 4000) ? HIDDEN : given;
-    const isList = /^feature-gates$|-plugins$|-suites$|^authorization-mode$/.test(name) && flags.has(name);
-    flags.set(name, isList ? `${flags.get(name)},${value}` : value);
-  }
-  return Object.fromEntries(flags);
-}
 
 export function findProcesses(host: Host): Running[] {
   return host.children("/proc").flatMap((folder) => {
@@ -51,7 +40,8 @@ export function findProcesses(host: Host): Running[] {
       .replace(/:$/, "")
       .replace(/^k3s-(server|agent)$/, "k3s");
     if (![...OF_THE_HOST, ...MAY_BE_PODS].includes(name)) return [];
-    const isPod = /kubepods|\/pod[0-9a-f-]{32}/.test(host.textOrNothing(`${folder}/cgroup`) ?? "");
+    const cgroup = host.textOrNothing(`${folder}/cgroup`) ?? "";
+    const isPod = /kubepods|\/pod[0-9a-f-]{32}/.test(cgroup);
     // Any pod can call its process kubelet.
     if (isPod && OF_THE_HOST.includes(name)) return [];
     return [
@@ -59,6 +49,9 @@ export function findProcesses(host: Host): Running[] {
         pid: posix.basename(folder),
         name,
         isPod,
+        isStaticPod: /pod[0-9a-f]{32}\b/.test(cgroup),
+        unit: /\/([-\w.]+\.service)$/m.exec(cgroup)?.[1],
+        words,
         verb: /server|agent/.exec(`${program} ${words[0]}`)?.[0],
         flags: flagsIn(words),
       },
@@ -81,9 +74,15 @@ function mountsOf(host: Host, pid: string): { device: string; root: string; poin
 
 const isWithin = (path: string, folder: string) => `${path}/`.startsWith(posix.join(folder, "/"));
 
+export function absolute({ name, folder }: Running, path: string): string {
+  if (path.startsWith("/")) return path;
+  if (!folder) throw new UserError(`its path is relative to a folder that only ${name} knows`);
+  return posix.resolve(folder, path);
+}
+
 /** Where a path that a process names is on the node. /proc/PID/root would take rights that the collector lacks. */
-export function onHost(host: Host, { pid, name }: Running, path: string): string {
-  if (!path.startsWith("/")) throw new UserError(`its path is relative to a folder that only ${name} knows`);
+export function onHost(host: Host, one: Running, written: string): string {
+  const [{ pid, name }, path] = [one, absolute(one, written)];
   const mounts = OF_THE_HOST.includes(name) ? undefined : mountsOf(host, pid);
   if (!mounts) return path;
   // Of two mounts at one point, the later is on top.

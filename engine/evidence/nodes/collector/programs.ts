@@ -5,6 +5,7 @@ import { UserError } from "../../../../lib/errors.ts";
 import type { NodeEvidence } from "../evidence.ts";
 import { causeOf, type Host } from "./host.ts";
 import type { Running } from "./processes.ts";
+import { KUBELETS } from "./processes.ts";
 
 export const UNIT_FOLDERS: string[] = ["/etc/systemd/system", "/usr/lib/systemd/system", "/lib/systemd/system"];
 const BIN_FOLDERS = [
@@ -35,7 +36,7 @@ export function sshdOf(host: Host, processes: Running[]): NodeEvidence["sshd"] {
       ...(processes.some(({ name }) => name === "sshd") ? ["the process sshd"] : []),
       ...(listens ? ["port 22"] : []),
     ];
-    if (signs.length || processes.some(({ name }) => name === "kubelet" || name === "k3s")) return signs;
+    if (signs.length || processes.some(({ name }) => KUBELETS.includes(name))) return signs;
     throw new UserError("not even a kubelet is in sight, so the node's processes may be hidden");
   }
   function enabled(): string[] {

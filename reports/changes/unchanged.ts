@@ -1,6 +1,8 @@
-import type { PlacedRule, Target } from "./schema.ts";
+import type { Result } from "../targets.ts";
 
 // Most of two large reports is the same, and need not be compared in detail.
+
+type Target = Record<string, string>;
 
 const [LOOK_AHEAD, MAX_ASIDE] = [16, 20_000];
 
@@ -41,29 +43,29 @@ function addDiffering(these: Target[], those: Target[], names: Set<string>): voi
 }
 
 /**
- * The rule of both reports, without the objects whose results are the same in both.
- * Each result keeps an object, and all that names none, so that what holds for the whole rule stays as it is.
+ * Adds the names of the objects whose results of one rule differ between two reports.
+ * Each result also gives one of its objects, so that what holds for the whole rule stays as it is.
  */
-export function withoutUnchanged(older: PlacedRule[], newer: PlacedRule[]): [PlacedRule[], PlacedRule[]] {
+export function addChangedNames(older: Result[], newer: Result[], names: Set<string>): Set<string> {
   const results = new Map<string, [Target[], Target[]]>();
-  const names = new Set<string>();
-  for (const [side, rules] of [older, newer].entries())
-    for (const { status, message, targets } of rules.flatMap(({ rule }) => rule.checks)) {
+  for (const [side, all] of [older, newer].entries())
+    for (const { status, message, targets } of all) {
       const lists = results.get(status + message) ?? [[], []];
       lists[side] = lists[side]?.length ? lists[side].concat(targets ?? []) : (targets ?? []);
       results.set(status + message, lists);
       for (const first of [targets?.[0], targets?.find(({ name }) => name)]) if (first) names.add(keyOf(first));
     }
   for (const [these, those] of results.values()) addDiffering(these, those, names);
+  return names;
+}
+
+/** Keeps the targets with these names, and all that name no object. */
+export function onlyNamed(names: Set<string>): (results: Result[]) => Result[] {
   const bare = new Set([...names].map((key) => key.slice(key.indexOf(" ") + 1)));
   const isKept = (target: Target) => !target.name || (bare.has(target.name) && names.has(keyOf(target)));
-  const cut = (rules: PlacedRule[]) =>
-    rules.map((placed) => ({
-      ...placed,
-      rule: {
-        ...placed.rule,
-        checks: placed.rule.checks.map((check) => ({ ...check, targets: check.targets?.filter(isKept) })),
-      },
-    }));
-  return [cut(older), cut(newer)];
+  return (results) => results.map((result) => ({ ...result, targets: result.targets?.filter(isKept) }));
+}
+
+export function withoutUnchanged(older: Result[], newer: Result[]): Result[][] {
+  return [older, newer].map(onlyNamed(addChangedNames(older, newer, new Set())));
 }

@@ -1,0 +1,22 @@
+// A scan's coverage as its status has it, for those who hold no report.
+
+import type { ComplianceScan, ScanStatus } from "../../crds/compliance-scan.ts";
+import { scheduleOf } from "../../crds/scheduled-scan.ts";
+import type { ScanOutline } from "./coverage.ts";
+
+export function outlineOfScan(scan: ComplianceScan): ScanOutline {
+  const { rulesets = [], run } = scan.status ?? {};
+  const keyOf = ({ provider, id }: { provider?: string; id: string }) => `${provider} ${id}`;
+  return {
+    schedule: scheduleOf(scan)?.uid,
+    rulesets: [...new Set((rulesets.length ? rulesets : (run?.rulesets ?? [])).map(keyOf))].sort(),
+    blind: rulesets.filter(({ coverage }) => coverage?.notCounted).map(keyOf),
+  };
+}
+
+/** A sentence on the rulesets for which the scan does not count, if there are any. */
+export function describeUncounted({ rulesets = [] }: ScanStatus): string | undefined {
+  const uncounted = rulesets.filter(({ coverage }) => coverage?.notCounted);
+  const names = [...new Set(uncounted.map(({ id }) => id))].join(", ");
+  return names ? `It does not count as a scan of ${names}, since ${uncounted[0]?.coverage?.notCounted}.` : undefined;
+}

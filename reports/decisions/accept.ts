@@ -1,0 +1,30 @@
+// Turns failed findings into accepted ones.
+
+import type { CheckResult, RuleReport, Target } from "../schema.ts";
+
+export function noteAccepted(waiver: { accepted?: Record<string, Target[]> }, rule: string, target: Target): void {
+  waiver.accepted ??= {};
+  waiver.accepted[rule] ??= [];
+  waiver.accepted[rule].push(target);
+}
+
+/** `justificationOf` is asked once for each failed target, and accepts it by giving a text. */
+export function withAccepted(rule: RuleReport, justificationOf: (target: Target) => string | undefined): RuleReport {
+  const byMessage = new Map<string, Target[]>();
+  function isAccepted(target: Target): boolean {
+    const message = justificationOf(target);
+    if (message) byMessage.get(message)?.push(target) ?? byMessage.set(message, [target]);
+    return Boolean(message);
+  }
+  const left = rule.checks.flatMap((check) => {
+    if (check.status !== "Failed") return [check];
+    if (!check.targets?.length) return isAccepted({}) ? [] : [check];
+    const targets = check.targets.filter((target) => !isAccepted(target));
+    return targets.length ? [{ ...check, targets }] : [];
+  });
+  const accepted = [...byMessage].map(([message, all]): CheckResult => {
+    const targets = all.filter((target) => Object.keys(target).length);
+    return { status: "Accepted", message, ...(targets.length && { targets }) };
+  });
+  return { ...rule, checks: [...left, ...accepted] };
+}

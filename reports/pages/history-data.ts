@@ -1,0 +1,95 @@
+// What a page needs to show several reports over time, and to compare any two of them.
+
+import { addChangedNames, onlyNamed } from "../changes/unchanged.ts";
+import { isSameSeries, isUnchecked, lastComparable, type ScanOutline } from "../coverage/coverage.ts";
+import { describeBlindness, outlineOf, rulesByKey } from "../coverage/record.ts";
+import { contextOf, countChanges, type Diff, diffReports, resultsOf } from "../diff.ts";
+import { ruleKeyOf } from "../rule-names.ts";
+import { bySeverity, type Report, rulesOf, type Severity, severityOf } from "../schema.ts";
+import { describeTarget, objectOf, type Result } from "../targets.ts";
+import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
+import { shownTime } from "./page.ts";
+
+type Texts = ReturnType<typeof textTable>;
+
+function countFailed(report: Report, severity?: Severity): number {
+  return rulesOf(report)
+    .flatMap(({ rule }) => (!severity || severityOf(rule) === severity ? rule.checks : []))
+    .reduce(
+      (sum, { status, targets }) => sum + (status === "Failed" ? new Set(targets?.map(describeTarget)).size || 1 : 0),
+      0,
+    );
+}
+
+/** Of one rule's results in each report, those that a comparison of any two can depend on. */
+function relevant(all: Result[][]): Result[][] {
+  const names = new Set<string>();
+  for (const [index, results] of all.entries()) addChangedNames(all[index - 1] ?? results, results, names);
+  const notable = new Set<string>();
+  for (const { status, targets } of all.flat())
+    for (const target of (status === "Passed" ? targets?.slice(0, 1) : targets) ?? [])
+      notable.add(`${target.namespace} ${target.name}`);
+  const cut = onlyNamed(new Set([...names].filter((name) => notable.has(name))));
+  return all.map((results) => [...results.filter(isUnchecked), ...cut(results.filter((one) => !isUnchecked(one)))]);
+}
+
+function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Set<string>): HistoryLine[] {
+  const lines = new Map<string, HistoryLine>();
+  for (const [scan, results] of relevant(all).entries())
+    for (const { status, message, targets } of results)
+      for (const target of targets?.length ? targets : [{}]) {
+        const texts = [placeOf(status), placeOf(message), placeOf(JSON.stringify(target))] as const;
+        const line = lines.get(`${texts}`) ?? [rule, ...texts];
+        lines.set(`${texts}`, line);
+        objects.add(objectOf(target));
+        if (line.length > 4 && (line.at(-1) as number) >= scan - 1) line[line.length - 1] = scan;
+        else line.push(scan, scan);
+      }
+  return [...lines.values()];
+}
+
+/** The oldest report comes first. With `isBaseline` it is the user's word that the first can be compared with. */
+export function historyOf(reports: Report[], table: Texts, isBaseline: boolean): { history: History; latest?: Diff } {
+  if (reports.length < 2) return { history: { scans: [], rules: [], lines: [] } };
+  const byKey = reports.map((report) => rulesByKey(rulesOf(report)));
+  const rules = [...new Map(reports.flatMap(rulesOf).map((placed) => [ruleKeyOf(placed), placed])).values()].sort(
+    bySeverity,
+  );
+  const [objects, outlines] = [new Set<string>(), reports.map(outlineOf)];
+  const lines = rules.flatMap((placed, rule) =>
+    linesOf(
+      rule,
+      byKey.map((one) => resultsOf(one.get(ruleKeyOf(placed)))),
+      table,
+      objects,
+    ),
+  );
+  let latest: Diff | undefined;
+  const scans = reports.map((report, index): Moment => {
+    const [outline, { files, ...context }] = [outlines[index] as ScanOutline, contextOf(report)];
+    const earlier = [...outlines.keys()].slice(0, index);
+    const since =
+      lastComparable(earlier, outline, (one) => outlines[one] as ScanOutline) ?? (isBaseline ? earlier[0] : undefined);
+    latest = since === undefined ? undefined : diffReports(reports[since] as Report, report);
+    const kept = files && Object.fromEntries(Object.entries(files).filter(([object]) => objects.has(object)));
+    const peer = outlines.find((one) => isSameSeries(one, outline)) ?? outline;
+    return {
+      time: shownTime(report.time),
+      failed: countFailed(report),
+      high: countFailed(report, "High"),
+      series: `${peer.schedule ?? ""}\n${[...new Set(peer.rulesets.map((key) => key.split(" ")[1]))].join(", ")}`,
+      blindness: describeBlindness(report),
+      since,
+      changes: latest && countChanges(latest),
+      context: table.placeOf(JSON.stringify({ ...context, files: kept })),
+    };
+  });
+  return {
+    history: {
+      scans,
+      rules: rules.map((placed) => [ruleKeyOf(placed), `${placed.rule.id} ${placed.rule.name}`]),
+      lines,
+    },
+    latest,
+  };
+}
