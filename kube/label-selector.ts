@@ -11,7 +11,7 @@ export interface LabelSelector {
   matchExpressions?: Requirement[];
 }
 
-export function labelValue(labels: Labels | undefined, key: string): string | undefined {
+export function labelValue<T = string>(labels: Record<string, T> | undefined, key: string): T | undefined {
   return labels && Object.hasOwn(labels, key) ? labels[key] : undefined;
 }
 

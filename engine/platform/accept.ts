@@ -32,7 +32,7 @@ function ownerOf(rule: string, target: Target, objects: PlatformObjects, isGarde
   const owner = objects.get(objectKeyOf(rest));
   if (!owner) return undefined;
   if (ON_BINDINGS.test(rule)) {
-    const grants = labelValue(BOOTSTRAP_BINDINGS, describeRef(kind, { name, namespace }))?.split("; ");
+    const grants = labelValue(BOOTSTRAP_BINDINGS, describeRef(kind, { name, namespace }));
     const isGardenersGrant = GARDENERS_SUBJECTS.test(details) && !/^KH-61[346]$/.test(rule);
     return (owner === "Kubernetes" ? grants?.includes(details) : isGardenersGrant) ? owner : undefined;
   }

@@ -25,9 +25,7 @@ const WORKLOADS = ["CronJob", "DaemonSet", "Deployment", "StatefulSet", "Job", "
 
 function isKubernetesRole(kind: string, role: KubeObject & { rules?: PolicyRule[] }): boolean {
   const known = labelValue(BOOTSTRAP_ROLES, describeRef(kind, role.metadata));
-  const allowed = new Set(
-    known?.split("; ").flatMap((rule) => rightsIn(...rule.split(" ").map((list) => list.split(",")))),
-  );
+  const allowed = new Set(known?.flatMap((rule) => rightsIn(...rule.split(" ").map((list) => list.split(",")))));
   const rights = (role.rules ?? []).flatMap(({ verbs, apiGroups, resources, resourceNames, nonResourceURLs }) => [
     ...rightsIn(
       verbs,

@@ -13,7 +13,7 @@ import {
 } from "../coverage/coverage.ts";
 import { splitDetails } from "../locations.ts";
 import type { Result } from "../targets.ts";
-import { isWorse } from "./escalation.ts";
+import { isPartOfRight, isWorse } from "./escalation.ts";
 import { fileMatcher } from "./files.ts";
 import { withoutUnchanged } from "./unchanged.ts";
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ONLY_NAMED } from "../../../reports/changes/escalation.ts";
 import { matchesTarget } from "../../../reports/decisions/match.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../../options/selectors.ts";

@@ -462,6 +462,20 @@ spec:
                       provider:
                         type: string
                         description: The Diki provider that ran it.
+                      coverage:
+                        type: object
+                        properties:
+                          incompleteRules:
+                            type: integer
+                            minimum: 0
+                            maximum: 2147483647
+                            description: The number of rules that lack evidence which should have been there.
+                          notCounted:
+                            type: string
+                            description: Why the scan saw too little to count as one of this ruleset.
+                        required:
+                          - incompleteRules
+                        description: How much the scan saw.
                       results:
                         type: object
                         properties:
@@ -1851,13 +1865,13 @@ spec:
                       minLength: 1
                       maxLength: 1024
                       nullable: true
-                    maxProperties: 12
-                    description: Every key must match, and `*` stands for any text. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification.
+                    maxProperties: 13
+                    description: Every key must match, and `*` stands for any text. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest.
                     x-kubernetes-validations:
                       - rule: size(self) > 0
                         message: 'a target must not be empty; write {kind: "*"} to mean every finding'
-                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification'])
-                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification
+                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification', 'digest'])
+                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest
                       - rule: self.all(key, type(self[key]) == string)
                         message: a key of a target has no value; give it one, or remove it
                   minItems: 1

@@ -794,6 +794,38 @@ rules:
       - create
       - patch
       - delete
+  - apiGroups:
+      - rbac.authorization.k8s.io
+    resources:
+      - clusterroles
+      - roles
+      - clusterrolebindings
+      - rolebindings
+    verbs:
+      - list
+  - apiGroups:
+      - ''
+    resources:
+      - pods
+      - services
+    verbs:
+      - list
+  - apiGroups:
+      - apps
+    resources:
+      - daemonsets
+      - deployments
+      - replicasets
+      - statefulsets
+    verbs:
+      - list
+  - apiGroups:
+      - batch
+    resources:
+      - cronjobs
+      - jobs
+    verbs:
+      - list
   {{- end }}
   {{- if (ne .Values.part "target") }}
   - apiGroups:

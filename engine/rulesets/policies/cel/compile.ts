@@ -3,6 +3,8 @@
 import { type CelInput, type CelResult, celEnv, parse, plan } from "@bufbuild/cel";
 import { messageOf, shorten, UserError } from "../../../../lib/errors.ts";
 import { compilePattern, FUNCTIONS } from "./functions.ts";
+import { OTHER_PLACEHOLDER } from "./strings.ts";
+import { isWithTimeZone } from "./times.ts";
 
 type Expr = NonNullable<ReturnType<typeof parse>["expr"]>;
 
@@ -52,6 +54,22 @@ function refuse(what: string): never {
   throw new UserError(`${what} cannot be evaluated in a scan. Rewrite the expression without it.`);
 }
 
+function checkOffered(name: string, target: Expr | undefined, args: Expr[]): void {
+  const overloads = [...(env.funcs.find(name) ?? refuse(`the function ${name}`))];
+  if (!overloads.some((one) => Boolean(one.target) === Boolean(target) && one.arguments.length === args.length))
+    refuse(`the ${target ? "method" : "function"} ${name} with ${args.length} arguments`);
+  if (isWithTimeZone(name, args.length)) refuse(`${name} with a time zone`);
+  const constant =
+    name === "format" && target?.exprKind.case === "constExpr" ? target.exprKind.value.constantKind.value : "";
+  const [, placeholder] = OTHER_PLACEHOLDER.exec(`${constant}`) ?? [];
+  if (placeholder) refuse(`the placeholder ${placeholder} of format`);
+}
+
+/** The names of all functions that an expression may call. */
+export function offeredFunctions(): string[] {
+  return [...new Set([...env.funcs].map(({ name }) => name))].filter((name) => name === "@in" || !name.startsWith("@"));
+}
+
 function rewritten(expr: Expr, names: Names, locals: string[], depth: number): Expr {
   if (depth > MAX_DEPTH)
     throw new UserError(`it is nested deeper than the limit of ${MAX_DEPTH}. Split it into variables.`);
@@ -91,7 +109,7 @@ function rewritten(expr: Expr, names: Names, locals: string[], depth: number): E
       const isQualified = space !== undefined && !names.declared.has(space) && space !== "authorizer";
       const name = isQualified ? `${space}.${value.function}` : value.function;
       const target = value.target && !isQualified ? inner(value.target) : undefined;
-      if (!PLANNED.has(name) && !env.funcs.find(name)) refuse(`the function ${name}`);
+      if (!PLANNED.has(name)) checkOffered(name, target, value.args);
       const own = node(expr, {
         case: kind,
         value: { function: name, target, args: value.args.map((one) => inner(one)) },

@@ -14,63 +14,20 @@ import {
   listType,
   mapType,
 } from "@bufbuild/cel";
-import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "re2js";
-import { quoted } from "../../../../lib/input/nearest.ts";
+import { COMPARISONS, compareText } from "./comparisons.ts";
+import { CONVERSIONS } from "./conversions.ts";
+import { fail, int64 } from "./errors.ts";
+import { QUANTITIES } from "./quantities.ts";
+import { STRINGS } from "./strings.ts";
+import { TIMES } from "./times.ts";
 
-const { BOOL, DOUBLE, DYN, INT, STRING } = CelScalar;
+const { BOOL, DYN, INT, STRING } = CelScalar;
 const [LIST, MAP] = [listType(DYN), mapType(DYN, DYN)];
 
-function fail(message: string): never {
-  throw new Error(message);
-}
-
-// A quantity is a map with one key, and its value in billionths. No object from JSON has a key that is not text.
-const [QUANTITY, OPTIONAL, VALUE] = [0n, 1n, 2n];
-const NANO = 10n ** 9n;
-const POWERS: Record<string, number> = { n: -9, u: -6, m: -3, "": 0, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
-
-function nanosOf(text: string): bigint | undefined {
-  const [, sign, whole = "", fraction = "", exponent, binary, decimal = ""] =
-    /^([-+]?)(\d*)(?:\.(\d*))?(?:[eE]([-+]?\d{1,3})|([KMGTPE])i|([numkMGTPE]))?$/.exec(text) ?? [];
-  if (!whole && !fraction) return undefined;
-  const digits = BigInt(whole + fraction) * (binary ? 1024n ** BigInt("KMGTPE".indexOf(binary) + 1) : 1n);
-  const power = Number(exponent ?? POWERS[decimal]) + 9 - fraction.length;
-  const scale = 10n ** BigInt(Math.abs(power));
-  // What is finer is rounded away from zero.
-  return (power >= 0 ? digits * scale : (digits + scale - 1n) / scale) * (sign === "-" ? -1n : 1n);
-}
-
-const quantity = (nanos: bigint) => new Map([[QUANTITY, nanos]]);
-const amountOf = (value: CelValue) => (isCelMap(value) ? value.get(QUANTITY) : undefined) as bigint | undefined;
-const amount = (value: CelValue) => amountOf(value) ?? fail("it is not a quantity");
-const term = (value: CelValue) => (typeof value === "bigint" ? value * NANO : amount(value));
-const signOf = (value: bigint) => BigInt(Number(value > 0n) - Number(value < 0n));
-const isInteger = (nanos: bigint) => nanos % NANO === 0n && BigInt.asIntN(64, nanos / NANO) === nanos / NANO;
-const onQuantity = (name: string, compute: (own: bigint) => CelInput) =>
-  celMethod(name, MAP, [], DYN, function () {
-    return compute(amount(this));
-  });
-const onQuantities = (name: string, compute: (own: bigint, other: CelValue) => CelInput) =>
-  celMethod(name, MAP, [DYN], DYN, function (other) {
-    return compute(amount(this), other);
-  });
-
-const QUANTITIES = [
-  celFunc("quantity", [STRING], DYN, (text) => quantity(nanosOf(text) ?? fail(`${quoted(text)} is not a quantity`))),
-  celFunc("isQuantity", [STRING], BOOL, (text) => nanosOf(text) !== undefined),
-  onQuantity("sign", signOf),
-  onQuantity("isInteger", isInteger),
-  onQuantity("asInteger", (own) => (isInteger(own) ? own / NANO : fail("the quantity is not an integer"))),
-  celMethod("asApproximateFloat", MAP, [], DOUBLE, function () {
-    return Number(amount(this)) / 1e9;
-  }),
-  onQuantities("compareTo", (own, other) => signOf(own - amount(other))),
-  onQuantities("isGreaterThan", (own, other) => own > amount(other)),
-  onQuantities("isLessThan", (own, other) => own < amount(other)),
-  onQuantities("add", (own, other) => quantity(own + term(other))),
-  onQuantities("sub", (own, other) => quantity(own - term(other))),
-];
+// An optional is a map with these keys. No object from JSON has a key that is not text.
+const OPTIONAL = 1n;
+const VALUE = 2n;
 
 const optional = (value?: CelValue) =>
   new Map<bigint, CelInput>(
@@ -137,7 +94,15 @@ const isSame = (a: Scalar, b: CelValue) =>
   (typeof a !== typeof b && [a, b].every((one) => /^(number|bigint)$/.test(typeof one)) && Number(a) === Number(b));
 const holdsAll = (all: CelList, some: CelList) =>
   scalarsOf(some).every((item) => scalarsOf(all).some((one) => isSame(one, item)));
-const sorted = (items: Scalar[]) => items.toSorted((a, b) => Number(a > b) - Number(a < b));
+const compare = (a: Scalar, b: Scalar) =>
+  typeof a === "string" && typeof b === "string"
+    ? compareText(a, b)
+    : [a, b].every((one) => /^(number|bigint)$/.test(typeof one)) || typeof a === typeof b
+      ? Number(a > b) - Number(a < b)
+      : fail("the list mixes types that cannot be compared");
+const add = (a: Scalar, b: Scalar) =>
+  typeof a === "bigint" ? int64(a + (b as bigint)) : (a as number) + (b as number);
+const sorted = (items: Scalar[]) => items.toSorted(compare);
 const onList = (name: string, compute: (items: Scalar[]) => CelInput) =>
   celMethod(name, LIST, [], DYN, function () {
     return compute(scalarsOf(this));
@@ -146,9 +111,13 @@ const onList = (name: string, compute: (items: Scalar[]) => CelInput) =>
 const MAX_SIZE = 2 ** 20;
 
 export const FUNCTIONS: CelFunc[] = [
-  ...strings,
+  ...STRINGS,
+  ...CONVERSIONS,
+  ...TIMES,
+  ...COMPARISONS,
   ...QUANTITIES,
   ...OPTIONALS,
+  celFunc("matches", [STRING, STRING], BOOL, (text, pattern) => compilePattern(pattern).test(text)),
   celMethod("find", STRING, [STRING], STRING, function (pattern) {
     return findAll(this, pattern, 1n)[0] ?? "";
   }),
@@ -158,14 +127,16 @@ export const FUNCTIONS: CelFunc[] = [
   celMethod("findAll", STRING, [STRING, INT], LIST, function (pattern, limit) {
     return findAll(this, pattern, limit);
   }),
-  onList("isSorted", (items) => items.every((item, index) => index === 0 || (items[index - 1] as Scalar) <= item)),
+  onList("isSorted", (items) =>
+    items.every((item, index) => index === 0 || compare(items[index - 1] as Scalar, item) <= 0),
+  ),
   onList("min", (items) => sorted(items)[0] ?? fail("the list is empty")),
   onList("max", (items) => sorted(items).at(-1) ?? fail("the list is empty")),
   onList("sum", (items) =>
     items.some((item) => typeof item !== "bigint" && typeof item !== "number")
       ? fail("it is not a list of numbers")
       : items.length
-        ? (items as number[]).reduce((a, b) => a + b)
+        ? items.reduce(add)
         : 0n,
   ),
   celMethod("indexOf", LIST, [DYN], INT, function (item) {
