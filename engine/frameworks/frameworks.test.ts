@@ -23,10 +23,12 @@ test("every rule has a reference, and CIS has all its items", () => {
   expect([items.length, items.filter(({ rules }) => rules.length).length]).toEqual([131, 120]);
 });
 
-test("the hardening ruleset runs only when named, and its findings can be read by a framework", async () => {
+test("the hardening ruleset runs unless others are named, and its findings can be read by a framework", async () => {
   const from = ["scan", "--from", packagePath("examples", "workloads.yaml"), "--output=-"];
-  const [usual, named] = await Promise.all([cli(from), cli([...from, "--ruleset=kubernetes-hardening"])]);
-  expect([usual.stdout.includes("KH-"), named.stdout.includes("KH-")]).toEqual([false, true]);
+  const [usual, named, other] = await Promise.all(
+    [[], ["--ruleset=kubernetes-hardening"], ["--ruleset=disa-kubernetes-stig"]].map((more) => cli([...from, ...more])),
+  );
+  expect([usual, named, other].map(({ stdout }) => stdout.includes("KH-"))).toEqual([true, true, false]);
   const { stdout, stderr } = await cli(["findings", "-", "--group-by=cis", "--reference=cis:5.2", "-o", "json"], {
     input: named.stdout,
   });
@@ -37,7 +39,7 @@ test("the hardening ruleset runs only when named, and its findings can be read b
   ]);
 });
 
-test("a subject that is added to a built-in binding is not accepted with it", async () => {
+test("in files, Kubernetes' label and name excuse no binding", async () => {
   const metadata = { name: "cluster-admin", labels: { "kubernetes.io/bootstrapping": "rbac-defaults" } };
   const subjects = [
     { kind: "Group", name: "system:masters" },
@@ -54,9 +56,11 @@ test("a subject that is added to a built-in binding is not accepted with it", as
     input: JSON.stringify(binding),
   });
   expect(
-    checksOf(JSON.parse(stdout), "KH-601").map(({ status, targets }) => `${status} ${targets[0].details}`),
+    checksOf(JSON.parse(stdout), "KH-601").flatMap(({ status, targets }) =>
+      targets.map(({ details }) => `${status} ${details}`),
+    ),
   ).toEqual([
-    "Accepted Group system:masters through ClusterRole cluster-admin",
+    "Failed Group system:masters through ClusterRole cluster-admin",
     "Failed User added through ClusterRole cluster-admin",
   ]);
 });

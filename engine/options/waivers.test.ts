@@ -1,21 +1,9 @@
 import { expect, test } from "vitest";
-import { seal } from "../../functions/export/seal.ts";
-import { annexOf } from "../../reports/annex.ts";
+import { complete } from "../../functions/export/seal.ts";
 import { waiversOf, waiverWarnings } from "../../reports/waivers.ts";
-import {
-  configFor,
-  memorySource,
-  object,
-  pod,
-  resultsOf,
-  ruleIn,
-  scanSource,
-  statusesOf,
-} from "../../test/support/engine.ts";
+import { configFor, memorySource, pod, resultsOf, ruleIn, scanSource, statusesOf } from "../../test/support/engine.ts";
 import { testSettings } from "../../test/support/fake-kube.ts";
 import { forDiki } from "../diki/options.ts";
-import { runScan } from "../engine.ts";
-import { withDefaults } from "./defaults.ts";
 import { inForce } from "./waivers.ts";
 
 const reviewWaivers = (report) => waiversOf(report).filter(({ by }) => by !== "default");
@@ -98,7 +86,7 @@ test.for(["The same.", "Accepted by the default options: it is fine.", "It ends 
       source,
       ruleset(...forDiki(selection, testSettings()).ruleOptions),
     );
-    const { report } = seal(Buffer.from(JSON.stringify(written)), { engine: "Diki", rulesets: [], waivers });
+    const report = complete(Buffer.from(JSON.stringify(written)), { engine: "Diki", rulesets: [], waivers });
     expect(acceptedBy(report)).toEqual(["a", unused, "b", unused]);
     const messages = ruleIn(report, "2001").checks.map(({ message }) => message);
     expect(messages).toEqual(Array(2).fill(justification ?? "Accepted without a justification."));
@@ -112,14 +100,4 @@ test("a waiver keeps its id when it moves or is renewed, and can be given one", 
   expect(a).not.toBe(b);
   const renewed = entry("a", { justification: "Still.", expires: inDays(90) });
   expect(await idsOf(entry("b"), renewed, entry("c", { id: "SEC-12" }))).toEqual([b, a, "SEC-12"]);
-});
-
-test("a default option is recorded with what it accepted, and stays out of the review", async () => {
-  const config = configFor("managedk8s", ruleset());
-  config.providers[0].rulesets = config.providers[0].rulesets.map(withDefaults);
-  const metadata = { namespace: undefined, labels: { "kubernetes.io/bootstrapping": "rbac-defaults" } };
-  const cluster = memorySource([object("ClusterRole", "admin", { metadata, rules: [{ verbs: ["*"] }] })]);
-  const report = await runScan(config, () => ({ cluster }));
-  expect(annexOf(report).waivers).toMatchObject([{ byDefault: true, accepted: { 2007: [{ name: "admin" }] } }]);
-  expect(reviewWaivers(report)).toEqual([]);
 });

@@ -18,6 +18,7 @@ const JUSTIFICATIONS: Record<Owner, string> = {
 
 const GARDENERS_SUBJECTS = /^(ServiceAccount kube-system\/|User \S*gardener\.cloud:|Group gardener\.cloud:)/;
 
+const ON_NAMESPACES = /^(2000|KH-801)$/;
 const ON_ROLES = /^(200[67]|KH-61[78])$/;
 const ON_BINDINGS = /^KH-6(0\d|1[0-46])$/;
 const ON_WORKLOADS = /^(200[1348]|242417|PSS-.*|KH-7(0\d|1[0-5]))$/;
@@ -28,7 +29,7 @@ function ownerOf(rule: string, target: Target, objects: PlatformObjects, isGarde
   // A control plane's namespace is in another cluster.
   if (cluster === "seed") return undefined;
   if (rule === "KH-802") return name === "kube-system" ? "Kubernetes" : undefined;
-  if (rule === "2000" || rule === "KH-801") return isGardeners && namespace === "kube-system" ? "Gardener" : undefined;
+  if (ON_NAMESPACES.test(rule)) return isGardeners && namespace === "kube-system" ? "Gardener" : undefined;
   const owner = objects.get(objectKeyOf(rest));
   if (!owner) return undefined;
   if (ON_BINDINGS.test(rule)) {
@@ -75,11 +76,13 @@ export async function acceptPlatform(
     return withAccepted(rule, (target) => {
       const owner = ownerOf(rule.id, target, objects, isGardeners);
       if (!owner) return undefined;
-      const key = `${provider.id} ${ruleset.id} ${ruleset.version} ${owner}`;
+      const byLabel = owner === "Gardener" && !ON_NAMESPACES.test(rule.id);
+      const id = `default-${owner.toLowerCase()}${byLabel ? "-label" : ""}`;
+      const key = `${provider.id} ${ruleset.id} ${ruleset.version} ${id}`;
       const record = records.get(key) ?? {
-        id: `default-${owner.toLowerCase()}`,
+        id,
         byDefault: true,
-        byLabel: owner === "Gardener" || undefined,
+        byLabel: byLabel || undefined,
         provider: provider.id,
         ruleset: ruleset.id,
         version: ruleset.version,

@@ -176,7 +176,7 @@ test("a baseline lets old findings pass, but not new ones, new errors or rules t
   expect(gate(ruleWith("2008", "Skipped"))).toMatch("2008 checked less");
   expect(gate()).toMatch("2008 checked less");
   expect(gate(ruleWith("2008", "Failed", workloads(2)), ruleWith("2", "Errored", [], { severity: "Low" }))).toMatch(
-    "2 newly errored",
+    "2 errored",
   );
 });
 

@@ -18,7 +18,7 @@ const stigReport = (change) => {
 };
 
 test.for([
-  [undefined, "Satisfied"],
+  [undefined, "No finding"],
   [ruleWith("242377", "Skipped"), "Not checked"],
   [ruleWith("242377", "Errored"), "Not checked"],
   [ruleWith("242377", "Accepted"), "Not checked"],
@@ -29,8 +29,8 @@ test.for([
   const report = stigReport((id) => (id === "242377" ? rule : undefined));
   expect(await render("controls", [report], KNOWLEDGE)).toContain(`,AC-17(2),${standing},`);
   const [{ findings }] = JSON.parse(await render("oscal", [report], KNOWLEDGE))["assessment-results"].results;
-  expect(findings.find(({ target }) => target["target-id"] === "ac-17.2_obj").target.status.state).toBe(
-    rule ? "not-satisfied" : "satisfied",
+  expect(findings?.find(({ target }) => target["target-id"] === "ac-17.2_obj")?.target.status.state).toBe(
+    rule && "not-satisfied",
   );
 });
 

@@ -1,13 +1,19 @@
 // What the real Diki said about recorded clusters, against the built-in engine on the same clusters.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packagePath } from "../../lib/package.ts";
 import { cli, folderWith } from "../support/cli.ts";
 import { caseFile, configOf, linesOf, loadCase } from "../support/conformance.ts";
 import { withSite } from "../support/sandbox.ts";
 import { needsShared, shared } from "../support/shared.ts";
 
 const CASES = existsSync(shared("conformance")) ? readdirSync(shared("conformance", "cases")) : ["each case"];
-/** Why a line differs: `-` is Diki's and `+` is ours. */
+/** Each line that differs, after the name of its case: `-` is Diki's and `+` is ours. */
+const EXCEPTIONS = readFileSync(packagePath("test", "e2e", "conformance-exceptions.tsv"), "utf8")
+  .trim()
+  .split("\n");
+/** Each of those lines needs one of these reasons. */
 const ON_PURPOSE = [
   ["A run is named after its CronJob", /^(-.*kind=Job |\+.*kind=CronJob )/],
   [
@@ -46,6 +52,9 @@ test.for(CASES)("%s agrees, live and from its dump", async (name, context) => {
   if (name === "blind-spots") return expect(live).toEqual(expect.arrayContaining(linesOf(name, "must-fail.tsv")));
   const { missing, extra } = compare(live, linesOf(name, "verdicts.tsv"));
   const differing = [...missing.map((line) => `-${line}`), ...extra.map((line) => `+${line}`)];
+  expect(differing.map((line) => `${name}\t${line}`).sort()).toEqual(
+    EXCEPTIONS.filter((line) => line.startsWith(`${name}\t`)).sort(),
+  );
   expect(differing.filter((line) => !ON_PURPOSE.some(([, pattern]) => pattern.test(line)))).toEqual([]);
   // Only its name changes: a run's verdict is its CronJob's.
   const verdictsOn = (lines, kind) =>

@@ -316,7 +316,7 @@ test("a new token is taken up without a restart, and a shoot that takes the scan
     "demo/hung missing",
   ]);
   expect(stderr).toMatch(
-    /hostile is missing: it does not have the extension.*hung is missing: it denied the scan its rights/s,
+    /hostile is missing: it does not have the extension.*hung is missing: the scan was denied its rights/s,
   );
   await shoot.edit({ metadata: { annotations: { "confirmation.gardener.cloud/force-deletion": "true" } } });
   await shoot.gardenlet.delete();

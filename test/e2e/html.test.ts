@@ -324,7 +324,9 @@ describe("the fleet", () => {
     const { page, texts, follow } = await open(
       (await fleet(["a", "b"].map((name) => cluster(name, [ruleWith("2001", "Errored")])))).stdout,
     );
-    expect(await page.innerText(".verdict")).toBe("No rule fails, but rules errored in 2 of 2 clusters");
+    expect(await page.innerText(".verdict")).toMatch(
+      /^No rule fails, but rules errored in 2 of 2 clusters\s+Missing: a, since the evidence/,
+    );
     await follow("Rules");
     expect((await texts("tbody td")).slice(2, 4)).toEqual(["0", "2"]);
   });

@@ -89,7 +89,7 @@ test("Prometheus reads the metrics of a restarted operator, and the alerts and p
   );
   const blind = status.rulesets.map((one) => ({
     ...one,
-    results: { ...one.results, summary: { ...one.results.summary, errored: 2 } },
+    coverage: { incompleteRules: 2 },
   }));
   await sandbox.kube.patch("ComplianceScan", metadata, { status: { rulesets: blind } }, "status");
   const log = await sandbox.kubectl(["logs", "-n", "diki-system", "deploy/diki-operator"]);

@@ -33,7 +33,16 @@ describe.for(MODES)("%s", (mode) => {
     await expect.poll(async () => [before, undefined].includes(await leaderOf(sandbox)), { timeout: 5000 }).toBe(false);
 
     const report = JSON.parse(
-      (await cli(["scan", "--no-default-options", "--output=-", "--kubeconfig", sandbox.kubeconfig])).stdout,
+      (
+        await cli([
+          "scan",
+          "--no-default-options",
+          "--output=-",
+          ...["disa-kubernetes-stig", "security-hardened-k8s", "pod-security-standards"].map((id) => `--ruleset=${id}`),
+          "--kubeconfig",
+          sandbox.kubeconfig,
+        ])
+      ).stdout,
     );
     const isOurs = ({ namespace, name }) => name && (namespace === "diki-system" || name.startsWith("diki-"));
     const ours = (wanted) =>

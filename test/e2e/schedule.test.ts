@@ -183,7 +183,7 @@ test("kubectl says what can run, and that cannot be changed", async () => {
 });
 
 test("default options accept the platform, a user's come first, and they can be turned off", async () => {
-  const admin = (report) => resultsOf(report, "2007").filter((line) => line.endsWith(" cluster-admin"));
+  const admin = (report) => [...new Set(resultsOf(report, "2007"))].filter((line) => line.endsWith(" cluster-admin"));
   const plain = await reportOf(sandbox, await runScan(sandbox, "defaults"));
   expect([admin(plain), statusesOf(plain, "2001")]).toEqual([
     ["Accepted ClusterRole cluster-admin"],

@@ -157,10 +157,10 @@ function refusalOfPlugins(flags: Flags): Verdict | undefined {
 export const validatingWebhooks: FlagCheck = {
   fix: "without ValidatingAdmissionWebhook in --disable-admission-plugins",
   async judge(flags, scope) {
-    const refusal = refusalOfPlugins(flags);
-    if (refusal) return [refusal];
     const lists = (flag: string) => flags.list(flag)?.includes("ValidatingAdmissionWebhook");
     if (lists("disable-admission-plugins")) return [["Failed", "The plugin ValidatingAdmissionWebhook is disabled."]];
+    const refusal = refusalOfPlugins(flags);
+    if (refusal) return [refusal];
     const mustList = !lists("enable-admission-plugins") && ((await controlPlaneMinor(scope)) ?? 25) < 25;
     const fact = "The plugin ValidatingAdmissionWebhook is enabled.";
     return [mustList ? safeInEffect(scope, fact, "its name in --enable-admission-plugins") : ["Passed", fact]];

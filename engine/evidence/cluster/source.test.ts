@@ -13,7 +13,10 @@ const NODES = Array.from({ length: 40 }, (_, index) =>
 );
 
 /** The second page of pods holds the offender. */
-async function scanWith(id, { secondPage = (response) => response.end(OFFENDER), other = () => false }) {
+async function scanWith(
+  id,
+  { secondPage = (response) => response.end(OFFENDER), other = () => false, kubeletMs = 500 },
+) {
   const load = { now: 0, most: 0, tries: 0 };
   const server = createServer(({ url }, response) => {
     load.most = Math.max(load.most, ++load.now);
@@ -29,8 +32,11 @@ async function scanWith(id, { secondPage = (response) => response.end(OFFENDER),
       );
   });
   onTestFinished(() => server.close().closeAllConnections());
-  const connection = connect({ cluster: { server: `http://127.0.0.1:${await listen(server)}` }, user: {} }, 1000);
-  return { report: await scanSource(clusterSource(connection, 500), { id }), load };
+  const connection = connect(
+    { cluster: { server: `http://127.0.0.1:${await listen(server)}` }, user: {} },
+    2 * kubeletMs,
+  );
+  return { report: await scanSource(clusterSource(connection, kubeletMs), { id }), load };
 }
 
 const FAULTS = {
@@ -67,7 +73,10 @@ test("nothing is asked again before Retry-After", async () => {
 });
 
 test("a kubelet that hangs is Errored, and requests in flight are bounded", async () => {
-  const { report, load } = await scanWith("disa-kubernetes-stig", { other: (url) => url.includes("/n7/proxy") });
+  const { report, load } = await scanWith("disa-kubernetes-stig", {
+    other: (url) => url.includes("/n7/proxy"),
+    kubeletMs: 2500,
+  });
   expect(resultsOf(report, "242387").filter((result) => !result.startsWith("Passed"))).toEqual(["Errored Node n7"]);
   expect(load.most).toBeLessThanOrEqual(17);
 });

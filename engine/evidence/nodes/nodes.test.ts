@@ -196,7 +196,7 @@ test("a sample stands only for its group, and every other node is named", async 
   ]);
   const readings = await readNodes(source, {
     groupBy: ["pool"],
-    visit: async ({ name }) => (name === "a1" ? Promise.reject(new Error("full")) : {}),
+    visit: async ({ name }) => (name === "a1" ? Promise.reject(new Error("full")) : { processes: [] }),
   });
   expect(readings.map(({ name, gap, standsFor }) => `${name} ${gap?.[0] ?? standsFor ?? "alone"}`).sort()).toEqual([
     "a1 Errored",
@@ -220,4 +220,69 @@ test("an answer that is another node's, of another shape or too large is refused
   expect(read(evidence, "other")).toThrow("another node");
   expect(read({ ...evidence, files: {} })).toThrow("files");
   expect(read({ ...evidence, filler: "a".repeat(2 ** 22) })).toThrow("limit of 4 MiB");
+});
+
+const ETCD_UNIT = "etc/systemd/system/etcd.service";
+function etcdHost(files) {
+  const host = hostWith(files, ["kubelet", "kube-apiserver", "/usr/bin/etcd"]);
+  put(host, "proc/102/cgroup", "0::/system.slice/etcd.service\n");
+  return host;
+}
+
+test.for([
+  ["its process", { "proc/102/environ": "ETCD_AUTO_TLS=true\0TOKEN=PLANTED\0" }, "Failed"],
+  ["its process, which has none", { "proc/102/environ": "TOKEN=PLANTED\0" }, "Passed"],
+  [
+    "its unit",
+    { [ETCD_UNIT]: '[Service]\nExecStart=/usr/bin/etcd\nEnvironment="TOKEN=PLANTED" ETCD_AUTO_TLS=true\n' },
+    "Failed",
+  ],
+  [
+    "a drop-in's file",
+    {
+      [ETCD_UNIT]: "ExecStart=/usr/bin/etcd\nEnvironment=ETCD_AUTO_TLS=false\n",
+      [`${ETCD_UNIT}.d/1.conf`]: "EnvironmentFile=-/etc/etcd.env\n",
+      "etc/etcd.env": 'ETCD_AUTO_TLS="true"\n',
+    },
+    "Failed",
+  ],
+  ["a file that is not there", { [ETCD_UNIT]: "ExecStart=/usr/bin/etcd\nEnvironmentFile=/etc/etcd.env\n" }, "Skipped"],
+  ["a script", { [ETCD_UNIT]: "ExecStart=/opt/start-etcd.sh\n" }, "Skipped"],
+  ["nowhere", {}, "Skipped"],
+])("etcd's variables are taken from %s", async ([, files, status]) => {
+  const evidence = evidenceOf(etcdHost(files));
+  expect([
+    statusesOf(await judged(evidence, { judge: "effect" }), "242379"),
+    JSON.stringify(evidence).includes("PLANTED"),
+  ]).toEqual([status, false]);
+});
+
+test("k3s's config file and its drop-ins give the components' flags", async () => {
+  const files = {
+    "etc/rancher/k3s/config.yaml": { token: "PLANTED", "kube-apiserver-arg": ["audit-log-maxage=30"] },
+    "etc/rancher/k3s/config.yaml.d/1.yaml": { "kube-apiserver-arg+": ["anonymous-auth=true"] },
+  };
+  const evidence = evidenceOf(hostWith(files, [{ args: ["/usr/local/bin/k3s server"] }]));
+  const report = await judged(evidence);
+  expect([
+    ...["242390", "242464", "242389"].map((id) => statusesOf(report, id)),
+    JSON.stringify(evidence).includes("PLANTED"),
+  ]).toEqual(["Failed", "Passed", "Skipped", false]);
+});
+
+test("MicroK8s's components are read from their files of arguments", async () => {
+  const args = "/var/snap/microk8s/7/args";
+  const host = hostWith(
+    {
+      [`${args}/kubelet`]: "# Its own.\n--kubeconfig=$SNAP_DATA/credentials/kubelet.config\n",
+      [`${args}/kube-apiserver`]: "--anonymous-auth=true\n",
+      "var/snap/microk8s/7/credentials/kubelet.config": "",
+    },
+    [`/snap/microk8s/7/kubelite --kubelet-args-file=${args}/kubelet --apiserver-args-file=${args}/kube-apiserver`],
+  );
+  const evidence = evidenceOf(host);
+  expect([pathsIn(evidence, "kubeletKubeconfig"), statusesOf(await judged(evidence), "242390")]).toEqual([
+    ["/var/snap/microk8s/7/credentials/kubelet.config"],
+    "Failed",
+  ]);
 });

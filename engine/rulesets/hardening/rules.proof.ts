@@ -23,13 +23,16 @@ const flags = (component, good, ...bad) => ({
   passes: running(component, good.split(" ")),
   fails: bad.map((line) => running(component, line.split(" "))),
 });
-const enabled = (name) =>
-  flags(
-    API,
-    `--enable-admission-plugins=Other,${name}`,
-    "",
-    `--enable-admission-plugins=${name} --admission-control=Other`,
-  );
+const enabled = (name) => flags(API, `--enable-admission-plugins=Other,${name}`, "", "--admission-control=Other");
+const withEtcd = (line, trusted) => ({
+  controlPlane: {
+    [API]: { flags: line.split(" ") },
+    etcd: {
+      flags: [`--trusted-ca-file=${trusted}`],
+      files: { "etcd.conf.yaml": { "client-transport-security": { "trusted-ca-file": trusted } } },
+    },
+  },
+});
 const notDisabled = (name) => flags(API, "", `--disable-admission-plugins=${name}`, "--admission-control=Other");
 const needs = (component, name) => flags(component, `--${name}=/file`, "", `--${name}=`);
 const off = (component, name) => flags(component, `--${name}=false`, "", `--${name}`);
@@ -101,7 +104,14 @@ export const proofs = {
   "KH-221": flags(API, "--etcd-certfile=/a --etcd-keyfile=/b", "--etcd-certfile=/a", "--etcd-keyfile=/b"),
   "KH-226": flags(API, `--tls-cipher-suites=${STRONG}`, "", `--tls-cipher-suites=${STRONG},${WEAK}`),
   "KH-227": off(API, "service-account-extend-token-expiration"),
-  "KH-230": flags(API, "--etcd-cafile=/a --client-ca-file=/b", "--etcd-cafile=/a --client-ca-file=/a", ""),
+  "KH-230": {
+    passes: withEtcd("--etcd-cafile=/a --client-ca-file=/b", "/a"),
+    fails: [
+      withEtcd("--etcd-cafile=/a --client-ca-file=/a", "/a"),
+      withEtcd("--etcd-cafile=/a --client-ca-file=/b", "/b"),
+      withEtcd("", "/a"),
+    ],
+  },
   "KH-301": flags(KCM, "--terminated-pod-gc-threshold=10", "--terminated-pod-gc-threshold=0"),
   "KH-304": needs(KCM, "service-account-private-key-file"),
   "KH-306": flags(KCM, "", "--feature-gates=RotateKubeletServerCertificate=false", "--feature-gates=AllBeta=false"),
@@ -144,6 +154,10 @@ export const proofs = {
   "KH-702": host("hostPID"),
   "KH-703": host("hostIPC"),
   "KH-704": host("hostNetwork"),
+  "KH-706": {
+    passes: [context({ runAsUser: 10001 }), context({ runAsNonRoot: true })],
+    fails: [context({}), context({ runAsUser: 0 })],
+  },
   "KH-707": {
     passes: context({ capabilities: { drop: ["NET_RAW"] } }),
     fails: [context({}), context({ capabilities: { drop: ["ALL"], add: ["NET_RAW"] } })],
@@ -158,8 +172,15 @@ export const proofs = {
     ].map((resources) => withPod({ resources })),
   },
   "KH-715": {
-    passes: [withPod({}, { serviceAccountName: "own" }), withPod({}, { automountServiceAccountToken: false })],
-    fails: withPod(),
+    passes: [
+      withPod({}, { serviceAccountName: "own" }),
+      withPod({}, { automountServiceAccountToken: false }),
+      { objects: [...withPod().objects, ...account(false).objects] },
+    ],
+    fails: [
+      withPod(),
+      { objects: [...withPod({}, { automountServiceAccountToken: true }).objects, ...account(false).objects] },
+    ],
   },
   "KH-802": { passes: level("baseline"), fails: [level("privileged"), withObject("Namespace")] },
 };
