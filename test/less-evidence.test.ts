@@ -38,6 +38,13 @@ const NODES = ["node-0", "node-1", "node-2", "node-3"];
 const RULESET_IDS = ["disa-kubernetes-stig", "security-hardened-k8s", "kubernetes-hardening"];
 const KINDS = ["Pod", "Role", "Node", "Service", "Namespace"];
 
+const running = (name, image, container) =>
+  pod(
+    name,
+    { image, ...container },
+    { status: { containerStatuses: [{ name: "main", imageID: `${image}@sha256:${"0".repeat(64)}` }] } },
+  );
+
 /** Each week adds offenders, and none is ever fixed. */
 function objectsOf(week) {
   const upTo = (make) => Array.from({ length: week + 1 }, (_, index) => make(index));
@@ -45,10 +52,8 @@ function objectsOf(week) {
   return [
     object("Namespace", "ns", { metadata: { namespace: undefined } }),
     ...NODES.map((name) => object("Node", name, { metadata: { namespace: undefined }, status: ready })),
-    pod("safe", { image: "trusted.example.com/app:1" }),
-    ...upTo((index) =>
-      pod(`pod-${index}`, { image: "other.example.com/app:1", securityContext: { privileged: true } }),
-    ),
+    running("safe", "trusted.example.com/app"),
+    ...upTo((index) => running(`pod-${index}`, "other.example.com/app", { securityContext: { privileged: true } })),
     ...upTo((index) =>
       object("Role", `role-${index}`, { rules: [{ verbs: ["*"], apiGroups: [""], resources: ["pods"] }] }),
     ),
@@ -284,6 +289,8 @@ test("taking away a file fixes nothing, and turns no gate green", async () => {
     fc.asyncProperty(fc.integer({ min: 1, max: 2 }), anyFile, async (week, loss) => {
       const series = [baseline, await scanFiles(week, loss)];
       expect([READERS.diff(series), READERS.gate(series)]).toEqual([[], []]);
+      if (loss.how === "released")
+        expect(gateFailure(series[1], "low", baseline)).toContain(`HelmRelease default/${loss.file}`);
     }),
     { seed: 63, numRuns: 24 },
   );
