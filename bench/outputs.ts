@@ -1,8 +1,9 @@
 // Each output on the report of 10,000 pods, and the databases against a plain bulk load of the same rows.
+
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { subjectOf } from "../kube/scan-objects.ts";
-import { deliver } from "../outputs/deliver.ts";
+import { deliver } from "../outputs/delivery/send.ts";
 import { findingDocuments } from "../outputs/opensearch/documents.ts";
 import { inBatches } from "../outputs/rows.ts";
 import { findingsOf } from "../reports/findings.ts";

@@ -3,11 +3,10 @@
 
 import * as v from "valibot";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
-import { webhookConfiguration } from "../crds/webhook.ts";
+import { webhookConfigurations } from "../crds/webhook.ts";
 import { operatorObjects } from "../functions/extension/operator-objects.ts";
 import { operatorSettings, SHOOT_KUBECONFIG_MOUNT } from "../functions/extension/operator-settings.ts";
 import { placeOf } from "../functions/extension/place.ts";
-import { stateOf } from "../functions/runtime/required.ts";
 import { landscapeSchema } from "../install/landscape.ts";
 import { encodedData } from "../kube/client.ts";
 import { SERVED_ANNOTATION } from "../kube/gardener.ts";
@@ -57,7 +56,7 @@ export default async function bench(site) {
     const [namespace, cluster] = [await createShootNamespace(seed.kube, name), clusterResource(name)];
     kubes[index] = standIn.add(name);
     await kubes[index].create("Namespace", { metadata: { name: "kube-system" } });
-    await kubes[index].create("ValidatingWebhookConfiguration", webhookConfiguration({}));
+    for (const one of webhookConfigurations({})) await kubes[index].create(one.kind, one);
     await kubes[index].create(
       "ComplianceWaiver",
       resource("ComplianceWaiver", "own", { rules: [2001], targets: [{ name }], justification: "Needed." }),

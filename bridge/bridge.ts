@@ -1,16 +1,18 @@
 // Turns watches into CloudEvents. It holds the timers and the retries, so that functions need none.
 
-import { type ReconcileEvent, toMessage } from "../functions/runtime/event.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Sample } from "../crds/metrics.ts";
+import { toMessage } from "../functions/runtime/event.ts";
 import type { Clusters } from "../functions/runtime/runtime.ts";
 import type { Live } from "../kube/client.ts";
 import type { Connection } from "../kube/connection.ts";
+import type { ReconcileEvent } from "../kube/events.ts";
 import type { Kind } from "../kube/kinds.ts";
 import type { Subject } from "../kube/scan-objects.ts";
 import { watch } from "../kube/watch.ts";
 import { messageOf } from "../lib/errors.ts";
 import type { Log } from "../lib/log.ts";
 import { formatTime, isAhead } from "../lib/time.ts";
-import type { Sample } from "./metrics/samples.ts";
 import { createQueue } from "./queue.ts";
 import type { Sink } from "./sinks.ts";
 import type { EventSource, Observation } from "./sources/operator.ts";
@@ -141,7 +143,7 @@ export function startBridge(options: BridgeOptions): Bridge {
 
   function askForMissing(): void {
     for (const initial of sources.flatMap((one) => one.initial ?? []))
-      if (![...known.values()].some(({ due }) => due === initial)) queue.add(initial);
+      if (![...known.values()].some(({ due }) => isDeepStrictEqual(due, initial))) queue.add(initial);
   }
   askForMissing();
 

@@ -1,5 +1,5 @@
 // Sends each event until it is taken. Equal events merge, and one object has one event in flight at a time.
-import type { ReconcileEvent } from "../functions/runtime/event.ts";
+import type { ReconcileEvent } from "../kube/events.ts";
 import { backoffMs } from "../lib/time.ts";
 
 export interface Queue {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-
 // Where events go: to the functions in this process, or over HTTP to Knative's Broker.
 import http from "node:http";
 import https from "node:https";
 import type { Message } from "../functions/runtime/event.ts";
 import { functionsFor, type RoutedFunction } from "../functions/runtime/routes.ts";
+import { sendRequest } from "../lib/http.ts";
 
 /** Takes one CloudEvent and gives the HTTP status of the answer. */
 export type Sink = (message: Message) => Promise<number>;
@@ -35,16 +35,11 @@ const OIDC_TOKEN = "/oidc/token";
 export function httpSink(url: string, ca?: string, tokenFile: string = OIDC_TOKEN): Sink {
   const client = url.startsWith("https:") ? https : http;
   const agent = new client.Agent({ keepAlive: true, timeout: 4000, ca });
-  return ({ headers: own, body }) =>
-    new Promise((resolve, reject) => {
-      const headers = existsSync(tokenFile)
-        ? { ...own, authorization: `Bearer ${readFileSync(tokenFile, "utf8").trim()}` }
-        : own;
-      const request = client.request(url, { method: "POST", agent, headers, timeout: HTTP_TIMEOUT_MS }, (response) => {
-        response.on("error", () => {}).resume();
-        resolve(response.statusCode ?? 0);
-      });
-      request.on("timeout", () => request.destroy(new Error("the sink did not answer")));
-      request.on("error", reject).end(body);
-    });
+  return async ({ headers: own, body }) => {
+    const headers = existsSync(tokenFile)
+      ? { ...own, authorization: `Bearer ${readFileSync(tokenFile, "utf8").trim()}` }
+      : own;
+    const options = { method: "POST", agent, headers, timeout: HTTP_TIMEOUT_MS, discardsBody: true };
+    return (await sendRequest(url, options, body)).statusCode ?? 0;
+  };
 }

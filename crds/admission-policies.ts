@@ -1,5 +1,6 @@
 // The operator reads and writes with its own rights, so whoever names an object must have those rights too.
 
+import { AUTHOR_ANNOTATION, STAMPED_RESOURCES } from "./author.ts";
 import { MAX_OUTPUTS, MAX_RULESETS } from "./compliance-scan.ts";
 import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject } from "./fields.ts";
 import { LANDSCAPE_LABEL, RUN_ANNOTATION, SCHEDULE_UID_LABEL } from "./scheduled-scan.ts";
@@ -82,23 +83,31 @@ const JOINS_SCHEDULE = `size(${marksOfSchedule("object")[0]}) > 0 && (oldObject 
   .map((mark, index) => `${mark} != ${marksOfSchedule("oldObject")[index]}`)
   .join(" || ")})`;
 
+const stampOf = (object: string) => `${object}.metadata.?annotations[?'${AUTHOR_ANNOTATION}'].orValue('')`;
+
+/** No stamp is always allowed, so that nothing depends on the webhook. */
+const TRUE_STAMP: Validation = {
+  expression: `${stampOf("object")} in ['', oldObject == null || object.spec != oldObject.spec ? request.userInfo.username : ${stampOf("oldObject")}]`,
+  message: `the annotation ${AUTHOR_ANNOTATION} must name whoever last changed the spec, and the operator's webhook did not answer to set it. Remove the annotation, or try again.`,
+};
+
 function policy(
-  resource: string,
+  resource: string | string[],
   operations: string[],
   validations: Validation[],
   when?: string,
-  name = resource,
+  name = `${resource}`,
 ): KubeObject[] {
   const apiVersion = "admissionregistration.k8s.io/v1";
   const metadata = {
     name: `${name}.${GROUP}`,
     labels: INTERNAL_LABELS,
-    annotations: internalNote(`checks who may write which ${resource}.`),
+    annotations: internalNote(`checks who may write which ${[resource].flat().join(", ")}.`),
   };
   const spec = {
     failurePolicy: "Fail",
     matchConstraints: {
-      resourceRules: [{ apiGroups: [GROUP], apiVersions: ["*"], operations, resources: [resource] }],
+      resourceRules: [{ apiGroups: [GROUP], apiVersions: ["*"], operations, resources: [resource].flat() }],
     },
     ...(when && { matchConditions: [{ name: "applies", expression: when }] }),
     validations: validations.map((validation) => ({ ...validation, reason: "Forbidden" })),
@@ -118,6 +127,7 @@ function policy(
 /** `publisher` is the user that writes the DikiVersionConfig. */
 export function admissionPolicies(publisher: string, outputChecks: OutputCheck[]): KubeObject[] {
   return [
+    ...policy(STAMPED_RESOURCES, ["CREATE", "UPDATE"], [TRUE_STAMP], undefined, "author"),
     ...policy("compliancescans", ["CREATE"], scanValidations("spec")),
     ...policy(
       "compliancescans",

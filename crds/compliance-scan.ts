@@ -155,7 +155,7 @@ const outputStatus = v.object({
 
 const run = v.object({
   jobName: field(v.string(), "The Job that runs the scan, in the operator's namespace."),
-  jobUID: field(v.string(), "The UID of that Job. No other Job ever runs for this scan."),
+  jobUID: field(v.string(), "The UID of that Job."),
   startTime: field(timestamp, "When the Job was started."),
   engine: field(engine, "The engine that runs."),
   dikiVersion: optional(v.string(), "The Diki release that runs, or that picked the ruleset versions."),
@@ -177,6 +177,14 @@ const changes = v.object({
   message: optional(v.string(), "Why there are no counts."),
 });
 
+const sending = {
+  pending: optional(v.array(v.string()), "Those that have not been sent yet. A schedule does not prune such a scan."),
+  since: optional(timestamp, "When they were first tried."),
+  nextTryTime: optional(timestamp, "When they are tried next."),
+  message: optional(v.string(), "Why the last try failed."),
+};
+export const NOTIFICATION_ROWS: typeof sending = sending;
+
 const notifications = v.object({
   news: optional(
     v.array(
@@ -188,9 +196,7 @@ const notifications = v.object({
     ),
     "What each notification has to tell.",
   ),
-  pending: optional(v.array(v.string()), "Those that have not been sent yet. A schedule does not prune such a scan."),
-  nextTryTime: optional(timestamp, "When they are tried next."),
-  message: optional(v.string(), "Why the last try failed."),
+  ...sending,
 });
 
 const status = v.object({
@@ -201,6 +207,7 @@ const status = v.object({
   ),
   conditions: optional(v.array(conditionSchema), "`Completed` says how far the scan is; `Failed` why it failed."),
   run: optional(run, "What was started for this scan."),
+  lostRuns: optional(v.array(v.string()), "Why each earlier Job was lost before it had stored a report."),
   refusal: optional(refusal, "Why nothing was started."),
   waiting: optional(v.string(), "Why nothing could be started yet, although it is the scan's turn."),
   owed: optional(

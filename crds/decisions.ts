@@ -1,6 +1,7 @@
 // What people decide about a scan's results: waivers and attestations.
 
 import * as v from "valibot";
+import { NOTIFICATION_ROWS } from "./compliance-scan.ts";
 import type { KubeObject } from "./fields.ts";
 import { field, integer, objectName, optional, text } from "./fields.ts";
 
@@ -86,11 +87,14 @@ const attestationSpec = v.strictObject({
 });
 
 const announced = optional(v.string(), "The value of `spec.expires` whose coming was announced as an event.");
+const notifications = optional(v.object(NOTIFICATION_ROWS), "The subscribers that have not had that event yet.");
+
 const waiverStatus = v.object({
   findings: optional(integer(0), "How many findings it accepted in the latest scan that ran one of its rules."),
   announced,
+  notifications,
 });
-const attestationStatus = v.object({ announced });
+const attestationStatus = v.object({ announced, notifications });
 
 export const waiverSpecSchema: typeof waiverSpec = waiverSpec;
 export const attestationSpecSchema: typeof attestationSpec = attestationSpec;

@@ -38,7 +38,7 @@ const definitions = (reportOutputSpecSchema: v.GenericSchema): Definition[] => [
       ["Engine", "string", ".status.run.engine", 1],
       ["Reason", "string", '.status.conditions[?(@.type=="Completed")].reason', 1],
       ["Owed", "string", ".status.owed.outputs", 1],
-      // `launch` orders the waiting scans by these two, without reading their metadata.
+
       ["Schedule", "string", '.metadata.ownerReferences[?(@.kind=="ScheduledComplianceScan")].name', 1],
       ["Created", "string", ".metadata.creationTimestamp", 1],
     ],

@@ -1,23 +1,23 @@
-// Faults at every step from the engine's exit to the last output. FAULT_SCANS=1000 gives the long run.
+// Faults at every step from the engine's exit to the last output. FAULT_SCANS=10000 gives the long run.
+
 import { expect, test, vi } from "vitest";
 import { isFinished } from "../crds/compliance-scan.ts";
+import { MAX_RUNS } from "../engine/plan.ts";
 import { ApiError } from "../kube/api-error.ts";
 import { scanOf } from "../kube/scan-objects.ts";
+import { PART_KEY } from "../outputs/configmap/parts.ts";
 import { OutputError } from "../outputs/failure.ts";
 import { testSettings } from "../test/support/fake-kube.ts";
 import { seeded } from "../test/support/random.ts";
 import { checksOf, createScan, HARDENED, reportOf } from "../test/support/scans.ts";
-import { simulation } from "../test/support/simulation.ts";
+import { replaceWebhooks, simulation } from "../test/support/simulation.ts";
 
-const store = vi.hoisted(() => ({ write: undefined }));
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-vi.mock("../outputs/webhook/store.ts", () => ({
-  webhookStore: ({ url }) => ({ write: (sealed) => store.write(url, sealed) }),
-}));
 await Promise.all([
   import("../outputs/configmap/store.ts"),
-  import("../outputs/webhook/store.ts"),
+
   import("./schedule/decide.ts"),
+  import("./deliver/migrate.ts"),
 ]);
 
 const settings = testSettings({
@@ -30,24 +30,23 @@ const SPECS = [named(), named("hook"), named("maps"), named("maps", "hook")];
 
 async function simulate(seed, figures) {
   const { below, chance, pick } = seeded(seed);
-  const [down, scans, received, stored, refusedCopy] = [new Set(), new Map(), new Set(), new Set(), new Set()];
+  const [down, scans, received, stored] = [new Set(), new Map(), new Set(), new Set()];
   const finishedByEngine = new Set();
-  store.write = async (url, { scan, sha256 }) => {
+  replaceWebhooks(async (url, { scan, sha256 }) => {
     if (down.has(url)) throw new OutputError("Unavailable", "it is down.");
     received.add(`${url} ${scan.uid} ${sha256}`);
     return { webhookRef: { url } };
-  };
+  });
   const { kube, events, held, deliver, advance, resync, wait } = simulation(settings, {
     onEngineExit: ({ uid }) => finishedByEngine.add(uid),
     refuses(method, [kind, object]) {
       if (method !== "create" || kind !== "ConfigMap" || !down.has(object.metadata.namespace)) return;
-      if (object.binaryData?.part) refusedCopy.add(scanOf(object).uid);
+
       throw new ApiError(403, "POST: 403 exceeded quota");
     },
     onChange(_, kind, object) {
       if (kind === "ComplianceScan") scans.set(object.metadata.uid, object);
-      if (kind === "ConfigMap" && object.binaryData)
-        stored.add(`${object.binaryData.part ? "copy" : object.metadata.namespace} ${scanOf(object).uid}`);
+      if (object.binaryData?.[PART_KEY]) stored.add(`${object.metadata.namespace} ${scanOf(object).uid}`);
     },
   });
   const take = (list) => list.splice(below(list.length), 1)[0];
@@ -94,20 +93,20 @@ async function simulate(seed, figures) {
   }
   down.clear();
   await kube.patch("ScheduledComplianceScan", { name: "s" }, { spec: { suspend: true } });
-  const isQuiet = () =>
+  const unsettled = () =>
     kube
       .all()
-      .every(({ kind, metadata, status }) =>
+      .filter(({ kind, metadata, status }) =>
         kind === "ComplianceScan"
-          ? isFinished({ status }) && !status.owed
-          : metadata.namespace !== "host" || /^diki-(slots|first-seen|report-)/.test(metadata.name),
+          ? !isFinished({ status }) || status.owed
+          : metadata.namespace === "host" && !/^diki-(slots|first-seen|report-)/.test(metadata.name),
       );
-  for (let round = 0; round < 20 && !isQuiet(); round++) {
+  for (let round = 0; round < 20 && unsettled().length; round++) {
     wait(60_000);
     resync();
     for (let idle = 0; idle < 30; idle = events.length + held.length ? 0 : idle + 1) await step(false);
   }
-  expect(isQuiet(), `seed ${seed} comes to rest`).toBe(true);
+  expect(unsettled(), `seed ${seed} comes to rest`).toEqual([]);
 
   for (const uid of finishedByEngine) {
     const scan = scans.get(uid);
@@ -116,22 +115,18 @@ async function simulate(seed, figures) {
     const has = (url) => received.has(`${url} ${uid} ${scan.status.report?.sha256}`);
     const isListed = scan.status.outputs?.some(({ details }) => details?.configMapRef);
     figures.scans++;
-    if (!stored.has(`copy ${uid}`) && !isListed) {
-      // Only before its first store, or if the cluster refused it. Its scan must say so.
-      expect(
-        scan.status.phase === "Failed" || scan.status.conditions[0].message.includes("could not keep"),
-        about,
-      ).toBe(true);
-      figures[refusedCopy.has(uid) ? "refused by the cluster" : "killed before the first store"]++;
+    const digests = new Set([...received].filter((line) => line.includes(uid)).map((line) => line.split(" ")[2]));
+    expect(digests.size, `one report: ${about}`).toBeLessThanOrEqual(1);
+    if (scan.status.lostRuns) figures["run again"]++;
+    if (!stored.has(`host ${uid}`)) {
+      // Only a scan whose every run was killed or refused before its claim may lack a report.
+      expect(scan.status.lostRuns, about).toHaveLength(MAX_RUNS - 1);
+      figures["without a claim in any run"]++;
       continue;
     }
     expect(isListed, about).toBe(true);
     expect(
-      [
-        !wants("hook") || has("http://hook"),
-        !wants("maps") || stored.has(`out ${uid}`),
-        refusedCopy.has(uid) || has("http://archive"),
-      ],
+      [!wants("hook") || has("http://hook"), !wants("maps") || stored.has(`out ${uid}`), has("http://archive")],
       about,
     ).toEqual([true, true, true]);
     if (await kube.get("ComplianceScan", scan.metadata))
@@ -141,21 +136,22 @@ async function simulate(seed, figures) {
 }
 
 test("each report that an engine finished is readable, and reaches each required output once that is back", {
-  timeout: 900_000,
+  timeout: 3_600_000,
 }, async () => {
   const figures = Object.fromEntries(
     [
       "scans",
       "delivered at once",
       "delivered late",
-      "killed before the first store",
-      "refused by the cluster",
+      "run again",
+      "without a claim in any run",
       "exporters killed",
       "functions killed",
       "outages",
     ].map((name) => [name, 0]),
   );
-  for (let seed = 1; figures.scans < Number(process.env.FAULT_SCANS ?? 60); seed++) await simulate(seed, figures);
+  for (let seed = Number(process.env.FAULT_SEED ?? 1); figures.scans < Number(process.env.FAULT_SCANS ?? 60); seed++)
+    await simulate(seed, figures);
   if (process.env.FAULT_SCANS) console.log(figures);
-  expect(Math.min(figures["delivered late"], figures["exporters killed"], figures.outages)).toBeGreaterThan(5);
+  expect(Math.min(figures["delivered late"], figures["run again"], figures.outages)).toBeGreaterThan(5);
 });

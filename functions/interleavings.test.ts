@@ -4,14 +4,15 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { hasEnded } from "../kube/jobs.ts";
 import { SCAN_UID_LABEL } from "../kube/scan-objects.ts";
-import { testSettings } from "../test/support/fake-kube.ts";
+import { runtimeOn, testSettings } from "../test/support/fake-kube.ts";
 import { seeded } from "../test/support/random.ts";
 import { checksOf, createScan, HARDENED, reportOf, rulesFrom } from "../test/support/scans.ts";
 import { simulation } from "../test/support/simulation.ts";
+import { readPermits } from "./jobs/permits.ts";
 
 // The simulation has its own time, so nothing may wait for the real clock or for a module to load.
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-await import("../outputs/configmap/store.ts");
+await Promise.all([import("../outputs/configmap/store.ts"), import("./deliver/migrate.ts")]);
 
 const LIMIT = 2;
 const settings = testSettings({ maxConcurrentScans: LIMIT });
@@ -56,7 +57,7 @@ async function simulate(seed) {
       await createScan({ kube }, "d");
     }
     await new Promise(setImmediate);
-    const running = kube.all("Pod").filter((pod) => !hasEnded(pod) && pod.metadata.labels[SCAN_UID_LABEL]);
+    const running = kube.all("Pod").filter((pod) => !hasEnded(pod));
     mostAtOnce = Math.max(mostAtOnce, running.length);
   }
 
@@ -92,12 +93,15 @@ async function simulate(seed) {
   const onHost = kube
     .all()
     .filter(({ metadata }) => metadata.namespace === "host" && metadata.name !== "diki-first-seen");
-  expect(onHost.map(({ data }) => data?.slots)).toEqual(["[]"]);
+  expect([onHost.map(({ metadata }) => metadata.name), (await readPermits(runtimeOn(kube))).permits]).toEqual([
+    ["diki-slots"],
+    [],
+  ]);
 }
 
 test("every scan finishes with one Job and one report, whatever becomes of events and functions", async () => {
   await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), simulate), {
     seed: 63,
-    numRuns: Number(process.env.RUNS ?? 80),
+    numRuns: Number(process.env.RUNS ?? 120),
   });
 });

@@ -20,7 +20,9 @@ test("every field has a description for kubectl explain", () => {
 
 test("every folder under outputs/ is in the table", () => {
   const declared = Object.values(import.meta.glob("../outputs/*/type.ts", { eager: true })).flatMap(Object.values);
-  const folders = readdirSync(packagePath("outputs"), { withFileTypes: true }).filter((one) => one.isDirectory());
+  const folders = readdirSync(packagePath("outputs"), { withFileTypes: true }).filter(
+    (one) => one.isDirectory() && one.name !== "delivery",
+  );
   expect(Object.values(OUTPUT_TYPES).filter((type) => declared.includes(type))).toHaveLength(folders.length);
 });
 

@@ -5,8 +5,8 @@ import { GROUP } from "../crds/fields.ts";
 import { WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
-import { ledgerNames } from "../kube/scan-objects.ts";
 import { OUTPUT_TYPES } from "../outputs/types.ts";
+import { REQUESTERS, shardNames } from "./first-seen.ts";
 
 export interface Rights {
   /** In the whole scanned cluster. */
@@ -27,6 +27,7 @@ export type Component =
   | "schedule"
   | "versions"
   | "launch"
+  | "deliver"
   | "status"
   | "notify"
   | "export"
@@ -67,7 +68,7 @@ export function leaseRights(...names: string[]): PolicyRule[] {
 /** The components that each ServiceAccount runs, by the end of its name. */
 export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>> = {
   bundled: {
-    operator: ["bridge", "admission", "schedule", "versions", "launch", "status", "notify"],
+    operator: ["bridge", "admission", "schedule", "versions", "launch", "deliver", "status", "notify"],
     runner: ["scanner", "export"],
   },
   knative: {
@@ -76,6 +77,7 @@ export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>
     schedule: ["schedule"],
     versions: ["versions"],
     launch: ["launch"],
+    deliver: ["deliver"],
     status: ["status"],
     notify: ["notify"],
     export: ["export", "exportService"],
@@ -89,11 +91,9 @@ export function rightsOf(account: "operator" | "runner", side: "scanned" | "host
   return JSON.parse(JSON.stringify(rules).replaceAll(INSTANCE, instance));
 }
 
-export function webhookRights(configuration: string): Rights {
+export function webhookRights(configuration: string, resources = "validatingwebhookconfigurations"): Rights {
   return {
-    scanned: [
-      allow("get list watch patch", "admissionregistration.k8s.io", "validatingwebhookconfigurations", [configuration]),
-    ],
+    scanned: [allow("get list watch patch", "admissionregistration.k8s.io", resources, [configuration])],
     host: [allow("create", "", "secrets"), allow("get list watch patch", "", "secrets", [`${INSTANCE}-webhook`])],
   };
 }
@@ -131,7 +131,7 @@ export function sharedOperatorRights(): Record<"cluster" | "namespace", PolicyRu
 }
 
 export const RIGHTS: Record<Component, Rights> = {
-  admission: webhookRights(WEBHOOK_NAME),
+  admission: webhookRights(WEBHOOK_NAME, "validatingwebhookconfigurations mutatingwebhookconfigurations"),
   schedule: {
     scanned: [
       allow("get", GROUP, "scheduledcompliancescans"),
@@ -167,8 +167,22 @@ export const RIGHTS: Record<Component, Rights> = {
     host: [
       allow("get list create patch delete", "batch", "jobs"),
       allow("list", "", "pods"),
-      allow("get list create patch delete", "", "configmaps"),
+      allow("get create patch delete", "", "configmaps"),
       allow("get create delete", "", "secrets"),
+    ],
+  },
+  deliver: {
+    scanned: [
+      ...writeScanStatus,
+      allow("get", GROUP, "reportoutputs scheduledcompliancescans"),
+      allow("get", "", "secrets"),
+      notify,
+    ],
+    host: [
+      allow("get list create delete", "batch", "jobs"),
+      allow("list", "", "pods"),
+      allow("get list create patch delete", "", "configmaps"),
+      allow("get create", "", "secrets"),
     ],
   },
   status: {
@@ -183,7 +197,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("get delete", "batch", "jobs"),
       allow("list delete", "", "pods"),
       allow("get delete", "", "secrets"),
-      allow("get list create delete", "", "configmaps"),
+      allow("get list create patch delete", "", "configmaps"),
       allow("list", "", "events"),
     ],
   },
@@ -203,7 +217,15 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("patch", GROUP, "compliancewaivers/status"),
       ...Object.values(OUTPUT_TYPES).flatMap(({ rights }) => rights),
     ],
-    host: [allow("create", "", "configmaps"), allow("get patch", "", "configmaps", ledgerNames(INSTANCE))],
+    host: [
+      allow("create", "", "configmaps"),
+      allow(
+        "get patch",
+        "",
+        "configmaps",
+        REQUESTERS.flatMap((requester) => shardNames(INSTANCE, requester)),
+      ),
+    ],
   },
   exportService: {
     // To tell the platform's own objects. An exporter in the scan's Pod has these as the scanner.

@@ -203,3 +203,8 @@ export function proxyVariables({ proxy }: Settings, apiHost: string): Record<str
   const direct = [proxy?.NO_PROXY, apiHost, "kube-apiserver", ".svc", ".cluster.local"];
   return proxy ? { ...proxy, NO_PROXY: direct.filter(Boolean).join() } : {};
 }
+
+/** Names an install, and so the cluster that it scans. */
+export function clusterKey({ namespace, instance }: Pick<Settings, "namespace" | "instance">): string {
+  return `${namespace}/${instance}`;
+}

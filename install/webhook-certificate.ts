@@ -4,6 +4,7 @@ import { X509Certificate } from "node:crypto";
 import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { INTERNAL_LABELS, internalNote, MANAGED_BY } from "../crds/fields.ts";
+import { stampUrl, WEBHOOK_KINDS, WEBHOOK_NAME } from "../crds/webhook.ts";
 import { decodedData, encodedData, type Kube } from "../kube/client.ts";
 import type { Ref } from "../kube/kinds.ts";
 import type { ServerCertificate } from "../lib/certificates.ts";
@@ -13,7 +14,7 @@ export interface WebhookSite {
   /** Holds the Secret. */
   host: Kube;
   secret: Ref;
-  /** Holds the ValidatingWebhookConfiguration. */
+  /** Holds the webhooks' configurations. */
   scanned: Kube;
   configuration: string;
   hosts: string[];
@@ -57,32 +58,26 @@ export async function currentFiles(
   return files;
 }
 
+/** Only the operator has a mutating webhook. */
+export function kindsOf(configuration: string): (typeof WEBHOOK_KINDS)[number][] {
+  return WEBHOOK_KINDS.slice(0, configuration === WEBHOOK_NAME ? 2 : 1);
+}
+
 /** The configuration is read before the files, so that a bundle from a Secret that has changed since cannot overwrite a newer one. */
 export async function ensureTrust(
   { scanned, configuration: name, url }: Pick<WebhookSite, "scanned" | "configuration" | "url">,
   readFiles: () => Promise<Record<string, string>>,
 ): Promise<{ files: Record<string, string>; exists: boolean }> {
-  const configuration = await scanned.get("ValidatingWebhookConfiguration", { name });
+  const kinds = kindsOf(name);
+  const configurations = await Promise.all(kinds.map((kind) => scanned.get(kind, { name })));
   const files = await readFiles();
-  const wanted = {
-    caBundle: Buffer.from(`${files["ca.crt"]}${files["former-ca.crt"] ?? ""}`).toString("base64"),
-    ...(url && { url }),
-  };
-  if (
-    configuration?.webhooks?.some(
-      ({ clientConfig }) => !isDeepStrictEqual(clientConfig, { ...clientConfig, ...wanted }),
-    )
-  )
-    await scanned.patch(
-      "ValidatingWebhookConfiguration",
-      { name },
-      {
-        metadata: { resourceVersion: configuration.metadata.resourceVersion },
-        webhooks: configuration.webhooks.map((webhook) => ({
-          ...webhook,
-          clientConfig: { ...webhook.clientConfig, ...wanted },
-        })),
-      },
-    );
-  return { files, exists: Boolean(configuration) };
+  const caBundle = Buffer.from(`${files["ca.crt"]}${files["former-ca.crt"] ?? ""}`).toString("base64");
+  for (const [index, kind] of kinds.entries()) {
+    const { metadata, webhooks: before } = configurations[index] ?? {};
+    const wanted = { caBundle, ...(url && { url: index ? stampUrl(url) : url }) };
+    const webhooks = before?.map((webhook) => ({ ...webhook, clientConfig: { ...webhook.clientConfig, ...wanted } }));
+    if (!isDeepStrictEqual(webhooks, before))
+      await scanned.patch(kind, { name }, { metadata: { resourceVersion: metadata?.resourceVersion }, webhooks });
+  }
+  return { files, exists: configurations.every(Boolean) };
 }

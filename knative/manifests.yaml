@@ -194,6 +194,70 @@ spec:
 apiVersion: serving.knative.dev/v1
 kind: Service
 metadata:
+  name: diki-deliver
+  labels:
+    app.kubernetes.io/instance: diki
+    networking.knative.dev/visibility: cluster-local
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/instance: diki
+        app.kubernetes.io/component: deliver
+      annotations:
+        autoscaling.knative.dev/min-scale: '0'
+    spec:
+      serviceAccountName: diki-deliver
+      enableServiceLinks: false
+      containers:
+        - name: deliver
+          image: diki-functions:0.1.0
+          args:
+            - function
+            - deliver
+            - '--settings=/settings/settings.yaml'
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop:
+                - ALL
+            seccompProfile:
+              type: RuntimeDefault
+          ports:
+            - name: http1
+              containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 20
+            timeoutSeconds: 10
+          resources:
+            requests:
+              cpu: 10m
+              memory: 80Mi
+            limits:
+              memory: 256Mi
+          volumeMounts:
+            - name: settings
+              mountPath: /settings
+              readOnly: true
+      volumes:
+        - name: settings
+          configMap:
+            name: diki-settings
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
   name: diki-status
   labels:
     app.kubernetes.io/instance: diki
@@ -585,6 +649,40 @@ spec:
       apiVersion: serving.knative.dev/v1
       kind: Service
       name: diki-launch
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: diki-deliver-scan-deleted
+  labels:
+    app.kubernetes.io/instance: diki
+spec:
+  broker: diki
+  filter:
+    attributes:
+      type: cloud.gardener.diki.scan.deleted
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: diki-deliver
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: diki-deliver-run-changed
+  labels:
+    app.kubernetes.io/instance: diki
+spec:
+  broker: diki
+  filter:
+    attributes:
+      type: cloud.gardener.diki.run.changed
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: diki-deliver
 ---
 apiVersion: eventing.knative.dev/v1
 kind: Trigger

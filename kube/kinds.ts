@@ -77,6 +77,7 @@ export interface Kinds {
   StorageClass: Native<k8s.V1StorageClass>;
   SubjectAccessReview: Native<k8s.V1SubjectAccessReview>;
   TokenReview: Native<k8s.V1TokenReview>;
+  MutatingWebhookConfiguration: Native<k8s.V1MutatingWebhookConfiguration>;
   ValidatingWebhookConfiguration: Native<k8s.V1ValidatingWebhookConfiguration>;
 }
 
@@ -134,6 +135,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   StorageClass: clusterWide("storage.k8s.io/v1"),
   SubjectAccessReview: clusterWide("authorization.k8s.io/v1"),
   TokenReview: clusterWide("authentication.k8s.io/v1"),
+  MutatingWebhookConfiguration: clusterWide("admissionregistration.k8s.io/v1"),
   ValidatingWebhookConfiguration: clusterWide("admissionregistration.k8s.io/v1"),
 };
 

@@ -10,7 +10,6 @@ import {
   type Metadata,
   type OwnerReference,
 } from "../crds/fields.ts";
-import type { Ref } from "./kinds.ts";
 import type { Selection } from "./list.ts";
 
 export interface Subject {
@@ -79,7 +78,7 @@ export function runSelection(
   return { namespace, labelSelector: `${INSTANCE_LABEL}=${instance},${SCAN_UID_LABEL}${scanUid ? `=${scanUid}` : ""}` };
 }
 
-/** On what outlives a scan's Job so that its report still arrives: the copy, the debt and the Jobs that send it again. */
+/** On a report's record and copy, with its scan's UID, and on a delivery Job, with an id of its own. */
 export const DELIVERY_LABEL: string = `${GROUP}/delivery-of`;
 
 export function installSelection({ instance, namespace }: { instance: string; namespace: string }): Selection {
@@ -93,31 +92,11 @@ export function deliverySelection(
   return { namespace, labelSelector: `${INSTANCE_LABEL}=${instance},${DELIVERY_LABEL}${scanUid ? `=${scanUid}` : ""}` };
 }
 
-export function deliveryMarks(
-  scan: Subject,
-  install: { instance: string },
-  purpose: string,
-): Required<Pick<Metadata, "labels" | "annotations">> {
-  const { labels, annotations } = internalMarks(install, purpose);
-  return {
-    labels: { ...labels, [DELIVERY_LABEL]: scan.uid },
-    annotations: { ...annotations, [SCAN_NAME_ANNOTATION]: scan.name },
-  };
+export function deliveryMarks({ name, uid }: Subject): Required<Pick<Metadata, "labels" | "annotations">> {
+  return { labels: { [DELIVERY_LABEL]: uid }, annotations: { [SCAN_NAME_ANNOTATION]: name } };
 }
 
-/** The name of a Job that sends a report again, and of its Secret. */
-export function resendName(scanUid: string): string {
-  return `diki-run-again-${scanUid}`;
-}
-
-export const TROUBLE_LABEL: string = `${GROUP}/trouble`;
-
-/** A ConfigMap on the host that exists while scans cannot start for a cause that is the host's own. */
-export function troubleRef({ instance, namespace }: { instance: string; namespace: string }): Ref {
-  return { name: `${instance}-trouble`, namespace };
-}
-
-/** The ConfigMaps on the host that say when findings were first seen: for users' scans, and for the landscape's. */
-export function ledgerNames(instance: string): [string, string] {
-  return [`${instance}-first-seen`, `${instance}-first-seen-landscape`];
+/** The Secret with the task of the delivery Job that has this id. */
+export function deliverySecretName(id: string): string {
+  return `diki-deliver-${id}`;
 }

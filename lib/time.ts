@@ -85,3 +85,8 @@ export function retryAfterMs(header = ""): number | undefined {
   const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }
+
+/** When to try again what has been failing `since`: after a quarter of that time, from 10 s to an hour. */
+export function nextTryAfter(since: number, now: number): number {
+  return now + Math.min(Math.max(Math.round((now - since) / 4), 10_000), 3_600_000);
+}

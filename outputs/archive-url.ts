@@ -1,7 +1,7 @@
 import { UserError } from "../lib/errors.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
-import type { Delivery } from "./delivery.ts";
+import type { Delivery } from "./delivery/delivery.ts";
 import type { Output } from "./types.ts";
 import { outputSchema } from "./types.ts";
 

@@ -3,7 +3,7 @@
 import { decodedData, type Kube } from "../kube/client.ts";
 import { describeRef, type Ref } from "../kube/kinds.ts";
 import { labelValue } from "../kube/label-selector.ts";
-import type { Delivery } from "./delivery.ts";
+import type { Delivery } from "./delivery/delivery.ts";
 import { type Output, outputOf, serverOf } from "./types.ts";
 
 export type Access = Pick<Delivery, "credentials" | "ca" | "clientCertificate" | "problem">;

@@ -1,4 +1,5 @@
 // Why an output failed, in our own words. A server's words could hold credentials or another system's data.
+import { isTransient } from "../kube/api-error.ts";
 import { codeOf, messageOf, UserError } from "../lib/errors.ts";
 import { retryAfterMs } from "../lib/time.ts";
 
@@ -17,6 +18,10 @@ export class OutputError extends UserError {
   }
 }
 
+export function reasonOf(error: unknown): FailureReason {
+  return error instanceof OutputError ? error.reason : isTransient(error) ? "Unavailable" : "Rejected";
+}
+
 const UNAVAILABLE: Record<string, string> = {
   ENOTFOUND: "its name does not resolve. Check the host in url",
   EAI_AGAIN: "its name does not resolve. Check the host in url, and DNS",
@@ -25,10 +30,6 @@ const UNAVAILABLE: Record<string, string> = {
   ENETUNREACH: "there is no route to it. Check the host in url",
   ETIMEDOUT: "it did not answer in time. Check its load, and the network policies on the way",
 };
-
-export function silence(): Error {
-  return Object.assign(new Error("timed out"), { code: "ETIMEDOUT" });
-}
 
 export function networkFailure(error: unknown, server: string): OutputError {
   if (error instanceof OutputError) return error;

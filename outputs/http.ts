@@ -1,11 +1,11 @@
 // HTTP to an output's server: a checked address, no redirects, and no response body in an error.
 
-import http from "node:http";
-import https from "node:https";
+import type http from "node:http";
 import { agentFor } from "../lib/agent.ts";
+import { sendRequest } from "../lib/http.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { proxyFor } from "../lib/proxy.ts";
-import { httpFailure, networkFailure, OutputError, silence } from "./failure.ts";
+import { httpFailure, networkFailure, OutputError } from "./failure.ts";
 import type { OutputContext } from "./output.ts";
 import { checkedAddress, type Route, routeTo } from "./route.ts";
 import type { Server } from "./server-fields.ts";
@@ -68,22 +68,7 @@ export async function call(
     },
   };
   try {
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-      const request = (route.url.protocol === "https:" ? https : http).request(route.url, options);
-      // A 2xx counts only once the whole body has left.
-      const sent = new Promise((done) => request.on("finish", done));
-      request.on("response", (answer) => {
-        answer.on("error", () => {});
-        if (!maxBytes) answer.resume();
-        if ((answer.statusCode ?? 0) < 300) void sent.then(() => resolve(answer));
-        else resolve(answer);
-      });
-      request.on("timeout", () => request.destroy(silence()));
-      request
-        .on("error", reject)
-        .on("close", () => setImmediate(reject, new Error("closed")))
-        .end(body);
-    });
+    const response = await sendRequest(route.url, { ...options, discardsBody: !maxBytes }, body);
     if ((response.statusCode ?? 0) >= 300)
       throw httpFailure(
         response.statusCode ?? 0,

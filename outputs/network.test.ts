@@ -7,8 +7,8 @@ import { startReceiver } from "../test/support/receiver.ts";
 import { contextFor, reportWith, sealedOf } from "../test/support/reports.ts";
 import { startTunnelProxy } from "../test/support/tunnel-proxy.ts";
 import { readAccess } from "./credentials.ts";
-import { deliver } from "./deliver.ts";
-import { deliveriesJson, parseDeliveries } from "./delivery.ts";
+import { deliveriesJson, parseDeliveries } from "./delivery/delivery.ts";
+import { deliver } from "./delivery/send.ts";
 
 // Every name is loopback here.
 vi.mock("node:dns", () => ({ lookup: (_, __, done) => done(null, [{ address: "127.0.0.1", family: 4 }]) }));

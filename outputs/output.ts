@@ -3,7 +3,7 @@ import type { Subject } from "../kube/scan-objects.ts";
 import type { Report } from "../reports/schema.ts";
 import type { SignedBytes } from "../reports/signatures/signed-report.ts";
 import type { ListedReport, Period } from "../reports/stored.ts";
-import type { Delivery } from "./delivery.ts";
+import type { Delivery } from "./delivery/delivery.ts";
 
 /** A scan's one report, in its final bytes. */
 export interface SealedReport extends SignedBytes {

@@ -7,8 +7,8 @@ import { messageOf, UserError } from "../lib/errors.ts";
 import type { SignedBytes } from "../reports/signatures/signed-report.ts";
 import { readConfigMaps } from "./configmap/store.ts";
 import { readOutput } from "./credentials.ts";
-import type { Delivery } from "./delivery.ts";
-import { OPERATOR_OUTPUT_PREFIX } from "./delivery.ts";
+import type { Delivery } from "./delivery/delivery.ts";
+import { OPERATOR_OUTPUT_PREFIX } from "./delivery/delivery.ts";
 import type { OutputContext } from "./output.ts";
 import { openStore } from "./types.ts";
 

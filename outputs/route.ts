@@ -1,9 +1,10 @@
 // Options for a connection that reaches only an address that was checked.
+
 import { lookup } from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
 import { type ConnectionOptions, checkServerIdentity, createSecureContext, type SecureContext } from "node:tls";
 import { refusalOf } from "./address-guard.ts";
-import type { Delivery } from "./delivery.ts";
+import type { Delivery } from "./delivery/delivery.ts";
 import { networkFailure, OutputError } from "./failure.ts";
 import type { OutputContext } from "./output.ts";
 import type { Server } from "./server-fields.ts";

@@ -10,7 +10,7 @@ import { ruleKeyOf } from "./rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
 
 /** One rule's open results, as one report had them. */
-interface Sighting {
+interface OpenResults {
   placed: PlacedRule;
   options?: string;
   day: string;
@@ -20,7 +20,7 @@ interface Sighting {
 interface Learnt {
   ledger: Ledger;
   /** By `ruleKeyOf`. The latest report's come last. */
-  open: Map<string, Sighting[]>;
+  open: Map<string, OpenResults[]>;
   since?: string;
 }
 
@@ -39,7 +39,7 @@ const isOpen = ({ status, targets }: CheckResult) =>
   status === "Failed" || (status === "Accepted" && Boolean(targets?.length));
 
 /** Of the earlier findings of a rule, those that the report neither has nor has checked. */
-function leftOpen(earlier: Sighting[], coverage: Coverage, key: string, checks: CheckResult[]): Sighting[] {
+function leftOpen(earlier: OpenResults[], coverage: Coverage, key: string, checks: CheckResult[]): OpenResults[] {
   const own = ruleCoverageIn(coverage, key);
   const isSettled =
     own?.extent === "whole" && !coverage.sampledNodes?.length && checks.some(({ targets }) => targets?.length);
@@ -47,13 +47,13 @@ function leftOpen(earlier: Sighting[], coverage: Coverage, key: string, checks: 
   const gapOf = gapLookup(coverage, key, checks);
   const nameOf = (target: Target) => `${PLAIN.object(target)} ${PLAIN.rest(target)} ${target.path} ${target.details}`;
   const again = new Set(checks.filter(isOpen).flatMap(({ targets }) => (targets?.length ? targets : [{}]).map(nameOf)));
-  return earlier.flatMap((sighting) => {
-    const isLeft = (target: Target) => !again.has(nameOf(target)) && gapOf(objectKeyOf(target), sighting.options);
-    const left = sighting.placed.rule.checks.flatMap((check) => {
+  return earlier.flatMap((results) => {
+    const isLeft = (target: Target) => !again.has(nameOf(target)) && gapOf(objectKeyOf(target), results.options);
+    const left = results.placed.rule.checks.flatMap((check) => {
       const targets = check.targets?.filter(isLeft);
       return (check.targets?.length ? targets?.length : isLeft({})) ? [{ ...check, targets }] : [];
     });
-    return left.length ? [{ ...sighting, placed: withChecks(sighting.placed, left) }] : [];
+    return left.length ? [{ ...results, placed: withChecks(results.placed, left) }] : [];
   });
 }
 
@@ -78,7 +78,7 @@ function learn({ ledger, open: before, since }: Learnt, report: Report): Learnt 
 }
 
 /** A result that is taken over from an earlier report has that report's day as `lastSeen`. */
-function carried({ placed, day }: Sighting): CheckResult[] {
+function carried({ placed, day }: OpenResults): CheckResult[] {
   return placed.rule.checks.map((check) => ({
     ...check,
     lastSeen: day,

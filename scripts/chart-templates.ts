@@ -1,5 +1,5 @@
 import type { KubeObject } from "../crds/fields.ts";
-import { webhookConfiguration } from "../crds/webhook.ts";
+import { webhookConfigurations } from "../crds/webhook.ts";
 import { apiPolicies, customResourceDefinitions } from "../install/api.ts";
 import { collectorNamespace, collectorObjects } from "../install/collector.ts";
 import type { Component } from "../install/rights.ts";
@@ -48,7 +48,7 @@ const ON_NODES = `(and ${IN_SCANNED} .Values.settings.nodeAccess)`;
 const ON_KNATIVE = `(and .Values.knative.enabled ${ON_HOST})`;
 
 /** An uninstall keeps users' scans, and with them the admission policies: what is created in between must be checked too. */
-const kept = (object: KubeObject) => ({
+const surviving = (object: KubeObject) => ({
   ...object,
   metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, "helm.sh/resource-policy": "keep" } },
 });
@@ -142,19 +142,19 @@ const knative = knativeObjects(INSTANCE, '{{ include "image" . | quote }}').map(
 
 /** By file name. They are templates and not Helm's crds/ folder, since only templates are upgraded. */
 export const OPERATOR_TEMPLATES: Record<string, string> = {
-  "crds.yaml": template(`{{- if ${IN_SCANNED} }}`, ...customResourceDefinitions().map(kept), "{{- end }}"),
+  "crds.yaml": template(`{{- if ${IN_SCANNED} }}`, ...customResourceDefinitions().map(surviving), "{{- end }}"),
   "admission-policies.yaml": template(
     `{{- if ${IN_SCANNED} }}`,
     '{{- $publisher := ternary "versions" "operator" (and .Values.knative.enabled (eq .Values.part "all")) }}',
     ...apiPolicies(`system:serviceaccount:${NAMESPACE}:${INSTANCE}-{{ $publisher }}`, {
       name: `${INSTANCE}-sender`,
       namespace: NAMESPACE,
-    }).map(kept),
+    }).map(surviving),
     "{{- end }}",
   ),
   "webhook-configuration.yaml": template(
     '{{- if include "hasWebhook" . }}',
-    webhookConfiguration({ service: { name: `${INSTANCE}-operator`, namespace: NAMESPACE } }),
+    ...webhookConfigurations({ service: { name: `${INSTANCE}-operator`, namespace: NAMESPACE } }),
     "{{- end }}",
   ),
   "rbac-bundled.yaml": template(

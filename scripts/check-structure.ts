@@ -6,6 +6,7 @@ import ts from "typescript";
 const LAYERS = [
   ["cli"],
   ["bridge", "functions", "sandbox", "knative"],
+  ["functions/jobs"],
   ["functions/runtime"],
   ["engine"],
   ["install"],

@@ -8,7 +8,7 @@ import { runScan } from "../engine/engine.ts";
 import { withFiles } from "../engine/evidence/files/annex.ts";
 import { fileSource } from "../engine/evidence/files/source.ts";
 import { KNOWLEDGE } from "../engine/frameworks/frameworks.ts";
-import { sawLess } from "../functions/runtime/announcements.ts";
+import { sawLess } from "../install/announcements.ts";
 import { ApiError } from "../kube/api-error.ts";
 import { withAnnex } from "../reports/annex.ts";
 import { rulesetsIn } from "../reports/coverage/coverage.ts";

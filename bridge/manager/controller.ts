@@ -1,12 +1,12 @@
 // A process that leads or waits to: the election, the bridge, and the port for probes and metrics.
 
 import { createServer } from "node:http";
+import type { Sample } from "../../crds/metrics.ts";
 import type { Connection } from "../../kube/connection.ts";
 import type { Ref } from "../../kube/kinds.ts";
 import { listen } from "../../lib/listen.ts";
 import { pause } from "../../lib/time.ts";
 import type { Bridge } from "../bridge.ts";
-import type { Sample } from "../metrics/samples.ts";
 import { campaign } from "./leader.ts";
 import type { PodProcess } from "./process.ts";
 

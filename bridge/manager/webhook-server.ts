@@ -7,7 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import pLimit from "p-limit";
 import type { Clusters } from "../../functions/runtime/runtime.ts";
 import { WEBHOOK_PORT } from "../../install/pod.ts";
-import { currentFiles, ensureTrust, type WebhookSite } from "../../install/webhook-certificate.ts";
+import { currentFiles, ensureTrust, kindsOf, type WebhookSite } from "../../install/webhook-certificate.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import { kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
@@ -81,9 +81,10 @@ export async function serveWebhook(
     pod,
     async (readFiles) => (await ensureTrust(site, readFiles)).files,
   );
-  void watch(scanned, "ValidatingWebhookConfiguration", forEver(place.configuration), {
-    changed: refresh,
-    deleted: refresh,
-  });
+  for (const kind of kindsOf(place.configuration))
+    void watch(scanned, kind, forEver(place.configuration), {
+      changed: refresh,
+      deleted: refresh,
+    });
   return lacks;
 }

@@ -1,5 +1,5 @@
 import { Gauge, Registry } from "prom-client";
-import type { Metric, Sample } from "./samples.ts";
+import type { Metric, Sample } from "../../crds/metrics.ts";
 
 const HELP: Record<Metric, string> = {
   scans: "ComplianceScans by phase.",

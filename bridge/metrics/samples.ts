@@ -2,46 +2,9 @@
 
 import { type ComplianceScan, isFinished } from "../../crds/compliance-scan.ts";
 import type { AttestationSpec, WaiverSpec } from "../../crds/decisions.ts";
-import type { KubeObject } from "../../crds/fields.ts";
+import type { Sample } from "../../crds/metrics.ts";
 import { type ScheduledComplianceScan, scheduleOf } from "../../crds/scheduled-scan.ts";
-import { debtOf } from "../../functions/runtime/debts.ts";
 import { endOf } from "../../lib/input/dates.ts";
-
-export type Metric =
-  | "scans"
-  | "findings"
-  | "new_findings"
-  | "decision_end_timestamp_seconds"
-  | "notifications_pending"
-  | "errored_rules"
-  | "output_failures"
-  | "output_failing"
-  | "reports_owed"
-  | "schedule_state"
-  | "schedule_last_success_age_seconds"
-  | "schedule_last_slot_age_seconds"
-  | "schedule_overdue_seconds"
-  | "shoot_hibernated"
-  | "shoot_last_good_scan_age_seconds"
-  | "shoot_scan_overdue_seconds"
-  | "shoot_failing_rules"
-  | "shoot_errored_rules"
-  | "seed_scans"
-  | "shoots_served"
-  | "shoot_broken_watches"
-  | "queue_depth"
-  | "broken_watches"
-  | "leader";
-
-/** Samples with equal labels add up, unless they have `asOf`: then the latest counts. */
-export interface Sample {
-  metric: Metric;
-  labels?: Record<string, string>;
-  value?: number;
-  /** Instead of a value: the metric is the time since then. */
-  since?: string;
-  asOf?: string;
-}
 
 export function scanSamples(scan: ComplianceScan): Sample[] {
   const { phase = "Pending", rulesets = [], outputs = [], completionTime: asOf = "" } = scan.status ?? {};
@@ -96,10 +59,6 @@ export function scheduleSamples({ metadata, status = {} }: ScheduledComplianceSc
   ];
   const state = status.conditions?.[0]?.reason ?? "Unknown";
   return [{ metric: "schedule_state", labels: { ...labels, state }, value: 1 }, ...ages.filter(({ since }) => since)];
-}
-
-export function debtSamples(configMap: KubeObject): Sample[] {
-  return (debtOf(configMap)?.owed ?? []).map((output) => ({ metric: "reports_owed", labels: { output }, value: 1 }));
 }
 
 export function endSamples(spec: (WaiverSpec | AttestationSpec) & { name: string }, by: string): Sample[] {

@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
-import { clusterKey } from "../../functions/runtime/event.ts";
+import type { Sample } from "../../crds/metrics.ts";
 import type { Runtime } from "../../functions/runtime/runtime.ts";
 import type { Settings } from "../../install/settings.ts";
-import { settingsSchema } from "../../install/settings.ts";
+import { clusterKey, settingsSchema } from "../../install/settings.ts";
 import type { Kube } from "../../kube/client.ts";
 import { kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
@@ -15,7 +15,6 @@ import type { Log } from "../../lib/log.ts";
 import { backoffMs, pause } from "../../lib/time.ts";
 import type { Bridge } from "../bridge.ts";
 import { startBridge } from "../bridge.ts";
-import type { Sample } from "../metrics/samples.ts";
 import type { Sink } from "../sinks.ts";
 import { operatorSources } from "../sources/operator.ts";
 import { BOUNDS, confined, pooled, rationed, throttled } from "./bounds.ts";

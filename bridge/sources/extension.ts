@@ -1,8 +1,9 @@
 // What the Gardener extension watches.
 
 import { LANDSCAPE_LABEL } from "../../crds/scheduled-scan.ts";
-import type { ReconcileEvent } from "../../functions/runtime/event.ts";
 import type { Landscape } from "../../install/landscape.ts";
+import { START_FAILURE_LABEL } from "../../install/start-failure.ts";
+import type { ReconcileEvent } from "../../kube/events.ts";
 import {
   EXTENSION_ANNOTATION,
   EXTENSION_TYPE,
@@ -10,8 +11,9 @@ import {
   hasWork,
   WANTS_TURN_LABEL,
 } from "../../kube/gardener.ts";
-import { type Subject, TROUBLE_LABEL } from "../../kube/scan-objects.ts";
-import { clusterSamples, recordSamples } from "../metrics/shoots.ts";
+import { signalsIn } from "../../kube/host-state.ts";
+import type { Subject } from "../../kube/scan-objects.ts";
+import { clusterSamples } from "../metrics/shoots.ts";
 import type { EventSource, Observation } from "./operator.ts";
 
 const type = "cloud.gardener.diki.extension.changed";
@@ -39,7 +41,7 @@ const records: EventSource<"ConfigMap"> = {
   cluster: "host",
   kind: "ConfigMap",
   selection: { labelSelector: LANDSCAPE_LABEL, metadataOnly: true },
-  samples: recordSamples,
+  samples: (object) => signalsIn(object)?.samples ?? [],
   observe: () => SILENT,
 };
 
@@ -81,10 +83,10 @@ export function extensionSources(landscape: Landscape): EventSource[] {
       return { changed: events, deleted: events, unfinished: false };
     },
   };
-  const troubles: EventSource<"ConfigMap"> = {
+  const startFailures: EventSource<"ConfigMap"> = {
     cluster: "host",
     kind: "ConfigMap",
-    selection: { labelSelector: TROUBLE_LABEL },
+    selection: { labelSelector: START_FAILURE_LABEL },
     observe({ metadata: { namespace } }) {
       const subject = subjects.get(namespace);
       const events: ReconcileEvent[] = subject ? [{ type, subject }] : [];
@@ -92,5 +94,5 @@ export function extensionSources(landscape: Landscape): EventSource[] {
     },
   };
   const ofShoots = [turns, ...(landscape.shoots.required.length ? [records, clusters(landscape)] : [])];
-  return [extensions, resources, troubles, ...(classes.includes("shoot") ? ofShoots : [])];
+  return [extensions, resources, startFailures, ...(classes.includes("shoot") ? ofShoots : [])];
 }

@@ -3,24 +3,25 @@
 import { isFinished, RAN_AS_ANNOTATION } from "../../crds/compliance-scan.ts";
 import type { DecisionKind } from "../../crds/decisions.ts";
 import { DECISION_KINDS } from "../../crds/decisions.ts";
+import type { Sample } from "../../crds/metrics.ts";
 import { LANDSCAPE_LABEL, openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
-import { BROKER, decisionEnding, scanEnded } from "../../functions/runtime/announcements.ts";
-import { debtOf } from "../../functions/runtime/debts.ts";
-import type { ReconcileEvent } from "../../functions/runtime/event.ts";
-import { REQUIRED_ANNOTATION, stateOf } from "../../functions/runtime/required.ts";
 import type { Clusters } from "../../functions/runtime/runtime.ts";
+import { BROKER, decisionEnding, scanEnded } from "../../install/announcements.ts";
 import { copyNameOf } from "../../install/required.ts";
+import { REQUIRED_ANNOTATION, requiredDue } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import { SETTINGS_DIGEST, settingsDigest } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
+import type { ReconcileEvent } from "../../kube/events.ts";
+import type { Signals } from "../../kube/host-state.ts";
+import { signalsIn } from "../../kube/host-state.ts";
 import type { Kind } from "../../kube/kinds.ts";
 import type { ListQuery } from "../../kube/list.ts";
 import { DELIVERY_LABEL, installSelection, scanOf, subjectOf } from "../../kube/scan-objects.ts";
-import { sha256 } from "../../lib/digest.ts";
 import { isAhead } from "../../lib/time.ts";
 import { expiriesOf } from "../../outputs/policy-reports/location.ts";
-import { debtSamples, endSamples, type Sample, scanSamples, scheduleSamples } from "../metrics/samples.ts";
+import { endSamples, scanSamples, scheduleSamples } from "../metrics/samples.ts";
 
 /** All that the bridge remembers of an object. */
 export interface Observation {
@@ -79,9 +80,10 @@ const scans = (settings: Settings): EventSource<"ComplianceScan"> => ({
       return {
         changed: [...toSchedule, ...(scan.metadata.annotations?.[RAN_AS_ANNOTATION] ? [] : changed)],
         deleted,
-        due,
+        due: scan.status?.owed ? { type: "cloud.gardener.diki.run.changed", subject } : due,
         alarms: expiriesOf(scan.status).map(({ at }) => at),
-        unfinished: false,
+        unfinished: Boolean(scan.status?.owed),
+        resyncStride: 5,
       };
     return { changed, deleted, due, dueAt: timeOf(scan.status?.nextCheckTime), unfinished: true };
   },
@@ -92,7 +94,11 @@ const decisions = (kind: DecisionKind, settings: Settings): EventSource<Decision
   kind,
   samples: ({ metadata: { name }, spec }) => endSamples({ ...spec, name }, "cluster"),
   observe(object) {
+    const { pending, nextTryTime } = object.status?.notifications ?? {};
+    const due: ReconcileEvent = { type: "cloud.gardener.diki.notification.due", subject: subjectOf(object) };
+    if (pending) return { changed: [], deleted: [], due, dueAt: timeOf(nextTryTime), unfinished: !nextTryTime };
     const ending = decisionEnding(object, settings);
+    if (ending?.isAnnounced) return undefined;
     return { changed: [], deleted: [], due: ending?.event, dueAt: ending?.at || undefined, unfinished: false };
   },
 });
@@ -176,56 +182,23 @@ function runs(kind: "Job" | "Pod", settings: Settings): EventSource {
   };
 }
 
-function observeDelivery(object: Live<"ConfigMap">): Observation | undefined {
-  const subject = object.metadata.labels?.[DELIVERY_LABEL] ? scanOf(object) : undefined;
-  if (!subject) return undefined;
-  const event: ReconcileEvent = { type: "cloud.gardener.diki.run.changed", subject };
-  const debt = debtOf(object);
-  return {
-    changed: [event],
-    deleted: [],
-    due: event,
-    dueAt: debt?.nextTry,
-    unfinished: !debt,
-    resyncStride: debt ? 1 : 5,
-  };
-}
-
-function observeRequired(record: Live<"ConfigMap">, due: ReconcileEvent): Observation {
-  const { next = 0, run, retry } = stateOf(record) ?? {};
-  // A shoot with more scans than are followed must not hide this one.
-  const launch: ReconcileEvent[] = run?.uid
-    ? [{ type: "cloud.gardener.diki.scan.changed", subject: { name: run.name, uid: run.uid } }]
-    : [];
-  return {
-    changed: [due, ...launch],
-    deleted: [due],
-    due,
-    dueAt: run ? undefined : Math.min(next, retry?.at ?? next),
-    unfinished: Boolean(run),
-  };
-}
-
-/** Reports' copies and debts, and required schedules. Only metadata is read, so that this process never holds a report. */
-function records(settings: Settings): EventSource<"ConfigMap"> {
-  const required = new Map(
-    settings.required?.map((one): [string, ReconcileEvent] => [
-      one.name,
-      {
-        type: "cloud.gardener.diki.schedule.due",
-        subject: { name: copyNameOf(one), uid: sha256(one.name).slice(0, 16) },
-      },
-    ]),
-  );
+/** The functions' states say themselves which events they want. Only metadata is read, so that this process never holds a report. */
+function states(settings: Settings): EventSource<"ConfigMap"> {
   return {
     cluster: "host",
     kind: "ConfigMap",
     selection: { ...installSelection(settings), metadataOnly: true },
-    initial: [...required.values()],
-    samples: debtSamples,
+    initial: settings.required?.map(({ name }) => requiredDue(name)),
+    // The seed reports on the landscape's states.
+    samples: (object) => (object.metadata.labels?.[LANDSCAPE_LABEL] ? [] : (signalsIn(object)?.samples ?? [])),
     observe(object) {
-      const due = required.get(object.metadata.annotations?.[REQUIRED_ANNOTATION] ?? "");
-      return due ? observeRequired(object, due) : observeDelivery(object);
+      const subject = object.metadata.labels?.[DELIVERY_LABEL] ? scanOf(object) : undefined;
+      const { events, dueAt }: Signals = signalsIn(object) ?? {
+        events: subject ? [{ type: "cloud.gardener.diki.run.changed", subject }] : [],
+      };
+      return (
+        events[0] && { changed: events, deleted: [events[0]], due: events[0], dueAt, unfinished: dueAt === undefined }
+      );
     },
   };
 }
@@ -238,6 +211,6 @@ export function operatorSources(settings: Settings): EventSource[] {
     versions(settings),
     runs("Job", settings),
     runs("Pod", settings),
-    records(settings),
+    states(settings),
   ];
 }

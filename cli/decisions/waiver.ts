@@ -43,12 +43,12 @@ function namedTargets(objects: string[], { namespace: namespaces = [] }: Flags):
 
 /** What tells the finding from others, and outlasts a rollout or a moved file. */
 function lastingTarget(target: Target): Target {
-  const kept = {
+  const remaining = {
     ...target,
     details: splitDetails(target).details,
     imageRef: target.container ? undefined : target.imageRef,
   };
-  const entries = Object.entries(kept).filter(
+  const entries = Object.entries(remaining).filter(
     (entry): entry is [string, string] => TARGET_KEYS.includes(entry[0]) && Boolean(entry[1]),
   );
   return Object.fromEntries(entries);

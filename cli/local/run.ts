@@ -22,7 +22,7 @@ interface Flags extends Narrowing {
 }
 
 /** In a Job, nobody is there to run the scan again, so errors count only if they stay while the API server is ready. */
-async function scanPatiently(scan: () => Promise<Report>, seconds: number): Promise<Report> {
+async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Promise<Report> {
   // The collector has had its own patience with each node.
   const errorsOf = (report: Report) =>
     rulesOf(report).filter(({ rule }) =>
@@ -63,7 +63,7 @@ export async function run(flags: Flags): Promise<void> {
     : undefined;
   const scan = () =>
     runScan(config, (provider) => withNodes(sourcesOf(provider, openCluster), provider, { collector }));
-  const report = await scanPatiently(scan, Number(process.env.API_PATIENCE_SECONDS ?? 0));
+  const report = await scanWithRetries(scan, Number(process.env.API_RETRY_SECONDS ?? 0));
 
   if (flags.ruleId && !flags.all) {
     const results = rulesOf(report).map(({ rule }) => ({

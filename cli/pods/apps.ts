@@ -9,6 +9,7 @@ import { suggest } from "../../lib/input/nearest.ts";
 const APPS: Record<Exclude<FunctionName, "extension">, () => Promise<FunctionApp>> = {
   schedule: async () => (await import("../../functions/schedule/index.ts")).schedule,
   launch: async () => (await import("../../functions/launch/index.ts")).launch,
+  deliver: async () => (await import("../../functions/deliver/index.ts")).deliverer,
   status: async () => (await import("../../functions/status/index.ts")).status,
   notify: async () => (await import("../../functions/notify/index.ts")).notifier,
   versions: async () => (await import("../../functions/versions/index.ts")).versions,

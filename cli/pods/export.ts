@@ -1,25 +1,28 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
-import { exportReport, resendReport } from "../../functions/export/export.ts";
-import { postReport, REPORT_EVENT, RESEND_EVENT } from "../../functions/export/post.ts";
-import type { Receipt } from "../../functions/runtime/debts.ts";
-import { BUNDLE_KEY } from "../../functions/runtime/debts.ts";
-import { parsePlan, parseResend, SIGNING_KEY } from "../../functions/runtime/plan.ts";
+import { gzipSync } from "node:zlib";
+import { BACKLOG_KEY, EXIT_UNCLAIMED, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
+import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
+import { Unclaimed } from "../../functions/export/claim.ts";
+import type { Limits } from "../../functions/export/export.ts";
+import { exportReport } from "../../functions/export/export.ts";
+import { postReport } from "../../functions/export/post.ts";
 import { kubeClient } from "../../kube/client.ts";
 import { UserError } from "../../lib/errors.ts";
-import { parseDeliveries } from "../../outputs/delivery.ts";
+import { BUNDLE_KEY, PART_KEY, unpackReport } from "../../outputs/configmap/parts.ts";
+import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
+import type { Receipt } from "../../outputs/delivery/receipt.ts";
+import { partNames, recordName } from "../../outputs/delivery/record.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { connectTo, log } from "../environment.ts";
 
-// The container that exports a report: after the engine in a scan's Job, or alone to send it again.
+// The container that exports a report: after the engine in a scan's Job, or alone in a delivery Job.
 
 interface Flags {
   plan?: string;
   report?: string;
-  resend?: string;
-  /** A folder with the parts of the host's copy, named by their number. */
-  copy?: string;
+  /** A folder with the backlog, and with a folder for each ConfigMap that holds a part of a report. */
+  backlog?: string;
   deliveries?: string;
   hostKubeconfig?: string;
   url?: string;
@@ -38,63 +41,67 @@ function readEngineReport(path = ""): Buffer {
   return readFileSync(path);
 }
 
-function readCopy(folder: string): Buffer {
-  const parts = readdirSync(folder)
-    .filter((name) => /^\d+$/.test(name))
-    .sort((a, b) => Number(a) - Number(b));
-  return Buffer.concat(parts.map((name) => readFileSync(join(folder, name))));
+function limitsOf({ deliveries }: Flags): Limits {
+  const stopping = new AbortController();
+  // An evicted Pod has a few seconds left, which is enough to put the report into ConfigMaps.
+  process.once("SIGTERM", () => stopping.abort("the Pod was told to stop"));
+  return { stopping: stopping.signal, deliveries: parseDeliveries(read(deliveries)) };
 }
 
-function run(flags: Flags): Promise<Receipt | undefined> {
-  const terms = flags.resend ? parseResend(read(flags.resend)) : parsePlan(read(flags.plan));
-  const scanLog = log.with({ function: "export", ...terms.scan });
-  const copy = flags.copy ? readCopy(flags.copy) : undefined;
-  if (flags.url) {
-    const body = copy ?? gzipSync(flags.resend ? "" : readEngineReport(flags.report));
-    return postReport(
-      flags.url,
-      () => read(flags.token).trim(),
-      terms,
-      flags.resend ? RESEND_EVENT : REPORT_EVENT,
-      body,
-      scanLog,
-    );
-  }
-  const stopping = new AbortController();
-  // An evicted Pod has a few seconds left, which is enough to keep the report in ConfigMaps.
-  process.once("SIGTERM", () => stopping.abort("the Pod was told to stop"));
-  const limits = { stopping: stopping.signal, deliveries: parseDeliveries(read(flags.deliveries)) };
+async function* exportOne(flags: Flags): AsyncGenerator<Receipt | undefined> {
+  const plan = parsePlan(read(flags.plan));
+  const scanLog = log.with({ function: "export", ...plan.scan });
+  const report = readEngineReport(flags.report);
+  if (flags.url) return yield postReport(flags.url, () => read(flags.token).trim(), plan, gzipSync(report), scanLog);
+
   const scanned = kubeClient(connectTo());
-  const clusters = {
-    scanned,
-    host: flags.hostKubeconfig ? kubeClient(connectTo({ kubeconfig: flags.hostKubeconfig })) : scanned,
-  };
-  return "owed" in terms
-    ? resendReport(
-        {
-          ...limits,
-          resend: terms,
-          bundle: (flags.copy && read(join(flags.copy, BUNDLE_KEY))) || undefined,
-          report: copy && gunzipSync(copy, { maxOutputLength: MAX_REPORT_BYTES }),
-        },
-        clusters,
-        scanLog,
-      )
-    : exportReport(
-        {
-          ...limits,
-          plan: terms,
-          report: readEngineReport(flags.report),
-          signingKey: terms.isSigned ? read(join(dirname(flags.deliveries ?? ""), SIGNING_KEY)) : undefined,
-        },
-        clusters,
+  const host = flags.hostKubeconfig ? kubeClient(connectTo({ kubeconfig: flags.hostKubeconfig })) : scanned;
+  const signingKey = plan.isSigned ? read(join(dirname(flags.deliveries ?? ""), SIGNING_KEY)) : undefined;
+  yield exportReport(
+    { ...limitsOf(flags), plan, report, signingKey },
+    { host, scanned, log: scanLog, now: () => new Date() },
+  );
+}
+
+function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
+  const backlog = parseBacklog(read(join(folder, BACKLOG_KEY)));
+  const local = flags.url ? undefined : { limits: limitsOf(flags), scanned: kubeClient(connectTo()) };
+  return sendBacklog(backlog, async (record, outputs) => {
+    const { scan } = record;
+    const scanLog = log.with({ function: "export", ...scan });
+    // A record that has ended since the Job was created has taken its copy along.
+    const paths = partNames(record).map((name) => join(folder, name, PART_KEY));
+    const gzipped =
+      paths.length && paths.every(existsSync) ? Buffer.concat(paths.map((path) => readFileSync(path))) : undefined;
+    if (!local) {
+      const resend = {
+        id: backlog.id,
+        rows: outputs.map((name) => record.rows.findIndex(({ output }) => output === name)),
+      };
+      return postReport(
+        flags.url ?? "",
+        () => read(flags.token).trim(),
+        { scan, install: backlog.install, resend },
+        gzipped ?? gzipSync(""),
         scanLog,
       );
+    }
+    if (local.limits.stopping?.aborted) return undefined;
+    const bundle = join(folder, recordName(scan.uid), BUNDLE_KEY);
+    const copy = gzipped && { bytes: unpackReport(gzipped), bundle: existsSync(bundle) ? read(bundle) : undefined };
+    return resendReport({ ...local.limits, backlog, record, outputs, copy }, local.scanned, scanLog);
+  });
 }
 
 export async function runExporter(flags: Flags): Promise<void> {
-  const receipt = await run(flags);
-  if (receipt && flags.receipt) writeFileSync(flags.receipt, JSON.stringify(receipt));
+  try {
+    for await (const receipt of flags.backlog ? exportBacklog(flags, flags.backlog) : exportOne(flags))
+      if (receipt && flags.receipt) writeFileSync(flags.receipt, JSON.stringify(receipt));
+  } catch (error) {
+    if (!(error instanceof Unclaimed)) throw error;
+    console.error(error.message);
+    process.exit(EXIT_UNCLAIMED);
+  }
   // A store that was given up may still hold a connection.
   process.exit(0);
 }

@@ -10,7 +10,7 @@ import { beat, HEARTBEAT_SECONDS } from "../../functions/extension/heartbeat.ts"
 import { extension } from "../../functions/extension/index.ts";
 import { INSTANCE } from "../../functions/extension/place.ts";
 import { shootAdmission } from "../../functions/extension/shoot-admission.ts";
-import { clusterKey } from "../../functions/runtime/event.ts";
+import { clusterKey } from "../../install/settings.ts";
 import { kubeClient } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { listen } from "../../lib/listen.ts";

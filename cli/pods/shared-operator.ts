@@ -8,7 +8,7 @@ import { serveShoots } from "../../bridge/shared/shoots.ts";
 import type { Handler } from "../../bridge/sinks.ts";
 import { inProcessSink } from "../../bridge/sinks.ts";
 import { engineSchema } from "../../crds/compliance-scan.ts";
-import { WEBHOOK_NAME } from "../../crds/webhook.ts";
+import { STAMP_PATH, WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { admission } from "../../functions/admission/index.ts";
 import { accessSecretName } from "../../functions/extension/operator-settings.ts";
 import { INSTANCE, OPERATOR } from "../../functions/extension/place.ts";
@@ -35,7 +35,10 @@ function admissionFor(landscape: Landscape): Handler {
   const settings = new Map(engineSchema.options.map((engine) => [`/${engine}`, settingsOfAnyShoot(engine, landscape)]));
   const bytes = tokenBucket(MAX_REVIEW_BYTES, 4 * MAX_REVIEW_BYTES);
   return (request) => {
-    const [own, length] = [settings.get(new URL(request.url).pathname), Number(request.headers.get("content-length"))];
+    const [own, length] = [
+      settings.get(new URL(request.url).pathname.replace(`/${STAMP_PATH}`, "")),
+      Number(request.headers.get("content-length")),
+    ];
     if (!own) return new Response(null, { status: 404 });
     if (!(length > 0 && length <= MAX_REVIEW_BYTES) || bytes.isEmpty()) return new Response(null, { status: 429 });
     bytes.take(Math.max(length, 8192));

@@ -28,8 +28,8 @@ export function mapWaivers(
   function inLists(args: unknown, ruleID?: string): Record<string, unknown> | undefined {
     const entries = Object.entries(isRecord(args) ? args : {}).flatMap(([key, value]) => {
       if (!key.startsWith("accepted") || !Array.isArray(value)) return [[key, value]];
-      const kept = value.flatMap((entry, index) => change(entry, `${key}[${index}]`, ruleID) ?? []);
-      return kept.length ? [[key, kept]] : [];
+      const remaining = value.flatMap((entry, index) => change(entry, `${key}[${index}]`, ruleID) ?? []);
+      return remaining.length ? [[key, remaining]] : [];
     });
     return entries.length ? Object.fromEntries(entries) : undefined;
   }

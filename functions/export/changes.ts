@@ -1,9 +1,11 @@
 // Compares a schedule's report with the one before. Whatever goes wrong here must not cost the report.
 
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
+import type { Plan } from "../../engine/plan.ts";
 import type { Kube } from "../../kube/client.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
-import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery.ts";
+import type { Delivery } from "../../outputs/delivery/delivery.ts";
+import { OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
@@ -12,9 +14,8 @@ import { namespaceOf } from "../../reports/namespace-part.ts";
 import type { Target } from "../../reports/schema.ts";
 import { isAsSevereAs, parseReport, type Report, severityOf } from "../../reports/schema.ts";
 import { describeTarget } from "../../reports/targets.ts";
-import type { Plan } from "../runtime/plan.ts";
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 const NAMED_FINDINGS = 5;
 
@@ -52,7 +53,7 @@ export async function changesSince(
     if (!scan) throw new UserError("it was deleted.");
     const bytes = await retrieve(scanned, scan, {
       deliveryOf,
-      signal: AbortSignal.any([stopping, AbortSignal.timeout(PATIENCE_MS)]),
+      signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
     });
     const diff = diffReports(parseReport(`${bytes}`, "Its report"), report);
     const news = audiences.map((audience) => newsFor(audience, diff.new)).filter(({ count }) => count);

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { DecisionKind } from "../../crds/decisions.ts";
+import type { Plan } from "../../engine/plan.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import type { Kube } from "../../kube/client.ts";
 import { whole } from "../../kube/client.ts";
@@ -9,11 +10,10 @@ import { retry } from "../../lib/time.ts";
 import { annexOf } from "../../reports/annex.ts";
 import type { Decided } from "../../reports/decisions/apply.ts";
 import type { Report } from "../../reports/schema.ts";
-import type { Plan } from "../runtime/plan.ts";
 
 // The waivers and attestations of one scan. Whatever goes wrong here accepts nothing, and must not cost the report.
 
-const [READ_PATIENCE_MS, COUNT_PATIENCE_MS] = [30_000, 20_000];
+const [READ_TIMEOUT_MS, COUNT_TIMEOUT_MS] = [30_000, 20_000];
 
 export interface Gathered {
   sources: Decided[];
@@ -30,7 +30,7 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
   };
   if (!decisions?.fromCluster) return gathered;
   const list = <K extends DecisionKind>(kind: K) =>
-    retry(() => scanned.list(kind, {}, whole), { windowMs: READ_PATIENCE_MS, isTransient });
+    retry(() => scanned.list(kind, {}, whole), { windowMs: READ_TIMEOUT_MS, isTransient });
   try {
     const [waivers, attestations] = await Promise.all([list("ComplianceWaiver"), list("ComplianceAttestation")]);
     gathered.sources.push({
@@ -50,7 +50,7 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
 
 /** Writes only the counts that have changed. What there is no time for is left to the next scan. */
 export async function recordCounts(report: Report, { counts }: Gathered, scanned: Kube, log: Log): Promise<void> {
-  const [few, deadline] = [pLimit(8), Date.now() + COUNT_PATIENCE_MS];
+  const [few, deadline] = [pLimit(8), Date.now() + COUNT_TIMEOUT_MS];
   const writes = (annexOf(report).decisions?.waivers ?? []).map(({ name, by, accepted = {} }) => {
     const findings = Object.values(accepted).flat().length;
     if (by !== "cluster" || counts.get(name) === findings) return undefined;

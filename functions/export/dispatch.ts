@@ -1,181 +1,168 @@
-import pLimit from "p-limit";
 import type { OutputStatus, ScanStatus } from "../../crds/compliance-scan.ts";
+import type { Plan } from "../../engine/plan.ts";
 import { ApiError } from "../../kube/api-error.ts";
 import type { Kube } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
-import { deliver } from "../../outputs/deliver.ts";
-import { type Delivery, FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
+import { pause } from "../../lib/time.ts";
+import type { Delivery } from "../../outputs/delivery/delivery.ts";
+import { FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
+import type { Outcomes } from "../../outputs/delivery/receipt.ts";
+import type { DeliveryRow } from "../../outputs/delivery/record.ts";
+import { isPending } from "../../outputs/delivery/record.ts";
+import { deliver } from "../../outputs/delivery/send.ts";
+import { reasonOf } from "../../outputs/failure.ts";
 import type { SealedReport } from "../../outputs/output.ts";
-import type { Receipt } from "../runtime/debts.ts";
-import {
-  claim,
-  completed,
-  fallbackDelivery,
-  isOperators,
-  keepersOf,
-  requiredOf,
-  type Terms,
-  troubled,
-  withFallback,
-  withOutcome,
-} from "./decide.ts";
-import { type Change, mirrorTo } from "./mirror.ts";
+import { takesWholeReport } from "../../outputs/types.ts";
+import type { StatusWriter } from "./status-writer.ts";
+import { completed, failing, statusWriter } from "./status-writer.ts";
 
-// Sends a sealed report to its outputs, side by side, and records each outcome.
+// Tries the pending rows of one report, side by side, and returns their outcomes.
 
 export interface Dispatch {
-  terms: Terms;
+  terms: Pick<Plan, "fallbackNamespace" | "spareNamespace" | "deadlineSeconds">;
   sealed: SealedReport;
+  rows: DeliveryRow[];
+  /** The outputs to try, if their rows are pending. */
+  outputs: string[];
   deliveries: Delivery[];
   retrySeconds: number;
-  /** The scan has ended, and these are only the outputs that are still owed. */
-  late?: { owed: string[] };
+  /** It is a delivery Job's, and not the scan's own. */
+  isLate?: boolean;
   notes?: string[];
   /** Outputs are given up after this long, whatever the Job's deadline is. */
   maxMs?: number;
   /** Aborts when the Pod is told to stop. */
   stopping?: AbortSignal;
-  /** What is recorded with the last outcome, when all that can be stored is. */
+  /** What is written to the status with the last outcome. */
   finish?(signal: AbortSignal): Promise<Partial<ScanStatus>>;
 }
 
-/** After this long without a store that gives the report back, it is kept in ConfigMaps too. */
-const PATIENCE_FOR_KEEPERS_MS = 10_000;
-const [STATUS_PATIENCE_MS, LATE_PATIENCE_MS] = [3_600_000, 20_000];
+/** After this long without an output that gives the report back, it goes into ConfigMaps too. */
+const WAIT_FOR_READABLE_MS = 10_000;
+const FALLBACK_RETRY_SECONDS = 3600;
 
-/** Outputs are given up this long before the Job's deadline, which leaves time for the fallback. */
-function timeForOutputs(
-  { terms: { deadlineSeconds }, maxMs = 2 ** 31 - 1 }: Dispatch,
-  startTime: string | undefined,
-): number {
+interface Run extends Dispatch {
+  scanned: Kube;
+  log: Log;
+  writer: StatusWriter;
+  outcomes: Outcomes;
+  /** Whether the scan still wants its user's outputs. */
+  isWanted: Promise<boolean>;
+  signal: AbortSignal;
+  /** Aborts when an output that gives the report back has answered for the first time. */
+  answered: AbortController;
+}
+
+const isDue = ({ rows, outputs }: Run, name: string) =>
+  outputs.includes(name) && rows.some((row) => row.output === name && isPending(row));
+const readable = ({ rows }: Run) => rows.filter(({ isReadable }) => isReadable).map(({ output }) => output);
+
+/** Outputs are given up a little before the Job's deadline, which leaves time for the fallback. */
+function timeForOutputs({ terms: { deadlineSeconds }, maxMs = 2 ** 31 - 1 }: Dispatch, startTime = ""): number {
   const reserve = Math.min(30, deadlineSeconds / 4);
-  const left = (Date.parse(startTime ?? "") || Date.now()) + (deadlineSeconds - reserve) * 1000 - Date.now();
+  const left = (Date.parse(startTime) || Date.now()) + (deadlineSeconds - reserve) * 1000 - Date.now();
   return Math.floor(Math.min(Math.max(left, reserve * 250), maxMs));
 }
 
-export async function dispatch(task: Dispatch, scanned: Kube, log: Log): Promise<Receipt> {
-  const { terms, sealed, deliveries, late, stopping } = task;
+async function attempt(
+  run: Run,
+  delivery: Delivery,
+  signal: AbortSignal | undefined,
+  retrySeconds: number,
+): Promise<OutputStatus> {
+  const { scanned, sealed, log, writer, outcomes } = run;
+  const output = delivery.name;
+  const noteAnswer = () => readable(run).includes(output) && run.answered.abort();
+  let lastCause = "";
+  function onRetry(error: unknown): void {
+    if (lastCause === messageOf(error)) return;
+    lastCause = messageOf(error);
+    log.error("output will be tried again", { output, error: lastCause });
+    void writer.show(failing(delivery, "Pending", error));
+    noteAnswer();
+  }
+  try {
+    const details = await deliver({ delivery, scanned, signal }, sealed, retrySeconds, onRetry);
+    outcomes.set(output, "Delivered");
+    log.info("output completed", { output });
+    return completed(delivery, details);
+  } catch (error) {
+    outcomes.set(output, reasonOf(error));
+    log.error("output failed", { output, error: messageOf(error) });
+    return failing(delivery, "Failed", error);
+  } finally {
+    noteAnswer();
+  }
+}
+
+/** A status that cannot be written must not keep the report from the operator's outputs. */
+async function sendToOutput(run: Run, delivery: Delivery): Promise<void> {
+  if (isDue(run, delivery.name) && (isOperators(delivery.name) || (await run.isWanted)))
+    await run.writer.show(await attempt(run, delivery, run.signal, run.retrySeconds));
+}
+
+async function sendToFallback(run: Run): Promise<void> {
+  const { terms, writer, outcomes, deliveries } = run;
+  if (!isDue(run, FALLBACK_OUTPUT) || !(await run.isWanted)) return;
+  if (readable(run).some((name) => isDue(run, name))) await pause(WAIT_FOR_READABLE_MS, run.answered.signal);
+  if (readable(run).some((name) => outcomes.get(name) === "Delivered")) return;
+
+  // A report that reaches the user whole has arrived, even if the cluster cannot keep it.
+  const optional =
+    deliveries.some(
+      (one) => isDue(run, one.name) && !one.optional && !isOperators(one.name) && takesWholeReport(one.output),
+    ) || undefined;
+  await writer.show({ outputName: FALLBACK_OUTPUT, phase: "Pending", optional });
+  let first: OutputStatus | undefined;
+  for (const namespace of new Set([terms.fallbackNamespace, terms.spareNamespace ?? terms.fallbackNamespace])) {
+    const output = { configMap: { namePrefix: "diki-report-", namespace } };
+    const result = await attempt(
+      run,
+      { name: FALLBACK_OUTPUT, optional: false, output },
+      undefined,
+      run.isLate ? 0 : FALLBACK_RETRY_SECONDS,
+    );
+    first = result.phase === "Completed" ? result : (first ?? result);
+    if (result.phase === "Completed") break;
+  }
+  if (first) await writer.show(first);
+}
+
+/** Only the status says where a report can be read back. Until it does, those outputs are tried again. */
+async function recordInStatus(run: Run): Promise<void> {
+  try {
+    await run.writer.finish((await run.isWanted) ? await run.finish?.(run.signal) : undefined);
+  } catch (error) {
+    if (!(error instanceof ApiError) && !run.deliveries.some(({ name }) => isOperators(name))) throw error;
+    run.log.error("could not write the scan's status", { error: messageOf(error) });
+    for (const name of [...readable(run), FALLBACK_OUTPUT]) if (isDue(run, name)) run.outcomes.set(name, "Unavailable");
+  }
+}
+
+export async function dispatch(task: Dispatch, scanned: Kube, log: Log): Promise<Outcomes> {
+  const writer = statusWriter(task, scanned);
   const outOfTime = new AbortController();
-  const signal = AbortSignal.any([outOfTime.signal, ...(stopping ? [stopping] : [])]);
-  const mirror = mirrorTo(scanned, sealed, Boolean(late), late ? LATE_PATIENCE_MS : STATUS_PATIENCE_MS);
-  const [owed, timers] = [new Set(late?.owed ?? requiredOf(deliveries)), [] as NodeJS.Timeout[]];
-  let status: ScanStatus | undefined;
-  let failure: unknown;
-
-  // A status that cannot be written must not keep the report from the operator's outputs.
-  const write = (change: Change) =>
-    mirror(change).then(
-      (written) => {
-        status = written ?? status;
-        return written;
-      },
-      (error) => {
-        failure ??= error;
-      },
-    );
-  // A scan that has ended has no output that is Pending.
-  const settled = (outputs: OutputStatus[] = []) =>
-    late
-      ? outputs.map(
-          (one): OutputStatus =>
-            one.phase === "Pending" ? { ...one, phase: "Failed", message: "It has not had the report yet." } : one,
-        )
-      : outputs;
-  const update = (change: (outputs: OutputStatus[]) => OutputStatus[], more?: Partial<ScanStatus>) =>
-    write(({ outputs = [] }) => ({ ...more, outputs: settled(change(outputs)) }));
-  const phaseOf = (name: string) => status?.outputs?.find(({ outputName }) => outputName === name)?.phase;
-
-  const claimed = write((current) => {
-    const first = current.report ? undefined : claim(sealed, deliveries, task.notes ?? []);
-    return first && { ...first, outputs: settled(first.outputs) };
-  });
-  void claimed.then(() =>
-    timers.push(
-      setTimeout(
-        () => outOfTime.abort("the time for the scan ran out"),
-        timeForOutputs(task, late ? undefined : status?.run?.startTime),
-      ).unref(),
-    ),
+  const status = writer.start().catch(() => undefined);
+  const timer = status.then((written) =>
+    setTimeout(
+      () => outOfTime.abort("the time for the scan ran out"),
+      timeForOutputs(task, task.isLate ? undefined : written?.run?.startTime),
+    ).unref(),
   );
+  const run: Run = {
+    ...task,
+    scanned,
+    log,
+    writer,
+    outcomes: new Map(),
+    isWanted: task.isLate ? Promise.resolve(true) : status.then(Boolean),
+    signal: AbortSignal.any([outOfTime.signal, ...(task.stopping ? [task.stopping] : [])]),
+    answered: new AbortController(),
+  };
 
-  const inTurn = pLimit(1);
-  const record = (outcome: OutputStatus) =>
-    inTurn(async () => {
-      const change = (outputs: OutputStatus[]) =>
-        withFallback(
-          withOutcome(outputs, outcome),
-          deliveries,
-          outcome.phase === "Completed" || !keepersOf(deliveries).includes(outcome.outputName),
-        );
-      const isLast = (await claimed) && change(status?.outputs ?? []).every(({ phase }) => phase !== "Pending");
-      await update(change, isLast ? await task.finish?.(signal) : undefined);
-    });
-
-  async function attempt(delivery: Delivery, patient: boolean): Promise<OutputStatus> {
-    let lastCause = "";
-    function onRetry(error: unknown): void {
-      if (lastCause === messageOf(error)) return;
-      lastCause = messageOf(error);
-      log.error("output will be tried again", { output: delivery.name, error: lastCause });
-      void record(troubled(delivery, "Pending", error)).then(sendFallback);
-    }
-    const outcome = await deliver(
-      { delivery, scanned, signal: patient ? undefined : signal },
-      sealed,
-      patient && !late ? STATUS_PATIENCE_MS / 1000 : task.retrySeconds,
-      onRetry,
-    ).then(
-      (details) => completed(delivery, details),
-      (error) => troubled(delivery, "Failed", error),
-    );
-    log[outcome.phase === "Failed" ? "error" : "info"](`output ${outcome.phase.toLowerCase()}`, {
-      output: delivery.name,
-      error: outcome.message,
-    });
-    if (outcome.phase === "Completed") owed.delete(delivery.name);
-    return outcome;
-  }
-
-  let fallback: Promise<void> | undefined;
-  function sendFallback(): Promise<void> | undefined {
-    if (phaseOf(FALLBACK_OUTPUT) !== (late ? "Failed" : "Pending")) return fallback;
-    fallback ??= (async () => {
-      const { fallbackNamespace: first, spareNamespace: spare = first } = terms;
-      const outcome = await attempt(fallbackDelivery(first), true);
-      const second =
-        outcome.phase === "Failed" && spare !== first ? await attempt(fallbackDelivery(spare), true) : undefined;
-      await record(second?.phase === "Completed" ? second : outcome);
-    })();
-    return fallback;
-  }
-  const stopWaiting = () =>
-    inTurn(() => update((outputs) => withFallback(outputs, deliveries, false))).then(sendFallback);
-
-  async function send(delivery: Delivery): Promise<void> {
-    if (late && !late.owed.includes(delivery.name)) return;
-    if (!isOperators(delivery)) {
-      if (!(await claimed)) return;
-      if (phaseOf(delivery.name) === "Completed") return void owed.delete(delivery.name);
-    }
-    await record(await attempt(delivery, false));
-    await sendFallback();
-  }
-
-  timers.push(setTimeout(stopWaiting, PATIENCE_FOR_KEEPERS_MS).unref());
-  await Promise.all([claimed.then(sendFallback), ...deliveries.map(send)]);
-  timers.forEach(clearTimeout);
-  await inTurn(() => {}).then(sendFallback);
-
-  if (failure && !(failure instanceof ApiError) && !deliveries.some(isOperators)) throw failure;
-  if (failure) log.error("could not write the scan's status", { error: messageOf(failure) });
-  const holders = status?.outputs?.filter(({ phase }) => phase === "Completed") ?? [];
-  const isHeld = holders.some(({ details }) => details?.configMapRef);
-  if (
-    isHeld ||
-    (late && status && !phaseOf(FALLBACK_OUTPUT)) ||
-    holders.some(({ outputName }) => keepersOf(deliveries).includes(outputName))
-  )
-    owed.delete(FALLBACK_OUTPUT);
-  return { sha256: sealed.sha256, owed: [...owed], isHeld };
+  await Promise.all([...task.deliveries.map((delivery) => sendToOutput(run, delivery)), sendToFallback(run)]);
+  await recordInStatus(run);
+  clearTimeout(await timer);
+  return run.outcomes;
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { subjectOf } from "../../kube/scan-objects.ts";
-import { silentLog } from "../../lib/log.ts";
 import { pause } from "../../lib/time.ts";
-import { fakeKube } from "../../test/support/fake-kube.ts";
+import { fakeKube, runtimeOn } from "../../test/support/fake-kube.ts";
 import { startReceiver } from "../../test/support/receiver.ts";
 import { contextFor, reportWith, ruleWith } from "../../test/support/reports.ts";
 import { exportReport } from "./export.ts";
@@ -26,8 +25,7 @@ async function exported(kube, task, plan = {}) {
   };
   await exportReport(
     { plan: terms, report: Buffer.from(JSON.stringify(reportWith([ruleWith("1", "Failed")]))), ...task },
-    { host: kube, scanned: kube },
-    silentLog,
+    runtimeOn(kube),
   );
   return (await kube.get("ComplianceScan", scan)).status;
 }

@@ -1,11 +1,17 @@
 import { HTTPException } from "hono/http-exception";
-import { resendName } from "../../kube/scan-objects.ts";
+import { BACKLOG_KEY, DELIVERIES_KEY, PLAN_KEY, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
+import { subjectSchema } from "../../kube/events.ts";
+import { deliverySecretName } from "../../kube/scan-objects.ts";
+import { BUNDLE_KEY } from "../../outputs/configmap/parts.ts";
+import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
+import type { Receipt } from "../../outputs/delivery/receipt.ts";
+import { recordName } from "../../outputs/delivery/record.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { functionApp } from "../runtime/app.ts";
-import { BUNDLE_KEY, copyName } from "../runtime/debts.ts";
-import { parseResend, RESEND_KEY, SIGNING_KEY } from "../runtime/plan.ts";
-import { resendReport } from "./export.ts";
-import { RESEND_EVENT } from "./post.ts";
+import { resendReport } from "./backlog.ts";
+import { Unclaimed } from "./claim.ts";
+import type { Limits } from "./export.ts";
+import { RESEND_EVENT, UNCLAIMED_STATUS } from "./post.ts";
 
 // `export` as a Service. The posted report is the one event whose data is trusted, so its sender must prove who it is.
 
@@ -17,10 +23,7 @@ import { decodedData } from "../../kube/client.ts";
 import { callerOf } from "../../kube/reviews.ts";
 import { reportAudience, runName } from "../../kube/scan-objects.ts";
 import { UserError } from "../../lib/errors.ts";
-import { parseDeliveries } from "../../outputs/delivery.ts";
 import type { FunctionApp } from "../runtime/app.ts";
-import { subjectSchema } from "../runtime/event.ts";
-import { DELIVERIES_KEY, PLAN_KEY, parsePlan } from "../runtime/plan.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { exportReport } from "./export.ts";
 import { MAX_POST_MIB, REPORT_EVENT } from "./post.ts";
@@ -39,7 +42,7 @@ async function filesOf(
     (key) => caller.extra?.[`authentication.kubernetes.io/${key}`]?.[0],
   );
   if (caller.username !== `system:serviceaccount:${namespace}:${runner.serviceAccountName}` || !podName) return 403;
-  const ref = { name: (isResend ? resendName : runName)(uid), namespace };
+  const ref = { name: (isResend ? deliverySecretName : runName)(uid), namespace };
   const [pod, secret, configMap] = await Promise.all([
     host.get("Pod", { name: podName, namespace }),
     host.get("Secret", ref),
@@ -49,12 +52,29 @@ async function filesOf(
     (object) => object?.metadata.ownerReferences?.[0]?.uid,
   );
   if (!secret || pod?.metadata.uid !== podUid || !jobUid || others.some((other) => other !== jobUid)) return 403;
-  const copy = isResend ? await host.get("ConfigMap", { name: copyName(uid), namespace }) : undefined;
-  return { ...copy?.data, ...configMap?.data, ...decodedData(secret) };
+  return { ...configMap?.data, ...decodedData(secret) };
 }
 
-/** Knative Serving cuts a request that has no answer after 300 s. What is not delivered by then stays owed. */
+/** Knative Serving cuts a request that has no answer after 300 s. What is not delivered by then stays pending. */
 const MAX_OUTPUT_MS = 240_000;
+
+/** `rows` are the places of the outputs to try, in the report's record. */
+async function resend(
+  files: Record<string, string>,
+  uid: string,
+  rows: string,
+  bytes: Buffer,
+  limits: Limits,
+  runtime: Runtime,
+): Promise<Receipt> {
+  const backlog = parseBacklog(files[BACKLOG_KEY] ?? "");
+  const record = backlog.records.find(({ scan }) => scan.uid === uid);
+  if (!record) throw new UserError("The report is not among those of this Job.");
+  const outputs = rows.split(",").flatMap((index) => record.rows[Number(index)]?.output ?? []);
+  const first = await runtime.host.get("ConfigMap", { name: recordName(uid), namespace: runtime.settings.namespace });
+  const copy = bytes.length ? { bytes, bundle: first?.data?.[BUNDLE_KEY] } : undefined;
+  return resendReport({ ...limits, backlog, record, outputs, copy }, runtime.scanned, runtime.log);
+}
 
 const attributes = v.object({
   "ce-specversion": v.literal("1.0"),
@@ -73,7 +93,9 @@ exporter.post("/", async (c) => {
   const log = c.get("log").with({ ...subject });
   c.set("log", log);
   const isResend = c.req.header("ce-type") === RESEND_EVENT;
-  const files = await filesOf(subject.uid, isResend, c.req.header("authorization"), c.env);
+  const id = isResend ? c.req.header("ce-dikijob") : subject.uid;
+  if (!id || !/^[-0-9a-f]{1,36}$/.test(id)) return c.text("dikijob must be the id of a delivery Job", 400);
+  const files = await filesOf(id, isResend, c.req.header("authorization"), c.env);
   if (typeof files === "number") {
     log.error("refused a report", { status: files });
     return c.text("only the scan's own Pod may post its report", files);
@@ -83,26 +105,17 @@ exporter.post("/", async (c) => {
   );
   if (!report) return c.text(`the body is not a gzipped report of at most ${MAX_REPORT_BYTES / 2 ** 20} MiB`, 400);
   const limits = { deliveries: parseDeliveries(files[DELIVERIES_KEY] ?? ""), maxMs: MAX_OUTPUT_MS };
+  const runtime = { ...c.env, log };
   const work = isResend
-    ? resendReport(
-        {
-          ...limits,
-          resend: parseResend(files[RESEND_KEY] ?? ""),
-          report: report.length ? report : undefined,
-          bundle: files[BUNDLE_KEY] || undefined,
-        },
-        c.env,
-        log,
-      )
+    ? resend(files, subject.uid, c.req.header("ce-dikirows") ?? "", report, limits, runtime)
     : exportReport(
         { ...limits, plan: parsePlan(files[PLAN_KEY] ?? ""), report, signingKey: files[SIGNING_KEY] },
-        c.env,
-        log,
+        runtime,
       );
   const receipt = await work.catch((error) => {
     if (!(error instanceof UserError) || error instanceof ApiError) throw error;
     log.error("export failed", { error: error.message });
-    throw new HTTPException(422, { message: error.message });
+    throw new HTTPException(error instanceof Unclaimed ? UNCLAIMED_STATUS : 422, { message: error.message });
   });
   return c.json(receipt, 202);
 });

@@ -1,17 +1,19 @@
 // The Job's side of the export Service.
 
-import http from "node:http";
-import https from "node:https";
+import type { Plan } from "../../engine/plan.ts";
 import { readAll } from "../../kube/connection.ts";
+import type { EventType } from "../../kube/events.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
+import { sendRequest } from "../../lib/http.ts";
 import type { Log } from "../../lib/log.ts";
 import { retry } from "../../lib/time.ts";
-import { type Receipt, receiptIn } from "../runtime/debts.ts";
-import type { Plan } from "../runtime/plan.ts";
-import type { EventType } from "../runtime/routes.ts";
+import type { Receipt } from "../../outputs/delivery/receipt.ts";
+import { parseReceipt } from "../../outputs/delivery/receipt.ts";
+import { Unclaimed } from "./claim.ts";
 
 export const REPORT_EVENT: EventType = "cloud.gardener.diki.report.ready";
 export const RESEND_EVENT: EventType = "cloud.gardener.diki.report.owed";
+export const UNCLAIMED_STATUS: 424 = 424;
 export const MAX_POST_MIB: number = 64;
 /** Longer than Knative lets a request run, so that two exports of one report do not overlap. `fetch` waits only 300 s. */
 const ANSWER_TIMEOUT_MS = 630_000;
@@ -20,8 +22,7 @@ const ANSWER_TIMEOUT_MS = 630_000;
 export async function postReport(
   url: string,
   readToken: () => string,
-  { scan, install }: Pick<Plan, "scan" | "install">,
-  type: EventType,
+  { scan, install, resend }: Pick<Plan, "scan" | "install"> & { resend?: { id: string; rows: number[] } },
   body: Buffer,
   log: Log,
 ): Promise<Receipt | undefined> {
@@ -31,7 +32,8 @@ export async function postReport(
     );
   const event = {
     "ce-specversion": "1.0",
-    "ce-type": type,
+    "ce-type": resend ? RESEND_EVENT : REPORT_EVENT,
+    ...(resend && { "ce-dikijob": resend.id, "ce-dikirows": resend.rows.join() }),
     "ce-source": "/diki-functions/report-exporter",
     "ce-id": scan.uid,
     "ce-subject": scan.name,
@@ -39,19 +41,15 @@ export async function postReport(
   };
   async function post(): Promise<Receipt | undefined> {
     const headers = { ...event, "content-type": "application/gzip", authorization: `Bearer ${readToken()}` };
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-      const request = (url.startsWith("https:") ? https : http).request(
-        url,
-        { method: "POST", headers, agent: false, timeout: ANSWER_TIMEOUT_MS },
-        resolve,
-      );
-      request
-        .on("timeout", () => request.destroy(new Error("the export Service did not answer")))
-        .on("error", reject)
-        .end(body);
-    });
-    const [status = 0, text] = [response.statusCode, shorten(`${await readAll(response)}`, 4096)];
-    if (status === 202) return receiptIn(text);
+    const response = await sendRequest(
+      url,
+      { method: "POST", headers, agent: false, timeout: ANSWER_TIMEOUT_MS },
+      body,
+    );
+    const status = response.statusCode ?? 0;
+    const text = shorten(`${await readAll(response)}`, 4096);
+    if (status === 202) return parseReceipt(text);
+    if (status === UNCLAIMED_STATUS) throw new Unclaimed(text);
     // Others can come from the mesh on the way, or from an API server that has just started.
     throw [400, 413, 422].includes(status) ? new UserError(text) : new Error(`the export Service answered ${status}`);
   }

@@ -2,7 +2,9 @@
 
 import type { TurnedOff } from "../../engine/diki/turned-off.ts";
 import { takeWaiverMarks } from "../../engine/diki/waivers.ts";
+import type { Plan } from "../../engine/plan.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
+import type { FirstSeen } from "../../install/first-seen.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { SealedReport } from "../../outputs/output.ts";
@@ -14,9 +16,7 @@ import { parseReport, type Report, type RuleReport } from "../../reports/schema.
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { signReport } from "../../reports/signatures/signed-report.ts";
 import { acceptancesOf, withAcceptances } from "../../reports/waivers.ts";
-import type { Plan } from "../runtime/plan.ts";
 import type { Gathered } from "./decisions.ts";
-import type { KeptLedger } from "./ledger.ts";
 
 /** A ruleset or rule without results would look as if nothing had failed. */
 function wholeRuleset(report: Report, { provider, id, version }: Plan["rulesets"][number]): RuleReport[] {
@@ -41,7 +41,7 @@ function restoreSkipped(rules: RuleReport[], { ruleID, reason }: TurnedOff): voi
 
 export interface Extras {
   decided?: Pick<Gathered, "sources" | "problems">;
-  dates?: KeptLedger;
+  dates?: Pick<FirstSeen, "ledger" | "since">;
   signingKey?: string;
 }
 
@@ -56,7 +56,7 @@ export function complete(written: Buffer, plan: Plan): Report {
   const annexed = withAnnex(parsed, {
     engine: plan.engine,
     scan: plan.scan,
-    schedule: plan.schedule,
+    schedule: plan.schedule?.uid,
     cluster: plan.cluster,
     requestedBy: plan.requestedBy ?? "user",
     options: plan.rulesets,

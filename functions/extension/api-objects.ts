@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { landscapePolicies } from "../../crds/admission-policies.ts";
+import { AUTHOR_ANNOTATION } from "../../crds/author.ts";
+import { webhookConfigurations } from "../../crds/webhook.ts";
 import { collectorNamespace, collectorObjects } from "../../install/collector.ts";
 import { COLLECTOR_RIGHTS, KUBELET_ACCESS, REQUIRED_SCHEDULES, rolesForPeople } from "../../install/rights.ts";
 
 // What goes into the scanned cluster.
 
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
-import { webhookConfiguration } from "../../crds/webhook.ts";
 import { apiPolicies, customResourceDefinitions } from "../../install/api.ts";
 import { NODE_ACCESS, RIGHTS, rightsOf, senderTokens } from "../../install/rights.ts";
 import type { Settings } from "../../install/settings.ts";
@@ -35,7 +36,8 @@ export function apiObjects(place: Place, { schedule }: ProviderConfig, settings:
   const scheduled = {
     apiVersion: API_VERSION,
     kind: "ScheduledComplianceScan",
-    metadata: { name: "gardener" },
+    // The resource manager would keep a stale stamp, which is refused while the webhook is down.
+    metadata: { name: "gardener", annotations: { [AUTHOR_ANNOTATION]: "" } },
     spec: schedule,
   };
   // A shoot in the namespace garden can be a seed, whose own Extension then takes the scans over.
@@ -44,8 +46,8 @@ export function apiObjects(place: Place, { schedule }: ProviderConfig, settings:
   return [
     ...[...CRDS, ...apiPolicies(`system:serviceaccount:${namespace}:${OPERATOR}`, account(SENDER))].map(lasting),
     ...(place.cluster ? landscapePolicies(`system:serviceaccount:${namespace}:${OPERATOR}`) : []),
-    // It is created once, since the operator keeps its caBundle.
-    annotated(webhookConfiguration(clientConfig), "ignore", "true"),
+    // They are created once, since the operator keeps their caBundle.
+    ...webhookConfigurations(clientConfig).map((one) => annotated(one, "ignore", "true")),
     ...[SENDER, ...(place.cluster ? place.accounts : [])].map((name) => ({
       apiVersion: "v1",
       kind: "ServiceAccount",

@@ -1,11 +1,11 @@
 // Deploys an operator for each Extension of the type diki. It must run in the leader only, one event per object at a time.
 
 import type { Landscape } from "../../install/landscape.ts";
+import { startFailureRef } from "../../install/start-failure.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
 import { EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
-import { troubleRef } from "../../kube/scan-objects.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import { type Decision, settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
@@ -72,12 +72,12 @@ async function readAndDecide(subject: Subject, runtime: Seed): Promise<Decision>
   const place = placeOf(extension, runtime.settings, cluster);
   if (!hasWork(extension)) {
     const { namespace, resources } = place;
-    const [operator, trouble] = await Promise.all([
+    const [operator, startFailure] = await Promise.all([
       host.get("ManagedResource", { name: resources.operator, namespace }),
-      host.get("ConfigMap", troubleRef({ instance: INSTANCE, namespace })),
+      host.get("ConfigMap", startFailureRef({ instance: INSTANCE, namespace })),
     ]);
     const actions = followMode(extension, place, operator);
-    return actions.length ? { actions } : decideHealth(extension, place, trouble, now());
+    return actions.length ? { actions } : decideHealth(extension, place, startFailure, now());
   }
   const type = operationOf(extension);
   const formality = formalities(extension, type, now());

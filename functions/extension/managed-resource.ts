@@ -78,7 +78,7 @@ export const TEMPLATE_ANNOTATION: string = "diki.gardener.cloud/versions-sha256"
 export const DRAINED_ANNOTATION: string = "diki.gardener.cloud/drained";
 
 /** Why it is not healthy, if it is not. */
-export function troubleOf(
+export function unhealthyBecause(
   name: string,
   resource: Live<"ManagedResource"> | undefined,
   rolledOut = false,

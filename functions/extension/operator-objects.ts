@@ -1,5 +1,6 @@
 // What runs on the seed, or in the garden's runtime cluster.
 
+import { SHOOT_OBJECTS_KEY } from "../../engine/plan.ts";
 import {
   AUTOSCALING,
   HTTP_PORT,
@@ -17,7 +18,6 @@ import { SERVED_ANNOTATION } from "../../kube/gardener.ts";
 import type { PolicyRule } from "../../kube/kinds.ts";
 import { INSTANCE_LABEL } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
-import { SHOOT_OBJECTS_KEY } from "../runtime/plan.ts";
 import { grant, type Manifest } from "./grant.ts";
 import { podLabelsOf, priorityClassOf, SHOOT_KUBECONFIG_MOUNT, shootAccessVolume } from "./operator-settings.ts";
 import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SHOOT_OBJECTS, wantsHibernation } from "./place.ts";

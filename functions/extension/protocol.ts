@@ -1,6 +1,7 @@
 // The annotations, finalizer and status through which an Extension talks with gardenlet. Pure.
 
 import { isDeepStrictEqual } from "node:util";
+import { startFailureIn } from "../../install/start-failure.ts";
 import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
 import { isAnswered, type LastOperation, OPERATION_ANNOTATION, requestTimeOf } from "../../kube/gardener.ts";
@@ -85,16 +86,16 @@ export function formalities(extension: Extension, type: Operation, now: Date): D
 export function decideHealth(
   extension: Extension,
   place: Place,
-  trouble: Live<"ConfigMap"> | undefined,
+  startFailure: Live<"ConfigMap"> | undefined,
   now: Date,
 ): Decision {
   const { conditions: before, lastOperation } = extension.status ?? {};
   const state: Omit<ConditionState, "type"> =
-    trouble && !wantsHibernation(place)
+    startFailure && !wantsHibernation(place)
       ? {
           status: "False",
           reason: "HealthCheckUnsuccessful",
-          message: `Scans cannot start: ${trouble.data?.cause} The next scan that starts clears this, as does deleting the ConfigMap ${trouble.metadata.name}.`,
+          message: `Scans cannot start: ${startFailureIn(startFailure)} The next scan that starts clears this, as does deleting the ConfigMap ${startFailure.metadata.name}.`,
         }
       : { status: "True", reason: "HealthCheckSuccessful", message: "No scan has failed for a cause on the seed." };
   const conditions = stamped([{ type: "ControlPlaneHealthy", ...state }], before, now);

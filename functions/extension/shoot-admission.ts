@@ -44,7 +44,7 @@ function digestOf(providerConfig: unknown, landscape: Landscape): string | undef
 }
 
 export const shootAdmission: Hono<{ Bindings: Landscape }> = reviewApp<Landscape>(
-  ({ object, oldObject }, landscape, problems) => {
+  ({ object, oldObject }, landscape, problems): undefined => {
     const [entry, old] = [entryOf(object?.spec), entryOf(oldObject?.spec)];
     // What has not changed must not block a Shoot's reconciliation, maintenance or deletion.
     if (!entry || (old && isDeepStrictEqual(entry.providerConfig ?? {}, old.providerConfig ?? {}))) return;

@@ -1,11 +1,11 @@
 // Reads what exists for one Extension.
 
 import type { KubeObject, Stored } from "../../crds/fields.ts";
-import { LANDSCAPE_LABEL } from "../../crds/scheduled-scan.ts";
+import { INTERNAL_LABELS } from "../../crds/fields.ts";
 import { type Kube, type Live, whole } from "../../kube/client.ts";
 import { EXTENSION_TYPE } from "../../kube/gardener.ts";
 import type { Kind } from "../../kube/kinds.ts";
-import { deliverySelection, installSelection, ledgerNames, troubleRef } from "../../kube/scan-objects.ts";
+import { installSelection } from "../../kube/scan-objects.ts";
 import { CONTENT_LABEL, type Deployed } from "./managed-resource.ts";
 import { accessSecretName } from "./operator-settings.ts";
 import { INSTANCE, OPERATOR, PARTS, type Part, type Place, REPORTS, RUNNER } from "./place.ts";
@@ -69,9 +69,6 @@ export type Leftover = [Kind, Stored<KubeObject>];
 /** What the operator made for itself, and the certificates of upstream's extension. */
 export async function readLeftovers(host: Kube, { namespace }: Place): Promise<Leftover[]> {
   const own: [Kind, string][] = [
-    ["ConfigMap", `${INSTANCE}-slots`],
-    ["ConfigMap", troubleRef({ instance: INSTANCE, namespace }).name],
-    ...ledgerNames(INSTANCE).map((name): [Kind, string] => ["ConfigMap", name]),
     ["Lease", `${INSTANCE}-leader`],
     ["Secret", `${INSTANCE}-webhook`],
   ];
@@ -82,12 +79,7 @@ export async function readLeftovers(host: Kube, { namespace }: Place): Promise<L
     }),
     host.list(
       "ConfigMap",
-      { namespace, labelSelector: LANDSCAPE_LABEL, metadataOnly: true },
-      (one): Leftover => ["ConfigMap", one],
-    ),
-    host.list(
-      "ConfigMap",
-      { ...deliverySelection({ instance: INSTANCE, namespace }), metadataOnly: true },
+      { namespace, labelSelector: Object.keys(INTERNAL_LABELS).join(), metadataOnly: true },
       (one): Leftover => ["ConfigMap", one],
     ),
     ...["ca-extension-diki", "ca-extension-diki-bundle", "diki-operator-tls"].map((name) =>

@@ -4,7 +4,7 @@ import type { KubeObject } from "../../crds/fields.ts";
 import type { Live } from "../../kube/client.ts";
 import { EXTENSION_ANNOTATION, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import { type Action, create, remove, update } from "../runtime/actions.ts";
-import { converge, DRAINED_ANNOTATION, TEMPLATE_ANNOTATION, troubleOf } from "./managed-resource.ts";
+import { converge, DRAINED_ANNOTATION, TEMPLATE_ANNOTATION, unhealthyBecause } from "./managed-resource.ts";
 import { accessSecretName } from "./operator-settings.ts";
 import { isForceDeleted, PARTS, type Part, type Place, wantsHibernation } from "./place.ts";
 import type { Installed, Leftover } from "./state.ts";
@@ -73,10 +73,10 @@ export function deployStep(extension: Live<"Extension">, place: Place, installed
     ),
   ];
   if (actions.length) return { actions };
-  const trouble = (part: Part) => troubleOf(place.resources[part], parts[part].resource, part === "operator");
-  if (!wantsHibernation(place)) return { waiting: trouble("api") ?? trouble("operator") };
+  const problemOf = (part: Part) => unhealthyBecause(place.resources[part], parts[part].resource, part === "operator");
+  if (!wantsHibernation(place)) return { waiting: problemOf("api") ?? problemOf("operator") };
   // Nothing applies the shoot's part while it sleeps. Jobs go last, when no operator can start another.
-  return trouble("operator") ? { waiting: trouble("operator") } : { actions: deleteJobs(installed) };
+  return problemOf("operator") ? { waiting: problemOf("operator") } : { actions: deleteJobs(installed) };
 }
 
 /** When the garden's Extension goes, the seed's takes the operator over, and the scans stay. */

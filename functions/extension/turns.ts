@@ -3,12 +3,13 @@ import type { Live } from "../../kube/client.ts";
 import { whole } from "../../kube/client.ts";
 import { HAS_TURN_LABEL, WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import { isDone, jobCondition } from "../../kube/jobs.ts";
-import { INSTANCE_LABEL, SCAN_UID_LABEL, scanOf } from "../../kube/scan-objects.ts";
+import { INSTANCE_LABEL, scanOf } from "../../kube/scan-objects.ts";
+import { inTurn } from "../jobs/turns.ts";
 import { settle, update } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { INSTANCE } from "./place.ts";
 
-// Starts the scans of a seed's shoots, within the seed's limit. It goes by Jobs and Pods alone, so a crash loses nothing.
+// Starts the Jobs of a seed's shoots, within the seed's limit. It goes by Jobs and Pods alone, so a crash loses nothing.
 
 /** The namespace of each scan that runs. */
 export function runningIn(started: Live<"Job">[], pods: Live<"Pod">[]): string[] {
@@ -22,16 +23,17 @@ export function runningIn(started: Live<"Job">[], pods: Live<"Pod">[]): string[]
 
 /** The shoot with the fewest running scans is next. A shoot gets a second place only while over half are free. */
 export function nextInTurn(waiting: Live<"Job">[], running: string[], limit: number): Live<"Job">[] {
-  const [taken, chosen] = [[...running], [] as Live<"Job">[]];
-  const oldestFirst = waiting.toSorted((a, b) =>
-    a.metadata.creationTimestamp.localeCompare(b.metadata.creationTimestamp),
-  );
-  const heldBy = ({ metadata }: Live<"Job">) => taken.filter((namespace) => namespace === metadata.namespace).length;
-  while (taken.length < limit) {
-    const [next] = oldestFirst.filter((job) => !chosen.includes(job)).sort((a, b) => heldBy(a) - heldBy(b));
-    if (!next || (heldBy(next) > 0 && taken.length >= limit / 2)) break;
-    chosen.push(next);
-    taken.push(next.metadata.namespace ?? "");
+  const taken = [...running];
+  const chosen: Live<"Job">[] = [];
+  const entries = waiting.map((job) => ({
+    job,
+    party: job.metadata.namespace ?? "",
+    since: job.metadata.creationTimestamp,
+  }));
+  for (const { job, party } of inTurn(entries, taken, [], () => taken.length >= limit / 2)) {
+    if (taken.length >= limit) break;
+    chosen.push(job);
+    taken.push(party);
   }
   return chosen;
 }
@@ -43,7 +45,7 @@ export async function giveTurns(runtime: Runtime<Landscape>): Promise<void> {
     const started = await host.list("Job", { labelSelector: HAS_TURN_LABEL }, whole);
     const running = runningIn(
       started,
-      await host.list("Pod", { labelSelector: `${INSTANCE_LABEL}=${INSTANCE},${SCAN_UID_LABEL}` }, whole),
+      await host.list("Pod", { labelSelector: `${INSTANCE_LABEL}=${INSTANCE}` }, whole),
     );
     if (running.length >= limit) return { actions: [] };
     const waiting = await host.list(

@@ -3,13 +3,13 @@
 import { isFinished, type RunStatus } from "../../crds/compliance-scan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
-import { WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
+import type { Permit, PermitTable } from "../jobs/permits.ts";
+import { isReleased, release, writePermits } from "../jobs/permits.ts";
 import { type Action, create, type Decision, notify, remove, updateStatus } from "../runtime/actions.ts";
 import type { Inputs } from "./inputs.ts";
 import { filesOf, PLAN_DIGEST, planDigest, suspendedJob } from "./job.ts";
-import { type Permit, type PermitTable, writePermits } from "./permits.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { Refused } from "./refusal.ts";
 
@@ -27,28 +27,13 @@ export interface LaunchState {
   files?: { ConfigMap?: Live<"ConfigMap">; Secret?: Live<"Secret"> };
 }
 
-/** Where a seed has a limit, its extension starts the Job.*/
-const unsuspend = (job: Job, { waitsForSeed }: Settings): Action => ({
-  verb: "patch",
-  cluster: "host",
-  kind: "Job",
-  ref: { name: job.metadata.name, namespace: job.metadata.namespace },
-  // The Job's controller writes to it too, so the precondition is its UID.
-  patch: waitsForSeed
-    ? { metadata: { uid: job.metadata.uid, labels: { [WANTS_TURN_LABEL]: "true" } } }
-    : { metadata: { uid: job.metadata.uid }, spec: { suspend: false } },
-});
-
 export function refuse(scan: Scan, { reason, message }: Refused): Action {
   return updateStatus("ComplianceScan", scan, { refusal: { reason, message } });
 }
 
-function replacePermit({ table, subject }: LaunchState, settings: Settings, permit?: Permit): Action {
-  return writePermits(
-    table,
-    table.permits.flatMap((one) => (one.scan.uid === subject.uid ? (permit ?? []) : one)),
-    settings,
-  );
+function replacePermit({ table, subject }: LaunchState, settings: Settings, permit?: Permit): Action[] {
+  const permits = table.permits.flatMap((one) => (one.scan.uid === subject.uid ? (permit ?? []) : one));
+  return writePermits({ ...table, permits }, settings);
 }
 
 function recordAndRun(
@@ -78,7 +63,7 @@ function recordAndRun(
   return [
     ...files,
     updateStatus("ComplianceScan", scan, { run, ...(scan.status?.waiting && { waiting: null }) }),
-    unsuspend(job, settings),
+    release(job, settings),
     notify("ComplianceScan", scan, { type: "Normal", reason: "Started", message: `Started the Job ${run.jobName}.` }),
     ...warnings.map((message) => notify("ComplianceScan", scan, { type: "Warning", reason: "CheckOptions", message })),
   ];
@@ -87,14 +72,14 @@ function recordAndRun(
 export function decideLaunch(state: LaunchState, settings: Settings, now: Date): Decision {
   const { scan, job, inputs, subject } = state;
   const permit = state.table.permits.find((one) => one.scan.uid === subject.uid);
-  const giveBack = permit && !permit.jobUID ? [replacePermit(state, settings)] : [];
+  const giveBack = permit && !permit.jobUID ? replacePermit(state, settings) : [];
 
   if (!scan || !inputs) {
     const isRecorded = scan && !isFinished(scan) && scan.status?.run?.jobUID === job?.metadata.uid;
     if (!isRecorded || !job?.spec?.suspend) return { actions: giveBack };
     // The permit names the Job before the status does. Otherwise the status is forged or the permits were lost.
     if (permit?.jobUID !== job.metadata.uid) return { actions: [remove("host", "Job", job)] };
-    return { actions: job.metadata.labels?.[WANTS_TURN_LABEL] ? [] : [unsuspend(job, settings)] };
+    return { actions: isReleased(job) ? [] : [release(job, settings)] };
   }
 
   let prepared: Prepared;
@@ -108,8 +93,11 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
 
   if (!job) {
     // Renewing the permit first fails if this state is stale, so a slow replica makes no Job for a scan that is over.
-    const renewed = replacePermit(state, settings, { scan: subject, takenAt: now.toISOString() });
-    return { actions: [renewed, create("host", "Job", suspendedJob(prepared, settings))], again: true };
+    const takenAt = new Date(
+      Math.max(now.getTime(), permit.takenAt === now.toISOString() ? now.getTime() + 1 : 0),
+    ).toISOString();
+    const renewed = replacePermit(state, settings, { scan: subject, party: permit.party, takenAt });
+    return { actions: [...renewed, create("host", "Job", suspendedJob(prepared, settings))], again: true };
   }
   if (job.spec?.suspend && job.metadata.annotations?.[PLAN_DIGEST] !== planDigest(prepared)) {
     // The options changed after an interrupted launch. Nothing has run, so it starts over.
@@ -117,7 +105,6 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
     const fence = updateStatus("ComplianceScan", scan, { nextCheckTime: now.toISOString() });
     return { actions: [fence, remove("host", "Job", job)], again: true };
   }
-  const bind =
-    permit.jobUID === job.metadata.uid ? [] : [replacePermit(state, settings, { ...permit, jobUID: job.metadata.uid })];
+  const bind = replacePermit(state, settings, { ...permit, jobUID: job.metadata.uid });
   return { actions: [...bind, ...recordAndRun(state, scan, job, prepared, settings, now)] };
 }

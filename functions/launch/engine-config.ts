@@ -2,9 +2,9 @@
 
 import type { ProviderId } from "../../engine/checks/check.ts";
 import type { RulesetSelection } from "../../engine/options/selection.ts";
+import { SHOOT_OBJECTS_KEY } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
 import { kubeconfigOf, serviceAccountAccess } from "../../kube/kubeconfig.ts";
-import { SHOOT_OBJECTS_KEY } from "../runtime/plan.ts";
 
 const NAMES: Record<ProviderId, string> = {
   managedk8s: "Managed Kubernetes",
@@ -45,13 +45,13 @@ export function engineConfig(selections: RulesetSelection[], settings: Settings)
         const skips = turnedOff.filter(
           ({ ruleID }) => !ruleOptions.some((one) => one.ruleID === ruleID && (one.skip || one.args)),
         );
-        const kept = ruleOptions.filter((one) => !skips.some(({ ruleID }) => ruleID === one.ruleID));
+        const retained = ruleOptions.filter((one) => !skips.some(({ ruleID }) => ruleID === one.ruleID));
         return {
           id: ruleset.id,
           version,
           args,
           ruleOptions: [
-            ...kept,
+            ...retained,
             ...skips.map(({ ruleID, reason }) => ({ ruleID, skip: { enabled: true, justification: reason } })),
           ],
         };

@@ -5,18 +5,18 @@ import { isFinished } from "../../crds/compliance-scan.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import type { RequiredSchedule } from "../../install/required.ts";
 import { asScan } from "../../install/required.ts";
+import { requiredFor } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Kube, Live } from "../../kube/client.ts";
 import { decodedData } from "../../kube/client.ts";
 import { type ConfigMap, describeRef, type Ref } from "../../kube/kinds.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
+import { scansLabelled } from "../../kube/schedule-scans.ts";
 import { type Access, readAccess, readOutput } from "../../outputs/credentials.ts";
 import type { Output } from "../../outputs/types.ts";
 import { lastComparable } from "../../reports/coverage/coverage.ts";
 import { outlineOfScan } from "../../reports/coverage/status.ts";
-import { requiredFor } from "../runtime/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { scansLabelled } from "../runtime/schedule-scans.ts";
 
 /** What does not exist is undefined. */
 export interface Inputs {

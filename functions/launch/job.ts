@@ -1,19 +1,19 @@
 // The objects of one run, on the host.
 
 import { GROUP, type Metadata } from "../../crds/fields.ts";
+import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY, SIGNING_KEY } from "../../engine/plan.ts";
 import { type Collector, collectorNamespace } from "../../install/collector.ts";
+import { REQUIRED_ANNOTATION } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import { encodedData, type Live } from "../../kube/client.ts";
 import type { ConfigMap, Job, Secret, Volume } from "../../kube/kinds.ts";
 import { SERVICE_ACCOUNT } from "../../kube/kubeconfig.ts";
 import { internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
-import { deliveriesJson } from "../../outputs/delivery.ts";
-import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY, SIGNING_KEY } from "../runtime/plan.ts";
-import { REQUIRED_ANNOTATION } from "../runtime/required.ts";
+import { deliveriesJson } from "../../outputs/delivery/delivery.ts";
+import { exporterOf, ownedByJob, runnerContainer, runnerJob } from "../jobs/runner.ts";
 import { HOST_KUBECONFIG_KEY, hostKubeconfig, SHOOT_MOUNT } from "./engine-config.ts";
 import type { Prepared } from "./prepare.ts";
-import { exporterOf, ownedByJob, runnerContainer, runnerJob } from "./runner.ts";
 
 /** Tells whether a Job that an interrupted launch left behind still fits the scan's options. */
 export const PLAN_DIGEST: string = `${GROUP}/plan-sha256`;
@@ -71,7 +71,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
     image: prepared.engineImage,
     args: ["run", `--config=/config/${CONFIG_KEY}`, "--all", "--output=/output/report.json"],
     env: [
-      { name: "API_PATIENCE_SECONDS", value: "120" },
+      { name: "API_RETRY_SECONDS", value: "120" },
       ...(settings.nodeAccess
         ? [{ name: "NODE_COLLECTOR", value: JSON.stringify(collectorOf(prepared, settings)) }]
         : []),
@@ -116,7 +116,7 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
       annotations: {
         ...metadata.annotations,
         [PLAN_DIGEST]: planDigest(prepared),
-        ...(prepared.required && { [REQUIRED_ANNOTATION]: prepared.required }),
+        ...(prepared.plan.required && { [REQUIRED_ANNOTATION]: prepared.plan.required }),
       },
     },
     spec: { ...job, suspend: true },

@@ -5,18 +5,20 @@ import { LANDSCAPE_LABEL, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { forDiki, unreadByDiki } from "../../engine/diki/options.ts";
 import { recordOf } from "../../engine/options/selection.ts";
 import { inForce } from "../../engine/options/waivers.ts";
+import type { Plan } from "../../engine/plan.ts";
+import { MAX_RUNS } from "../../engine/plan.ts";
 import { resolveScan } from "../../engine/resolve.ts";
+import { fallbackOf } from "../../install/deliveries.ts";
 import { asScan } from "../../install/required.ts";
 import type { Settings } from "../../install/settings.ts";
+import { clusterKey } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
-import type { Delivery } from "../../outputs/delivery.ts";
+import type { Delivery } from "../../outputs/delivery/delivery.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
-import { clusterKey } from "../runtime/event.ts";
-import type { Plan } from "../runtime/plan.ts";
-import { fallbackOf, planDeliveries } from "./deliveries.ts";
+import { planDeliveries } from "./deliveries.ts";
 import { engineConfig } from "./engine-config.ts";
 import type { Inputs } from "./inputs.ts";
 import { withOptions } from "./options.ts";
@@ -29,8 +31,6 @@ export interface Prepared {
   engineImage: string;
   deliveries: Delivery[];
   signingKey?: string;
-  /** The name of the required schedule. */
-  required?: string;
 }
 
 /** The options are twice in the Job's ConfigMap, which holds 1 MiB. */
@@ -93,7 +93,9 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       formatVersion: 1,
       scan: subjectOf(scan),
       install: clusterKey(settings),
-      schedule: scheduleOf(scan)?.uid,
+      schedule: scheduleOf(scan),
+      required: required?.name,
+      isLastRun: (scan.status?.lostRuns?.length ?? 0) + 1 >= MAX_RUNS || undefined,
       platform: settings.platform,
       engine,
       dikiVersion: release?.version,
@@ -124,7 +126,6 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
     config,
     engineImage: engine === "Diki" && release ? release.image : settings.runner.image,
     deliveries: planDeliveries(spec, inputs, settings),
-    required: required?.name,
     signingKey: checkedKey(inputs, settings),
   };
 }

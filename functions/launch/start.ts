@@ -1,11 +1,11 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import { runName, type Subject } from "../../kube/scan-objects.ts";
+import { isWaiting, readPermits } from "../jobs/permits.ts";
 import { settle, updateStatus } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { decideLaunch, type LaunchState, refuse } from "./decide.ts";
 import { readInputs } from "./inputs.ts";
-import { isWaiting, readPermits } from "./permits.ts";
 import { Refused } from "./refusal.ts";
 
 async function readState(subject: Subject, runtime: Runtime): Promise<LaunchState> {
@@ -24,14 +24,9 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
   return { subject, scan, table, job, inputs, files: { ConfigMap, Secret } };
 }
 
-/** Returns whether the scan is finished or gone. */
-export async function startScan(subject: Subject, runtime: Runtime): Promise<boolean> {
+export async function startScan(subject: Subject, runtime: Runtime): Promise<void> {
   try {
-    const { scan } = await settle(runtime, async () => {
-      const state = await readState(subject, runtime);
-      return { ...decideLaunch(state, runtime.settings, runtime.now()), scan: state.scan };
-    });
-    return !scan || isFinished(scan);
+    await settle(runtime, async () => decideLaunch(await readState(subject, runtime), runtime.settings, runtime.now()));
   } catch (error) {
     if (!hasStatus(error, 400, 403, 422) || !error.message.startsWith("POST")) throw error;
     // A policy or a wrong setting on the host will refuse the Job again. A full quota may pass.
@@ -46,6 +41,5 @@ export async function startScan(subject: Subject, runtime: Runtime): Promise<boo
       return { actions: [isQuota ? updateStatus("ComplianceScan", scan, { waiting }) : refuse(scan, refusal)] };
     });
     if (isQuota) throw error;
-    return false;
   }
 }

@@ -1,15 +1,16 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import type { DecisionKind } from "../../crds/decisions.ts";
+import { DECISION_KINDS } from "../../crds/decisions.ts";
+import { BROKER, decisionEnding } from "../../install/announcements.ts";
+import type { Notification } from "../../install/notifications.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
-import { DAY_MS, formatTime } from "../../lib/time.ts";
-import { OutputError } from "../../outputs/failure.ts";
+import { DAY_MS, formatTime, nextTryAfter } from "../../lib/time.ts";
+import { OutputError, reasonOf } from "../../outputs/failure.ts";
 import { notify, settle, updateStatus } from "../runtime/actions.ts";
-import { BROKER, decisionEnding } from "../runtime/announcements.ts";
 import type { FunctionApp } from "../runtime/app.ts";
 import { eventApp } from "../runtime/app.ts";
-import { nextTryAfter } from "../runtime/debts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 // Tells chats and subscribers of a scan's end, and of a waiver's or an attestation's. A crash can repeat a message, but not lose it.
@@ -17,80 +18,117 @@ import type { Runtime } from "../runtime/runtime.ts";
 /** While one replica sends, no other does. */
 const CLAIM_MS = 30_000;
 const GIVE_UP_MS = DAY_MS;
+/** The subscriber has answered 410, which asks not to be sent the event again. */
+const GONE = "Gone";
 
 // An install without notifications does not pay for this code.
 const sender = () => import("./send.ts");
 
-async function tellOfScan({ name, uid }: Subject, runtime: Runtime, isFromBroker: boolean): Promise<void> {
+type Kind = "ComplianceScan" | DecisionKind;
+type Post = (sending: Awaited<ReturnType<typeof sender>>, to: Notification) => Parameters<typeof sending.send>[1];
+
+/** Each subscriber is a row of its own in the status, so one that fails neither holds up nor repeats the others. */
+async function sendPending<K extends Kind>(
+  kind: K,
+  { name, uid }: Subject,
+  runtime: Runtime,
+  postOf: (object: Live<K>) => Post | undefined,
+  isFromBroker = false,
+): Promise<void> {
   const { scanned, settings, now, log } = runtime;
   const read = async () => {
-    const scan = await scanned.get("ComplianceScan", { name });
-    return scan?.metadata.uid === uid && isFinished(scan) && scan.status?.notifications?.pending ? scan : undefined;
+    const found = await scanned.get(kind, { name });
+    return found?.metadata.uid === uid && found.status?.notifications?.pending ? found : undefined;
   };
-  const note = (scan: Live<"ComplianceScan">, left: string[], nextTry: number, message?: string) =>
-    updateStatus("ComplianceScan", scan, {
+  const sinceOf = ({ status }: Live<K>) => status?.notifications?.since ?? formatTime(now());
+  const note = (object: Live<K>, left: string[], nextTry: number, message?: string) =>
+    updateStatus(kind as Kind, object as Live<Kind>, {
       notifications: left.length
-        ? { pending: left, nextTryTime: formatTime(nextTry), message }
-        : { pending: null, nextTryTime: null, message: message ?? null },
+        ? { pending: left, since: sinceOf(object), nextTryTime: formatTime(nextTry), message }
+        : { pending: null, since: null, nextTryTime: null, message: message ?? null },
     });
   // It has come back, or the install has left Knative.
-  const stillOpen = (names: string[] = []) =>
-    names.filter((one) =>
-      one === BROKER ? settings.exportUrl && !isFromBroker : settings.notifications.some(({ name }) => name === one),
+  const stillOpen = (object: Live<K>) =>
+    (object.status?.notifications?.pending ?? []).filter((one) =>
+      one === BROKER
+        ? settings.exportUrl && !isFromBroker
+        : postOf(object) && settings.notifications.some(({ name }) => name === one),
     );
 
   const { claimed } = await settle(runtime, async () => {
-    const scan = await read();
-    const { pending, nextTryTime } = scan?.status?.notifications ?? {};
-    if (!scan || Date.parse(nextTryTime ?? "") > now().getTime()) return { actions: [] };
-    return { actions: [note(scan, stillOpen(pending), now().getTime() + CLAIM_MS)], claimed: scan };
+    const object = await read();
+    if (!object || Date.parse(object.status?.notifications?.nextTryTime ?? "") > now().getTime())
+      return { actions: [] };
+    return { actions: [note(object, stillOpen(object), now().getTime() + CLAIM_MS)], claimed: object };
   });
+  const post = claimed && postOf(claimed);
   const due = settings.notifications.filter((one) => claimed?.status?.notifications?.pending?.includes(one.name));
-  if (!claimed || due.length === 0) return;
+  if (!post || due.length === 0) return;
 
-  const { send, scanPost } = await sender();
+  const sending = await sender();
   const failures = new Map<string, string>();
   await Promise.all(
     due.map((to) =>
-      send(to, scanPost(claimed, to, settings), runtime).catch((error) => {
+      sending.send(to, post(sending, to), runtime).catch((error) => {
         log.error("could not send a notification", { notification: to.name, error: messageOf(error) });
-        failures.set(to.name, error instanceof OutputError ? error.reason : "Unavailable");
+        failures.set(to.name, error instanceof OutputError && error.status === 410 ? GONE : reasonOf(error));
       }),
     ),
   );
+
   await settle(runtime, async () => {
-    const scan = await read();
-    if (!scan) return { actions: [] };
-    const [time, since] = [now().getTime(), Date.parse(scan.status?.completionTime ?? "") || 0];
-    const left = stillOpen(scan.status?.notifications?.pending).filter((one) => one === BROKER || failures.has(one));
-    const causes = failures.size
-      ? `${[...failures].map(([name, reason]) => `${name}: ${reason}`).join(", ")}. The operator's log says why.`
-      : undefined;
-    if (!causes || time - since < GIVE_UP_MS) return { actions: [note(scan, left, nextTryAfter(since, time), causes)] };
-    const message = `Given up after a day. ${causes}`;
+    const object = await read();
+    if (!object) return { actions: [] };
+    const time = now().getTime();
+    const since = Date.parse(sinceOf(object));
+    const isOver = time - since >= GIVE_UP_MS;
+    const givenUp = [...failures].filter(([, reason]) => isOver || reason === GONE).map(([one]) => one);
+    const left = stillOpen(object).filter((one) => (one === BROKER || failures.has(one)) && !givenUp.includes(one));
+    const causes = `${[...failures].map(([one, reason]) => `${one}: ${reason}`).join(", ")}. The operator's log says why.`;
+    const message = failures.size ? `${isOver ? "Given up after a day. " : ""}${causes}` : undefined;
+    const warning = { type: "Warning", reason: "NotificationFailed", message: message ?? "" } as const;
     return {
       actions: [
-        note(scan, [], time, message),
-        notify("ComplianceScan", scan, { type: "Warning", reason: "NotificationFailed", message }),
+        note(object, left, nextTryAfter(since, time), message),
+        ...(givenUp.length ? [notify(kind, object, warning)] : []),
       ],
     };
   });
 }
 
-async function tellOfEnd(kind: DecisionKind, { name, uid }: Subject, runtime: Runtime): Promise<void> {
-  const { scanned, settings, now } = runtime;
-  const found = await scanned.get(kind, { name });
-  const ending = found?.metadata.uid === uid ? decisionEnding(found, settings) : undefined;
-  if (!found || !ending || ending.at > now().getTime()) return;
-  for (const to of settings.notifications.filter(({ type }) => type === "CloudEvents")) {
-    const { send, eventPost } = await sender();
-    await send(to, eventPost(ending.event, settings), runtime);
-  }
-  await scanned.patch(kind, { name }, { status: { announced: found.spec.expires } }, "status");
+function tellOfScan(subject: Subject, runtime: Runtime, isFromBroker: boolean): Promise<void> {
+  const postOf = (scan: Live<"ComplianceScan">): Post | undefined =>
+    isFinished(scan) ? ({ scanPost }, to) => scanPost(scan, to, runtime.settings) : undefined;
+  return sendPending("ComplianceScan", subject, runtime, postOf, isFromBroker);
 }
 
-export const notifier: FunctionApp = eventApp("notify", (subject, runtime, type) => {
+async function tellOfEnd(kind: DecisionKind, subject: Subject, runtime: Runtime): Promise<void> {
+  const { scanned, settings, now } = runtime;
+  await settle(runtime, async () => {
+    const found = await scanned.get(kind, { name: subject.name });
+    const ending = found?.metadata.uid === subject.uid ? decisionEnding(found, settings) : undefined;
+    if (!found || !ending || ending.isAnnounced || ending.at > now().getTime()) return { actions: [] };
+    const pending = settings.notifications.filter(({ type }) => type === "CloudEvents").map(({ name }) => name);
+    return {
+      actions: [
+        updateStatus(kind, found, {
+          announced: found.spec.expires,
+          notifications: pending.length ? { pending } : null,
+        }),
+      ],
+    };
+  });
+  await sendPending(kind, subject, runtime, (object) => {
+    const ending = decisionEnding(object, settings);
+    return ending?.isAnnounced ? ({ eventPost }) => eventPost(ending.event, settings) : undefined;
+  });
+}
+
+export const notifier: FunctionApp = eventApp("notify", async (subject, runtime, type) => {
   if (type === "cloud.gardener.diki.waiver.ending") return tellOfEnd("ComplianceWaiver", subject, runtime);
   if (type === "cloud.gardener.diki.attestation.ending") return tellOfEnd("ComplianceAttestation", subject, runtime);
-  return tellOfScan(subject, runtime, type !== "cloud.gardener.diki.notification.due");
+  const isRetry = type === "cloud.gardener.diki.notification.due";
+  await tellOfScan(subject, runtime, !isRetry);
+  // The event does not say of which kind its subject is.
+  for (const kind of isRetry ? DECISION_KINDS : []) await tellOfEnd(kind, subject, runtime);
 });

@@ -1,13 +1,14 @@
+import { scanEnded } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Settings } from "../../install/settings.ts";
+import { clusterKey } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { decodedData } from "../../kube/client.ts";
+import type { ReconcileEvent } from "../../kube/events.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { OutputError } from "../../outputs/failure.ts";
 import { call } from "../../outputs/http.ts";
-import { scanEnded } from "../runtime/announcements.ts";
-import type { ReconcileEvent } from "../runtime/event.ts";
-import { clusterKey, toMessage } from "../runtime/event.ts";
+import { toMessage } from "../runtime/event.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { chatMessage, forSlack, forTeams } from "./chat.ts";
 

@@ -1,8 +1,12 @@
 // A function decides in pure code and returns its writes as data. This module applies them.
+
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
+import type { HostState, Install } from "../../kube/host-state.ts";
+import { stateMetadata } from "../../kube/host-state.ts";
 import type { Kind, Kinds, Ref } from "../../kube/kinds.ts";
+import type { Subject } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
@@ -56,8 +60,17 @@ export function remove<K extends Kind>(cluster: Side, kind: K, object: Live<K>):
   return { verb: "delete", cluster, kind, ref: { ...refOf(object), uid: object.metadata.uid } };
 }
 
+/** Writes a state on the host by compare-and-swap, unless it is there already. */
+export function saveState(found: Live<"ConfigMap"> | undefined, install: Install, state: HostState): Action[] {
+  const metadata = stateMetadata(install, state);
+  if (!found) return [create("host", "ConfigMap", { metadata })];
+  const { labels, annotations = {} } = metadata;
+  const isSame = Object.entries(annotations).every(([key, value]) => found.metadata.annotations?.[key] === value);
+  return isSame ? [] : [update("host", "ConfigMap", found, { metadata: { labels, annotations } })];
+}
+
 /** A log line, and a Kubernetes Event on one of our resources. */
-export function notify<K extends Kind>(kind: K, object: Live<K>, notice: Notice): Action {
+export function notify(kind: Kind, object: { metadata: Subject }, notice: Notice): Action {
   return { verb: "notify", kind, ref: { name: object.metadata.name, uid: object.metadata.uid }, ...notice };
 }
 

@@ -3,19 +3,9 @@
 import { randomUUID } from "node:crypto";
 import { CloudEvent, HTTP } from "cloudevents";
 import * as v from "valibot";
-import { matching, namespaceName, objectName } from "../../crds/fields.ts";
-import type { Settings } from "../../install/settings.ts";
-import type { Subject } from "../../kube/scan-objects.ts";
-import type { EventType } from "./routes.ts";
-
-export interface ReconcileEvent {
-  type: EventType;
-  subject: Subject;
-  /** The scanned cluster, as `namespace/instance` of its install on the host. It travels as the extension `dikicluster`. */
-  cluster?: string;
-  /** Of an event that is published for others. A repeat has the same id, and no function reads the data. */
-  published?: { id: string; data: object };
-}
+import { matching } from "../../crds/fields.ts";
+import type { ReconcileEvent } from "../../kube/events.ts";
+import { subjectSchema } from "../../kube/events.ts";
 
 /** A CloudEvent in HTTP's binary mode. */
 export interface Message {
@@ -23,17 +13,7 @@ export interface Message {
   body: string;
 }
 
-export const subjectSchema: v.GenericSchema<Subject> = v.object({
-  name: objectName,
-  namespace: v.optional(namespaceName),
-  uid: matching(/^[0-9a-f]([-0-9a-f]*[0-9a-f])?$/, 36),
-});
-
 const clusterSchema = v.optional(matching(/^[-a-z0-9]+\/[-a-z0-9]+$/, 127));
-
-export function clusterKey({ namespace, instance }: Pick<Settings, "namespace" | "instance">): string {
-  return `${namespace}/${instance}`;
-}
 
 export function toMessage(
   { type, subject, cluster, published }: ReconcileEvent,

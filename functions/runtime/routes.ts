@@ -1,23 +1,8 @@
-// Which event types exist, and which functions each one reaches.
-export type EventType = `cloud.gardener.diki.${
-  | "scan.changed"
-  | "scan.deleted"
-  | "scan.due"
-  | "scan.completed"
-  | "scan.failed"
-  | "waiver.ending"
-  | "attestation.ending"
-  | "notification.due"
-  | "run.changed"
-  | "schedule.changed"
-  | "schedule.due"
-  | "versions.changed"
-  | "extension.changed"
-  | "turns.changed"
-  | "report.ready"
-  | "report.owed"}`;
+import type { EventType } from "../../kube/events.ts";
 
-export type RoutedFunction = "schedule" | "launch" | "status" | "versions" | "notify" | "extension";
+// Which functions each event type reaches.
+
+export type RoutedFunction = "schedule" | "launch" | "deliver" | "status" | "versions" | "notify" | "extension";
 
 export type FunctionName = RoutedFunction | "export" | "reports" | "dead-letter";
 
@@ -32,6 +17,7 @@ export const ROUTES: Record<RoutedFunction, EventType[]> = {
     "cloud.gardener.diki.notification.due",
   ],
   versions: ["cloud.gardener.diki.versions.changed"],
+  deliver: ["cloud.gardener.diki.scan.deleted", "cloud.gardener.diki.run.changed"],
   launch: [
     "cloud.gardener.diki.scan.changed",
     "cloud.gardener.diki.scan.deleted",
@@ -46,7 +32,7 @@ export const ROUTES: Record<RoutedFunction, EventType[]> = {
   ],
 };
 
-export const OPERATOR_FUNCTIONS: RoutedFunction[] = ["schedule", "versions", "launch", "status", "notify"];
+export const OPERATOR_FUNCTIONS: RoutedFunction[] = ["schedule", "versions", "launch", "deliver", "status", "notify"];
 
 export function functionsFor(type: string): RoutedFunction[] {
   return (Object.keys(ROUTES) as RoutedFunction[]).filter((name) => ROUTES[name].some((one) => one === type));

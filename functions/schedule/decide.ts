@@ -10,7 +10,7 @@ import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
 import { UserError } from "../../lib/errors.ts";
 import { formatTime, isAhead } from "../../lib/time.ts";
 import { type Action, create, type Decision, notify, remove, updateStatus } from "../runtime/actions.ts";
-import { latestDue, nextDue } from "./due.ts";
+import { slotsAfter, stuckAfterSeconds } from "./due.ts";
 import { activeOf, beyondHistory, historyStatus, type Scan } from "./history.ts";
 import { requestedRun, scanFor, slotRun } from "./new-scan.ts";
 
@@ -33,9 +33,6 @@ interface Outlook {
   run?: string;
   missed?: string;
 }
-
-/** No timer is exact, so even a deadline of 0 gets this long. */
-const MIN_DEADLINE_SECONDS = 5;
 
 const ready = (status: "True" | "False", reason: string, message: string): ConditionState => ({
   type: "Ready",
@@ -78,16 +75,13 @@ function outlookOf({ schedule, scans, clusterId }: ScheduleState, settings: Sett
     };
 
   const jitter = { seed: `${clusterId}/${metadata.name}`, maxSeconds: settings.maxJitterSeconds };
-  const due = latestDue(timetable, jitter, until, now);
-  const deadlineMs = Math.max(spec.startingDeadlineSeconds ?? Number.POSITIVE_INFINITY, MIN_DEADLINE_SECONDS) * 1000;
-  const missed = due && now > due.startAt + deadlineMs ? due : undefined;
+  const { due: waiting, missed, next } = slotsAfter(until, timetable, jitter, now, spec.startingDeadlineSeconds);
   if (missed) until = missed.slot;
-  const waiting = missed ? undefined : due;
   return {
     status: {
       ...upTo(),
       ...recorded,
-      nextScheduleTime: formatTime((waiting ?? nextDue(timetable, jitter, until)).startAt),
+      nextScheduleTime: formatTime(waiting?.startAt ?? next),
     },
     ready: ready("True", "Scheduled", "Scans start as scheduled."),
     run: waiting && slotRun(waiting.slot),
@@ -97,12 +91,11 @@ function outlookOf({ schedule, scans, clusterId }: ScheduleState, settings: Sett
   };
 }
 
-/** The deadline ends a Job that hangs. This ends a scan that never gets one, or whose end is never seen. */
-function giveUpOn(scan: Scan, { scanDeadlineSeconds }: Settings, now: Date): Action[] {
-  const patience = 2 * scanDeadlineSeconds + 600;
+function giveUpOn(scan: Scan, settings: Settings, now: Date): Action[] {
+  const seconds = stuckAfterSeconds(settings);
   const since = Date.parse(scan.status?.run?.startTime ?? scan.metadata.creationTimestamp);
-  if (scan.status?.refusal || now.getTime() - since < patience * 1000) return [];
-  const message = `The scan held up its schedule for more than ${patience} s. The operator's log says what it waited for.`;
+  if (scan.status?.refusal || now.getTime() - since < seconds * 1000) return [];
+  const message = `The scan held up its schedule for more than ${seconds} s. The operator's log says what it waited for.`;
   return [updateStatus("ComplianceScan", scan, { refusal: { reason: "Stuck", message } })];
 }
 

@@ -1,5 +1,6 @@
-// Which slot is due, and when the next one is. Pure.
+// The one scheduler, for owners' and required schedules: which slot is due, and when the next one is. Pure.
 
+import type { Settings } from "../../install/settings.ts";
 import type { Timetable } from "../../lib/cron/timetable.ts";
 import { sha256 } from "../../lib/digest.ts";
 
@@ -24,14 +25,44 @@ function jittered(slot: number, timetable: Timetable, { seed, maxSeconds }: Jitt
   };
 }
 
-export function nextDue(timetable: Timetable, jitter: Jitter, after: number): Due {
+function nextDue(timetable: Timetable, jitter: Jitter, after: number): Due {
   return jittered(timetable.next(after), timetable, jitter);
 }
 
 /** Of all the slots that were missed, only the latest runs. */
-export function latestDue(timetable: Timetable, jitter: Jitter, after: number, now: number): Due | undefined {
+function latestDue(timetable: Timetable, jitter: Jitter, after: number, now: number): Due | undefined {
   const slot = timetable.latest(after, now);
   if (slot === undefined) return undefined;
   const due = jittered(slot, timetable, jitter);
   return due.startAt <= now ? due : latestDue(timetable, jitter, after, slot - 1);
+}
+
+/** No timer is exact, so even a deadline of 0 gets this long. */
+const MIN_DEADLINE_SECONDS = 5;
+
+export interface Slots {
+  /** The slot that waits for its scan. */
+  due?: Due;
+  /** The slot that is past its starting deadline. */
+  missed?: Due;
+  /** When the scan after those starts. */
+  next: number;
+}
+
+/** No slot up to `until` runs any more. */
+export function slotsAfter(
+  until: number,
+  timetable: Timetable,
+  jitter: Jitter,
+  now: number,
+  deadlineSeconds: number = Number.POSITIVE_INFINITY,
+): Slots {
+  const latest = latestDue(timetable, jitter, until, now);
+  const isMissed = latest && now > latest.startAt + Math.max(deadlineSeconds, MIN_DEADLINE_SECONDS) * 1000;
+  return { [isMissed ? "missed" : "due"]: latest, next: nextDue(timetable, jitter, latest?.slot ?? until).startAt };
+}
+
+/** The deadline ends a Job that hangs. After this long, a schedule gives up a scan that never gets one, or whose end is never seen. */
+export function stuckAfterSeconds({ scanDeadlineSeconds }: Settings): number {
+  return 2 * scanDeadlineSeconds + 600;
 }

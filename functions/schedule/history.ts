@@ -5,7 +5,6 @@ import { API_VERSION } from "../../crds/fields.ts";
 import type { ScheduleSpec, ScheduleStatus } from "../../crds/scheduled-scan.ts";
 import type { Live } from "../../kube/client.ts";
 import { isAhead } from "../../lib/time.ts";
-import { FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
 import { describeUncounted } from "../../reports/coverage/status.ts";
 
 export type Scan = Live<"ComplianceScan">;
@@ -52,16 +51,15 @@ export function beyondHistory(
   const { successfulScansHistoryLimit: successes, failedScansHistoryLimit: failures } = spec;
   const inPhase = (phase: string) => newestFirst.filter(({ status }) => status?.phase === phase && !status.owed);
   const owed = newestFirst.filter((scan) => isFinished(scan) && scan.status?.owed);
-  // Its report reached none of the user's outputs, so the scan holds the only copy.
-  const isSoleKeeper = ({ status }: Scan) =>
-    status?.outputs?.some(({ outputName, phase }) => outputName === FALLBACK_OUTPUT && phase === "Completed");
-  const spared = inPhase("Failed").filter(isSoleKeeper).slice(0, successes);
+  // ConfigMaps go with their scan, so it may hold the only copy of its report.
+  const holdsReport = ({ status }: Scan) => status?.outputs?.some(({ details }) => details?.configMapRef);
+  const spared = inPhase("Failed").filter(holdsReport).slice(0, successes);
   const pruned = [
     ...owed.slice(maxOwed),
     ...inPhase("Completed").slice(successes),
     ...inPhase("Failed")
-      .slice(failures)
-      .filter((scan) => !spared.includes(scan)),
+      .filter((scan) => !spared.includes(scan))
+      .slice(failures),
   ];
   // `notify` gives up after a day.
   return { pruned: pruned.filter(({ status }) => !status?.notifications?.pending), isAtCap: owed.length >= maxOwed };

@@ -4,10 +4,10 @@ import { LANDSCAPE_LABEL, SCHEDULE_UID_LABEL, scheduleOf } from "../../crds/sche
 import { copyNameOf } from "../../install/required.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
+import { scansLabelled } from "../../kube/schedule-scans.ts";
 import { type Decision, remove, settle, update } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { scansLabelled } from "../runtime/schedule-scans.ts";
 import type { Scan } from "./history.ts";
 import { stepRequired } from "./required.ts";
 

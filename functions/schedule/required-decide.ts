@@ -7,6 +7,8 @@ import type { ScheduleSpec, ScheduleStatus } from "../../crds/scheduled-scan.ts"
 import { LANDSCAPE_LABEL, scheduleSpecSchema } from "../../crds/scheduled-scan.ts";
 import type { RequiredSchedule } from "../../install/required.ts";
 import { copyNameOf, publishedSpec } from "../../install/required.ts";
+import type { RequiredState } from "../../install/required-state.ts";
+import { requiredState, requiredStateIn } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { stamped } from "../../kube/conditions.ts";
@@ -16,10 +18,8 @@ import { sha256 } from "../../lib/digest.ts";
 import { isRecord } from "../../lib/input/record.ts";
 import { formatTime } from "../../lib/time.ts";
 import type { Action, Decision } from "../runtime/actions.ts";
-import { create, remove, update, updateStatus } from "../runtime/actions.ts";
-import type { RequiredState } from "../runtime/required.ts";
-import { stateOf, writeState } from "../runtime/required.ts";
-import { latestDue, nextDue } from "./due.ts";
+import { create, remove, saveState, update, updateStatus } from "../runtime/actions.ts";
+import { slotsAfter, stuckAfterSeconds } from "./due.ts";
 import type { Scan } from "./history.ts";
 import { beyondHistory, historyStatus } from "./history.ts";
 import { scanFor } from "./new-scan.ts";
@@ -60,32 +60,30 @@ function specOf(schedule: RequiredSchedule): ScheduleSpec {
 function advance({ schedule, record, scan, hasJob }: RequiredView, settings: Settings, now: number): RequiredState {
   const timetable = timetableOf(...readTimes(schedule));
   const jitter = { seed: `${settings.namespace}/${schedule.name}`, maxSeconds: schedule.windowSeconds };
-  const before = stateOf(record);
+  const before = requiredStateIn(record);
   // After the clock was set back, the schedule goes on from now.
   const state: RequiredState = { next: 0, ...before, until: Math.min(before?.until ?? now, now) };
   const { run, retry } = state;
+  const { due, next } = slotsAfter(state.until, timetable, jitter, now);
   if (run && !run.uid) state.run = { ...run, uid: scan?.metadata.uid };
   else if (run) {
-    const isStuck = now - run.since > (2 * settings.scanDeadlineSeconds + 600) * 1000;
+    const isStuck = now - run.since > stuckAfterSeconds(settings) * 1000;
     const failures = retry?.failures ?? 0;
-    // A good run is booked before its Job goes, so this one gave no report.
+    // `deliver` ends a run with a report that counts before its Job goes, so this one gave none.
     if (!hasJob && (!scan || scan.metadata.uid !== run.uid || isFinished(scan) || isStuck))
       Object.assign(state, {
         run: undefined,
         retry: { at: now + Math.min(FIRST_RETRY_MS * 2 ** failures, LAST_RETRY_MS), failures: failures + 1 },
       });
-  } else {
-    const due = latestDue(timetable, jitter, state.until, now);
-    if (!before || due || (retry && retry.at <= now)) {
-      const name = `${copyNameOf(schedule)}-${Math.floor(now / 60_000)}-${sha256(`${record?.metadata.uid}${now}`).slice(0, 5)}`;
-      Object.assign(state, {
-        run: { name, since: now },
-        until: due?.slot ?? state.until,
-        dueSince: state.dueSince ?? now,
-      });
-    }
+  } else if (!before || due || (retry && retry.at <= now)) {
+    const name = `${copyNameOf(schedule)}-${Math.floor(now / 60_000)}-${sha256(`${record?.metadata.uid}${now}`).slice(0, 5)}`;
+    Object.assign(state, {
+      run: { name, since: now },
+      until: due?.slot ?? state.until,
+      dueSince: state.dueSince ?? now,
+    });
   }
-  return JSON.parse(JSON.stringify({ ...state, next: nextDue(timetable, jitter, state.until).startAt }));
+  return { ...state, next: due && due.slot > state.until ? due.startAt : next };
 }
 
 function publishStatus(copy: Copy, scans: Scan[], { next, retry, run, good }: RequiredState, now: Date): Action[] {
@@ -119,7 +117,8 @@ export function decideRequired(view: RequiredView, settings: Settings, now: Date
     );
 
   const state = advance(view, settings, now.getTime());
-  if (!isDeepStrictEqual(state, stateOf(record))) return first(writeState(schedule.name, record, state, settings));
+  const [save] = saveState(record, settings, requiredState(schedule.name, state, settings));
+  if (save) return first(save);
   if (state.run && !state.run.uid && !scan) {
     const { metadata } = scanFor(copy, "landscape", false);
     const own = { ...metadata, name: state.run.name, labels: { ...metadata.labels, ...labels } };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { requiredRef, requiredState, requiredStateIn } from "../../install/required-state.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { fakeKube, runtimeOn, testSettings } from "../../test/support/fake-kube.ts";
 import { HARDENED } from "../../test/support/scans.ts";
-import { apply, settle } from "../runtime/actions.ts";
-import { recordRef, stateOf, writeState } from "../runtime/required.ts";
+import { apply, saveState, settle } from "../runtime/actions.ts";
 import { stepRequired } from "./required.ts";
 
 test("after its first scan, each shoot runs once a week at its own time within the window", async () => {
@@ -16,12 +16,13 @@ test("after its first scan, each shoot runs once a week at its own time within t
       required: [{ name: "weekly", windowSeconds: 86_400, rulesets: HARDENED.rulesets }],
     });
     const runtime = runtimeOn(kube, { settings, now: () => now });
-    const record = () => kube.get("ConfigMap", recordRef("weekly", settings));
+    const record = () => kube.get("ConfigMap", requiredRef("weekly", settings));
     const scansAt = async (time) => {
       now = new Date(time);
       await settle(runtime, () => stepRequired(settings.required[0], runtime));
-      const { until, next } = stateOf(await record());
-      await apply(writeState("weekly", await record(), { until, next }, settings), runtime);
+      const { until, next } = requiredStateIn(await record());
+      for (const action of saveState(await record(), settings, requiredState("weekly", { until, next }, settings)))
+        await apply(action, runtime);
       return [kube.all("ComplianceScan").length, next];
     };
     const [first, next] = await scansAt(now);

@@ -1,18 +1,17 @@
 import type { RequiredSchedule } from "../../install/required.ts";
 import { copyNameOf } from "../../install/required.ts";
-
+import { requiredRef, requiredStateIn } from "../../install/required-state.ts";
 import { runName } from "../../kube/scan-objects.ts";
+import { scansLabelled } from "../../kube/schedule-scans.ts";
 import type { Decision } from "../runtime/actions.ts";
-import { recordRef, stateOf } from "../runtime/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { scansLabelled } from "../runtime/schedule-scans.ts";
 
 // Runs a schedule that the landscape requires, from the settings and the seed's record.
 
 export async function stepRequired(schedule: RequiredSchedule, runtime: Runtime): Promise<Decision> {
   const { host, scanned, settings, now } = runtime;
-  const record = await host.get("ConfigMap", recordRef(schedule.name, settings));
-  const run = stateOf(record)?.run;
+  const record = await host.get("ConfigMap", requiredRef(schedule.name, settings));
+  const run = requiredStateIn(record)?.run;
   const copy = await scanned.get("ScheduledComplianceScan", { name: copyNameOf(schedule) });
   const scans = copy ? await scansLabelled(scanned, copy.metadata.uid, run?.name) : [];
   const scan = run && (await scanned.get("ComplianceScan", { name: run.name }));

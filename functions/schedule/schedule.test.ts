@@ -147,7 +147,9 @@ test("a failed scan that holds the only copy of its report stays as long as a co
   const { kube, clock, created, tick, finish } = await world({ schedule: "@hourly", successfulScansHistoryLimit: 2 });
   for (const hasReport of [true, true, true, false, false]) {
     await tick(clock.time + HOUR);
-    const outputs = hasReport ? [{ outputName: "builtin:configmap", phase: "Completed" }] : [];
+    const outputs = hasReport
+      ? [{ outputName: "builtin:configmap", phase: "Completed", details: { configMapRef: {} } }]
+      : [];
     await kube.patch("ComplianceScan", created.at(-1).metadata, { status: { outputs } }, "status");
     await finish("Failed");
   }

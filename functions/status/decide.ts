@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFinished, type OutputStatus, RAN_AS_ANNOTATION, type ScanStatus } from "../../crds/compliance-scan.ts";
+import { MAX_RUNS } from "../../engine/plan.ts";
+import { audienceOf } from "../../install/announcements.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
@@ -7,21 +9,15 @@ import { HAS_TURN_LABEL } from "../../kube/gardener.ts";
 import { containerStatusOf, isDone } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER, type Subject } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import { FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
 import { type Action, type Decision, notify, remove, update, updateStatus } from "../runtime/actions.ts";
-import { audienceOf } from "../runtime/announcements.ts";
-import { type Kept, mirrorOf } from "../runtime/debts.ts";
-import { bookDebt, leftToDeliver } from "./debts.ts";
 import { type Progress, progressOf } from "./progress.ts";
-import { bookRun } from "./required.ts";
-import { noteTrouble } from "./trouble.ts";
+import { noteStartFailure } from "./start-failure.ts";
 
 export interface StatusState {
   subject: Subject;
-  kept: Kept;
-  trouble?: Live<"ConfigMap">;
-  /** Of the required schedule that the Job is for. */
-  record?: Live<"ConfigMap">;
+  /** `open` until `deliver` has the exporter's outcomes, or has removed what an exporter left without a claim. */
+  delivery?: "open" | "recorded";
+  startFailure?: Live<"ConfigMap">;
   /** The latest warning about the Job or its Pod, while nothing runs. */
   warning?: string;
   /** Undefined if it is gone or has another UID. */
@@ -56,7 +52,6 @@ function record(
   scan: Live<"ComplianceScan">,
   status: ScanStatus,
   progress: Progress,
-  owed: ScanStatus["owed"],
   settings: Settings,
   now: Date,
 ): Action[] {
@@ -89,26 +84,61 @@ function record(
       conditions,
       outputs,
       completionTime: formatTime(now),
-      owed,
       nextCheckTime: null,
     }),
     notify("ComplianceScan", scan, { type: phase === "Failed" ? "Warning" : "Normal", reason, message }),
   ];
 }
 
-/** Written with the final phase, so that no schedule prunes the scan before its debt is booked. */
-function owedAtEnd({ scan, kept, pods }: StatusState, settings: Settings, now: Date): ScanStatus["owed"] {
-  const { report, outputs = [] } = scan?.status ?? {};
-  const owed = report
-    ? outputs
-        .filter(
-          ({ phase, optional, outputName }) => phase !== "Completed" && (!optional || outputName === FALLBACK_OUTPUT),
-        )
-        .map(({ outputName }) => outputName)
-    : leftToDeliver(scan, kept, pods)?.owed;
-  return owed?.length && settings.outputRedeliverySeconds
-    ? mirrorOf({ owed, since: now.getTime() }, settings)
-    : undefined;
+/** A scan runs again only when nothing of the lost run is left, so that no exporter can still claim a report. */
+function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: string, now: Date): Decision {
+  const { run, lostRuns = [], conditions } = scan.status ?? {};
+  const message = `${cause} It had stored no report, so the scan runs again.`;
+  const status = {
+    phase: "Pending",
+    conditions: stamped(conditionsOf({ phase: "Pending", reason: RUN_LOST, message }), conditions, now),
+  } as const;
+  if (conditions?.[0]?.reason !== RUN_LOST)
+    return {
+      actions: [
+        updateStatus("ComplianceScan", scan, { ...status, lostRuns: [...lostRuns, cause], nextCheckTime: null }),
+        notify("ComplianceScan", scan, {
+          type: "Warning",
+          reason: RUN_LOST,
+          message: `Run ${lostRuns.length + 1}: ${message}`,
+        }),
+      ],
+      again: true,
+    };
+  if (state.job || state.pods.length) return { actions: cleanUp(state) };
+  return { actions: run ? [updateStatus("ComplianceScan", scan, { run: null })] : [] };
+}
+
+const RUN_LOST = "RunLost";
+
+function decideUnfinished(state: StatusState, scan: Live<"ComplianceScan">, settings: Settings, now: Date): Decision {
+  const status = scan.status ?? { phase: "Pending" };
+  const { run, report, refusal, lostRuns = [], conditions } = status;
+  let progress = progressOf(status, state, settings, now);
+  // `deliver` first says in the status which outputs lack the report, so that no schedule prunes the scan.
+  if (progress.phase === "Failed" && state.delivery === "open" && !refusal) return { actions: [] };
+  if (progress.isLost && !state.delivery && !report) {
+    const isNoted = conditions?.[0]?.reason === RUN_LOST;
+    const isStuck =
+      isNoted && now.getTime() - Date.parse(conditions[0]?.lastUpdateTime ?? "") > settings.scanDeadlineSeconds * 1000;
+    if (run && !isStuck && (isNoted || lostRuns.length + 1 < MAX_RUNS))
+      return runAgain(state, scan, progress.message, now);
+    const runs = lostRuns.length + Number(!isNoted);
+    progress = {
+      ...progress,
+      reason: "Interrupted",
+      message: `${progress.message} None of its ${runs} runs stored a report. Create a new scan.`,
+    };
+  }
+  return {
+    actions: [...noteStartFailure(state, progress, settings), ...record(scan, status, progress, settings, now)],
+    again: progress.phase === "Completed" || progress.phase === "Failed",
+  };
 }
 
 export function decideStatus(state: StatusState, settings: Settings, now: Date): Decision {
@@ -133,21 +163,13 @@ export function decideStatus(state: StatusState, settings: Settings, now: Date):
     status.run.startTime < startTime
   )
     return { actions: [updateStatus("ComplianceScan", scan, { run: { startTime } })], again: true };
-  if (scan && !isFinished(scan)) {
-    const progress = progressOf(status, state, settings, now);
-    return {
-      actions: [
-        ...noteTrouble(state, progress, settings),
-        ...record(scan, status, progress, owedAtEnd(state, settings, now), settings, now),
-      ],
-      again: progress.phase === "Completed" || progress.phase === "Failed",
-    };
-  }
+  if (scan && !isFinished(scan)) return decideUnfinished(state, scan, settings, now);
+
   const isExporting = pods.some(
     (pod) => !isDone(pod) && (status.report || containerStatusOf(pod, EXPORT_CONTAINER)?.state?.running),
   );
-  if (!isExporting)
-    return { actions: [...bookRun(state, settings, now), ...bookDebt(state, settings, now), ...cleanUp(state)] };
+  // The Pod has the receipt that `deliver` has yet to read.
+  if (!isExporting) return { actions: state.delivery === "open" ? [] : cleanUp(state) };
   // An exporter that has recorded its last output is about to leave its receipt. Any other may never end.
   const isLeaving = job && (status.phase === "Completed" || status.conditions?.[0]?.reason === "OutputFailed");
   return { actions: isLeaving ? [] : cleanUp(state) };

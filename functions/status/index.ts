@@ -1,12 +1,12 @@
 // Derives a scan's phase and conditions, and removes its Job when that is no longer needed.
 
 import type { KubeObject, Stored } from "../../crds/fields.ts";
+import { startFailureRef } from "../../install/start-failure.ts";
 import { whole } from "../../kube/client.ts";
-import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf, troubleRef } from "../../kube/scan-objects.ts";
+import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
+import { listDeliveries, recordIn } from "../../outputs/delivery/record.ts";
 import { settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
-import { keptOf, listKept } from "../runtime/debts.ts";
-import { REQUIRED_ANNOTATION, recordRef } from "../runtime/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { removeCollectors } from "./collectors.ts";
 import { decideStatus, type StatusState } from "./decide.ts";
@@ -35,10 +35,11 @@ async function readState({ name, uid }: Subject, runtime: Runtime): Promise<Stat
     return job?.metadata.labels?.[INSTANCE_LABEL] === settings.instance ? job : undefined;
   };
   let [job, pods] = await Promise.all([readJob(), host.list("Pod", runSelection(settings, uid), whole)]);
-  // After the Pods, so that an exporter that has ended has written its copy.
-  const kept = keptOf(uid, await listKept(runtime, uid));
+  // After the Pods, so that an exporter that has ended has made its claim.
+  const stored = await listDeliveries(host, settings, uid);
+  const delivery = stored.some((one) => recordIn(one)?.lastJob) ? "recorded" : stored.length ? "open" : undefined;
   // The host says whose Job this is. A forged event could pair its UID with a name that does not exist.
-  const owner = job ?? pods[0] ?? kept.debt ?? kept.parts[0];
+  const owner = job ?? pods[0] ?? stored[0];
   const subject = { name: (owner && scanOf(owner)?.name) ?? name, uid };
   const found = await scanned.get("ComplianceScan", { name: subject.name });
   const scan = found?.metadata.uid === uid ? found : undefined;
@@ -50,12 +51,10 @@ async function readState({ name, uid }: Subject, runtime: Runtime): Promise<Stat
     job && (isOverdue || (scan?.status?.nextCheckTime && scan.status.conditions?.[0]?.reason !== RUNNING))
       ? await latestWarning(runtime, pod ?? job)
       : undefined;
-  const trouble = job && settings.shoot && (await host.get("ConfigMap", troubleRef(settings)));
-  const required = job?.metadata.annotations?.[REQUIRED_ANNOTATION];
-  const record = required ? await host.get("ConfigMap", recordRef(required, settings)) : undefined;
-  if (job || !pod) return { subject, scan, job, pods, kept, warning, trouble, record };
+  const startFailure = job && settings.shoot && (await host.get("ConfigMap", startFailureRef(settings)));
+  if (job || !pod) return { subject, scan, job, pods, delivery, warning, startFailure };
   const [configMap, secret] = await Promise.all([host.get("ConfigMap", ref), host.get("Secret", ref)]);
-  return { subject, scan, pods, kept, orphans: { configMap, secret } };
+  return { subject, scan, pods, delivery, orphans: { configMap, secret } };
 }
 
 export const status: FunctionApp = eventApp("status", async (subject, runtime) => {

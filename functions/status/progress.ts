@@ -1,13 +1,14 @@
 // Reads where a scan stands from what `launch` and `export` recorded, and from its Job and Pod. Pure.
 
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
+import { EXIT_UNCLAIMED } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { containerStatusesOf, hasEnded, isDone, jobCondition } from "../../kube/jobs.ts";
 import type { ContainerStatus, Pod } from "../../kube/kinds.ts";
 import { EXPORT_CONTAINER, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { shorten } from "../../lib/errors.ts";
-import { FALLBACK_OUTPUT } from "../../outputs/delivery.ts";
+import { FALLBACK_OUTPUT } from "../../outputs/delivery/delivery.ts";
 import { describeUncounted } from "../../reports/coverage/status.ts";
 import { describeSummary } from "../../reports/summary.ts";
 import { RUNNING, whileStarting } from "./starting.ts";
@@ -17,10 +18,12 @@ export interface Progress {
   reason: string;
   message: string;
   nextCheckTime?: string;
+  /** The run ended for a cause that another run need not meet. */
+  isLost?: boolean;
 }
 
 const failed = (reason: string, message: string): Progress => ({ phase: "Failed", reason, message });
-const interrupted = (cause: string) => failed("Interrupted", `${cause} A scan never runs twice: create a new one.`);
+const interrupted = (cause: string): Progress => ({ ...failed("Interrupted", cause), isLost: true });
 
 function fromOutputs(status: ScanStatus): Progress | undefined {
   const { report, summary, outcomes, outputs = [], warnings } = status;
@@ -37,12 +40,12 @@ function fromOutputs(status: ScanStatus): Progress | undefined {
     };
   const causes = failures.map(({ outputName, message }) => `Output ${outputName} failed: ${message}`).join(" ");
 
-  const kept = fallback
+  const place = fallback
     ? fallback.phase === "Completed" && `ConfigMaps (see ${FALLBACK_OUTPUT} in status.outputs)`
     : holders.join(", ");
   return failed(
     "OutputFailed",
-    `${causes} ${kept ? `The report is kept in ${kept}.` : "No output holds the report. It is lost unless status.owed shows that it is still being delivered."}`,
+    `${causes} ${place ? `The report is kept in ${place}.` : "No output holds the report. It is lost unless status.owed shows that it is still being delivered."}`,
   );
 }
 
@@ -64,10 +67,9 @@ function fromExit(pod: Pod): Progress | undefined {
     );
   const lastLines = (exit.message ?? "").trim().split("\n").slice(-5).join(" ");
   const words = lastLines ? `: ${shorten(lastLines, 1500)}` : " and no message.";
-  return failed(
-    reason,
-    `The container ${container.name} ended with exit code ${exit.exitCode}${words} Mend that and create a new scan.`,
-  );
+  const cause = `The container ${container.name} ended with exit code ${exit.exitCode}${words}`;
+  const isLost = [137, 143, EXIT_UNCLAIMED].includes(exit.exitCode) && reason !== "PodStartFailed";
+  return isLost ? { ...failed(reason, cause), isLost } : failed(reason, `${cause} Fix that and create a new scan.`);
 }
 
 function fromRun(

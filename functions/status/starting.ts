@@ -16,13 +16,13 @@ const LOOK_AGAIN_MS = 4000;
 const NO_SUCH_IMAGE =
   /not found|manifest unknown|name unknown|no such host|unauthorized|denied|authentication required|invalid reference|no match for platform|\b40[134] /i;
 
-interface Trouble {
+interface Obstacle {
   cause: string;
   /** The reason with which the scan fails, if waiting cannot help. */
   final?: string;
 }
 
-function troubleOf(pod: Pod | undefined, warning: string | undefined): Trouble | undefined {
+function obstacleOf(pod: Pod | undefined, warning: string | undefined): Obstacle | undefined {
   if (!pod)
     return warning
       ? {
@@ -68,19 +68,19 @@ export function whileStarting(
   now: Date,
 ): Progress | undefined {
   const containers = [SCAN_CONTAINER, EXPORT_CONTAINER].map((name) => pod && containerStatusOf(pod, name)?.state);
-  const trouble = troubleOf(pod, containers.some((state) => state?.running) ? undefined : warning);
-  if (!trouble && (containers[1]?.running || containers[1]?.terminated || containers[0]?.running)) return undefined;
+  const obstacle = obstacleOf(pod, containers.some((state) => state?.running) ? undefined : warning);
+  if (!obstacle && (containers[1]?.running || containers[1]?.terminated || containers[0]?.running)) return undefined;
   const [before] = status.conditions ?? [];
   // Between its tries, the kubelet says only that it backs off.
   const isSame =
     before &&
-    trouble &&
-    (before.reason === trouble.final ||
-      (before.reason !== RUNNING && /\(ImagePullBackOff\)/.test(trouble.cause) && !trouble.final));
+    obstacle &&
+    (before.reason === obstacle.final ||
+      (before.reason !== RUNNING && /\(ImagePullBackOff\)/.test(obstacle.cause) && !obstacle.final));
   const { reason, message } = isSame
     ? before
-    : trouble
-      ? { reason: trouble.final ?? "PodPending", message: shorten(trouble.cause, 700) }
+    : obstacle
+      ? { reason: obstacle.final ?? "PodPending", message: shorten(obstacle.cause, 700) }
       : { reason: RUNNING, message: "The scan is running." };
   const failsAt = WAY_OUT[reason]
     ? (isSame ? Date.parse(before.lastUpdateTime) : now.getTime()) + settings.podStartGraceSeconds * 1000

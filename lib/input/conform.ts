@@ -22,7 +22,18 @@ interface Shape {
 }
 
 const A_LIST = Symbol("a list");
-const shown = (input: unknown): string => (input === A_LIST ? "a list" : input === null ? "empty" : quoted(input));
+/** A list or a mapping can hold anything, a password too. */
+const shown = (input: unknown): string =>
+  input === A_LIST || Array.isArray(input)
+    ? "a list"
+    : input === null
+      ? "empty"
+      : isRecord(input)
+        ? "a mapping"
+        : quoted(input);
+
+/** The fields of a manifest in which passwords are written. */
+const SENSITIVE = /^(env|envFrom|args|command|data|stringData)$/;
 
 const child = (path: string, key: unknown): string =>
   typeof key === "number" ? `${path}[${key}]` : `${path}${path.at(-1)?.trim() ? "." : ""}${String(key)}`;
@@ -87,18 +98,20 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 function causeOf(issue: v.BaseIssue<unknown>): string {
-  const { input, type, kind, message, expected } = issue;
+  const { input, type, kind, message, expected, path = [] } = issue;
+  const isHidden = typeof input !== "object" && path.some(({ key }) => SENSITIVE.test(String(key)));
+  const found = isHidden ? (TYPE_NAMES[typeof input] ?? "something else") : shown(input);
   if (input === undefined) return "is missing. Add it.";
   // A schema's own message says what is wanted; valibot's start with "Invalid".
-  if (!message.startsWith("Invalid")) return isRecord(input) ? `${message}.` : `${message}, but is ${shown(input)}.`;
+  if (!message.startsWith("Invalid")) return isRecord(input) ? `${message}.` : `${message}, but is ${found}.`;
   if (type === "picklist") {
     const valid = [...(expected ?? "").matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? "");
     return `${quoted(input)} is not known. ${suggest(String(input), valid)}`;
   }
-  if (kind === "schema") return `must be ${TYPE_NAMES[type] ?? "a mapping"}, but is ${shown(input)}.`;
+  if (kind === "schema") return `must be ${TYPE_NAMES[type] ?? "a mapping"}, but is ${found}.`;
   if (type === "min_length" || type === "non_empty") return "must not be empty.";
   if (type === "max_length") return `is too long: its length must be ${expected}.`;
-  return `must be ${type === "regex" ? `of the form ${expected}` : (expected ?? `a valid ${type}`)}, but is ${quoted(input)}.`;
+  return `must be ${type === "regex" ? `of the form ${expected}` : (expected ?? `a valid ${type}`)}, but is ${found}.`;
 }
 
 export function describeIssue(issue: v.BaseIssue<unknown>, path = ""): string {

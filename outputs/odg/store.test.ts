@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { startReceiver } from "../../test/support/receiver.ts";
 import { contextFor, reportWith, ruleWith, sealedOf, workloads } from "../../test/support/reports.ts";
-import { deliver } from "../deliver.ts";
+import { deliver } from "../delivery/send.ts";
 
 /** Each token is good for three requests, as if it expired. */
 async function standIn(loginMethod) {

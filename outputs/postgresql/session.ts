@@ -3,7 +3,8 @@
 import { Socket } from "node:net";
 import pg from "pg";
 import { messageOf } from "../../lib/errors.ts";
-import { type FailureReason, networkFailure, OutputError, requiredKey, silence } from "../failure.ts";
+import { silence } from "../../lib/http.ts";
+import { type FailureReason, networkFailure, OutputError, requiredKey } from "../failure.ts";
 import type { OutputContext } from "../output.ts";
 import { routeTo } from "../route.ts";
 import type { PostgresSpec } from "./type.ts";

@@ -4,7 +4,7 @@ import { issueCertificate } from "../../lib/certificates.ts";
 import { pause } from "../../lib/time.ts";
 import { startReceiver } from "../../test/support/receiver.ts";
 import { contextFor, reportWith, ruleWith, sealedOf } from "../../test/support/reports.ts";
-import { deliver } from "../deliver.ts";
+import { deliver } from "../delivery/send.ts";
 
 const sealed = sealedOf(reportWith([ruleWith("2001", "Failed")]));
 const post = (webhook, delivery = {}, retrySeconds = 0) =>

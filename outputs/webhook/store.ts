@@ -55,7 +55,8 @@ export function webhookStore(spec: WebhookSpec, context: OutputContext): Store {
         "content-digest": `sha-256=:${Buffer.from(sealed.sha256, "hex").toString("base64")}:`,
         ...(spec.format === "CloudEvent" && cloudEventHeaders(sealed)),
       });
-      return { webhookRef: { url: spec.url.split("?")[0] } };
+      // Many keep their token in the path.
+      return { webhookRef: { url: new URL(spec.url).origin } };
     },
     async test() {
       const id = randomUUID();

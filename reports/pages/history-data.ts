@@ -71,7 +71,7 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
     const since =
       lastComparable(earlier, outline, (one) => outlines[one] as ScanOutline) ?? (isBaseline ? earlier[0] : undefined);
     latest = since === undefined ? undefined : diffReports(reports[since] as Report, report);
-    const kept = files && Object.fromEntries(Object.entries(files).filter(([object]) => objects.has(object)));
+    const retained = files && Object.fromEntries(Object.entries(files).filter(([object]) => objects.has(object)));
     const peer = outlines.find((one) => isSameSeries(one, outline)) ?? outline;
     return {
       time: shownTime(report.time),
@@ -81,7 +81,7 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
       blindness: describeBlindness(report),
       since,
       changes: latest && countChanges(latest),
-      context: table.placeOf(JSON.stringify({ ...context, files: kept })),
+      context: table.placeOf(JSON.stringify({ ...context, files: retained })),
     };
   });
   return {

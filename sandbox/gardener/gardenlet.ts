@@ -28,7 +28,7 @@ export interface Gardenlet {
   delete(): Promise<void>;
 }
 
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
   const create = (operation: string, spec = {}) =>
@@ -52,7 +52,7 @@ export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
           found.metadata.annotations?.[OPERATION_ANNOTATION] !== "reconcile";
         throw isFinal ? new GiveUp(`${found.status?.lastError?.codes}: ${description}`) : new Error(description);
       },
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
 
   async function remove(): Promise<void> {
@@ -65,7 +65,7 @@ export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
         if (left) throw new Error(left.status?.lastOperation?.description);
         return true;
       },
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
   }
 

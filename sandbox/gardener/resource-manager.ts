@@ -44,9 +44,9 @@ const read = (target: Connection, ref: Ref) =>
 async function removed(target: Connection, ref: Ref): Promise<boolean> {
   const { metadata } = (await read(target, ref)) ?? {};
   if (!metadata) return true;
-  const patience = Number.parseInt(metadata.annotations?.[`${PREFIX}finalize-deletion-after`] ?? "", 10) * 1000;
+  const graceMs = Number.parseInt(metadata.annotations?.[`${PREFIX}finalize-deletion-after`] ?? "", 10) * 1000;
   if (!metadata.deletionTimestamp) await target.json({ method: "DELETE", path: pathOf(ref) });
-  else if (Date.now() - Date.parse(metadata.deletionTimestamp) > patience)
+  else if (Date.now() - Date.parse(metadata.deletionTimestamp) > graceMs)
     await target.json({
       method: "PATCH",
       path: pathOf(ref),

@@ -1,8 +1,10 @@
 // Runs a release and keeps what it writes: `tsx test/compat/capture.ts CHECKOUT`, with DIKI_BINARY set.
 // It uses only the release's commands, so it works for any release that is built.
+
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import yaml from "js-yaml";
@@ -13,7 +15,9 @@ import { until } from "../../lib/time.ts";
 import { freePort } from "../../sandbox/processes.ts";
 import { CLUSTER_PROGRAMS, findPrograms } from "../../sandbox/programs.ts";
 import { command, folderWith } from "../support/cli.ts";
+import { hostWith, KUBELET } from "../support/hosts.ts";
 import { startReceiver } from "../support/receiver.ts";
+import { keyPair } from "../support/reports.ts";
 import { HARDENED, resource, rulesFrom } from "../support/scans.ts";
 import { xccdfOf } from "../support/stig-template.ts";
 import { metricsIn, surfaceOf } from "./surface.ts";
@@ -69,6 +73,7 @@ for (const name of ["schedule", "launch", "status"]) {
   start(["function", name, "--settings", file("settings")], { PORT: ports.at(-1) });
   await until(name, () => fetch(`http://127.0.0.1:${ports.at(-1)}/readyz`));
 }
+const launcher = children.at(-2);
 const [events, plans] = [new Map(), new Map()];
 const broker = await startReceiver(async ({ headers: all, body }) => {
   const headers = Object.fromEntries(Object.entries(all).filter(([name]) => /^(ce-|content-type)/.test(name)));
@@ -232,6 +237,73 @@ for (const [index, { mappings }] of Object.entries(await search("diki-*/_mapping
     documents: (await search(`${index}/_search?size=1000`)).hits.hits.map(({ _id, _source }) => ({ _id, _source })),
   };
 keep("opensearch.yaml", indexes);
+
+// Format version 2 adds decisions, signatures, packages, node evidence and the operator's own state.
+if ((await diki("report", "--help")).includes("verify-package")) {
+  const terms = {
+    rules: ["security-hardened-k8s/2001"],
+    targets: [{ namespace: "shop" }],
+    justification: "Legacy.",
+    expires: "2099-01-01",
+  };
+  await create(
+    resource("ComplianceWaiver", "legacy", terms),
+    resource("ComplianceAttestation", "ports", {
+      rules: ["242410"],
+      answer: "NotAFinding",
+      statement: "Approved.",
+      attestedBy: "compliance office",
+      expires: "2099-01-01",
+    }),
+    resource("ReportOutput", "late", { output: { configMap: { namespace: "late" } } }),
+  );
+  await scan("decided", { rulesets: [{ id: "security-hardened-k8s" }, { id: "disa-kubernetes-stig" }] });
+  keep("reports/decided.json", await diki("report", "get", "decided"));
+  keep("decisions.yaml", (await get("cwaiver,cattest")).items);
+
+  const key = keyPair();
+  const today = new Date().toISOString().slice(0, 10);
+  writeFileSync(file("signed.json"), await diki("report", "get", "stored"));
+  await diki("report", "sign", file("signed.json"), "--key", key.secret);
+  keep("key.pub", readFileSync(key.public));
+  const period = ["--since", today, "--until", today];
+  await diki(
+    "report",
+    "package",
+    file("signed.json"),
+    "--dir",
+    join(folder, "package"),
+    ...period,
+    "--key",
+    key.public,
+    "--sign-key",
+    key.secret,
+  );
+  const node = hostWith({ "var/lib/kubelet/config.yaml": { readOnlyPort: 10255 }, "etc/kubernetes/kubelet.conf": "" }, [
+    KUBELET,
+  ]);
+  keep("node-evidence.json", await diki("collect", "--root", node()));
+
+  // The operator's output makes the host keep its copy of the report.
+  const outputs = [{ name: "archive", output: { configMap: { namespace: "late", namePrefix: "archive-" } } }];
+  writeFileSync(file("settings"), JSON.stringify({ ...settings, webhookHosts: [], outputs }));
+  launcher.kill();
+  await once(launcher, "exit");
+  start(["function", "launch", "--settings", file("settings")], { PORT: ports[1] });
+  await until("launch", () => fetch(`http://127.0.0.1:${ports[1]}/readyz`));
+  await scan("owed", { ...rulesFrom("waivers"), outputs: [{ name: "late" }] });
+  await until("its next try", async () => (await get("cscan/owed")).status.owed.nextTryTime);
+  const onHost = (await get("cm", "-n", "diki-system")).items.filter(({ metadata }) =>
+    /^diki-(first-seen|slots|owed|copy)/.test(metadata.name),
+  );
+  const scans = [await get("cscan/owed"), await get("ro/late")];
+  const { uid } = scans[0].metadata;
+  keep("pending.yaml", [
+    ...scans,
+    ...(await get("cm", "-n", "kube-system", "-l", `diki.gardener.cloud/scan-uid=${uid}`)).items,
+    ...onHost,
+  ]);
+}
 
 keep("events.yaml", [...events.values()]);
 keep("plan.json", plans.get("plan"));

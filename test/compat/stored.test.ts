@@ -1,13 +1,15 @@
 // Today's code on what earlier releases wrote, as far as that needs no server.
 
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { scanSpecSchema, scanStatusSchema } from "../../crds/compliance-scan.ts";
+import { attestationSpecSchema, waiverSpecSchema } from "../../crds/decisions.ts";
 import { scheduleSpecSchema, scheduleStatusSchema } from "../../crds/scheduled-scan.ts";
+import { parsePlan } from "../../engine/plan.ts";
 import { fixOf } from "../../engine/rulesets/registry.ts";
+import { deliverer } from "../../functions/deliver/index.ts";
 import { launch } from "../../functions/launch/index.ts";
-import { parsePlan } from "../../functions/runtime/plan.ts";
 import { functionsFor } from "../../functions/runtime/routes.ts";
 import { schedule } from "../../functions/schedule/index.ts";
 import { status } from "../../functions/status/index.ts";
@@ -20,8 +22,9 @@ import { findingsOf } from "../../reports/findings.ts";
 import { render } from "../../reports/formats/render.ts";
 import { parseReport } from "../../reports/schema.ts";
 import { summarise } from "../../reports/summary.ts";
-import { waiverWarnings } from "../../reports/waivers.ts";
+import { waiversOf, waiverWarnings } from "../../reports/waivers.ts";
 import { cli } from "../support/cli.ts";
+import { statusesOf } from "../support/engine.ts";
 import { fakeKube, runtimeOn } from "../support/fake-kube.ts";
 import { RELEASES } from "./releases.ts";
 
@@ -79,7 +82,7 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
   });
 
   test("its events are taken", async () => {
-    const apps = { launch, status, schedule, versions };
+    const apps = { launch, deliver: deliverer, status, schedule, versions };
     expect(data("events.yaml").length).toBeGreaterThan(5);
     for (const event of data("events.yaml")) {
       const names = functionsFor(event.headers["ce-type"]);
@@ -95,3 +98,38 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
     expect(parsePlan(text("plan.json"))).toMatchObject(JSON.parse(text("plan.json")));
   });
 });
+
+describe.for(RELEASES.filter(({ path }) => existsSync(path("package"))))(
+  "format version 2, of $commit",
+  ({ path, text, data }) => {
+    test("its waivers and attestations fit today's schemas, and their report opens with them", () => {
+      for (const { kind, spec } of data("decisions.yaml"))
+        expect(v.parse(kind === "ComplianceWaiver" ? waiverSpecSchema : attestationSpecSchema, spec)).toEqual(spec);
+      expect(waiversOf(parseReport(text("reports/decided.json"), "it")).map(({ name }) => name)).toContain("legacy");
+    });
+
+    test("its package and its signatures verify", async () => {
+      const [report] = readdirSync(path("package"), { recursive: true }).filter((name) =>
+        /reports\/[^.]*\.json$/.test(name),
+      );
+      const answers = await Promise.all(
+        [
+          ["verify-package", path("package")],
+          ["verify", path("package", report)],
+        ].map((args) => cli(["report", ...args, "--key", path("key.pub")])),
+      );
+      expect(answers.map(({ code }) => code)).toEqual([0, 0]);
+    });
+
+    test("its node evidence is judged", async () => {
+      const { stdout } = await cli([
+        "scan",
+        "--from",
+        path("node-evidence.json"),
+        "--ruleset=disa-kubernetes-stig",
+        "--output=-",
+      ]);
+      expect(statusesOf(JSON.parse(stdout), "242387")).toBe("Failed");
+    });
+  },
+);

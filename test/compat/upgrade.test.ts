@@ -1,17 +1,23 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import yaml from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { whole } from "../../kube/client.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { packagePath } from "../../lib/package.ts";
 import { until } from "../../lib/time.ts";
+import { readParts } from "../../outputs/configmap/parts.ts";
 import { readAccess } from "../../outputs/credentials.ts";
+import { listDeliveries } from "../../outputs/delivery/record.ts";
 import { openStore } from "../../outputs/types.ts";
+import { findingsOf } from "../../reports/findings.ts";
+import { firstSeenLookup } from "../../reports/first-seen.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";
 import { startStores } from "../../sandbox/stores/stores.ts";
 import { cli } from "../support/cli.ts";
 import { contextFor } from "../support/reports.ts";
 import { useSite } from "../support/sandbox.ts";
-import { createScan, finished, HARDENED, runScan } from "../support/scans.ts";
+import { createScan, finished, HARDENED, reportOf, runScan, scanWhen } from "../support/scans.ts";
 import { RELEASES } from "./releases.ts";
 import { metricsIn, surfaceOf } from "./surface.ts";
 
@@ -108,5 +114,45 @@ describe.for(RELEASES)("release $commit", ({ chart, objects, data, text }) => {
         names.filter((name) => !today[part].includes(name)),
         part,
       ).toEqual([]);
+  });
+});
+
+describe("an operator of release 68348c9 that has a pending report and first-seen dates", () => {
+  const { chart, text } = RELEASES.find(({ commit }) => commit === "68348c9");
+  const OLD_DAY = "2026-01-01";
+  const sandbox = useSite(async (site) => {
+    const cluster = await startSandbox(site, { chart, values: [{ replicas: 0 }] });
+    const objectsIn = (written) => yaml.load(written, { schema: yaml.CORE_SCHEMA });
+    const [scan] = objectsIn(text("pending.yaml"));
+    await restore(cluster, [scan]);
+    const { uid } = (await cluster.kube.get("ComplianceScan", scan.metadata)).metadata;
+    const [{ status }, ...others] = objectsIn(text("pending.yaml").replaceAll(scan.metadata.uid, uid));
+    await cluster.kube.patch("ComplianceScan", scan.metadata, { status }, "status");
+    for (const { binaryData } of others.filter(({ metadata }) => metadata.name === "diki-first-seen")) {
+      const dates = `${gunzipSync(Buffer.from(binaryData["ledger.json.gz"], "base64"))}`;
+      binaryData["ledger.json.gz"] = gzipSync(dates.replace(/\d{4}-\d\d-\d\d/g, OLD_DAY)).toString("base64");
+    }
+    await restore(cluster, others);
+    await cluster.kube.create("Namespace", { metadata: { name: "late" } });
+    const outputs = [{ name: "archive", output: { configMap: { namespace: "late", namePrefix: "archive-" } } }];
+    await cluster.upgrade({ replicas: 1, settings: { outputs } });
+    return { ...cluster, uid, sha256: status.report.sha256 };
+  });
+
+  test("delivers the report after the upgrade, and leaves nothing of it on the host", async () => {
+    await scanWhen(sandbox, "owed", ({ status }) => !status.owed);
+    for (const prefix of ["archive-", "compliance-scan-report-"])
+      expect(sha256((await readParts(sandbox.kube, [{ name: prefix + sandbox.uid, namespace: "late" }])).bytes)).toBe(
+        sandbox.sha256,
+      );
+    await expect.poll(() => listDeliveries(sandbox.kube, { instance: "diki", namespace: "diki-system" })).toEqual([]);
+  });
+
+  test("keeps the dates", async () => {
+    const report = await reportOf(sandbox, await runScan(sandbox, "after"));
+    const failed = [...findingsOf(report)].filter(
+      ({ status, target }) => status === "Failed" && target.namespace === "shop",
+    );
+    expect([...new Set(failed.map(firstSeenLookup(report)))]).toEqual([OLD_DAY]);
   });
 });

@@ -1,13 +1,17 @@
 // Ordinary bad days, on a real API server.
+
 import { describe, expect, test } from "vitest";
+import { AUTHOR_ANNOTATION, authorOf } from "../../crds/author.ts";
 import { API_VERSION } from "../../crds/fields.ts";
+import { WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { RESTRICTED } from "../../install/pod.ts";
 import { whole } from "../../kube/client.ts";
 import { objectPath } from "../../kube/kinds.ts";
-import { DELIVERY_LABEL, scanOf } from "../../kube/scan-objects.ts";
+import { DELIVERY_LABEL, SCAN_CONTAINER, scanOf } from "../../kube/scan-objects.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { pause, until } from "../../lib/time.ts";
+import { commandsFor } from "../../sandbox/site.ts";
 import { cli } from "../support/cli.ts";
 import { deepMetadata, HUGE_OPTIONS } from "../support/hostile.ts";
 import { MODES, useMode } from "../support/modes.ts";
@@ -100,6 +104,7 @@ describe.for(MODES)("%s", (mode) => {
 
   test.runIf(mode === "bundled")(
     "an exporter that is killed or evicted loses nothing, and the scan says which it was",
+    { repeats: Number(process.env.REPEATS ?? 0) },
     async () => {
       let hangs = true;
       const { url, requests } = await startReceiver(() => hangs && pause(600_000));
@@ -124,8 +129,33 @@ describe.for(MODES)("%s", (mode) => {
         { reason: "ExportFailed" },
         { reason: "Interrupted", message: expect.stringContaining("evicted") },
       ]);
+      await sandbox.kubectl(["delete", "compliancescan", "killed", "evicted"]);
+      await sandbox.kubectl(["delete", "reportoutput", "slow"]);
     },
   );
+});
+
+describe("a scan whose Pod is evicted before its first store", () => {
+  const real = commandsFor();
+  const started = [];
+  const sandbox = useSandbox({
+    empty: true,
+    commandOf: (container, pod) =>
+      container.name === SCAN_CONTAINER && started.push(pod) === 1 ? ["/bin/sleep", "600"] : real(container, pod),
+  });
+
+  test("runs again", async () => {
+    await createScan(sandbox, "evicted");
+    const { metadata } = await until("its Pod", () => started[0]);
+    const body = { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: metadata.name } };
+    await sandbox.connection.json({ method: "POST", path: `${objectPath("Pod", metadata)}/eviction`, body });
+    const { status } = await finished(sandbox, "evicted");
+    expect([status.phase, status.lostRuns, started.length]).toEqual([
+      "Completed",
+      [expect.stringContaining("evicted")],
+      2,
+    ]);
+  });
 });
 
 describe("what is wrong is said", () => {
@@ -213,6 +243,29 @@ describe("what is wrong is said", () => {
     expect(scans.map(({ status }) => status.phase)).toEqual(["Completed", "Completed"]);
     await expect.poll(() => belongingsOf(sandbox, scans[1])).toEqual(["ConfigMap"]);
     await sandbox.kubectl(["delete", "mutatingwebhookconfiguration", "mesh"]);
+  });
+
+  test("the webhook stamps the author, and without it the policy refuses a stamp that is false or stale", async () => {
+    await sandbox.kubectl(["create", "clusterrolebinding", "dev", "--clusterrole=cluster-admin", "--user=dev"]);
+    const spec = { rules: ["2008"], targets: [{ name: "a" }], justification: "Why." };
+    const waiver = (name, author) =>
+      JSON.stringify({
+        ...resource("ComplianceWaiver", name, spec),
+        metadata: { name, annotations: { [AUTHOR_ANNOTATION]: author } },
+      });
+    const create = (name, author) => sandbox.kubectl(["create", "--as=dev", "-f", "-"], waiver(name, author));
+    const edit = (patch) => sandbox.kube.patch("ComplianceWaiver", { name: "stamped" }, patch);
+    await until("the webhook", () => create("stamped", "boss"));
+    expect(authorOf(await edit({ metadata: { annotations: { [AUTHOR_ANNOTATION]: null } } }))).toBe("dev");
+
+    await sandbox.kubectl(["delete", "mutatingwebhookconfiguration", WEBHOOK_NAME]);
+    let count = 0;
+    await expect
+      .poll(() => create(`false-${count++}`, "boss").catch(String))
+      .toContain("must name whoever last changed the spec");
+    await expect(edit({ spec: { justification: "Another's words." } })).rejects.toThrow("must name whoever");
+    expect(authorOf(await edit({ metadata: { labels: { a: "b" } } }))).toBe("dev");
+    await sandbox.kubectl(["delete", "compliancewaiver", "--all"]);
   });
 
   test("a scan that is restored from a backup does not run again", async () => {

@@ -3,8 +3,8 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { API_VERSION } from "../../crds/fields.ts";
-import { stateOf } from "../../functions/runtime/required.ts";
 import { shardOf } from "../../install/landscape.ts";
+import { requiredStateIn } from "../../install/required-state.ts";
 import { whole } from "../../kube/client.ts";
 import { isDone } from "../../kube/jobs.ts";
 import { SCAN_UID_LABEL, scanOf } from "../../kube/scan-objects.ts";
@@ -95,10 +95,13 @@ const reportsAt = ({ requests }) =>
   requests.map(({ body, headers }) => JSON.parse(headers["content-encoding"] === "gzip" ? gunzipSync(body) : body));
 const landscapesOf = (name) => reportsAt(world.own).filter((report) => annexOf(report).cluster.name === name);
 const record = ({ namespace }) => world.seed.kube.get("ConfigMap", { name: "diki-required-weekly", namespace });
-const goodScanOf = (shoot) => until("a good scan", async () => stateOf(await record(shoot))?.good);
+const goodScanOf = (shoot) => until("a good scan", async () => requiredStateIn(await record(shoot))?.good);
 async function scanAgain(shoot) {
   await world.seed.kube.delete("ConfigMap", (await record(shoot)).metadata);
-  return until("the run", async () => stateOf(await record(shoot))?.run?.uid && stateOf(await record(shoot))?.run);
+  return until(
+    "the run",
+    async () => requiredStateIn(await record(shoot))?.run?.uid && requiredStateIn(await record(shoot))?.run,
+  );
 }
 const podsRunning = (container) =>
   world.seed.node.pods().filter(({ processes, isReady }) => processes.has(container) && isReady());
@@ -285,8 +288,8 @@ test("a new token is taken up without a restart, and a shoot that takes the scan
   );
   await scanAgain(shoot);
   await until("the report", () => landscapesOf("hung").length === 2);
-  await expect.poll(async () => stateOf(await record(shoot))).toMatchObject({ retry: { failures: 1 } });
-  expect([stateOf(await record(shoot)).good, pids()]).toEqual([undefined, before]);
+  await expect.poll(async () => requiredStateIn(await record(shoot))).toMatchObject({ retry: { failures: 1 } });
+  expect([requiredStateIn(await record(shoot)).good, pids()]).toEqual([undefined, before]);
 
   await seed.apply(openCrd("core.gardener.cloud/v1beta1", "Shoot"));
   const enabled = { "extensions.extensions.gardener.cloud/diki": "true" };

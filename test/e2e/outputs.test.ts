@@ -1,4 +1,5 @@
 import { until } from "../../lib/time.ts";
+import { deliver } from "../../outputs/delivery/send.ts";
 import { startPgBouncer } from "../support/pgbouncer.ts";
 
 // Every output, on real PostgreSQL and OpenSearch.
@@ -12,7 +13,6 @@ import { subjectOf } from "../../kube/scan-objects.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { pause } from "../../lib/time.ts";
-import { deliver } from "../../outputs/deliver.ts";
 import { openStore } from "../../outputs/types.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";

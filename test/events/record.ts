@@ -8,8 +8,10 @@ import { operatorSources } from "../../bridge/sources/operator.ts";
 import { thisMachine } from "../../cli/environment.ts";
 import { GROUP } from "../../crds/fields.ts";
 import { RUN_NOW_ANNOTATION } from "../../crds/scheduled-scan.ts";
-import { clusterKey, fromMessage, toMessage } from "../../functions/runtime/event.ts";
+import { fromMessage, toMessage } from "../../functions/runtime/event.ts";
 import { functionsFor } from "../../functions/runtime/routes.ts";
+import { clusterKey } from "../../install/settings.ts";
+import { whole } from "../../kube/client.ts";
 import { RESOURCES } from "../../kube/kinds.ts";
 import { allow } from "../../kube/rbac.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
@@ -22,7 +24,7 @@ import { openCrd } from "../../sandbox/open-crd.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";
 import { commandsFor, openSite } from "../../sandbox/site.ts";
 import { startReceiver } from "../support/receiver.ts";
-import { belongingsOf, createOptions, resource, rulesFrom, runScan } from "../support/scans.ts";
+import { belongingsOf, createOptions, resource, rulesFrom, runScan, scanWhen } from "../support/scans.ts";
 import { userWith } from "../support/users.ts";
 import { EXPORT_URL, invoke, recordingClusters, SETTINGS, toText, writesOf } from "./recording.ts";
 
@@ -63,7 +65,7 @@ async function record(name, request) {
   const outcome = JSON.stringify([
     name,
     writes,
-    name === "status" && writes.length > 0 && scene,
+    (name === "status" || name === "export") && writes.length > 0 && scene,
     response.status,
     response.body.length,
   ]);
@@ -116,6 +118,14 @@ for (const [name, spec] of [
   scene = name;
   await settled(await runScan(sandbox, name, spec));
 }
+
+// The output's namespace is not there at first, so a delivery Job sends the report again.
+scene = "second-delivery";
+await sandbox.apply(resource("ReportOutput", "late", { output: { configMap: { namespace: "late" } } }));
+await runScan(sandbox, scene, { ...short, outputs: [{ name: "late" }] });
+await kube.create("Namespace", { metadata: { name: "late" } });
+await scanWhen(sandbox, scene, ({ status }) => !status.owed);
+await until("the Job's end", async () => (await kube.list("Pod", { namespace: "diki-system" }, whole)).length === 0);
 
 scene = "run-now";
 const annotations = { [RUN_NOW_ANNOTATION]: "once" };

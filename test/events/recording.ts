@@ -52,7 +52,7 @@ const unpacked = (unpack, text) => `${unpack(Buffer.from(text, "base64"))}`;
 /** What a reviewer could not read is summed up. Two versions of zlib may also pack the same bytes differently. */
 const SUMMARIES = {
   token: () => "(a token)",
-  part: (text) => `(${unpacked(gunzipSync, text).length} characters)`,
+  "ledger.json.gz": (text) => `(${unpacked(gunzipSync, text).length} characters)`,
   "report.json.gz": (text) => `(${unpacked(gunzipSync, text).length} characters)`,
   "data.yaml.br": (text) =>
     yaml.loadAll(unpacked(brotliDecompressSync, text)).map(({ kind, metadata }) => `${kind} ${metadata.name}`),

@@ -18,7 +18,7 @@ test.for(files)("%s leads to the recorded actions and answer", async (file) => {
 
 test("every function is recorded", () => {
   const folders = readdirSync(packagePath("functions"), { withFileTypes: true }).filter(
-    (one) => one.isDirectory() && one.name !== "runtime",
+    (one) => one.isDirectory() && !["runtime", "jobs"].includes(one.name),
   );
   expect([...new Set(files.map(dirname))].sort()).toEqual(
     [...folders.map(({ name }) => name), "shoot-admission"].sort(),
@@ -28,7 +28,8 @@ test("every function is recorded", () => {
 // So that recording again cannot make a wrong order the expected one.
 test.for([
   ["launch", ["create Job", "create ConfigMap", "create Secret", "status run", "patch Job", "status refusal"]],
-  ["export", ["status report", "create ConfigMap", "status outputs"]],
+  ["export", ["create ConfigMap", "status report", "create ConfigMap", "status outputs"]],
+  ["deliver", ["status owed", "patch ConfigMap", "create Job", "create Secret", "delete ConfigMap", "delete Job"]],
   ["status", ["status Running", "status Completed", "delete Job", "status Failed"]],
   ["schedule", ["create ComplianceScan", "status"]],
   ["versions", ["create DikiVersionConfig"]],

@@ -1,23 +1,29 @@
 // Runs the real functions against a simulated cluster, one API call at a time, in an order that the test picks.
 // It has its own time, so a test must mock node:timers/promises, and load the stores before it starts.
 
-import { gunzipSync } from "node:zlib";
+import { isDeepStrictEqual } from "node:util";
 import { operatorSources } from "../../bridge/sources/operator.ts";
-import { exportReport, resendReport } from "../../functions/export/export.ts";
+import { BACKLOG_KEY, DELIVERIES_KEY, EXIT_UNCLAIMED, PLAN_KEY } from "../../engine/plan.ts";
+import { deliverer } from "../../functions/deliver/index.ts";
+import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
+import { Unclaimed } from "../../functions/export/claim.ts";
+import { exportReport } from "../../functions/export/export.ts";
 import { launch } from "../../functions/launch/index.ts";
 import { toMessage } from "../../functions/runtime/event.ts";
-import { DELIVERIES_KEY, PLAN_KEY, RESEND_KEY } from "../../functions/runtime/plan.ts";
 import { functionsFor } from "../../functions/runtime/routes.ts";
 import { schedule } from "../../functions/schedule/index.ts";
 import { status } from "../../functions/status/index.ts";
 import { decodedData } from "../../kube/client.ts";
 import { hasEnded } from "../../kube/jobs.ts";
-import { DELIVERY_LABEL, EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
+import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
 import { silentLog } from "../../lib/log.ts";
+import { readParts } from "../../outputs/configmap/parts.ts";
+import { partNames } from "../../outputs/delivery/record.ts";
+import { OUTPUT_TYPES } from "../../outputs/types.ts";
 import { fakeKube, intercepted, runtimeOn } from "./fake-kube.ts";
 
-function reportFor({ scan, rulesets }) {
-  const rules = [{ id: "2001", name: "rule", checks: [{ status: "Failed", message: scan.uid }] }];
+function reportFor({ scan, rulesets }, run) {
+  const rules = [{ id: "2001", name: run, checks: [{ status: "Failed", message: scan.uid }] }];
   return Buffer.from(
     JSON.stringify({
       providers: [
@@ -32,14 +38,11 @@ export function simulation(
   settings,
   { reposts = false, refuses = () => {}, onChange = () => {}, onEngineExit = () => {} } = {},
 ) {
-  const sources = operatorSources(settings).filter(({ initial }) => !initial?.length);
+  const sources = operatorSources(settings).filter(({ kind }) => kind !== "DikiVersionConfig");
   let time = Date.parse("2027-01-01T00:00:00Z");
   const now = () => new Date(time);
   const [events, held, created, exporting] = [[], [], [], new Map()];
-  const observe = (kind, object) =>
-    kind === "ConfigMap" && !object.metadata.labels?.[DELIVERY_LABEL]
-      ? undefined
-      : sources.find((source) => source.kind === kind)?.observe(object);
+  const observe = (kind, object) => sources.find((source) => source.kind === kind)?.observe(object);
   const send = (given = []) =>
     events.push(...given.flatMap((event) => functionsFor(event.type).map((name) => ({ name, event }))));
   const kube = fakeKube({
@@ -58,7 +61,7 @@ export function simulation(
 
   function deliver({ name, event }) {
     const request = new Request("http://localhost/", { method: "POST", ...toMessage(event, "/test") });
-    void { launch, status, schedule }[name].fetch(request, runtimeOn(gated(), { settings, now }));
+    void { launch, deliver: deliverer, status, schedule }[name]?.fetch(request, runtimeOn(gated(), { settings, now }));
   }
 
   async function runExporter({
@@ -69,29 +72,42 @@ export function simulation(
     spec,
   }) {
     const dataOf = async (kind, wanted) => kube.get(kind, { name: wanted, namespace: "host" });
-    const [config, secret] = [await dataOf("ConfigMap", name), await dataOf("Secret", name)];
+    const [config, secret] = [
+      await dataOf("ConfigMap", name),
+      await dataOf("Secret", spec.volumes.at(-1).secret.secretName),
+    ];
     const files = secret && decodedData(secret);
-    if (!files || !(config || files[RESEND_KEY])) return;
+    if (!files || !(config || files[BACKLOG_KEY])) return;
     const deliveries = JSON.parse(files[DELIVERIES_KEY]);
+    let message = "";
     const client = gated(
-      () => (reposts ? exporting.delete(uid) : exporting.set(uid, { exitCode: 137 })),
+      () => (reposts ? exporting.delete(uid) : exporting.set(uid, { exitCode: 137, message })),
       () => reposts || kube.all("Pod").some(({ metadata }) => metadata.uid === uid),
     );
-    const clusters = { host: client, scanned: client };
     async function run() {
       if (config) {
         const plan = JSON.parse(config.data[PLAN_KEY]);
         onEngineExit(plan.scan);
-        return exportReport({ plan, deliveries, report: reportFor(plan) }, clusters, silentLog);
+        // Each run of the engine gives other bytes.
+        const report = reportFor(plan, config.metadata.uid);
+        message = JSON.stringify(
+          await exportReport({ plan, deliveries, report }, { host: client, scanned: client, log: silentLog, now }),
+        );
+        return;
       }
-      const head = spec.volumes[0].projected.sources[1]?.configMap.name;
-      const report = head && gunzipSync(Buffer.from((await dataOf("ConfigMap", head)).binaryData.part, "base64"));
-      return resendReport({ resend: JSON.parse(files[RESEND_KEY]), deliveries, report }, clusters, silentLog);
+      const backlog = JSON.parse(files[BACKLOG_KEY]);
+      const send = async (record, outputs) => {
+        const refs = partNames(record).map((part) => ({ name: part, namespace: "host" }));
+        const copy = refs.length ? await readParts(kube, refs).catch(() => undefined) : undefined;
+        return resendReport({ backlog, record, outputs, copy, deliveries }, client, silentLog);
+      };
+      for await (const receipt of sendBacklog(backlog, send)) message = JSON.stringify(receipt);
     }
     exporting.set(uid, "running");
     run().then(
-      (receipt) => exporting.set(uid, { exitCode: 0, message: JSON.stringify(receipt) }),
-      (error) => exporting.set(uid, { exitCode: 1, message: error.message }),
+      () => exporting.set(uid, { exitCode: 0, message }),
+      (error) =>
+        exporting.set(uid, { exitCode: error instanceof Unclaimed ? EXIT_UNCLAIMED : 1, message: error.message }),
     );
     await setState(uid, "Running", { running: {} });
   }
@@ -141,5 +157,26 @@ export function simulation(
   const wait = (ms) => {
     time += ms;
   };
-  return { kube, events, held, created, deliver, advance, resync, wait };
+  /** Lets everything happen that can, without a fault, until nothing is left to do at this time. */
+  async function rest() {
+    resync();
+    for (let idle = 0; idle < 12; idle = events.length + held.length ? 0 : idle + 1) {
+      for (const call of held.splice(0)) call.resume();
+      await new Promise(setImmediate);
+      if (held.length) continue;
+      const [next] = events.splice(0, 1);
+      // The bridge merges equal events.
+      if (next) events.splice(0, events.length, ...events.filter((one) => !isDeepStrictEqual(one, next)));
+      if (next) deliver(next);
+      else for (const job of kube.all("Job")) await advance(job);
+      if (!next) await kube.collect();
+      await new Promise(setImmediate);
+    }
+  }
+  return { kube, events, held, created, deliver, advance, resync, wait, rest };
+}
+
+/** Every webhook output of this test file then calls `write`, and no request is sent. */
+export function replaceWebhooks(write) {
+  OUTPUT_TYPES.webhook.open = async ({ url }) => ({ write: (sealed) => write(url, sealed) });
 }

@@ -38,12 +38,12 @@ export function keepAnyKind(
       if (kind === "CustomResourceDefinition")
         plurals.set(`${dig(object, "spec.group")} ${dig(object, "spec.names.kind")}`, dig(object, "spec.names.plural"));
       applyApiDefaults(object);
-      const kept = spools.get(`${apiVersion} ${kind}`) ?? {
+      const stored = spools.get(`${apiVersion} ${kind}`) ?? {
         resource: { apiVersion, kind, namespaced, plural: pluralOf(kind), isPreferred: true },
         spool: new Spool(),
       };
-      spools.set(`${apiVersion} ${kind}`, kept);
-      kept.spool.add([object, place]);
+      spools.set(`${apiVersion} ${kind}`, stored);
+      stored.spool.add([object, place]);
       return object;
     },
     resources: async (group) =>

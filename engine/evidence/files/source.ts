@@ -98,11 +98,11 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       : admit(written, describeLocation(location), namespace, `written-${account.objects}`);
     account.objects++;
     kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
-    const kept = inner ? undefined : anyKind?.add(written, describeLocation(location));
+    const stored = inner ? undefined : anyKind?.add(written, describeLocation(location));
     const release = releaseOf(written, namespace);
     if (release) releases.set(objectOf(release.target), release.target);
     if (!admitted) {
-      const key = release ? objectOf(release.target) : kept && describeRef(kept.kind ?? "", kept.metadata);
+      const key = release ? objectOf(release.target) : stored && describeRef(stored.kind ?? "", stored.metadata);
       if (key) locate(key, location, false);
       digests.add(key ?? "", written, release);
       return undefined;

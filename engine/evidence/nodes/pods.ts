@@ -13,10 +13,10 @@ import { GiveUp, retry, until } from "../../../lib/time.ts";
 import { MAX_EVIDENCE_MIB, type NodeEvidence, parseNodeEvidence } from "./evidence.ts";
 
 /** One failed pull can heal. */
-const PATIENCE_WITH_ERRORS_MS = 30_000;
+const MAX_FAILING_MS = 30_000;
 
 async function untilEnded(kube: Kube, ref: Ref, signal?: AbortSignal): Promise<void> {
-  let troubledSince: number | undefined;
+  let failingSince: number | undefined;
   await until(
     "the collector's pod",
     async () => {
@@ -30,8 +30,8 @@ async function untilEnded(kube: Kube, ref: Ref, signal?: AbortSignal): Promise<v
           `the collector's pod failed: ${[reason ?? state.terminated?.reason, message].filter(Boolean).join(": ")}`,
         );
       const waiting = `${state.waiting?.reason ?? phase}: ${state.waiting?.message ?? ""}`;
-      if (/^\w*(Err|BackOff|Invalid)/.test(waiting)) troubledSince ??= Date.now();
-      throw new (troubledSince && Date.now() - troubledSince > PATIENCE_WITH_ERRORS_MS ? GiveUp : Error)(
+      if (/^\w*(Err|BackOff|Invalid)/.test(waiting)) failingSince ??= Date.now();
+      throw new (failingSince && Date.now() - failingSince > MAX_FAILING_MS ? GiveUp : Error)(
         `the collector's pod is in ${waiting}`,
       );
     },

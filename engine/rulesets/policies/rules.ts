@@ -13,6 +13,8 @@ import { allOf, reportReleases } from "../../checks/check.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
 import type { Rule } from "../ruleset.ts";
+import type { PolicyAccess } from "./access.ts";
+import { NAMESPACES, policyAccess } from "./access.ts";
 import { batched, withDeadline } from "./deadline.ts";
 import type { Binding, Policy } from "./documents.ts";
 import { readPolicies } from "./documents.ts";
@@ -21,8 +23,6 @@ import { evaluatorOf } from "./evaluate.ts";
 import type { PolicyArgs } from "./index.ts";
 import type { Operation } from "./match.ts";
 import { isOfStored, isSelected, isVersionNamed, nameMatcher } from "./match.ts";
-import type { Sight } from "./sight.ts";
-import { NAMESPACES, sightOf } from "./sight.ts";
 
 const RUNS = ["Pod", "ReplicaSet", "Job"];
 
@@ -38,7 +38,7 @@ const isNamedBy = (ref: Binding["paramRef"], { metadata }: KubeObject) =>
 async function parametersOf(
   { spec: { paramKind }, bindings }: Policy,
   others: KubeObject[],
-  sight: Sight,
+  access: PolicyAccess,
 ): Promise<KubeObject[]> {
   if (!paramKind || !bindings.some(({ paramRef }) => paramRef)) return [];
   const isIt = ({ apiVersion, kind }: { apiVersion?: string; kind?: string }) =>
@@ -47,8 +47,8 @@ async function parametersOf(
   const isBeside = ({ paramRef }: Binding) => !paramRef || found.some((one) => isNamedBy(paramRef, one));
   const resource = bindings.every(isBeside)
     ? undefined
-    : (await sight.resources([groupOf(paramKind.apiVersion)], isIt)).find(isIt);
-  if (resource) await sight.each(resource, (one) => found.push(one));
+    : (await access.resources([groupOf(paramKind.apiVersion)], isIt)).find(isIt);
+  if (resource) await access.each(resource, (one) => found.push(one));
   return found;
 }
 
@@ -90,23 +90,23 @@ async function runPolicy(
   policy: Policy,
   evaluator: Evaluator,
   others: KubeObject[],
-  sight: Sight,
+  access: PolicyAccess,
   { cluster, report }: Scope<unknown>,
 ): Promise<void> {
   const { matchConstraints: constraints, paramKind } = policy.spec;
   const bindings: Partial<Binding>[] = policy.bindings.length ? policy.bindings : [{}];
   const readsNamespace = evaluator.used.has("namespaceObject");
-  if (readsNamespace) sight.check(NAMESPACES);
+  if (readsNamespace) access.check(NAMESPACES);
   const needsNamespaces =
     readsNamespace ||
     [constraints, ...bindings.map((one) => one.matchResources)].some((match) => match?.namespaceSelector);
   const [all, candidates, namespaces] = await Promise.all([
-    sight.resources(
+    access.resources(
       constraints.resourceRules.flatMap(({ apiGroups }) => apiGroups),
       (one) => isVersionNamed(constraints, one),
     ),
-    parametersOf(policy, others, sight),
-    needsNamespaces ? sight.namespaces() : undefined,
+    parametersOf(policy, others, access),
+    needsNamespaces ? access.namespaces() : undefined,
   ]);
   // By target: what has been said of it. One with nothing has passed.
   const [said, work] = [new Map<string, Said>(), batched()];
@@ -144,7 +144,7 @@ async function runPolicy(
     const obstacle =
       selected.includes(undefined) || (readsNamespace && object.metadata.namespace && !namespace)
         ? "The policy depends on the object's Namespace, which is not in the files. Add it."
-        : !sight.live &&
+        : !access.live &&
           !isVersionNamed(constraints, resource) &&
           `The policy is not written for ${resource.apiVersion}, and only a cluster can convert the object.`;
     if (obstacle) {
@@ -186,7 +186,7 @@ async function runPolicy(
     return ways.flat().length ? [{ resource, ways }] : [];
   });
   const passes = matched.map(({ resource, ways }) =>
-    sight.each(resource, (object) => {
+    access.each(resource, (object) => {
       // An old revision runs nothing.
       if (
         resource.kind === "ReplicaSet" &&
@@ -195,7 +195,7 @@ async function runPolicy(
       )
         return;
       const workload =
-        resource.kind === "Pod" && resource.apiVersion === "v1" && sight.live ? cluster.workloadOf(object) : undefined;
+        resource.kind === "Pod" && resource.apiVersion === "v1" && access.live ? cluster.workloadOf(object) : undefined;
       for (const options of ways) {
         const way = options.find(({ fits }) => fits(object.metadata.name));
         if (way) work.add(() => judge(object, workload, resource, way.operation, way.binding));
@@ -214,8 +214,8 @@ async function runPolicy(
   }));
   if ([PODS, ...workloads].some((resource) => nameMatcher(constraints, resource, "CREATE")))
     reportReleases(cluster, report);
-  if (!sight.live && nameMatcher(constraints, PODS, "CREATE")) {
-    const unmatched = (await sight.resources(["apps", "batch"], () => true)).filter(
+  if (!access.live && nameMatcher(constraints, PODS, "CREATE")) {
+    const unmatched = (await access.resources(["apps", "batch"], () => true)).filter(
       ({ kind }) => kind in TEMPLATE_PATHS && !matched.some(({ resource }) => resource.kind === kind),
     );
     const skip = (kind: string) => (object: KubeObject) =>
@@ -224,7 +224,7 @@ async function runPolicy(
         `The policy matches pods but no ${kind}, and files do not hold the pods that it will make.`,
         targetOf(kind, object),
       );
-    await allOf(unmatched.map((resource) => sight.each(resource, skip(resource.kind))));
+    await allOf(unmatched.map((resource) => access.each(resource, skip(resource.kind))));
   }
 }
 
@@ -262,7 +262,7 @@ export function policyRules({ files, kinds }: PolicyArgs): Rule[] {
           policy.bindings,
           others.filter(({ kind }) => kind === policy.spec.paramKind?.kind),
         ]),
-        run: (scope) => runPolicy(policy, evaluator, others, sightOf(scope.cluster, kinds), scope),
+        run: (scope) => runPolicy(policy, evaluator, others, policyAccess(scope.cluster, kinds), scope),
       };
     } catch (error) {
       const refusal = messageOf(error).startsWith(origin) ? messageOf(error) : `${origin}: ${messageOf(error)}`;

@@ -40,8 +40,8 @@ function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
     .map((mode) => `, judged by ${mode}`)
     .join("");
 
-  const kept = { ...review, rule_id_src: review.rule_id_src || `${review.rule_id}_rule` };
-  if (status === "not_reviewed" && isAnswered(review)) return kept;
+  const retained = { ...review, rule_id_src: review.rule_id_src || `${review.rule_id}_rule` };
+  if (status === "not_reviewed" && isAnswered(review)) return retained;
 
   const worstFirst = checks.toSorted((a, b) => STATUSES.indexOf(b.status) - STATUSES.indexOf(a.status));
   const ofNodes =
@@ -60,7 +60,7 @@ function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
     !OURS.test(review.finding_details) && review.finding_details,
   ];
   return {
-    ...kept,
+    ...retained,
     status,
     finding_details: `diki-functions: ${status}, from the scan of ${timeOf(report)}${isOfFiles(report) ? ", of files only" : ""}${judged}; the report is ${verificationOf(report)}\n${shorten(evidence, MAX_DETAILS)}${cut}`,
     comments: [review.comments, ...former].filter(Boolean).join("\n"),

@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2026-12-26T20:34:48.804Z'
+time: '2026-12-30T03:44:25.658Z'
 request:
   body:
     $json:

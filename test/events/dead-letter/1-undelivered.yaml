@@ -1,11 +1,11 @@
 writes: []
 function: dead-letter
-time: '2026-12-26T20:34:50.252Z'
+time: '2026-12-30T03:44:29.058Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a01a32d2-b072-4484-9941-7e7b097149be
-    ce-time: '2026-12-26T20:34:50.055Z'
+    ce-id: 0ca92c18-55f4-462d-b3ef-f96c9683fac3
+    ce-time: '2026-12-30T03:44:28.888Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+      uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
 calls: []
 response:
   status: 202

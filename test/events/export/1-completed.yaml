@@ -5,20 +5,20 @@ writes:
   - create ConfigMap
   - status outputs
 function: export
-time: '2026-12-26T20:34:46.352Z'
+time: '2026-12-30T03:44:11.258Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+    ce-id: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     ce-subject: completed
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-26T20:34:46.117Z'
+      time: '2026-12-30T03:44:10.998Z'
       dikiVersion: diki-functions/0.1.0
       metadata:
         diki-functions:
@@ -56,6 +56,40 @@ request:
               accepted:
                 '2007':
                   - {}
+          coverage:
+            rules:
+              managedk8s security-hardened-k8s 2000:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2001:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2002:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2003:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2004:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2005:
+                extent: whole
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2006:
+                extent: none
+                gaps:
+                  - turned-off
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2007:
+                extent: none
+                gaps:
+                  - turned-off
+                options: d462dde16b36053f
+              managedk8s security-hardened-k8s 2008:
+                extent: whole
+                options: d462dde16b36053f
+            unread: []
       providers:
         - id: managedk8s
           name: Managed Kubernetes
@@ -95,7 +129,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -114,7 +148,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -158,7 +192,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -168,54 +202,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            - diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: e06bb343-e1a1-4ad3-80e9-5995784d36a7
+          uid: 8d883129-f098-4abb-96ee-83bf15fce97a
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=9b3c07a5-5930-4d11-8ac1-ef8c8e8ccd00
+              - JTI=29025ddc-212b-43f1-84d1-ee83560cc61d
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 1d5e5ad3-5a4d-4f7a-808d-32b9c4cf2cee
+              - 3da897a4-eeda-4e3d-abd1-82b265bba9f0
             authentication.kubernetes.io/pod-name:
-              - diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
+              - diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
             authentication.kubernetes.io/pod-uid:
-              - 925fad1e-8b7f-4a92-9fda-6779719ce349
+              - 10ad7fc5-d145-4892-9fda-56a6484d54ca
         audiences:
-          - diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          - diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
   - call: host get Pod
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-        generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+        generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
         namespace: diki-system
-        uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-        resourceVersion: '296'
+        uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+        resourceVersion: '300'
         generation: 1
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-          batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: completed
@@ -223,8 +257,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -233,7 +267,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -241,11 +275,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                    audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-ljv87
+          - name: kube-api-access-tbhrn
             projected:
               sources:
                 - serviceAccountToken:
@@ -272,7 +306,7 @@ calls:
               - '--all'
               - '--output=/output/report.json'
             env:
-              - name: API_PATIENCE_SECONDS
+              - name: API_RETRY_SECONDS
                 value: '120'
               - name: SCAN_JOB_NAMESPACE
                 value: diki-system
@@ -288,7 +322,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-ljv87
+              - name: kube-api-access-tbhrn
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -331,7 +365,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-ljv87
+              - name: kube-api-access-tbhrn
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -376,23 +410,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-26T20:34:45Z'
-        podIP: 127.162.203.246
+            lastTransitionTime: '2026-12-30T03:44:10Z'
+        podIP: 127.157.216.152
         podIPs:
-          - ip: 127.162.203.246
-        startTime: '2026-12-26T20:34:45Z'
+          - ip: 127.157.216.152
+        startTime: '2026-12-30T03:44:10Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-26T20:34:45Z'
-                finishedAt: '2026-12-26T20:34:46Z'
+                startedAt: '2026-12-30T03:44:10Z'
+                finishedAt: '2026-12-30T03:44:11Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -402,7 +436,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-26T20:34:46Z'
+                startedAt: '2026-12-30T03:44:11Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -411,60 +445,60 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: b4afa006-a074-414e-ab70-9ff3b63ff343
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a1750bb1-f992-4ff7-8cdb-2d4d60a08dd8
+        resourceVersion: '288'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
       immutable: true
       data:
         deliveries.json: W10=
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: 3219ad8d-03d0-4651-a1eb-91d8687104b3
-        resourceVersion: '283'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a06a5eb1-c5e4-4953-8446-c89207f25a89
+        resourceVersion: '287'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
       immutable: true
       data:
         config.yaml:
@@ -489,12 +523,12 @@ calls:
             formatVersion: 1
             scan:
               name: completed
-              uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             install: diki-system/diki
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+              id: f16ad9f7-1119-4683-9852-80c05020c28b
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -548,27 +582,39 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/delivery-of: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, until its outputs have it.'
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/delivery:
+            diki.gardener.cloud/state:
               $json:
-                sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                owed:
-                  - builtin:configmap
-                isHeld: false
+                scan:
+                  name: completed
+                  uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+                parts: 1
+                since: 1798602251258
+                rows:
+                  - output: builtin:configmap
+                    state: Pending
+                    attempts: 0
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                samples: []
         immutable: true
         binaryData:
-          part: (3574 characters)
-        data:
-          bundle: ''
+          report.json.gz: (4443 characters)
   - call: host create ConfigMap
     args:
       - metadata:
@@ -577,11 +623,13 @@ calls:
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
           annotations:
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: when each open finding was first seen.'
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: when each open finding was first seen. Deleting it resets those dates.'
+            diki.gardener.cloud/state:
+              $json: {}
         binaryData:
-          ledger.json.gz: >-
-            H4sIAAAAAAAAA62OSwuCQBhF/4p8a4VxKBOXRWH0EowUaTM6k1k6wswIPvC/h+QiaFFBy3O593A7uJSiIOrEhMxKDo6pg8x4wsABjLBlmNjAFuggqpxJcDooCCcpo3dbapIllchUY1yJoIwzagwpRggNxZe5A8r1bbRxyVmVct1qxTIMxHHvjVi26UTaio5Id4vIa3gw4pzGWz+KwydCr3/1Yfr2IWnqQ16vbr95rD95Zh89ff8A1RdC6Y4BAAA=
+          ledger.json.gz: (466 characters)
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -590,12 +638,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '295'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '299'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -607,8 +655,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:45Z'
-            lastUpdateTime: '2026-12-26T20:34:45Z'
+          - lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastUpdateTime: '2026-12-30T03:44:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -617,22 +665,22 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '295'
+          resourceVersion: '299'
         status:
           report:
-            sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-            bytes: 3574
+            sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+            bytes: 4443
           summary:
             passed: 5
             skipped: 0
@@ -644,6 +692,8 @@ calls:
             - id: security-hardened-k8s
               version: v0.1.0
               provider: managedk8s
+              coverage:
+                incompleteRules: 0
               results:
                 summary:
                   passed: 5
@@ -669,30 +719,27 @@ calls:
             warning: 0
             failed: 2
             errored: 0
-          outputs:
-            - outputName: builtin:configmap
-              phase: Pending
       - status
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/report-sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+            diki.gardener.cloud/report-sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: completed
-              uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         immutable: true
         binaryData:
-          report.json.gz: (3574 characters)
+          report.json.gz: (4443 characters)
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -701,12 +748,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '303'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -718,8 +765,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:45Z'
-            lastUpdateTime: '2026-12-26T20:34:45Z'
+          - lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastUpdateTime: '2026-12-30T03:44:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -731,15 +778,14 @@ calls:
           passed: 5
           skipped: 0
           warning: 0
-        outputs:
-          - outputName: builtin:configmap
-            phase: Pending
         phase: Running
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -763,13 +809,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0
@@ -781,22 +827,20 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '299'
+          resourceVersion: '303'
         status:
           outputs:
             - outputName: builtin:configmap
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   namespace: kube-system
       - status
 response:
   status: 202
   body:
     $json:
-      sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-      owed: []
-      isHeld: true
+      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
   logged:
     - output completed

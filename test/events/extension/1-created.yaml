@@ -10,12 +10,12 @@ writes:
   - create ManagedResource
   - status lastOperation
 function: extension
-time: '2026-12-26T20:34:50.055Z'
+time: '2026-12-30T03:44:28.888Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a01a32d2-b072-4484-9941-7e7b097149be
-    ce-time: '2026-12-26T20:34:50.055Z'
+    ce-id: 0ca92c18-55f4-462d-b3ef-f96c9683fac3
+    ce-time: '2026-12-30T03:44:28.888Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,7 +25,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+      uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
 calls:
   - call: host get Extension
     args:
@@ -37,13 +37,13 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-26T20:34:50.040000000Z'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '381'
-        uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+        resourceVersion: '456'
+        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
       spec:
         type: diki
   - call: host get Cluster
@@ -55,11 +55,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '377'
-        uid: 7cb52ec2-dd7c-4db3-9770-a99faad87c8d
+        resourceVersion: '452'
+        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
       spec:
         cloudProfile:
           spec:
@@ -111,7 +111,7 @@ calls:
       - metadata:
           finalizers:
             - extensions.gardener.cloud/diki
-          resourceVersion: '381'
+          resourceVersion: '456'
       - null
   - call: host get Extension
     args:
@@ -123,15 +123,15 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-26T20:34:50.040000000Z'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '382'
-        uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+        resourceVersion: '457'
+        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
       spec:
         type: diki
   - call: host get Cluster
@@ -143,11 +143,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '377'
-        uid: 7cb52ec2-dd7c-4db3-9770-a99faad87c8d
+        resourceVersion: '452'
+        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
       spec:
         cloudProfile:
           spec:
@@ -197,14 +197,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '382'
+          resourceVersion: '457'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: Create has started.
-            lastUpdateTime: '2026-12-26T20:34:50Z'
+            lastUpdateTime: '2026-12-30T03:44:28Z'
       - status
   - call: host get Extension
     args:
@@ -216,21 +216,21 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-26T20:34:50.040000000Z'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '383'
-        uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+        resourceVersion: '458'
+        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-26T20:34:50Z'
+          lastUpdateTime: '2026-12-30T03:44:28Z'
           progress: 1
           state: Processing
           type: Create
@@ -243,11 +243,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '377'
-        uid: 7cb52ec2-dd7c-4db3-9770-a99faad87c8d
+        resourceVersion: '452'
+        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
       spec:
         cloudProfile:
           spec:
@@ -299,7 +299,7 @@ calls:
       - metadata:
           annotations:
             gardener.cloud/operation: null
-          resourceVersion: '383'
+          resourceVersion: '458'
       - null
   - call: host get Extension
     args:
@@ -310,21 +310,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-26T20:34:50.040000000Z'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '384'
-        uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+        resourceVersion: '459'
+        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-26T20:34:50Z'
+          lastUpdateTime: '2026-12-30T03:44:28Z'
           progress: 1
           state: Processing
           type: Create
@@ -337,11 +337,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '377'
-        uid: 7cb52ec2-dd7c-4db3-9770-a99faad87c8d
+        resourceVersion: '452'
+        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
       spec:
         cloudProfile:
           spec:
@@ -451,7 +451,7 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-shoot-425070a5
+          name: managedresource-extension-diki-shoot-792a0e4e
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
@@ -465,6 +465,8 @@ calls:
             - CustomResourceDefinition compliancewaivers.diki.gardener.cloud
             - CustomResourceDefinition complianceattestations.diki.gardener.cloud
             - CustomResourceDefinition dikiversionconfigs.diki.gardener.cloud
+            - ValidatingAdmissionPolicy author.diki.gardener.cloud
+            - ValidatingAdmissionPolicyBinding author.diki.gardener.cloud
             - ValidatingAdmissionPolicy compliancescans.diki.gardener.cloud
             - ValidatingAdmissionPolicyBinding compliancescans.diki.gardener.cloud
             - ValidatingAdmissionPolicy history.diki.gardener.cloud
@@ -480,6 +482,7 @@ calls:
             - ValidatingAdmissionPolicy landscape-scans.diki.gardener.cloud
             - ValidatingAdmissionPolicyBinding landscape-scans.diki.gardener.cloud
             - ValidatingWebhookConfiguration validation.diki.gardener.cloud
+            - MutatingWebhookConfiguration validation.diki.gardener.cloud
             - ServiceAccount diki-sender
             - ServiceAccount diki-operator
             - ServiceAccount diki-runner
@@ -500,20 +503,20 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-f7647668: managedresource-extension-diki-shoot-425070a5
-            diki.gardener.cloud/extension: diki/1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+            reference.resources.gardener.cloud/secret-1d1870cd: managedresource-extension-diki-shoot-792a0e4e
+            diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-shoot-425070a5
+            - name: managedresource-extension-diki-shoot-792a0e4e
           keepObjects: false
           injectLabels:
             shoot.gardener.cloud/no-cleanup: 'true'
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-seed-7c830a01
+          name: managedresource-extension-diki-seed-200749b9
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
@@ -541,13 +544,13 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-e70782c2: managedresource-extension-diki-seed-7c830a01
-            diki.gardener.cloud/extension: diki/1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+            reference.resources.gardener.cloud/secret-6e73728d: managedresource-extension-diki-seed-200749b9
+            diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-seed-7c830a01
+            - name: managedresource-extension-diki-seed-200749b9
           keepObjects: false
           class: seed
   - call: host get Extension
@@ -559,21 +562,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-26T20:34:50.040000000Z'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '384'
-        uid: 1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+        resourceVersion: '459'
+        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-26T20:34:50Z'
+          lastUpdateTime: '2026-12-30T03:44:28Z'
           progress: 1
           state: Processing
           type: Create
@@ -586,11 +589,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '377'
-        uid: 7cb52ec2-dd7c-4db3-9770-a99faad87c8d
+        resourceVersion: '452'
+        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
       spec:
         cloudProfile:
           spec:
@@ -644,24 +647,24 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+          diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-f7647668: managedresource-extension-diki-shoot-425070a5
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          reference.resources.gardener.cloud/secret-1d1870cd: managedresource-extension-diki-shoot-792a0e4e
+        creationTimestamp: '2026-12-30T03:44:29Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-shoot
         namespace: shoot--demo--shop
-        resourceVersion: '388'
-        uid: 563f251f-e534-4799-ae10-b1d94b9456e4
+        resourceVersion: '463'
+        uid: ad10dd6a-614c-4ff2-83a1-ba6fe60bc784
       spec:
         injectLabels:
           shoot.gardener.cloud/no-cleanup: 'true'
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-shoot-425070a5
+          - name: managedresource-extension-diki-shoot-792a0e4e
   - call: host get ManagedResource
     args:
       - name: extension-diki-seed
@@ -671,23 +674,23 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/1b4ccf68-de1e-4764-97e1-9c05bb4a901a
+          diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-e70782c2: managedresource-extension-diki-seed-7c830a01
-        creationTimestamp: '2026-12-26T20:34:50Z'
+          reference.resources.gardener.cloud/secret-6e73728d: managedresource-extension-diki-seed-200749b9
+        creationTimestamp: '2026-12-30T03:44:29Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-seed
         namespace: shoot--demo--shop
-        resourceVersion: '390'
-        uid: abbb5a7d-03f3-4daf-b95a-dd65264a93cd
+        resourceVersion: '465'
+        uid: f232b14b-ce07-46e6-ab36-2424ab9ed965
       spec:
         class: seed
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-seed-7c830a01
+          - name: managedresource-extension-diki-seed-200749b9
   - call: host list Secret
     args:
       - namespace: shoot--demo--shop
@@ -697,22 +700,22 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-seed-7c830a01
+          name: managedresource-extension-diki-seed-200749b9
           namespace: shoot--demo--shop
-          uid: 739b4d3b-8639-4bb6-abbb-37435091f4dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-26T20:34:50Z'
+          uid: 8dea31f9-e17c-400d-b7ee-b722a9c2ba8a
+          resourceVersion: '464'
+          creationTimestamp: '2026-12-30T03:44:29Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
             resources.gardener.cloud/garbage-collectable-reference: 'true'
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-shoot-425070a5
+          name: managedresource-extension-diki-shoot-792a0e4e
           namespace: shoot--demo--shop
-          uid: ab8427f0-e9de-4b30-8753-90ff26190c65
-          resourceVersion: '387'
-          creationTimestamp: '2026-12-26T20:34:50Z'
+          uid: 7f158872-8a5d-4363-8339-dad1c3379721
+          resourceVersion: '462'
+          creationTimestamp: '2026-12-30T03:44:29Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
             resources.gardener.cloud/garbage-collectable-reference: 'true'
@@ -738,9 +741,9 @@ calls:
       metadata:
         name: shoot-access-diki-operator
         namespace: shoot--demo--shop
-        uid: 1088a6fe-5948-4784-86f7-ce18dfea702a
-        resourceVersion: '385'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        uid: ed3bcbe8-b39f-47c6-bee8-11724cb2f149
+        resourceVersion: '460'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -758,9 +761,9 @@ calls:
       metadata:
         name: shoot-access-diki-runner
         namespace: shoot--demo--shop
-        uid: 2129145d-4fde-4d8d-90fa-1cd2de832aa8
-        resourceVersion: '386'
-        creationTimestamp: '2026-12-26T20:34:50Z'
+        uid: 784e8c8d-bd4f-47df-a439-edfdd7a57ef7
+        resourceVersion: '461'
+        creationTimestamp: '2026-12-30T03:44:28Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -777,14 +780,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '384'
+          resourceVersion: '459'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: The ManagedResource extension-diki-shoot is not applied yet.
-            lastUpdateTime: '2026-12-26T20:34:50Z'
+            lastUpdateTime: '2026-12-30T03:44:28Z'
       - status
 response:
   status: 202

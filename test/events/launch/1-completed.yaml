@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-26T20:34:45.186Z'
+time: '2026-12-30T03:44:10.267Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 250d870f-2443-4b6b-a72c-73d4034483eb
-    ce-time: '2026-12-26T20:34:45.186Z'
+    ce-id: acd81f59-71d4-4c80-b688-bebe2d84c3c8
+    ce-time: '2026-12-30T03:44:10.267Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '277'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '280'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -54,7 +54,7 @@ calls:
         namespace: diki-system
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -64,9 +64,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,9 +84,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -103,31 +103,27 @@ calls:
   - call: host list Job
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
-  - call: scanned table ComplianceScan
+  - call: scanned list ComplianceScan
     args:
       - fieldSelector: status.phase=Pending
+        metadataOnly: true
+        cached: true
     result:
-      - Name: completed
-        Phase: Pending
-        Passed: null
-        Failed: null
-        Errored: null
-        Skipped: null
-        New: null
-        Fixed: null
-        Engine: null
-        Reason: null
-        Owed: null
-        Schedule: null
-        Created: '2026-12-26T20:34:45Z'
-        Age: 0s
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: completed
+          uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          resourceVersion: '280'
+          generation: 1
+          creationTimestamp: '2026-12-30T03:44:10Z'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -135,11 +131,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '277'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '280'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -161,15 +157,17 @@ calls:
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
           annotations:
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-        data:
-          slots:
-            $json:
-              - scan:
-                  name: completed
-                  uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                takenAt: '2026-12-26T20:34:45.186Z'
-          turn: schedules
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    party: ''
+                    takenAt: '2026-12-30T03:44:10.267Z'
+                served:
+                  - ''
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -177,11 +175,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '277'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '280'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -203,26 +201,28 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '281'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.267Z'
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -232,9 +232,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -252,9 +252,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -268,30 +268,39 @@ calls:
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json:
-              - scan:
-                  name: completed
-                  uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                takenAt: '2026-12-26T20:34:45.186Z'
-        metadata:
-          resourceVersion: '278'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    party: ''
+                    takenAt: '2026-12-30T03:44:10.268Z'
+                served:
+                  - ''
+          resourceVersion: '281'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+            diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -309,7 +318,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: completed
@@ -332,7 +341,7 @@ calls:
                     - '--all'
                     - '--output=/output/report.json'
                   env:
-                    - name: API_PATIENCE_SECONDS
+                    - name: API_RETRY_SECONDS
                       value: '120'
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
@@ -403,7 +412,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                    name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -411,7 +420,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -420,11 +429,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '277'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '280'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -446,44 +455,46 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '282'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.268Z'
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '281'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '285'
         generation: 1
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -499,19 +510,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -520,7 +531,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -528,7 +539,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -541,7 +552,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -629,8 +640,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -644,9 +655,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -664,9 +675,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -678,45 +689,54 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
   - call: host patch ConfigMap
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json:
-              - scan:
-                  name: completed
-                  uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                takenAt: '2026-12-26T20:34:45.186Z'
-                jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        metadata:
-          resourceVersion: '278'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    party: ''
+                    takenAt: '2026-12-30T03:44:10.268Z'
+                    jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                served:
+                  - ''
+          resourceVersion: '282'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         immutable: true
         data:
           config.yaml:
@@ -741,12 +761,12 @@ calls:
               formatVersion: 1
               scan:
                 name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
               install: diki-system/diki
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+                id: f16ad9f7-1119-4683-9852-80c05020c28b
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -788,21 +808,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         immutable: true
         data:
           deliveries.json: W10=
@@ -810,12 +830,12 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '277'
+          resourceVersion: '280'
         status:
           run:
-            jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            startTime: '2026-12-26T20:34:45Z'
+            jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            startTime: '2026-12-30T03:44:10Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -825,33 +845,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
       - metadata:
-          uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-aa5c576f-e3bd-44b3-aa38-551614b03bf2.5a0e88ae915c
+          name: diki-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.27e8cb9ccd93
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         type: Normal
         reason: Started
-        message: Started the Job diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2.
+        message: Started the Job diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-26T20:34:45Z'
-        lastTimestamp: '2026-12-26T20:34:45Z'
+        firstTimestamp: '2026-12-30T03:44:10Z'
+        lastTimestamp: '2026-12-30T03:44:10Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2.
+    - Started the Job diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.

@@ -1,11 +1,11 @@
 writes: []
 function: launch
-time: '2026-12-26T20:34:45.927Z'
+time: '2026-12-30T03:44:10.825Z'
 request:
   headers:
     content-type: application/json
-    ce-id: f68bd562-0694-4234-b80d-933d361b183a
-    ce-time: '2026-12-26T20:34:45.927Z'
+    ce-id: aa386620-856f-4eaa-95ad-20fb569e2166
+    ce-time: '2026-12-30T03:44:10.662Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,12 +24,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '295'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '299'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,8 +41,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:45Z'
-            lastUpdateTime: '2026-12-26T20:34:45Z'
+          - lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastUpdateTime: '2026-12-30T03:44:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -51,13 +51,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -68,45 +68,47 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '282'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '286'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-              jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.268Z'
+                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '290'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '295'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -122,19 +124,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -143,7 +145,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -151,7 +153,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -164,7 +166,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -252,11 +254,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:45Z'
+        startTime: '2026-12-30T03:44:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -271,43 +273,45 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '282'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '286'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-              jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.268Z'
+                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host list Job
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
-          uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-          resourceVersion: '290'
+          uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          resourceVersion: '295'
           generation: 2
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
-            diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+            diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -323,19 +327,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-                batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+                batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -344,7 +348,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                    name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -352,7 +356,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -365,7 +369,7 @@ calls:
                     - '--all'
                     - '--output=/output/report.json'
                   env:
-                    - name: API_PATIENCE_SECONDS
+                    - name: API_RETRY_SECONDS
                       value: '120'
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
@@ -453,11 +457,11 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-26T20:34:45Z'
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastProbeTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
@@ -465,25 +469,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '293'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '297'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -491,8 +495,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -501,7 +505,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -509,11 +513,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -540,7 +544,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -556,7 +560,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -599,7 +603,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -644,20 +648,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-26T20:34:45Z'
+                  startedAt: '2026-12-30T03:44:10Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -674,9 +678,11 @@ calls:
               image: diki-functions
               imageID: ''
           qosClass: Burstable
-  - call: scanned table ComplianceScan
+  - call: scanned list ComplianceScan
     args:
       - fieldSelector: status.phase=Pending
+        metadataOnly: true
+        cached: true
     result: []
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - patch ConfigMap
 function: launch
-time: '2026-12-26T20:34:46.692Z'
+time: '2026-12-30T03:44:11.535Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a515189c-1f9b-436f-a91e-f41b66e3d4ab
-    ce-time: '2026-12-26T20:34:46.692Z'
+    ce-id: c582c72f-36ec-4015-908e-4d3e529ca5ce
+    ce-time: '2026-12-30T03:44:11.535Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -25,12 +25,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '303'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '308'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,10 +41,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-26T20:34:46Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:46Z'
-            lastUpdateTime: '2026-12-26T20:34:46Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -62,16 +62,18 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -95,13 +97,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0
@@ -119,57 +121,26 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '282'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '286'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-              jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        turn: schedules
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          namespace: diki-system
-          uid: fa83c89f-03bb-4112-a4da-02522e6ca0f7
-          resourceVersion: '297'
-          creationTimestamp: '2026-12-26T20:34:46Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/delivery:
-              $json:
-                sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                owed:
-                  - builtin:configmap
-                isHeld: false
-            diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, until its outputs have it.'
-  - call: host list Job
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of
-    result: []
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.268Z'
+                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -180,43 +151,45 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '282'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '286'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: completed
-                uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              takenAt: '2026-12-26T20:34:45.186Z'
-              jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: completed
+                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  party: ''
+                  takenAt: '2026-12-30T03:44:10.268Z'
+                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host list Job
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
-          uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-          resourceVersion: '302'
+          uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          resourceVersion: '305'
           generation: 2
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
-            diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+            diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -232,19 +205,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-                batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+                batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-                job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -253,7 +226,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                    name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -261,7 +234,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                          audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -274,7 +247,7 @@ calls:
                     - '--all'
                     - '--output=/output/report.json'
                   env:
-                    - name: API_PATIENCE_SECONDS
+                    - name: API_RETRY_SECONDS
                       value: '120'
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
@@ -362,11 +335,11 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-26T20:34:45Z'
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastProbeTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
@@ -374,25 +347,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '305'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '307'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -400,8 +373,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -410,7 +383,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -418,11 +391,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -449,7 +422,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -465,7 +438,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -508,7 +481,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -553,23 +526,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-26T20:34:45Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                  startedAt: '2026-12-30T03:44:10Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -583,30 +556,38 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                      owed: []
-                      isHeld: true
-                  startedAt: '2026-12-26T20:34:46Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
+                  startedAt: '2026-12-30T03:44:11Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
               image: diki-functions
               imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
           qosClass: Burstable
-  - call: scanned table ComplianceScan
+  - call: scanned list ComplianceScan
     args:
       - fieldSelector: status.phase=Pending
+        metadataOnly: true
+        cached: true
     result: []
   - call: host patch ConfigMap
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json: []
-        metadata:
-          resourceVersion: '282'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits: []
+                served:
+                  - ''
+          resourceVersion: '286'
       - null
 response:
   status: 202

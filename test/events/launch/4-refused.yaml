@@ -1,12 +1,12 @@
 writes:
   - status refusal
 function: launch
-time: '2026-12-26T20:34:47.032Z'
+time: '2026-12-30T03:44:11.917Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d384c0ed-67da-4aca-b1a9-760878ec8edd
-    ce-time: '2026-12-26T20:34:47.032Z'
+    ce-id: 1a50bcd7-8f7e-4954-b334-2c972cd4dbf9
+    ce-time: '2026-12-30T03:44:11.917Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: refused
-      uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,11 +24,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:11Z'
         generation: 1
         name: refused
-        resourceVersion: '315'
-        uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        resourceVersion: '319'
+        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -49,22 +49,23 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '306'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '310'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json: []
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits: []
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -74,9 +75,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -92,7 +93,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '315'
+          resourceVersion: '319'
         status:
           refusal:
             reason: OptionsNotFound
@@ -108,47 +109,44 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '306'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '310'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json: []
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits: []
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host list Job
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
-  - call: scanned table ComplianceScan
+  - call: scanned list ComplianceScan
     args:
       - fieldSelector: status.phase=Pending
+        metadataOnly: true
+        cached: true
     result:
-      - Name: refused
-        Phase: Pending
-        Passed: null
-        Failed: null
-        Errored: null
-        Skipped: null
-        New: null
-        Fixed: null
-        Engine: null
-        Reason: null
-        Owed: null
-        Schedule: null
-        Created: '2026-12-26T20:34:47Z'
-        Age: 0s
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: refused
+          uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+          resourceVersion: '320'
+          generation: 1
+          creationTimestamp: '2026-12-30T03:44:11Z'
   - call: scanned get ComplianceScan
     args:
       - name: refused
@@ -156,11 +154,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:11Z'
         generation: 1
         name: refused
-        resourceVersion: '316'
-        uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        resourceVersion: '320'
+        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
       spec:
         rulesets:
           - id: security-hardened-k8s

@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-26T20:34:47.270Z'
+time: '2026-12-30T03:44:12.143Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 5ba572bb-bbf2-4006-bd68-6b6503afb57f
-    ce-time: '2026-12-26T20:34:47.270Z'
+    ce-id: 0ff1b367-f3c1-4cf8-bd83-ad1ac82392ce
+    ce-time: '2026-12-30T03:44:12.143Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: crashed
-      uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '321'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '325'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -58,22 +58,23 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '306'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '310'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json: []
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits: []
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -83,9 +84,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -103,9 +104,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -125,47 +126,44 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '306'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '310'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json: []
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits: []
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host list Job
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid
+        labelSelector: diki.gardener.cloud/instance=diki
     result: []
-  - call: scanned table ComplianceScan
+  - call: scanned list ComplianceScan
     args:
       - fieldSelector: status.phase=Pending
+        metadataOnly: true
+        cached: true
     result:
-      - Name: crashed
-        Phase: Pending
-        Passed: null
-        Failed: null
-        Errored: null
-        Skipped: null
-        New: null
-        Fixed: null
-        Engine: null
-        Reason: null
-        Owed: null
-        Schedule: null
-        Created: '2026-12-26T20:34:47Z'
-        Age: 0s
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: crashed
+          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          resourceVersion: '325'
+          generation: 1
+          creationTimestamp: '2026-12-30T03:44:12Z'
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -173,11 +171,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '321'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '325'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -193,16 +191,24 @@ calls:
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json:
-              - scan:
-                  name: crashed
-                  uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-                takenAt: '2026-12-26T20:34:47.270Z'
-          turn: schedules
-        metadata:
-          resourceVersion: '306'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: crashed
+                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                    party: ''
+                    takenAt: '2026-12-30T03:44:12.143Z'
+                served:
+                  - ''
+          resourceVersion: '310'
       - null
   - call: scanned get ComplianceScan
     args:
@@ -211,11 +217,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '321'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '325'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -237,26 +243,28 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '322'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '326'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: crashed
-                uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              takenAt: '2026-12-26T20:34:47.270Z'
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: crashed
+                    uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                  party: ''
+                  takenAt: '2026-12-30T03:44:12.143Z'
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -266,9 +274,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -286,9 +294,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -302,30 +310,39 @@ calls:
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json:
-              - scan:
-                  name: crashed
-                  uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-                takenAt: '2026-12-26T20:34:47.270Z'
-        metadata:
-          resourceVersion: '322'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: crashed
+                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                    party: ''
+                    takenAt: '2026-12-30T03:44:12.144Z'
+                served:
+                  - ''
+          resourceVersion: '326'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
-            diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+            diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -343,7 +360,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: crashed
@@ -366,7 +383,7 @@ calls:
                     - '--all'
                     - '--output=/output/report.json'
                   env:
-                    - name: API_PATIENCE_SECONDS
+                    - name: API_RETRY_SECONDS
                       value: '120'
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
@@ -437,7 +454,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                    name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -445,7 +462,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                          audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -454,11 +471,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '321'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '325'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -480,44 +497,46 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 1b4c8b55-65e2-4453-a52d-584a1953c33e
-        resourceVersion: '322'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: 888fc13e-12c5-412c-9203-e2c420117dca
+        resourceVersion: '327'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the scans that may run now. It is rebuilt if deleted.'
-      data:
-        slots:
-          $json:
-            - scan:
-                name: crashed
-                uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              takenAt: '2026-12-26T20:34:47.270Z'
-        turn: schedules
+          diki.gardener.cloud/state:
+            $json:
+              permits:
+                - scan:
+                    name: crashed
+                    uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                  party: ''
+                  takenAt: '2026-12-30T03:44:12.144Z'
+              served:
+                - ''
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        resourceVersion: '324'
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        resourceVersion: '328'
         generation: 1
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -533,19 +552,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-              batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -554,7 +573,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -562,7 +581,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -575,7 +594,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -659,17 +678,7 @@ calls:
         completionMode: NonIndexed
         suspend: true
         podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'True'
-            lastProbeTime: '2026-12-26T20:34:47Z'
-            lastTransitionTime: '2026-12-26T20:34:47Z'
-            reason: JobSuspended
-            message: Job suspended
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
+      status: {}
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -678,9 +687,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -698,9 +707,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: b442e15e-a3c8-427d-9bce-28ed66e1bdb5
-        resourceVersion: '275'
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-30T03:44:10Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -712,45 +721,54 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
   - call: host patch ConfigMap
     args:
       - name: diki-slots
         namespace: diki-system
-      - data:
-          slots:
-            $json:
-              - scan:
-                  name: crashed
-                  uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-                takenAt: '2026-12-26T20:34:47.270Z'
-                jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        metadata:
-          resourceVersion: '322'
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+            diki.gardener.cloud/state:
+              $json:
+                permits:
+                  - scan:
+                      name: crashed
+                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                    party: ''
+                    takenAt: '2026-12-30T03:44:12.144Z'
+                    jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+                served:
+                  - ''
+          resourceVersion: '327'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         immutable: true
         data:
           config.yaml:
@@ -775,12 +793,12 @@ calls:
               formatVersion: 1
               scan:
                 name: crashed
-                uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
               install: diki-system/diki
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+                id: f16ad9f7-1119-4683-9852-80c05020c28b
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -822,21 +840,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         immutable: true
         data:
           deliveries.json: W10=
@@ -844,12 +862,12 @@ calls:
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '321'
+          resourceVersion: '325'
         status:
           run:
-            jobName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
-            startTime: '2026-12-26T20:34:47Z'
+            jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            startTime: '2026-12-30T03:44:12Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -859,33 +877,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
       - metadata:
-          uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+          uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-d248f4cc-1bc8-4680-b1d4-acc6eab56975.563bd822f3a6
+          name: diki-98d73986-78ea-4d22-b604-e6e6fc30335b.47951c5a7e51
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         type: Normal
         reason: Started
-        message: Started the Job diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975.
+        message: Started the Job diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-26T20:34:47Z'
-        lastTimestamp: '2026-12-26T20:34:47Z'
+        firstTimestamp: '2026-12-30T03:44:12Z'
+        lastTimestamp: '2026-12-30T03:44:12Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975.
+    - Started the Job diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b.

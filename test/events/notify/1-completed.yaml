@@ -1,12 +1,12 @@
 writes:
   - status notifications
 function: notify
-time: '2026-12-26T20:34:46.865Z'
+time: '2026-12-30T03:44:11.733Z'
 request:
   headers:
     content-type: application/json
-    ce-id: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-    ce-time: '2026-12-26T20:34:46.864Z'
+    ce-id: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+    ce-time: '2026-12-30T03:44:11.732Z'
     ce-type: cloud.gardener.diki.scan.completed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       cluster: {}
       phase: Completed
       reason: ComplianceScanCompleted
       message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-      completionTime: '2026-12-26T20:34:46Z'
+      completionTime: '2026-12-30T03:44:11Z'
       outcomes:
         accepted: 2
         errored: 0
@@ -29,8 +29,8 @@ request:
         skipped: 0
         warning: 0
       report:
-        bytes: 3574
-        sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+        bytes: 4443
+        sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -40,12 +40,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '303'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '308'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -56,10 +56,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-26T20:34:46Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:46Z'
-            lastUpdateTime: '2026-12-26T20:34:46Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -77,16 +77,18 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -110,13 +112,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0
@@ -128,10 +130,11 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '303'
+          resourceVersion: '308'
         status:
           notifications:
             pending: null
+            since: null
             nextTryTime: null
             message: null
       - status

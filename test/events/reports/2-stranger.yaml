@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2026-12-26T20:34:48.790Z'
+time: '2026-12-30T03:44:25.649Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:stranger
-          uid: d929bcd9-7b48-4a10-bc46-da2b261e12ec
+          uid: 8a10a730-bfb9-454c-b08a-af49d089b2d1
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=80bb463c-948f-4a13-a49a-eb6804378691
+              - JTI=3f1c5797-e0ad-4e73-8834-c296d8178404
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: d929bcd9-7b48-4a10-bc46-da2b261e12ec
+          uid: 8a10a730-bfb9-454c-b08a-af49d089b2d1
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=80bb463c-948f-4a13-a49a-eb6804378691
+              - JTI=3f1c5797-e0ad-4e73-8834-c296d8178404
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud

@@ -2,12 +2,12 @@ writes:
   - create ComplianceScan
   - status nextScheduleTime
 function: schedule
-time: '2026-12-26T20:34:47.812Z'
+time: '2026-12-30T03:44:24.808Z'
 request:
   headers:
     content-type: application/json
-    ce-id: f5c6d91a-aec5-4d5f-986d-20c99b607b69
-    ce-time: '2026-12-26T20:34:47.812Z'
+    ce-id: 1f733e38-d580-4c10-9bc6-af417968e6f1
+    ce-time: '2026-12-30T03:44:24.808Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -27,11 +27,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '351'
-        uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+        resourceVersion: '427'
+        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -53,9 +53,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -65,35 +65,35 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
         cached: true
     result: []
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
         labels:
-          diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
         annotations:
           diki.gardener.cloud/run: now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
             controller: true
   - call: scanned create ComplianceScan
     args:
       - metadata:
           name: yearly-now-200651a8
           labels:
-            diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
           annotations:
             diki.gardener.cloud/run: now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
               controller: true
         spec:
           rulesets:
@@ -112,11 +112,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '351'
-        uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+        resourceVersion: '427'
+        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -138,9 +138,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -150,7 +150,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -158,19 +158,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-          resourceVersion: '352'
-          uid: c16f49ff-2af5-428d-8346-9811361a7499
+              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          resourceVersion: '428'
+          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -190,19 +190,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-        resourceVersion: '352'
-        uid: c16f49ff-2af5-428d-8346-9811361a7499
+            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '428'
+        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -217,17 +217,17 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '351'
+          resourceVersion: '427'
         status:
           nextScheduleTime: '2027-01-01T00:00:00Z'
           considered:
             schedule: '@yearly UTC'
-            until: '2026-12-26T20:34:47Z'
+            until: '2026-12-30T03:44:24Z'
           active:
             apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: yearly-now-200651a8
-            uid: c16f49ff-2af5-428d-8346-9811361a7499
+            uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
           lastRunRequest: once
           observedGeneration: 1
           conditions:
@@ -235,8 +235,8 @@ calls:
               status: 'True'
               reason: Scheduled
               message: Scans start as scheduled.
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastUpdateTime: '2026-12-30T03:44:24Z'
+              lastTransitionTime: '2026-12-30T03:44:24Z'
       - status
 response:
   status: 202

@@ -1,11 +1,11 @@
 writes: []
 function: schedule
-time: '2026-12-26T20:34:48.068Z'
+time: '2026-12-30T03:44:24.980Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 61afcf00-d249-426a-80a5-e526ef5f9209
-    ce-time: '2026-12-26T20:34:48.066Z'
+    ce-id: e99d0660-a2bb-4d8a-832c-5595e2958947
+    ce-time: '2026-12-30T03:44:24.979Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -25,11 +25,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '353'
-        uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+        resourceVersion: '429'
+        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -48,17 +48,17 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: c16f49ff-2af5-428d-8346-9811361a7499
+          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:24Z'
+            lastUpdateTime: '2026-12-30T03:44:24Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-26T20:34:47Z'
+          until: '2026-12-30T03:44:24Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
@@ -70,9 +70,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -82,7 +82,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -90,19 +90,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-          resourceVersion: '354'
-          uid: c16f49ff-2af5-428d-8346-9811361a7499
+              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          resourceVersion: '428'
+          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -113,9 +113,6 @@ calls:
                     namespace: default
         status:
           phase: Pending
-          refusal:
-            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-            reason: OptionsNotFound
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
@@ -125,19 +122,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-        resourceVersion: '354'
-        uid: c16f49ff-2af5-428d-8346-9811361a7499
+            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '430'
+        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
       spec:
         rulesets:
           - id: security-hardened-k8s

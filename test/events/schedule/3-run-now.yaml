@@ -1,12 +1,12 @@
 writes:
   - status active
 function: schedule
-time: '2026-12-26T20:34:48.127Z'
+time: '2026-12-30T03:44:25.029Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 2dac7ca2-f0ac-40a4-8cdf-36d11c73b58f
-    ce-time: '2026-12-26T20:34:48.127Z'
+    ce-id: 0a702600-0f95-438e-acef-d4c682a464e0
+    ce-time: '2026-12-30T03:44:25.028Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -26,11 +26,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '353'
-        uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+        resourceVersion: '429'
+        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -49,17 +49,17 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: c16f49ff-2af5-428d-8346-9811361a7499
+          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:24Z'
+            lastUpdateTime: '2026-12-30T03:44:24Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-26T20:34:47Z'
+          until: '2026-12-30T03:44:24Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
@@ -71,9 +71,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 735400e1-8e20-4b3a-b6f6-b9cce678b14d
+        uid: f16ad9f7-1119-4683-9852-80c05020c28b
         resourceVersion: '3'
-        creationTimestamp: '2026-12-26T20:34:38Z'
+        creationTimestamp: '2026-12-30T03:44:04Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -83,7 +83,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -91,19 +91,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-          resourceVersion: '355'
-          uid: c16f49ff-2af5-428d-8346-9811361a7499
+              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          resourceVersion: '431'
+          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -113,16 +113,16 @@ calls:
                     name: absent
                     namespace: default
         status:
-          completionTime: '2026-12-26T20:34:48Z'
+          completionTime: '2026-12-30T03:44:25Z'
           conditions:
-            - lastTransitionTime: '2026-12-26T20:34:48Z'
-              lastUpdateTime: '2026-12-26T20:34:48Z'
+            - lastTransitionTime: '2026-12-30T03:44:25Z'
+              lastUpdateTime: '2026-12-30T03:44:25Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'False'
               type: Completed
-            - lastTransitionTime: '2026-12-26T20:34:48Z'
-              lastUpdateTime: '2026-12-26T20:34:48Z'
+            - lastTransitionTime: '2026-12-30T03:44:25Z'
+              lastUpdateTime: '2026-12-30T03:44:25Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'True'
@@ -143,19 +143,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
+          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 6108ff2e-dbc3-4e8c-83b2-b24a0655801f
-        resourceVersion: '355'
-        uid: c16f49ff-2af5-428d-8346-9811361a7499
+            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '431'
+        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -165,16 +165,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-26T20:34:48Z'
+        completionTime: '2026-12-30T03:44:25Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:48Z'
-            lastUpdateTime: '2026-12-26T20:34:48Z'
+          - lastTransitionTime: '2026-12-30T03:44:25Z'
+            lastUpdateTime: '2026-12-30T03:44:25Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-26T20:34:48Z'
-            lastUpdateTime: '2026-12-26T20:34:48Z'
+          - lastTransitionTime: '2026-12-30T03:44:25Z'
+            lastUpdateTime: '2026-12-30T03:44:25Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -190,10 +190,10 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '353'
+          resourceVersion: '429'
         status:
           active: null
-          lastCompletionTime: '2026-12-26T20:34:48Z'
+          lastCompletionTime: '2026-12-30T03:44:25Z'
       - status
 response:
   status: 202

@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2026-12-26T20:34:48.807Z'
+time: '2026-12-30T03:44:25.660Z'
 request:
   body:
     $json:

@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2026-12-26T20:34:48.812Z'
+time: '2026-12-30T03:44:25.664Z'
 request:
   body:
     $json:

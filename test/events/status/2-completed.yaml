@@ -1,11 +1,11 @@
 writes: []
 function: status
-time: '2026-12-26T20:34:45.966Z'
+time: '2026-12-30T03:44:10.875Z'
 request:
   headers:
     content-type: application/json
-    ce-id: f68bd562-0694-4234-b80d-933d361b183a
-    ce-time: '2026-12-26T20:34:45.927Z'
+    ce-id: aa386620-856f-4eaa-95ad-20fb569e2166
+    ce-time: '2026-12-30T03:44:10.662Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,29 +14,29 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '290'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '295'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -52,19 +52,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -73,7 +73,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -81,7 +81,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -94,7 +94,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -182,11 +182,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:45Z'
+        startTime: '2026-12-30T03:44:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -194,25 +194,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '293'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '297'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -220,8 +220,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -230,7 +230,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -238,11 +238,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -269,7 +269,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -285,7 +285,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -328,7 +328,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -373,20 +373,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-26T20:34:45Z'
+                  startedAt: '2026-12-30T03:44:10Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -406,7 +406,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -417,12 +417,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '295'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '299'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -434,8 +434,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:45Z'
-            lastUpdateTime: '2026-12-26T20:34:45Z'
+          - lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastUpdateTime: '2026-12-30T03:44:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -444,13 +444,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
 response:
   status: 202
   body: ''

@@ -2,12 +2,12 @@ writes:
   - status Completed
   - create Event
 function: status
-time: '2026-12-26T20:34:46.592Z'
+time: '2026-12-30T03:44:11.460Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 7d67c2de-f317-49f4-a714-d773c42e90cd
-    ce-time: '2026-12-26T20:34:46.545Z'
+    ce-id: a3efdd10-7f71-4a9d-a54d-8a7804b3fbc3
+    ce-time: '2026-12-30T03:44:11.389Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '290'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '305'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -96,7 +96,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -184,37 +184,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:45Z'
+        startTime: '2026-12-30T03:44:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 0
+        ready: 1
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '296'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -222,8 +222,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -232,7 +232,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -240,11 +240,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -271,7 +271,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -287,7 +287,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,23 +375,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-26T20:34:45Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                  startedAt: '2026-12-30T03:44:10Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -401,7 +401,7 @@ calls:
             - name: report-exporter
               state:
                 running:
-                  startedAt: '2026-12-26T20:34:46Z'
+                  startedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: true
               restartCount: 0
@@ -411,31 +411,45 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
-          uid: fa83c89f-03bb-4112-a4da-02522e6ca0f7
-          resourceVersion: '297'
-          creationTimestamp: '2026-12-26T20:34:46Z'
+          uid: a35a4e8a-214c-4480-8e3d-cba47e0d0f32
+          resourceVersion: '301'
+          creationTimestamp: '2026-12-30T03:44:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/delivery-of: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
-            diki.gardener.cloud/delivery:
-              $json:
-                sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                owed:
-                  - builtin:configmap
-                isHeld: false
             diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, until its outputs have it.'
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+                parts: 1
+                since: 1798602251258
+                rows:
+                  - output: builtin:configmap
+                    state: Pending
+                    attempts: 0
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -444,12 +458,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '301'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '306'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -461,8 +475,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:45Z'
-            lastUpdateTime: '2026-12-26T20:34:45Z'
+          - lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastUpdateTime: '2026-12-30T03:44:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -477,16 +491,18 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -510,13 +526,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0
@@ -528,7 +544,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '301'
+          resourceVersion: '306'
         status:
           phase: Completed
           notifications:
@@ -539,57 +555,57 @@ calls:
               status: 'True'
               reason: ComplianceScanCompleted
               message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-              lastUpdateTime: '2026-12-26T20:34:46Z'
-              lastTransitionTime: '2026-12-26T20:34:46Z'
+              lastUpdateTime: '2026-12-30T03:44:11Z'
+              lastTransitionTime: '2026-12-30T03:44:11Z'
           outputs:
             - details:
                 configMapRef:
-                  name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   namespace: kube-system
               outputName: builtin:configmap
               phase: Completed
-          completionTime: '2026-12-26T20:34:46Z'
+          completionTime: '2026-12-30T03:44:11Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-aa5c576f-e3bd-44b3-aa38-551614b03bf2.249993b2a84f
+          name: diki-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.249993b2a84f
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         type: Normal
         reason: ComplianceScanCompleted
         message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-26T20:34:46Z'
-        lastTimestamp: '2026-12-26T20:34:46Z'
+        firstTimestamp: '2026-12-30T03:44:11Z'
+        lastTimestamp: '2026-12-30T03:44:11Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '302'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '305'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -605,19 +621,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -626,7 +642,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -634,7 +650,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -647,7 +663,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -735,11 +751,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:45Z'
+        startTime: '2026-12-30T03:44:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -747,25 +763,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '296'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '307'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -773,8 +789,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -783,7 +799,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -791,11 +807,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -822,7 +838,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -838,7 +854,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -881,7 +897,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -921,28 +937,28 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Running
+          phase: Succeeded
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
-              status: 'True'
+              status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-26T20:34:45Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                  startedAt: '2026-12-30T03:44:10Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -951,10 +967,16 @@ calls:
           containerStatuses:
             - name: report-exporter
               state:
-                running:
-                  startedAt: '2026-12-26T20:34:46Z'
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  message:
+                    $json:
+                      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
+                  startedAt: '2026-12-30T03:44:11Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
-              ready: true
+              ready: false
               restartCount: 0
               image: diki-functions
               imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
@@ -962,31 +984,45 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           namespace: diki-system
-          uid: fa83c89f-03bb-4112-a4da-02522e6ca0f7
-          resourceVersion: '297'
-          creationTimestamp: '2026-12-26T20:34:46Z'
+          uid: a35a4e8a-214c-4480-8e3d-cba47e0d0f32
+          resourceVersion: '301'
+          creationTimestamp: '2026-12-30T03:44:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/delivery-of: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
-            diki.gardener.cloud/delivery:
-              $json:
-                sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                owed:
-                  - builtin:configmap
-                isHeld: false
             diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, until its outputs have it.'
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+                parts: 1
+                since: 1798602251258
+                rows:
+                  - output: builtin:configmap
+                    state: Pending
+                    attempts: 0
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -995,12 +1031,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '303'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '308'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1011,10 +1047,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-26T20:34:46Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:46Z'
-            lastUpdateTime: '2026-12-26T20:34:46Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1032,16 +1068,18 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -1065,13 +1103,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0

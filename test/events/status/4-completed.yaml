@@ -1,14 +1,13 @@
 writes:
-  - delete ConfigMap
   - delete Job
 function: status
-time: '2026-12-26T20:34:46.742Z'
+time: '2026-12-30T03:44:11.701Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a515189c-1f9b-436f-a91e-f41b66e3d4ab
-    ce-time: '2026-12-26T20:34:46.692Z'
-    ce-type: cloud.gardener.diki.scan.changed
+    ce-id: 8b8b1be3-d44c-4f2d-ac1d-fa7c9c1809b4
+    ce-time: '2026-12-30T03:44:11.634Z'
+    ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
     ce-subject: completed
@@ -16,29 +15,29 @@ request:
   body:
     $json:
       name: completed
-      uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
 calls:
   - call: host get Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-        resourceVersion: '302'
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+        resourceVersion: '305'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6a9e83d3559a752644ad8a9e658b727c8c43d31ccde86c0d2419833a803e59cc
+          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +53,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-              batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -75,7 +74,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +82,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -96,7 +95,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -184,11 +183,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:45Z'
-            lastTransitionTime: '2026-12-26T20:34:45Z'
+            lastProbeTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T03:44:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:45Z'
+        startTime: '2026-12-30T03:44:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -196,25 +195,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
     result:
       - metadata:
-          name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-t8ng8
-          generateName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2-
+          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
           namespace: diki-system
-          uid: 925fad1e-8b7f-4a92-9fda-6779719ce349
-          resourceVersion: '305'
+          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
+          resourceVersion: '307'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:45Z'
+          creationTimestamp: '2026-12-30T03:44:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
-            batch.kubernetes.io/job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            controller-uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            job-name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -222,8 +221,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-              uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -232,7 +231,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -240,11 +239,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ljv87
+            - name: kube-api-access-tbhrn
               projected:
                 sources:
                   - serviceAccountToken:
@@ -271,7 +270,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -287,7 +286,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +329,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ljv87
+                - name: kube-api-access-tbhrn
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,23 +374,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
+              lastTransitionTime: '2026-12-30T03:44:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:45Z'
-          podIP: 127.162.203.246
+              lastTransitionTime: '2026-12-30T03:44:10Z'
+          podIP: 127.157.216.152
           podIPs:
-            - ip: 127.162.203.246
-          startTime: '2026-12-26T20:34:45Z'
+            - ip: 127.157.216.152
+          startTime: '2026-12-30T03:44:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-26T20:34:45Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                  startedAt: '2026-12-30T03:44:10Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -405,11 +404,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                      owed: []
-                      isHeld: true
-                  startedAt: '2026-12-26T20:34:46Z'
-                  finishedAt: '2026-12-26T20:34:46Z'
+                      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
+                  startedAt: '2026-12-30T03:44:11Z'
+                  finishedAt: '2026-12-30T03:44:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -419,31 +416,9 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          namespace: diki-system
-          uid: fa83c89f-03bb-4112-a4da-02522e6ca0f7
-          resourceVersion: '297'
-          creationTimestamp: '2026-12-26T20:34:46Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/delivery:
-              $json:
-                sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
-                owed:
-                  - builtin:configmap
-                isHeld: false
-            diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, until its outputs have it.'
+    result: []
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -452,12 +427,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        creationTimestamp: '2026-12-26T20:34:45Z'
+          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         name: completed
-        resourceVersion: '303'
-        uid: aa5c576f-e3bd-44b3-aa38-551614b03bf2
+        resourceVersion: '308'
+        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -468,10 +443,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-26T20:34:46Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:46Z'
-            lastUpdateTime: '2026-12-26T20:34:46Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -489,16 +464,18 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 3574
-          sha256: 56941a68e08330987be8a8afccd5a5aefa5cdfcbe8be630f802df43ca7fe704f
+          bytes: 4443
+          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
         rulesets:
-          - id: security-hardened-k8s
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
             provider: managedk8s
             results:
               findings:
@@ -522,13 +499,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-          jobUID: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:45Z'
+          startTime: '2026-12-30T03:44:10Z'
         summary:
           accepted: 2
           errored: 0
@@ -536,16 +513,11 @@ calls:
           passed: 5
           skipped: 0
           warning: 0
-  - call: host delete ConfigMap
-    args:
-      - name: diki-copy-aa5c576f-e3bd-44b3-aa38-551614b03bf2
-        namespace: diki-system
-        uid: fa83c89f-03bb-4112-a4da-02522e6ca0f7
   - call: host delete Job
     args:
-      - name: diki-run-aa5c576f-e3bd-44b3-aa38-551614b03bf2
+      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
         namespace: diki-system
-        uid: e423b99d-8c91-4e2d-9604-bc76f012fcd0
+        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
 response:
   status: 202
   body: ''

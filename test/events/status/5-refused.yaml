@@ -3,12 +3,12 @@ writes:
   - create Event
   - patch ComplianceScan
 function: status
-time: '2026-12-26T20:34:47.072Z'
+time: '2026-12-30T03:44:11.956Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d384c0ed-67da-4aca-b1a9-760878ec8edd
-    ce-time: '2026-12-26T20:34:47.032Z'
+    ce-id: 1a50bcd7-8f7e-4954-b334-2c972cd4dbf9
+    ce-time: '2026-12-30T03:44:11.917Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,21 +17,21 @@ request:
   body:
     $json:
       name: refused
-      uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
 calls:
   - call: host get Job
     args:
-      - name: diki-run-507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -41,11 +41,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:11Z'
         generation: 1
         name: refused
-        resourceVersion: '316'
-        uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        resourceVersion: '320'
+        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -63,7 +63,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '316'
+          resourceVersion: '320'
         status:
           phase: Failed
           notifications:
@@ -74,48 +74,48 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastUpdateTime: '2026-12-30T03:44:11Z'
+              lastTransitionTime: '2026-12-30T03:44:11Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
-          completionTime: '2026-12-26T20:34:47Z'
+              lastUpdateTime: '2026-12-30T03:44:11Z'
+              lastTransitionTime: '2026-12-30T03:44:11Z'
+          completionTime: '2026-12-30T03:44:11Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-507a8fc6-6abc-4d7a-8602-bd2a080fb776.1027d46cf2a7
+          name: diki-b593cd9a-29b9-4cc4-a9be-ddf72765a456.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: refused
-          uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+          uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-26T20:34:47Z'
-        lastTimestamp: '2026-12-26T20:34:47Z'
+        firstTimestamp: '2026-12-30T03:44:11Z'
+        lastTimestamp: '2026-12-30T03:44:11Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -125,11 +125,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:11Z'
         generation: 1
         name: refused
-        resourceVersion: '317'
-        uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        resourceVersion: '321'
+        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -139,16 +139,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-26T20:34:47Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -165,22 +165,22 @@ calls:
       - name: refused
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
-          resourceVersion: '317'
+            diki.gardener.cloud/ran-as: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+          resourceVersion: '321'
       - null
   - call: host get Job
     args:
-      - name: diki-run-507a8fc6-6abc-4d7a-8602-bd2a080fb776
+      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -191,12 +191,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
-        creationTimestamp: '2026-12-26T20:34:47Z'
+          diki.gardener.cloud/ran-as: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        creationTimestamp: '2026-12-30T03:44:11Z'
         generation: 1
         name: refused
-        resourceVersion: '319'
-        uid: 507a8fc6-6abc-4d7a-8602-bd2a080fb776
+        resourceVersion: '323'
+        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -206,16 +206,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-26T20:34:47Z'
+        completionTime: '2026-12-30T03:44:11Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:11Z'
+            lastUpdateTime: '2026-12-30T03:44:11Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'

@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2026-12-26T20:34:47.430Z'
+time: '2026-12-30T03:44:12.262Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 5ba572bb-bbf2-4006-bd68-6b6503afb57f
-    ce-time: '2026-12-26T20:34:47.270Z'
+    ce-id: 0ff1b367-f3c1-4cf8-bd83-ad1ac82392ce
+    ce-time: '2026-12-30T03:44:12.143Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
 calls:
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        resourceVersion: '334'
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        resourceVersion: '340'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-              batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -96,7 +96,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -184,11 +184,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:47Z'
-            lastTransitionTime: '2026-12-26T20:34:47Z'
+            lastProbeTime: '2026-12-30T03:44:12Z'
+            lastTransitionTime: '2026-12-30T03:44:12Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:47Z'
+        startTime: '2026-12-30T03:44:12Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -196,25 +196,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
     result:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-7jqgm
-          generateName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
+          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
           namespace: diki-system
-          uid: 73a59649-03b3-449d-aef5-2f2105c49706
-          resourceVersion: '333'
+          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
+          resourceVersion: '338'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-            batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -222,8 +222,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -232,7 +232,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -240,11 +240,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-fp9pc
+            - name: kube-api-access-p8vmr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -271,7 +271,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -287,7 +287,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,12 +375,12 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
           qosClass: Burstable
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -390,11 +390,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '329'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '334'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -409,42 +409,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-          jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
+          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:47Z'
+          startTime: '2026-12-30T03:44:12Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-          resourceVersion: '329'
+            diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          resourceVersion: '334'
       - null
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        resourceVersion: '334'
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        resourceVersion: '340'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -460,19 +460,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-              batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -481,7 +481,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -489,7 +489,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -502,7 +502,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -590,11 +590,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:47Z'
-            lastTransitionTime: '2026-12-26T20:34:47Z'
+            lastProbeTime: '2026-12-30T03:44:12Z'
+            lastTransitionTime: '2026-12-30T03:44:12Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:47Z'
+        startTime: '2026-12-30T03:44:12Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -602,25 +602,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
     result:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-7jqgm
-          generateName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
+          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
           namespace: diki-system
-          uid: 73a59649-03b3-449d-aef5-2f2105c49706
-          resourceVersion: '337'
+          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
+          resourceVersion: '343'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-            batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -628,8 +628,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -638,7 +638,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -646,11 +646,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-fp9pc
+            - name: kube-api-access-p8vmr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -677,7 +677,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -693,7 +693,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -736,7 +736,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -781,20 +781,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
-          podIP: 127.162.203.247
+              lastTransitionTime: '2026-12-30T03:44:12Z'
+          podIP: 127.157.216.153
           podIPs:
-            - ip: 127.162.203.247
-          startTime: '2026-12-26T20:34:47Z'
+            - ip: 127.157.216.153
+          startTime: '2026-12-30T03:44:12Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-26T20:34:47Z'
+                  startedAt: '2026-12-30T03:44:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -814,7 +814,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -825,12 +825,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-        creationTimestamp: '2026-12-26T20:34:47Z'
+          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '338'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '342'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -845,18 +845,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-          jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
+          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:47Z'
+          startTime: '2026-12-30T03:44:12Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '338'
+          resourceVersion: '342'
         status:
           phase: Running
           conditions:
@@ -864,8 +864,8 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastUpdateTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
           nextCheckTime: null
       - status
 response:

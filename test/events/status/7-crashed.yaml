@@ -3,12 +3,12 @@ writes:
   - create Event
   - delete Job
 function: status
-time: '2026-12-26T20:34:47.562Z'
+time: '2026-12-30T03:44:12.474Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 64148727-70dd-4cfb-8110-9c4e180dea69
-    ce-time: '2026-12-26T20:34:47.531Z'
+    ce-id: 558238af-cdd1-47ac-b387-1ed3ff78c9da
+    ce-time: '2026-12-30T03:44:12.431Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,29 +17,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
 calls:
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        resourceVersion: '334'
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        resourceVersion: '340'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -55,19 +55,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-              batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -76,7 +76,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -84,7 +84,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -97,7 +97,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -185,11 +185,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:47Z'
-            lastTransitionTime: '2026-12-26T20:34:47Z'
+            lastProbeTime: '2026-12-30T03:44:12Z'
+            lastTransitionTime: '2026-12-30T03:44:12Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:47Z'
+        startTime: '2026-12-30T03:44:12Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -197,25 +197,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
     result:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-7jqgm
-          generateName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
+          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
           namespace: diki-system
-          uid: 73a59649-03b3-449d-aef5-2f2105c49706
-          resourceVersion: '339'
+          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
+          resourceVersion: '344'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-            batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -223,8 +223,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -233,7 +233,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -241,11 +241,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-fp9pc
+            - name: kube-api-access-p8vmr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -272,7 +272,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -288,7 +288,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -331,7 +331,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -376,15 +376,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
-          podIP: 127.162.203.247
+              lastTransitionTime: '2026-12-30T03:44:12Z'
+          podIP: 127.157.216.153
           podIPs:
-            - ip: 127.162.203.247
-          startTime: '2026-12-26T20:34:47Z'
+            - ip: 127.157.216.153
+          startTime: '2026-12-30T03:44:12Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -392,8 +392,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2026-12-26T20:34:47Z'
-                  finishedAt: '2026-12-26T20:34:47Z'
+                  startedAt: '2026-12-30T03:44:12Z'
+                  finishedAt: '2026-12-30T03:44:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -413,7 +413,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -424,12 +424,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-        creationTimestamp: '2026-12-26T20:34:47Z'
+          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '340'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '345'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -441,8 +441,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
+          - lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastUpdateTime: '2026-12-30T03:44:12Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -451,18 +451,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-          jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
+          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:47Z'
+          startTime: '2026-12-30T03:44:12Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '340'
+          resourceVersion: '345'
         status:
           phase: Failed
           notifications:
@@ -472,57 +472,57 @@ calls:
             - type: Completed
               status: 'False'
               reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+              lastUpdateTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
             - type: Failed
               status: 'True'
               reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
-              lastUpdateTime: '2026-12-26T20:34:47Z'
-              lastTransitionTime: '2026-12-26T20:34:47Z'
-          completionTime: '2026-12-26T20:34:47Z'
+              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+              lastUpdateTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
+          completionTime: '2026-12-30T03:44:12Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-d248f4cc-1bc8-4680-b1d4-acc6eab56975.d3f8af907f1b
+          name: diki-98d73986-78ea-4d22-b604-e6e6fc30335b.88c90c9a55a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         type: Warning
         reason: EngineFailed
-        message: 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
+        message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-26T20:34:47Z'
-        lastTimestamp: '2026-12-26T20:34:47Z'
+        firstTimestamp: '2026-12-30T03:44:12Z'
+        lastTimestamp: '2026-12-30T03:44:12Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-        resourceVersion: '334'
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        resourceVersion: '340'
         generation: 2
-        creationTimestamp: '2026-12-26T20:34:47Z'
+        creationTimestamp: '2026-12-30T03:44:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1e837d48c69239a0983b9d4fd441e84819d883c820169390096a0165719a3b27
+          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -538,19 +538,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-              batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -559,7 +559,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -567,7 +567,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -580,7 +580,7 @@ calls:
                   - '--all'
                   - '--output=/output/report.json'
                 env:
-                  - name: API_PATIENCE_SECONDS
+                  - name: API_RETRY_SECONDS
                     value: '120'
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
@@ -668,11 +668,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-26T20:34:47Z'
-            lastTransitionTime: '2026-12-26T20:34:47Z'
+            lastProbeTime: '2026-12-30T03:44:12Z'
+            lastTransitionTime: '2026-12-30T03:44:12Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-26T20:34:47Z'
+        startTime: '2026-12-30T03:44:12Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -680,25 +680,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
     result:
       - metadata:
-          name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-7jqgm
-          generateName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975-
+          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
+          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
           namespace: diki-system
-          uid: 73a59649-03b3-449d-aef5-2f2105c49706
-          resourceVersion: '339'
+          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
+          resourceVersion: '344'
           generation: 1
-          creationTimestamp: '2026-12-26T20:34:47Z'
+          creationTimestamp: '2026-12-30T03:44:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
-            batch.kubernetes.io/job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            controller-uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-            job-name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -706,8 +706,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-              uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -716,7 +716,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -724,11 +724,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d248f4cc-1bc8-4680-b1d4-acc6eab56975
+                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-fp9pc
+            - name: kube-api-access-p8vmr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -755,7 +755,7 @@ calls:
                 - '--all'
                 - '--output=/output/report.json'
               env:
-                - name: API_PATIENCE_SECONDS
+                - name: API_RETRY_SECONDS
                   value: '120'
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
@@ -771,7 +771,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -814,7 +814,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-fp9pc
+                - name: kube-api-access-p8vmr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -859,15 +859,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
+              lastTransitionTime: '2026-12-30T03:44:12Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-26T20:34:47Z'
-          podIP: 127.162.203.247
+              lastTransitionTime: '2026-12-30T03:44:12Z'
+          podIP: 127.157.216.153
           podIPs:
-            - ip: 127.162.203.247
-          startTime: '2026-12-26T20:34:47Z'
+            - ip: 127.157.216.153
+          startTime: '2026-12-30T03:44:12Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -875,8 +875,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2026-12-26T20:34:47Z'
-                  finishedAt: '2026-12-26T20:34:47Z'
+                  startedAt: '2026-12-30T03:44:12Z'
+                  finishedAt: '2026-12-30T03:44:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -896,7 +896,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -907,12 +907,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d248f4cc-1bc8-4680-b1d4-acc6eab56975
-        creationTimestamp: '2026-12-26T20:34:47Z'
+          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        creationTimestamp: '2026-12-30T03:44:12Z'
         generation: 1
         name: crashed
-        resourceVersion: '342'
-        uid: d248f4cc-1bc8-4680-b1d4-acc6eab56975
+        resourceVersion: '347'
+        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -923,17 +923,17 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-26T20:34:47Z'
+        completionTime: '2026-12-30T03:44:12Z'
         conditions:
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
+          - lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastUpdateTime: '2026-12-30T03:44:12Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-26T20:34:47Z'
-            lastUpdateTime: '2026-12-26T20:34:47Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
+          - lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastUpdateTime: '2026-12-30T03:44:12Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'True'
             type: Failed
@@ -944,20 +944,20 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
-          jobUID: ccbedc55-60f5-47a6-8583-d21e15e4322a
+          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-26T20:34:47Z'
+          startTime: '2026-12-30T03:44:12Z'
   - call: host delete Job
     args:
-      - name: diki-run-d248f4cc-1bc8-4680-b1d4-acc6eab56975
+      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
         namespace: diki-system
-        uid: ccbedc55-60f5-47a6-8583-d21e15e4322a
+        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
 response:
   status: 202
   body: ''
   logged:
-    - 'The container diki-scan ended with exit code 1: out of luck Mend that and create a new scan.'
+    - 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'

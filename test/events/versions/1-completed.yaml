@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2026-12-26T20:34:44.922Z'
+time: '2026-12-30T03:44:10.067Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ae58136f-3fd8-4fd9-b291-0f20f8e0662c
-    ce-time: '2026-12-26T20:34:44.909Z'
+    ce-id: 0367254f-bd9c-4cd5-8e99-d0ba671f61fa
+    ce-time: '2026-12-30T03:44:10.059Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'

@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2026-12-26T20:34:45.148Z'
+time: '2026-12-30T03:44:10.214Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 7fee9217-a631-4902-9a01-d4b66c08f745
-    ce-time: '2026-12-26T20:34:45.148Z'
+    ce-id: 3ae5b6cb-2bb2-4cd1-93a4-90d806b2583b
+    ce-time: '2026-12-30T03:44:10.214Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,13 +25,13 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/settings-sha256: a0502ea2ed2a93f1c8fbae0c59ff6bd502121ce2ba00d2a4b5e069340bc897fb
-        creationTimestamp: '2026-12-26T20:34:45Z'
+        creationTimestamp: '2026-12-30T03:44:10Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '276'
-        uid: afc63376-e08d-40f2-bc93-6d05cfa5f3d2
+        resourceVersion: '279'
+        uid: 8be30f69-b8bb-459e-99d3-496f4194f1a8
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig

@@ -5,6 +5,51 @@
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
+  name: author.diki.gardener.cloud
+  labels:
+    diki.gardener.cloud/internal: 'true'
+  annotations:
+    kubernetes.io/description: 'Internal to diki-functions, and may change in any release: checks who may write which compliancescans, scheduledcompliancescans, reportoutputs, compliancewaivers, complianceattestations.'
+    helm.sh/resource-policy: keep
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups:
+          - diki.gardener.cloud
+        apiVersions:
+          - '*'
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - compliancescans
+          - scheduledcompliancescans
+          - reportoutputs
+          - compliancewaivers
+          - complianceattestations
+  validations:
+    - expression: 'object.metadata.?annotations[?''diki.gardener.cloud/author''].orValue('''') in ['''', oldObject == null || object.spec != oldObject.spec ? request.userInfo.username : oldObject.metadata.?annotations[?''diki.gardener.cloud/author''].orValue('''')]'
+      message: the annotation diki.gardener.cloud/author must name whoever last changed the spec, and the operator's webhook did not answer to set it. Remove the annotation, or try again.
+      reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: author.diki.gardener.cloud
+  labels:
+    diki.gardener.cloud/internal: 'true'
+  annotations:
+    kubernetes.io/description: 'Internal to diki-functions, and may change in any release: checks who may write which compliancescans, scheduledcompliancescans, reportoutputs, compliancewaivers, complianceattestations.'
+    helm.sh/resource-policy: keep
+spec:
+  policyName: author.diki.gardener.cloud
+  validationActions:
+    - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
   name: compliancescans.diki.gardener.cloud
   labels:
     diki.gardener.cloud/internal: 'true'

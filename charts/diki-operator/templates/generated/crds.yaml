@@ -271,7 +271,7 @@ spec:
                       description: The Job that runs the scan, in the operator's namespace.
                     jobUID:
                       type: string
-                      description: The UID of that Job. No other Job ever runs for this scan.
+                      description: The UID of that Job.
                     startTime:
                       type: string
                       format: date-time
@@ -315,6 +315,11 @@ spec:
                     - engine
                     - rulesets
                   description: What was started for this scan.
+                lostRuns:
+                  type: array
+                  items:
+                    type: string
+                  description: Why each earlier Job was lost before it had stored a report.
                 refusal:
                   type: object
                   properties:
@@ -696,6 +701,10 @@ spec:
                       items:
                         type: string
                       description: Those that have not been sent yet. A schedule does not prune such a scan.
+                    since:
+                      type: string
+                      format: date-time
+                      description: When they were first tried.
                     nextTryTime:
                       type: string
                       format: date-time
@@ -1916,6 +1925,26 @@ spec:
                 announced:
                   type: string
                   description: The value of `spec.expires` whose coming was announced as an event.
+                notifications:
+                  type: object
+                  properties:
+                    pending:
+                      type: array
+                      items:
+                        type: string
+                      description: Those that have not been sent yet. A schedule does not prune such a scan.
+                    since:
+                      type: string
+                      format: date-time
+                      description: When they were first tried.
+                    nextTryTime:
+                      type: string
+                      format: date-time
+                      description: When they are tried next.
+                    message:
+                      type: string
+                      description: Why the last try failed.
+                  description: The subscribers that have not had that event yet.
               description: What it covered.
           required:
             - spec
@@ -2032,6 +2061,26 @@ spec:
                 announced:
                   type: string
                   description: The value of `spec.expires` whose coming was announced as an event.
+                notifications:
+                  type: object
+                  properties:
+                    pending:
+                      type: array
+                      items:
+                        type: string
+                      description: Those that have not been sent yet. A schedule does not prune such a scan.
+                    since:
+                      type: string
+                      format: date-time
+                      description: When they were first tried.
+                    nextTryTime:
+                      type: string
+                      format: date-time
+                      description: When they are tried next.
+                    message:
+                      type: string
+                      description: Why the last try failed.
+                  description: The subscribers that have not had that event yet.
               description: What was announced.
           required:
             - spec

@@ -253,6 +253,89 @@ spec:
 apiVersion: serving.knative.dev/v1
 kind: Service
 metadata:
+  name: {{ .Release.Name }}-deliver
+  labels:
+    app.kubernetes.io/instance: {{ quote .Release.Name }}
+    networking.knative.dev/visibility: cluster-local
+  namespace: {{ quote .Release.Namespace }}
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/instance: {{ quote .Release.Name }}
+        app.kubernetes.io/component: deliver
+      annotations:
+        autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
+        checksum/settings: {{ include "settings" . | sha256sum | quote }}
+    spec:
+      serviceAccountName: {{ .Release.Name }}-deliver
+      enableServiceLinks: false
+      containers:
+        - name: deliver
+          image: {{ include "image" . | quote }}
+          args:
+            - function
+            - deliver
+            - '--settings=/settings/settings.yaml'
+            {{- if eq .Values.part "host" }}
+            - '--target-kubeconfig=/target/kubeconfig'
+            {{- end }}
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop:
+                - ALL
+            seccompProfile:
+              type: RuntimeDefault
+          ports:
+            - name: http1
+              containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 20
+            timeoutSeconds: 10
+          resources:
+            requests:
+              cpu: 10m
+              memory: 80Mi
+            limits:
+              memory: 256Mi
+          volumeMounts:
+            - name: settings
+              mountPath: /settings
+              readOnly: true
+            {{- if eq .Values.part "host" }}
+            - name: target
+              mountPath: /target
+              readOnly: true
+            {{- end }}
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+      volumes:
+        - name: settings
+          configMap:
+            name: {{ .Release.Name }}-settings
+        {{- if eq .Values.part "host" }}
+        - name: target
+          secret:
+            secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+      {{- with .Values.imagePullSecrets }}
+      imagePullSecrets: {{ toJson . }}
+      {{- end }}
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
   name: {{ .Release.Name }}-status
   labels:
     app.kubernetes.io/instance: {{ quote .Release.Name }}
@@ -728,6 +811,42 @@ spec:
       apiVersion: serving.knative.dev/v1
       kind: Service
       name: {{ .Release.Name }}-launch
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: {{ .Release.Name }}-deliver-scan-deleted
+  labels:
+    app.kubernetes.io/instance: {{ quote .Release.Name }}
+  namespace: {{ quote .Release.Namespace }}
+spec:
+  broker: {{ quote .Release.Name }}
+  filter:
+    attributes:
+      type: cloud.gardener.diki.scan.deleted
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: {{ .Release.Name }}-deliver
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: {{ .Release.Name }}-deliver-run-changed
+  labels:
+    app.kubernetes.io/instance: {{ quote .Release.Name }}
+  namespace: {{ quote .Release.Namespace }}
+spec:
+  broker: {{ quote .Release.Name }}
+  filter:
+    attributes:
+      type: cloud.gardener.diki.run.changed
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: {{ .Release.Name }}-deliver
 ---
 apiVersion: eventing.knative.dev/v1
 kind: Trigger

@@ -116,6 +116,19 @@ rules:
   - apiGroups:
       - diki.gardener.cloud
     resources:
+      - reportoutputs
+      - scheduledcompliancescans
+    verbs:
+      - get
+  - apiGroups:
+      - ''
+    resources:
+      - secrets
+    verbs:
+      - get
+  - apiGroups:
+      - diki.gardener.cloud
+    resources:
       - compliancescans
     verbs:
       - patch
@@ -153,6 +166,7 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
     verbs:
       - get
       - list
@@ -238,7 +252,6 @@ rules:
       - configmaps
     verbs:
       - get
-      - list
       - create
       - patch
       - delete
@@ -250,6 +263,32 @@ rules:
       - get
       - create
       - delete
+  - apiGroups:
+      - batch
+    resources:
+      - jobs
+    verbs:
+      - get
+      - list
+      - create
+      - delete
+  - apiGroups:
+      - ''
+    resources:
+      - configmaps
+    verbs:
+      - get
+      - list
+      - create
+      - patch
+      - delete
+  - apiGroups:
+      - ''
+    resources:
+      - secrets
+    verbs:
+      - get
+      - create
   - apiGroups:
       - batch
     resources:
@@ -270,15 +309,6 @@ rules:
       - secrets
     verbs:
       - get
-      - delete
-  - apiGroups:
-      - ''
-    resources:
-      - configmaps
-    verbs:
-      - get
-      - list
-      - create
       - delete
   - apiGroups:
       - ''
@@ -544,7 +574,37 @@ rules:
       - patch
     resourceNames:
       - {{ .Release.Name }}-first-seen
+      - {{ .Release.Name }}-first-seen-2
+      - {{ .Release.Name }}-first-seen-3
+      - {{ .Release.Name }}-first-seen-4
+      - {{ .Release.Name }}-first-seen-5
+      - {{ .Release.Name }}-first-seen-6
+      - {{ .Release.Name }}-first-seen-7
+      - {{ .Release.Name }}-first-seen-8
+      - {{ .Release.Name }}-first-seen-9
+      - {{ .Release.Name }}-first-seen-10
+      - {{ .Release.Name }}-first-seen-11
+      - {{ .Release.Name }}-first-seen-12
+      - {{ .Release.Name }}-first-seen-13
+      - {{ .Release.Name }}-first-seen-14
+      - {{ .Release.Name }}-first-seen-15
+      - {{ .Release.Name }}-first-seen-16
       - {{ .Release.Name }}-first-seen-landscape
+      - {{ .Release.Name }}-first-seen-landscape-2
+      - {{ .Release.Name }}-first-seen-landscape-3
+      - {{ .Release.Name }}-first-seen-landscape-4
+      - {{ .Release.Name }}-first-seen-landscape-5
+      - {{ .Release.Name }}-first-seen-landscape-6
+      - {{ .Release.Name }}-first-seen-landscape-7
+      - {{ .Release.Name }}-first-seen-landscape-8
+      - {{ .Release.Name }}-first-seen-landscape-9
+      - {{ .Release.Name }}-first-seen-landscape-10
+      - {{ .Release.Name }}-first-seen-landscape-11
+      - {{ .Release.Name }}-first-seen-landscape-12
+      - {{ .Release.Name }}-first-seen-landscape-13
+      - {{ .Release.Name }}-first-seen-landscape-14
+      - {{ .Release.Name }}-first-seen-landscape-15
+      - {{ .Release.Name }}-first-seen-landscape-16
   {{- end }}
   {{- if (ne .Values.part "host") }}
   - apiGroups:

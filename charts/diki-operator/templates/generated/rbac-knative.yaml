@@ -31,6 +31,7 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - validatingwebhookconfigurations
+      - mutatingwebhookconfigurations
     verbs:
       - get
       - list
@@ -471,7 +472,6 @@ rules:
       - configmaps
     verbs:
       - get
-      - list
       - create
       - patch
       - delete
@@ -496,6 +496,119 @@ roleRef:
 subjects:
   - kind: ServiceAccount
     name: {{ .Release.Name }}-launch
+    namespace: {{ quote .Release.Namespace }}
+{{- end }}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ .Release.Name }}-deliver
+  namespace: {{ quote .Release.Namespace }}
+{{- if (ne .Values.part "host") }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ .Release.Name }}-deliver
+rules:
+  - apiGroups:
+      - diki.gardener.cloud
+    resources:
+      - compliancescans
+    verbs:
+      - get
+  - apiGroups:
+      - diki.gardener.cloud
+    resources:
+      - compliancescans/status
+    verbs:
+      - patch
+  - apiGroups:
+      - diki.gardener.cloud
+    resources:
+      - reportoutputs
+      - scheduledcompliancescans
+    verbs:
+      - get
+  - apiGroups:
+      - ''
+    resources:
+      - secrets
+    verbs:
+      - get
+  - apiGroups:
+      - ''
+    resources:
+      - events
+    verbs:
+      - create
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ .Release.Name }}-deliver
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ .Release.Name }}-deliver
+subjects:
+  - kind: ServiceAccount
+    name: {{ .Release.Name }}-deliver
+    namespace: {{ quote .Release.Namespace }}
+{{- end }}
+{{- if (ne .Values.part "target") }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ .Release.Name }}-deliver
+  namespace: {{ quote .Release.Namespace }}
+rules:
+  - apiGroups:
+      - batch
+    resources:
+      - jobs
+    verbs:
+      - get
+      - list
+      - create
+      - delete
+  - apiGroups:
+      - ''
+    resources:
+      - pods
+    verbs:
+      - list
+  - apiGroups:
+      - ''
+    resources:
+      - configmaps
+    verbs:
+      - get
+      - list
+      - create
+      - patch
+      - delete
+  - apiGroups:
+      - ''
+    resources:
+      - secrets
+    verbs:
+      - get
+      - create
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ .Release.Name }}-deliver
+  namespace: {{ quote .Release.Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ .Release.Name }}-deliver
+subjects:
+  - kind: ServiceAccount
+    name: {{ .Release.Name }}-deliver
     namespace: {{ quote .Release.Namespace }}
 {{- end }}
 ---
@@ -600,6 +713,7 @@ rules:
       - get
       - list
       - create
+      - patch
       - delete
   - apiGroups:
       - ''
@@ -873,7 +987,37 @@ rules:
       - patch
     resourceNames:
       - {{ .Release.Name }}-first-seen
+      - {{ .Release.Name }}-first-seen-2
+      - {{ .Release.Name }}-first-seen-3
+      - {{ .Release.Name }}-first-seen-4
+      - {{ .Release.Name }}-first-seen-5
+      - {{ .Release.Name }}-first-seen-6
+      - {{ .Release.Name }}-first-seen-7
+      - {{ .Release.Name }}-first-seen-8
+      - {{ .Release.Name }}-first-seen-9
+      - {{ .Release.Name }}-first-seen-10
+      - {{ .Release.Name }}-first-seen-11
+      - {{ .Release.Name }}-first-seen-12
+      - {{ .Release.Name }}-first-seen-13
+      - {{ .Release.Name }}-first-seen-14
+      - {{ .Release.Name }}-first-seen-15
+      - {{ .Release.Name }}-first-seen-16
       - {{ .Release.Name }}-first-seen-landscape
+      - {{ .Release.Name }}-first-seen-landscape-2
+      - {{ .Release.Name }}-first-seen-landscape-3
+      - {{ .Release.Name }}-first-seen-landscape-4
+      - {{ .Release.Name }}-first-seen-landscape-5
+      - {{ .Release.Name }}-first-seen-landscape-6
+      - {{ .Release.Name }}-first-seen-landscape-7
+      - {{ .Release.Name }}-first-seen-landscape-8
+      - {{ .Release.Name }}-first-seen-landscape-9
+      - {{ .Release.Name }}-first-seen-landscape-10
+      - {{ .Release.Name }}-first-seen-landscape-11
+      - {{ .Release.Name }}-first-seen-landscape-12
+      - {{ .Release.Name }}-first-seen-landscape-13
+      - {{ .Release.Name }}-first-seen-landscape-14
+      - {{ .Release.Name }}-first-seen-landscape-15
+      - {{ .Release.Name }}-first-seen-landscape-16
   - apiGroups:
       - ''
     resources:

@@ -38,26 +38,48 @@ webhooks:
           - UPDATE
         resources:
           - scheduledcompliancescans
-      - apiGroups:
-          - diki.gardener.cloud
-        apiVersions:
-          - '*'
-        operations:
-          - CREATE
-          - UPDATE
-        resources:
           - compliancewaivers
-      - apiGroups:
-          - diki.gardener.cloud
-        apiVersions:
-          - '*'
-        operations:
-          - CREATE
-          - UPDATE
-        resources:
           - complianceattestations
     objectSelector:
       matchExpressions:
         - key: diki.gardener.cloud/schedule-uid
           operator: DoesNotExist
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: validation.diki.gardener.cloud
+  labels:
+    diki.gardener.cloud/internal: 'true'
+  annotations:
+    kubernetes.io/description: 'Internal to diki-functions, and may change in any release: writes who created a resource, or last changed its spec.'
+webhooks:
+  - name: validation.diki.gardener.cloud
+    admissionReviewVersions:
+      - v1
+    sideEffects: None
+    failurePolicy: Ignore
+    timeoutSeconds: 3
+    clientConfig:
+      service:
+        name: {{ .Release.Name }}-operator
+        namespace: {{ quote .Release.Namespace }}
+        path: /stamp
+    rules:
+      - apiGroups:
+          - diki.gardener.cloud
+        apiVersions:
+          - '*'
+        operations:
+          - CREATE
+          - UPDATE
+        resources:
+          - compliancescans
+          - scheduledcompliancescans
+          - reportoutputs
+          - compliancewaivers
+          - complianceattestations
+    matchConditions:
+      - name: may-change
+        expression: oldObject == null || object.spec != oldObject.spec || object.metadata.?annotations[?'diki.gardener.cloud/author'] != oldObject.metadata.?annotations[?'diki.gardener.cloud/author']
 {{- end }}

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { operatorSources } from "../../bridge/sources/operator.ts";
+import { encodedData } from "../../kube/client.ts";
+import { fakeKube, runtimeOn, testSettings } from "../../test/support/fake-kube.ts";
+import { startReceiver } from "../../test/support/receiver.ts";
+import { toMessage } from "../runtime/event.ts";
+import { notifier } from "./index.ts";
+
+test("each subscriber to a waiver's end has its own row", async () => {
+  const answers = { first: 200, gone: 410, down: 503, last: 200 };
+  const { url, requests } = await startReceiver((request, response) =>
+    response.writeHead(answers[request.url.slice(1)]),
+  );
+  const kube = fakeKube();
+  for (const name of Object.keys(answers))
+    await kube.create("Secret", {
+      metadata: { name, namespace: "host" },
+      data: encodedData({ url: `${url}/${name}` }),
+    });
+  const settings = testSettings({
+    notifications: Object.keys(answers).map((name) => ({ name, type: "CloudEvents", urlSecretRef: { name } })),
+  });
+  const spec = { rules: ["2001"], targets: [{ kind: "*" }], justification: "Soon.", expires: "2027-01-10" };
+  const waiver = await kube.create("ComplianceWaiver", { metadata: { name: "ending" }, spec });
+  const source = operatorSources(settings).find(({ kind }) => kind === "ComplianceWaiver");
+
+  /** Sends what the bridge would send at that time. */
+  async function at(time) {
+    const { due, dueAt } = source.observe(await kube.get("ComplianceWaiver", waiver.metadata)) ?? {};
+    const request =
+      due &&
+      dueAt <= Date.parse(time) &&
+      new Request("http://localhost/", { method: "POST", ...toMessage(due, "/test") });
+    if (request)
+      expect((await notifier.fetch(request, runtimeOn(kube, { settings, now: () => new Date(time) }))).status).toBe(
+        202,
+      );
+    return requests
+      .splice(0)
+      .map((one) => one.url)
+      .sort();
+  }
+  expect(await at("2027-01-01T00:00:00Z")).toEqual(["/down", "/first", "/gone", "/last"]);
+  expect(await at("2027-01-01T00:00:05Z")).toEqual([]);
+  answers.down = 200;
+  expect([await at("2027-01-01T00:01:00Z"), await at("2027-01-02T00:00:00Z")]).toEqual([["/down"], []]);
+});

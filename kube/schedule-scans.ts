@@ -1,0 +1,19 @@
+import { isFinished } from "../crds/compliance-scan.ts";
+import { SCHEDULE_UID_LABEL } from "../crds/scheduled-scan.ts";
+import type { Kube, Live } from "./client.ts";
+import { whole } from "./client.ts";
+
+// Reads a schedule's scans at a cost that does not depend on what others have put into the cluster.
+
+/** The cache may trail, so those that can still change are read again, and so is the one that is `known` to exist. */
+export async function scansLabelled(scanned: Kube, uid: string, known?: string): Promise<Live<"ComplianceScan">[]> {
+  const query = { labelSelector: `${SCHEDULE_UID_LABEL}=${uid}`, cached: true };
+  const listed = await scanned.list("ComplianceScan", query, whole);
+  const scans = listed.filter((scan) => isFinished(scan) && scan.metadata.name !== known);
+  const names = listed.filter((scan) => !isFinished(scan)).map(({ metadata }) => metadata.name);
+  for (const name of new Set(known ? [...names, known] : names)) {
+    const scan = await scanned.get("ComplianceScan", { name });
+    if (scan?.metadata.labels?.[SCHEDULE_UID_LABEL] === uid) scans.push(scan);
+  }
+  return scans;
+}

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import type { KubeObject } from "../../crds/fields.ts";
+import type { Kube, Live } from "../../kube/client.ts";
+import { whole } from "../../kube/client.ts";
+import { subjectSchema } from "../../kube/events.ts";
+import type { HostState, Install } from "../../kube/host-state.ts";
+import { stateIn, stateMetadata } from "../../kube/host-state.ts";
+import type { ConfigMap } from "../../kube/kinds.ts";
+import { deliveryMarks, deliverySelection } from "../../kube/scan-objects.ts";
+import type { ReportPart } from "../configmap/parts.ts";
+import { inWritingOrder } from "../configmap/parts.ts";
+import { givesBack } from "../types.ts";
+import type { Delivery } from "./delivery.ts";
+import { FALLBACK_OUTPUT, isOperators } from "./delivery.ts";
+
+// The record of a report that is not yet everywhere. The exporter creates it, which claims the scan's one digest.
+// From then on only the function `deliver` writes it.
+
+const row = v.object({
+  output: v.string(),
+  state: v.picklist(["Pending", "Delivered", "Abandoned", "Expired"]),
+  /** It is tried once. */
+  optional: v.optional(v.boolean()),
+  /** A user's output from which the report can be read back. One such makes the fallback needless. */
+  isReadable: v.optional(v.boolean()),
+  attempts: v.number(),
+  nextTry: v.optional(v.number()),
+  reason: v.optional(v.string()),
+});
+export type DeliveryRow = v.InferOutput<typeof row>;
+
+// Times are in milliseconds.
+const record = v.object({
+  scan: subjectSchema,
+  schedule: v.optional(subjectSchema),
+  sha256: v.string(),
+  /** The ConfigMaps on the host that hold its bytes. With 0 they are only in the scan's outputs. */
+  parts: v.number(),
+  since: v.number(),
+  /** A receipt goes by their order, so they are only ever appended to. */
+  rows: v.array(row),
+  /** The last Job whose outcomes are in the rows. Absent while the scan's own exporter is at work. */
+  lastJob: v.optional(v.string()),
+  /** For a landscape's scan. `result` counts rules, and is absent if the scan saw too little. */
+  required: v.optional(
+    v.object({ name: v.string(), result: v.optional(v.object({ failed: v.number(), errored: v.number() })) }),
+  ),
+});
+export const recordSchema: typeof record = record;
+export type DeliveryRecord = v.InferOutput<typeof record>;
+
+export function isPending({ state }: DeliveryRow): boolean {
+  return state === "Pending";
+}
+
+export function rowsFor(deliveries: Delivery[]): DeliveryRow[] {
+  const rows = deliveries.map(({ name, optional, output }) => ({
+    output: name,
+    optional: optional || undefined,
+    isReadable: (givesBack(output) && !isOperators(name)) || undefined,
+  }));
+  return [...rows, { output: FALLBACK_OUTPUT }].map((one) => ({ ...one, state: "Pending", attempts: 0 }));
+}
+
+/** The record is on the first part of the copy, so that one write stores a small report and claims it. */
+export function recordName(scanUid: string): string {
+  return `diki-delivery-${scanUid}`;
+}
+
+/** The further parts have the digest in their name, since a run that was lost may have left others. */
+export function partNames({ scan, sha256, parts }: DeliveryRecord): string[] {
+  return Array.from(
+    { length: parts },
+    (_, index) => recordName(scan.uid) + (index ? `-${sha256.slice(0, 8)}-${index + 1}` : ""),
+  );
+}
+
+/** The required outputs that lack the report after its exporter has ended. */
+export function pendingRows({ lastJob, rows }: DeliveryRecord): DeliveryRow[] {
+  return lastJob ? rows.filter((one) => isPending(one) && !one.optional) : [];
+}
+
+export function nextTryOf({ lastJob, rows }: DeliveryRecord): number | undefined {
+  const times = lastJob ? rows.filter(isPending).map(({ nextTry = 0 }) => nextTry) : [];
+  return times.length ? Math.min(...times) : undefined;
+}
+
+export function recordState(value: DeliveryRecord): HostState {
+  return {
+    name: recordName(value.scan.uid),
+    purpose: "a report, and the outputs that still lack it. Deleting it gives those up.",
+    value,
+    marks: deliveryMarks(value.scan),
+    signals: {
+      events: [{ type: "cloud.gardener.diki.run.changed", subject: value.scan }],
+      dueAt: nextTryOf(value),
+      samples: pendingRows(value).map(({ output }) => ({ metric: "reports_owed", labels: { output }, value: 1 })),
+    },
+  };
+}
+
+export function recordIn(object: KubeObject | undefined): DeliveryRecord | undefined {
+  return stateIn(record, object);
+}
+
+/** The ConfigMaps of one scan's report, or of all, without their data. */
+export function listDeliveries(host: Kube, install: Install, scanUid?: string): Promise<Live<"ConfigMap">[]> {
+  return host.list("ConfigMap", { ...deliverySelection(install, scanUid), metadataOnly: true }, whole);
+}
+
+/** In the order in which to create them. */
+export function recordObjects(install: Install, value: DeliveryRecord, parts: ReportPart[]): ConfigMap[] {
+  const state = recordState(value);
+  const ofPart = (index: number) => ({
+    ...state,
+    name: partNames(value)[index] ?? "",
+    purpose: "a part of a report.",
+    value: {},
+    signals: undefined,
+  });
+  return inWritingOrder(parts.length ? parts : [{}]).map(([index, part]) => ({
+    metadata: stateMetadata(install, index ? ofPart(index) : state),
+    ...part,
+  }));
+}

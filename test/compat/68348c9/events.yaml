@@ -1,0 +1,70 @@
+- headers:
+    content-type: application/json
+    ce-id: 1546a906-5d6a-4989-88d1-5e0e5f12b68d
+    ce-time: '2026-12-30T03:41:09.052Z'
+    ce-type: cloud.gardener.diki.versions.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: default
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"default","uid":"0"}'
+- headers:
+    content-type: application/json
+    ce-id: b4d0b001-4f7e-485c-96b5-ca7c4a965777
+    ce-time: '2026-12-30T03:41:28.282Z'
+    ce-type: cloud.gardener.diki.scan.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: owed
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"owed","uid":"579c35da-1add-431c-9a93-150560aefc8e"}'
+- headers:
+    content-type: application/json
+    ce-id: 2ad07bca-0ecc-4d52-918c-c463c72040d7
+    ce-time: '2026-12-30T03:41:28.383Z'
+    ce-type: cloud.gardener.diki.run.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: owed
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"owed","uid":"579c35da-1add-431c-9a93-150560aefc8e"}'
+- headers:
+    content-type: application/json
+    ce-id: 30f31c9b-bfa6-472f-9cb9-93b199bdc24c
+    ce-time: '2026-12-30T03:40:09.192Z'
+    ce-type: cloud.gardener.diki.scan.due
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: by-diki
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"by-diki","uid":"df315d2a-0829-4ab7-9316-33b46c1c9bc7"}'
+- headers:
+    content-type: application/json
+    ce-id: 96405566-c0c0-43dd-9a49-bd1fede6ffa4
+    ce-time: '2026-12-30T03:40:19.908Z'
+    ce-type: cloud.gardener.diki.scan.deleted
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: deleted
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"deleted","uid":"c1224f5e-b122-4283-8a67-575d1fbcb606"}'
+- headers:
+    content-type: application/json
+    ce-id: ac75cf66-599f-4831-9f1b-189b539c849c
+    ce-time: '2026-12-30T03:41:04.841Z'
+    ce-type: cloud.gardener.diki.schedule.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: nightly
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"nightly","uid":"d153ae48-618c-4938-87d2-6dfc4ad740da"}'
+- headers:
+    content-type: application/json
+    ce-id: 06518650-d857-4934-aef8-072c64b10871
+    ce-time: '2026-12-30T03:41:03.002Z'
+    ce-type: cloud.gardener.diki.schedule.due
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: nightly
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"nightly","uid":"d153ae48-618c-4938-87d2-6dfc4ad740da"}'
