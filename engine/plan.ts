@@ -88,3 +88,6 @@ export const MAX_RUNS: number = 3;
 
 /** The exporter's exit code when the host did not take its claim. The run then counts as lost. */
 export const EXIT_UNCLAIMED: number = 75;
+
+/** Why an exporter gave up its outputs at a SIGTERM. */
+export const POD_STOPPED: string = "the Pod was told to stop";

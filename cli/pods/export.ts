@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BACKLOG_KEY, EXIT_UNCLAIMED, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
+import { BACKLOG_KEY, EXIT_UNCLAIMED, POD_STOPPED, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
 import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
 import { Unclaimed } from "../../functions/export/claim.ts";
 import type { Limits } from "../../functions/export/export.ts";
@@ -44,7 +44,7 @@ function readEngineReport(path = ""): Buffer {
 function limitsOf({ deliveries }: Flags): Limits {
   const stopping = new AbortController();
   // An evicted Pod has a few seconds left, which is enough to put the report into ConfigMaps.
-  process.once("SIGTERM", () => stopping.abort("the Pod was told to stop"));
+  process.once("SIGTERM", () => stopping.abort(POD_STOPPED));
   return { stopping: stopping.signal, deliveries: parseDeliveries(read(deliveries)) };
 }
 

@@ -1,7 +1,7 @@
 // Reads where a scan stands from what `launch` and `export` recorded, and from its Job and Pod. Pure.
 
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
-import { EXIT_UNCLAIMED } from "../../engine/plan.ts";
+import { EXIT_UNCLAIMED, POD_STOPPED } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { containerStatusesOf, hasEnded, isDone, jobCondition } from "../../kube/jobs.ts";
@@ -132,6 +132,9 @@ export function progressOf(
     .find(({ type, status }) => type === "DisruptionTarget" && status === "True");
   if (disruption && done?.phase !== "Completed")
     return interrupted(`The scan's Pod was evicted (${disruption.reason}: ${disruption.message}).`);
+  // The Pod may be gone by now, and its Job then says nothing of it.
+  if (done?.phase === "Failed" && done.message.includes(POD_STOPPED))
+    return interrupted(`The scan's Pod was evicted or deleted. ${done.message}`);
   if (done) return done;
   if (job?.metadata.uid !== status.run.jobUID || job.metadata.deletionTimestamp)
     return interrupted(`The Job ${status.run.jobName} was deleted before it recorded its results.`);

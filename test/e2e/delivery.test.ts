@@ -137,20 +137,22 @@ describe.for(MODES)("%s", (mode) => {
 
 describe("a scan whose Pod is evicted before its first store", () => {
   const real = commandsFor();
-  const started = [];
+  const started = new Map();
   const sandbox = useSandbox({
     empty: true,
     commandOf: (container, pod) =>
-      container.name === SCAN_CONTAINER && started.push(pod) === 1 ? ["/bin/sleep", "600"] : real(container, pod),
+      container.name === SCAN_CONTAINER && started.set(pod.metadata.uid, pod).size === 1
+        ? ["/bin/sleep", "600"]
+        : real(container, pod),
   });
 
   test("runs again", async () => {
     await createScan(sandbox, "evicted");
-    const { metadata } = await until("its Pod", () => started[0]);
+    const { metadata } = await until("its Pod", () => [...started.values()][0]);
     const body = { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: metadata.name } };
     await sandbox.connection.json({ method: "POST", path: `${objectPath("Pod", metadata)}/eviction`, body });
     const { status } = await finished(sandbox, "evicted");
-    expect([status.phase, status.lostRuns, started.length]).toEqual([
+    expect([status.phase, status.lostRuns, started.size]).toEqual([
       "Completed",
       [expect.stringContaining("evicted")],
       2,

@@ -29,7 +29,7 @@ test("every function is recorded", () => {
 test.for([
   ["launch", ["create Job", "create ConfigMap", "create Secret", "status run", "patch Job", "status refusal"]],
   ["export", ["create ConfigMap", "status report", "create ConfigMap", "status outputs"]],
-  ["deliver", ["status owed", "patch ConfigMap", "create Job", "create Secret", "delete ConfigMap", "delete Job"]],
+  ["deliver", ["status owed", "patch ConfigMap", "create Job", "delete ConfigMap", "delete Job"]],
   ["status", ["status Running", "status Completed", "delete Job", "status Failed"]],
   ["schedule", ["create ComplianceScan", "status"]],
   ["versions", ["create DikiVersionConfig"]],
