@@ -33,6 +33,8 @@ export interface BridgeOptions {
   followHost?: typeof watch;
   /** For a scanned cluster that shares the process: how many objects of a kind are followed, and how many events wait. */
   maxObjects?: number;
+  /** Is told whenever a watch of the scanned cluster works or breaks. */
+  onScannedHealth?(error?: unknown): void;
   log: Log;
 }
 
@@ -134,6 +136,7 @@ export function startBridge(options: BridgeOptions): Bridge {
           if (error && !complained) log.error("a watch broke and is being restored", { kind, error: messageOf(error) });
           if (!error && broken.has(kind)) log.info("watching", { kind });
           complained = Boolean(error);
+          if (kind === "ComplianceScan") options.onScannedHealth?.(error);
           if (error) broken.add(kind);
           else broken.delete(kind);
         },

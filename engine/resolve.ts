@@ -1,6 +1,8 @@
 // Fills in what a scan leaves open: the engine, the Diki release, the rulesets and their versions.
+
 import type { Engine, RulesetRequest, ScanSpec } from "../crds/compliance-scan.ts";
 import type { Settings } from "../install/settings.ts";
+import { engineFor } from "../install/settings.ts";
 import type { Problems } from "../lib/input/conform.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
 import { formatTime } from "../lib/time.ts";
@@ -72,7 +74,8 @@ export function resolveScan(
   now: Date,
   problems: Problems,
 ): Resolution | undefined {
-  const { engine = settings.engine, rulesets: requests = [], dikiVersion } = spec;
+  const { rulesets: requests = [], dikiVersion } = spec;
+  const engine = engineFor(spec, settings);
   const refuse = (problem: string) => void problems.errors.push(`${path}.${problem}`);
   const offersIn = (release?: Release) => offersOf(engine, release, settings);
   const fits = (release?: Release) =>

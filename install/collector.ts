@@ -2,7 +2,9 @@
 
 import * as v from "valibot";
 import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject, type Metadata } from "../crds/fields.ts";
-import type { Pod } from "../kube/kinds.ts";
+import { hasStatus } from "../kube/api-error.ts";
+import type { Kube } from "../kube/client.ts";
+import type { Kinds, Pod } from "../kube/kinds.ts";
 import { marksOf, ownedByScan } from "../kube/scan-objects.ts";
 import { RESTRICTED } from "./pod.ts";
 
@@ -91,6 +93,69 @@ const CONDITIONS: Record<string, string> = {
   "a deadline": `variables.pod.restartPolicy == 'Never' && variables.pod.activeDeadlineSeconds <= ${COLLECTOR_SECONDS}`,
 };
 
+export function collectorNetworkPolicy(instance: string): Kinds["NetworkPolicy"] {
+  return {
+    apiVersion: "networking.k8s.io/v1",
+    kind: "NetworkPolicy",
+    metadata: { name: "no-traffic", namespace: collectorNamespace(instance) },
+    spec: { podSelector: {}, policyTypes: ["Ingress", "Egress"] },
+  };
+}
+
+/** A shoot's resource manager caches three namespaces only, so there the operator creates what is inside the collectors'. */
+export async function setUpCollectors(shoot: Kube, instance: string): Promise<void> {
+  const bindingOf = (name: string, account: string) => ({
+    metadata: { name: `${instance}-${name}`, namespace: collectorNamespace(instance), labels: INTERNAL_LABELS },
+    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: `${instance}-${name}` },
+    subjects: [{ kind: "ServiceAccount", name: `${instance}-${account}`, namespace: "kube-system" }],
+  });
+  const unlessThere = (error: unknown) => (hasStatus(error, 409) ? undefined : Promise.reject(error));
+  await shoot.create("NetworkPolicy", collectorNetworkPolicy(instance)).catch(unlessThere);
+  for (const binding of [bindingOf("collect", "runner"), bindingOf("clean-up", "operator")])
+    await shoot.create("RoleBinding", binding).catch(unlessThere);
+}
+
+/** Lets that user create NetworkPolicies and RoleBindings in the collectors' namespace alone. */
+export function confineSetup(instance: string, user: string): KubeObject[] {
+  const namespace = collectorNamespace(instance);
+  const apiVersion = "admissionregistration.k8s.io/v1";
+  const metadata = {
+    name: `${namespace}-setup.${GROUP}`,
+    labels: INTERNAL_LABELS,
+    annotations: internalNote("confines what the operator sets up for the collectors."),
+  };
+  const spec = {
+    failurePolicy: "Fail",
+    matchConstraints: {
+      resourceRules: [
+        {
+          apiGroups: ["networking.k8s.io", "rbac.authorization.k8s.io"],
+          apiVersions: ["*"],
+          operations: ["CREATE"],
+          resources: ["networkpolicies", "rolebindings"],
+        },
+      ],
+    },
+    matchConditions: [{ name: "is-the-operator", expression: `request.userInfo.username == '${user}'` }],
+    validations: [
+      {
+        expression: `request.namespace == '${namespace}'`,
+        message: `The operator may create these only in ${namespace}.`,
+      },
+    ],
+  };
+  const objects = [
+    { apiVersion, kind: "ValidatingAdmissionPolicy", metadata, spec },
+    {
+      apiVersion,
+      kind: "ValidatingAdmissionPolicyBinding",
+      metadata,
+      spec: { policyName: metadata.name, validationActions: ["Deny"] },
+    },
+  ];
+  return objects;
+}
+
 /** `image` and `paths` are CEL, so that a chart can fill them in. */
 export function collectorObjects(instance: string, image: string, paths: string): KubeObject[] {
   const namespace = collectorNamespace(instance);
@@ -116,12 +181,7 @@ export function collectorObjects(instance: string, image: string, paths: string)
         labels: { ...marks.labels, "pod-security.kubernetes.io/enforce": "privileged" },
       },
     },
-    {
-      apiVersion: "networking.k8s.io/v1",
-      kind: "NetworkPolicy",
-      metadata: { name: "no-traffic", namespace },
-      spec: { podSelector: {}, policyTypes: ["Ingress", "Egress"] },
-    },
+
     {
       apiVersion,
       kind: "ValidatingAdmissionPolicy",

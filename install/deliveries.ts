@@ -42,7 +42,10 @@ export function operatorDeliveries(
       name,
       ...access[index],
       timeoutSeconds: settings.outputTimeoutSeconds,
-      sender: senderOf(settings),
+      // The admin of a separate scanned cluster could mint any token that it issues.
+      sender: settings.runner.targetAccess
+        ? { name: `${settings.instance}-sender`, namespace: settings.namespace, isOnHost: true }
+        : senderOf(settings),
     };
   });
 }

@@ -72,7 +72,12 @@ function pack(since: string, ledger: Ledger): Record<string, string> {
   return { [KEY]: gzipSync(JSON.stringify({ formatVersion: 1, since, rules })).toString("base64") };
 }
 
-export async function readShards(
+/** Stands in for a shard that was lost, so that those after it are still read. */
+export function emptyShard(since: string): Record<string, string> {
+  return pack(since, new Map());
+}
+
+async function readShards(
   host: Kube,
   { instance, namespace }: Install,
   requester: Requester,
@@ -118,7 +123,7 @@ function sharded({ shards: before, ledger: known }: FirstSeen, next: Ledger): Le
   return shards.length ? shards.map(({ ledger }) => ledger) : [new Map()];
 }
 
-export function shardMetadata(install: Install, name: string): Metadata {
+function shardMetadata(install: Install, name: string): Metadata {
   return stateMetadata(install, {
     name,
     purpose: "when each open finding was first seen. Deleting it resets those dates.",

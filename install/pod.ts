@@ -4,6 +4,8 @@ import type { Container, PodSpec } from "../kube/kinds.ts";
 export const HTTP_PORT: number = 8080;
 export const WEBHOOK_PORT: number = 10443;
 
+export const CA_BUNDLE_MOUNT: string = "/ca-bundle";
+
 /** The user of Diki's image. Diki writes its report for the owner only, so the exporter needs the same one. */
 const USER = 65532;
 
@@ -23,6 +25,13 @@ export const VOLUME_OWNER: NonNullable<PodSpec["securityContext"]> = { fsGroup: 
 export const SERVER: Omit<Container, "name"> = {
   securityContext: RESTRICTED,
   ports: [{ name: "http1", containerPort: HTTP_PORT }],
+  // On a busy node, starting can take minutes.
+  startupProbe: {
+    httpGet: { path: "/healthz", port: HTTP_PORT },
+    periodSeconds: 2,
+    timeoutSeconds: 2,
+    failureThreshold: 150,
+  },
   readinessProbe: { httpGet: { path: "/readyz", port: HTTP_PORT }, periodSeconds: 5, timeoutSeconds: 5 },
   livenessProbe: { httpGet: { path: "/healthz", port: HTTP_PORT }, periodSeconds: 20, timeoutSeconds: 10 },
 };
@@ -38,6 +47,6 @@ const resources = (cpu: string, memory: string, limit: string) => ({
   limits: { memory: limit },
 });
 
-export const OPERATOR_RESOURCES: NonNullable<Container["resources"]> = resources("10m", "80Mi", "256Mi");
+export const OPERATOR_RESOURCES: NonNullable<Container["resources"]> = resources("100m", "80Mi", "256Mi");
 /** Diki needs about 1 GiB for 10,000 pods. */
 export const RUNNER_RESOURCES: NonNullable<Container["resources"]> = resources("100m", "192Mi", "2Gi");

@@ -47,8 +47,18 @@ export const COLLECTOR_RIGHTS: Record<"scanner" | "status", PolicyRule[]> = {
   status: [allow("list delete", "", "pods")],
 };
 
-/** It also lets its holder run commands in any pod, so an install can go without it. */
+/** All that the account may do whose tokens are sent to kubelets. */
+export const KUBELET_CONFIG: PolicyRule[] = [allow("get", "", "nodes/configz")];
+
+/** It also lets its holder run commands in any pod, so an install has it only on request. */
 export const KUBELET_ACCESS: PolicyRule = allow("get", "", "nodes/proxy");
+
+/** In a shoot, whose resource manager cannot write to the collectors' namespace. A policy confines them to that one. */
+export const COLLECTOR_SETUP: PolicyRule[] = [
+  allow("create", "networking.k8s.io", "networkpolicies"),
+  allow("create", "rbac.authorization.k8s.io", "rolebindings"),
+  allow("bind", "rbac.authorization.k8s.io", "clusterroles", ["diki-collect", "diki-clean-up"]),
+];
 
 /** In a shoot, to keep the copies of the landscape's schedules. */
 export const REQUIRED_SCHEDULES: PolicyRule[] = [allow("create patch delete", GROUP, "scheduledcompliancescans")];
@@ -86,8 +96,14 @@ export const ACCOUNTS: Record<"bundled" | "knative", Record<string, Component[]>
 };
 
 /** What an account of the bundled pod may do on one side. */
-export function rightsOf(account: "operator" | "runner", side: "scanned" | "host", instance: string): PolicyRule[] {
-  const rules = uniqueRules((ACCOUNTS.bundled[account] ?? []).flatMap((component) => RIGHTS[component][side]));
+export function rightsOf(
+  account: "operator" | "runner" | "reports",
+  side: "scanned" | "host",
+  instance: string,
+): PolicyRule[] {
+  const rules = uniqueRules(
+    (ACCOUNTS.bundled[account] ?? (["reports"] as const)).flatMap((component) => RIGHTS[component][side]),
+  );
   return JSON.parse(JSON.stringify(rules).replaceAll(INSTANCE, instance));
 }
 
@@ -98,8 +114,8 @@ export function webhookRights(configuration: string, resources = "validatingwebh
   };
 }
 
-export function senderTokens(instance: string): PolicyRule[] {
-  return [allow("create", "", "serviceaccounts/token", [`${instance}-sender`])];
+export function tokensOf(instance: string, account: "sender" | "kubelet"): PolicyRule[] {
+  return [allow("create", "", "serviceaccounts/token", [`${instance}-${account}`])];
 }
 
 /** The Gardener extension's controller, in the whole seed and in its own namespace. */
@@ -113,7 +129,8 @@ export const EXTENSION_RIGHTS: Record<"cluster" | "namespace", PolicyRule[]> = {
     allow("get", "apps", "deployments statefulsets"),
     allow("list watch patch delete", "batch", "jobs"),
     allow("list", "", "pods"),
-    allow("get list watch delete", "", "configmaps"),
+    allow("get list watch create patch delete", "", "configmaps"),
+    allow("create", "", "events"),
     allow("get delete", "coordination.k8s.io", "leases", ["diki-leader"]),
   ],
   namespace: leaseRights(`${INSTANCE}-leader`, "gardener-extension-heartbeat"),
@@ -246,7 +263,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("list", GROUP, "compliancescans"),
       allow("get", "", "configmaps secrets"),
     ],
-    host: [],
+    host: [allow("create", "", "secrets"), allow("get list watch patch", "", "secrets", [`${INSTANCE}-reports-tls`])],
   },
   scanner: {
     scanned: [

@@ -2,6 +2,7 @@
 
 import { isIP } from "node:net";
 import * as v from "valibot";
+import type { Engine, ScanSpec } from "../crds/compliance-scan.ts";
 import { engineSchema } from "../crds/compliance-scan.ts";
 import { decisionsSchema } from "../crds/decisions.ts";
 import { dataKey, GROUP, integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
@@ -23,6 +24,14 @@ const runner = v.strictObject({
   imagePullSecrets: v.optional(v.array(v.strictObject({ name: objectName })), []),
   resources: v.optional(passedOn, { ...RUNNER_RESOURCES }),
   podLabels: v.optional(labels, {}),
+  podAnnotations: v.optional(labels),
+  affinity: v.optional(passedOn),
+  extraEnv: v.optional(v.array(passedOn)),
+  /** A ConfigMap's key with further CAs that outputs may have. */
+  caBundle: v.optional(v.strictObject({ configMap: objectName, key: dataKey })),
+  /** They replace the defaults, which name a user and a group. */
+  securityContext: v.optional(passedOn),
+  podSecurityContext: v.optional(passedOn),
   priorityClassName: v.optional(v.string()),
   nodeSelector: v.optional(labels),
   tolerations: v.optional(v.array(passedOn)),
@@ -79,7 +88,8 @@ const settings = v.strictObject({
   fallbackNamespace: v.optional(namespaceName, "kube-system"),
   /** Copied into each report, such as `name`. */
   cluster: v.optional(labels, {}),
-  engine: v.optional(engineSchema, "Builtin"),
+  /** For scans that name none. Without it, see `engineFor`. */
+  engine: v.optional(engineSchema),
   allowedEngines: v.optional(v.pipe(v.array(engineSchema), v.nonEmpty())),
   /** Set by the Gardener extension. `objects` is a ConfigMap on the host with the Shoot and its cloud profile. */
   shoot: v.optional(
@@ -103,8 +113,11 @@ const settings = v.strictObject({
   nodeAccess: v.optional(v.boolean(), false),
   /** More host folders for the collector to mount. Every node must have them. */
   nodePaths: v.optional(v.array(nodePath), []),
-  /** Lets scans read each kubelet's config. That takes `nodes/proxy`, which also lets its holder run commands in pods. */
-  kubeletAccess: v.optional(v.boolean(), true),
+  /**
+   * How scans read each kubelet's config. `direct` asks the kubelets with the right `nodes/configz`. `true` goes through the
+   * API server with `nodes/proxy`, which also lets its holder run commands in pods. `false` asks no kubelet.
+   */
+  kubeletAccess: v.optional(v.union([v.boolean(), v.literal("direct")], "must be direct, true or false"), "direct"),
   /** What the policies of a ComplianceScan may see, each as RESOURCE or RESOURCE.GROUP. The runner must be able to list them. */
   policyKinds: v.optional(
     v.array(
@@ -173,10 +186,7 @@ export type Settings = v.InferOutput<typeof settings>;
 export const settingsSchema: v.GenericSchema<unknown, Settings> = settings;
 
 /** The settings that a person writes. The chart or the extension adds the rest. */
-export const installSettingsSchema: v.GenericSchema<
-  unknown,
-  Partial<Omit<Settings, "runner">> & { runner?: Partial<Settings["runner"]> }
-> = v.strictObject({
+const written = v.strictObject({
   ...v.omit(settings, [
     "instance",
     "namespace",
@@ -188,9 +198,12 @@ export const installSettingsSchema: v.GenericSchema<
     "required",
     "waitsForSeed",
   ]).entries,
+  kubeletAccess: v.optional(settings.entries.kubeletAccess.wrapped),
   outputs: v.optional(operatorOutputsSchema, []),
   runner: v.optional(v.partial(v.omit(runner, ["serviceAccountName", "targetAccess"]))),
 });
+
+export const installSettingsSchema: typeof written = written;
 
 export const SETTINGS_DIGEST: string = `${GROUP}/settings-sha256`;
 
@@ -207,4 +220,14 @@ export function proxyVariables({ proxy }: Settings, apiHost: string): Record<str
 /** Names an install, and so the cluster that it scans. */
 export function clusterKey({ namespace, instance }: Pick<Settings, "namespace" | "instance">): string {
   return `${namespace}/${instance}`;
+}
+
+/** A scan that names a Diki release means Diki, as in the GEP's examples, unless it or the install names an engine. */
+export function engineFor(
+  { engine, dikiVersion }: Pick<ScanSpec, "engine" | "dikiVersion">,
+  install: Partial<Pick<Settings, "engine" | "allowedEngines">>,
+): Engine {
+  const usual = dikiVersion ? "Diki" : "Builtin";
+  const { allowedEngines: allowed = [usual] } = install;
+  return engine ?? install.engine ?? (allowed.includes(usual) ? usual : (allowed[0] ?? usual));
 }

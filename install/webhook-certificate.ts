@@ -4,7 +4,7 @@ import { X509Certificate } from "node:crypto";
 import { isIP } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { INTERNAL_LABELS, internalNote, MANAGED_BY } from "../crds/fields.ts";
-import { stampUrl, WEBHOOK_KINDS, WEBHOOK_NAME } from "../crds/webhook.ts";
+import { STAMP_PATH, stampUrl, WEBHOOK_KINDS, WEBHOOK_NAME } from "../crds/webhook.ts";
 import { decodedData, encodedData, type Kube } from "../kube/client.ts";
 import type { Ref } from "../kube/kinds.ts";
 import type { ServerCertificate } from "../lib/certificates.ts";
@@ -20,6 +20,7 @@ export interface WebhookSite {
   hosts: string[];
   /** Where the configuration must point, if that can change. */
   url?: string;
+  service?: Required<Ref>;
   issue(hosts: string[], days: number, now: Date): Promise<ServerCertificate>;
 }
 
@@ -50,7 +51,7 @@ export async function currentFiles(
   const data = encodedData(files);
   const marks = {
     labels: { ...MANAGED_BY, ...INTERNAL_LABELS },
-    annotations: internalNote("the webhook's certificate. Deleting it issues a new one."),
+    annotations: internalNote("a server's certificate. Deleting it issues a new one."),
   };
   if (found)
     await host.patch("Secret", secret, { metadata: { resourceVersion: found.metadata.resourceVersion }, data });
@@ -65,7 +66,7 @@ export function kindsOf(configuration: string): (typeof WEBHOOK_KINDS)[number][]
 
 /** The configuration is read before the files, so that a bundle from a Secret that has changed since cannot overwrite a newer one. */
 export async function ensureTrust(
-  { scanned, configuration: name, url }: Pick<WebhookSite, "scanned" | "configuration" | "url">,
+  { scanned, configuration: name, url, service }: Pick<WebhookSite, "scanned" | "configuration" | "url" | "service">,
   readFiles: () => Promise<Record<string, string>>,
 ): Promise<{ files: Record<string, string>; exists: boolean }> {
   const kinds = kindsOf(name);
@@ -74,8 +75,14 @@ export async function ensureTrust(
   const caBundle = Buffer.from(`${files["ca.crt"]}${files["former-ca.crt"] ?? ""}`).toString("base64");
   for (const [index, kind] of kinds.entries()) {
     const { metadata, webhooks: before } = configurations[index] ?? {};
-    const wanted = { caBundle, ...(url && { url: index ? stampUrl(url) : url }) };
-    const webhooks = before?.map((webhook) => ({ ...webhook, clientConfig: { ...webhook.clientConfig, ...wanted } }));
+    // After a takeover between a shoot's operator and a seed's, the configuration still points to the other.
+    const address = url
+      ? { url: index ? stampUrl(url) : url }
+      : service && { service: { ...service, port: 443, ...(index && { path: `/${STAMP_PATH}` }) } };
+    const webhooks = before?.map((webhook) => ({
+      ...webhook,
+      clientConfig: { ...(address ?? webhook.clientConfig), caBundle },
+    }));
     if (!isDeepStrictEqual(webhooks, before))
       await scanned.patch(kind, { name }, { metadata: { resourceVersion: metadata?.resourceVersion }, webhooks });
   }

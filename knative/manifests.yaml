@@ -38,6 +38,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -50,7 +57,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -102,6 +109,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -114,7 +128,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -166,6 +180,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -178,7 +199,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -230,6 +251,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -242,7 +270,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -294,6 +322,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -306,7 +341,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -358,6 +393,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -370,7 +412,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -425,6 +467,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -489,6 +538,13 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -501,7 +557,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi

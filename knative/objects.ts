@@ -36,6 +36,8 @@ export function knativeObjects(instance: string, image: string): WithSpec[] {
       image,
       args: ["function", name, "--settings=/settings/settings.yaml"],
       ...SERVER,
+
+      startupProbe: { ...SERVER.startupProbe, periodSeconds: 1, timeoutSeconds: 1, failureThreshold: 300 },
       // Without a period, Knative probes as fast as it can, which a cold start needs.
       readinessProbe: { httpGet: SERVER.readinessProbe?.httpGet },
       resources: holdsReports ? RUNNER_RESOURCES : OPERATOR_RESOURCES,

@@ -19,6 +19,7 @@ export type EventType = `cloud.gardener.diki.${
   | "versions.changed"
   | "extension.changed"
   | "turns.changed"
+  | "cluster.changed"
   | "report.ready"
   | "report.owed"}`;
 

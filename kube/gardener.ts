@@ -24,6 +24,8 @@ export interface Extension extends KubeObject {
     lastOperation?: LastOperation;
     lastError?: { description: string; lastUpdateTime?: string; codes?: string[] };
     conditions?: Condition[];
+    /** gardenlet carries it to the new seed when a shoot moves. */
+    state?: unknown;
   };
 }
 
@@ -88,6 +90,13 @@ export function hasWork(extension: Extension): boolean {
 /** On the Job of a scan that is ready and waits for the seed's limit, and on one that has had its turn. */
 export const WANTS_TURN_LABEL: string = "diki.gardener.cloud/wants-turn";
 export const HAS_TURN_LABEL: string = "diki.gardener.cloud/has-turn";
+
+/** On a Job that has had its turn: since when its shoot's API server has not answered. */
+export const UNANSWERED_ANNOTATION: string = "diki.gardener.cloud/unanswered-since";
+
+export function shootNameOf(namespace: string, shoot: ShootObject): string {
+  return `${projectOf(namespace, shoot)}/${shoot.metadata.name}`;
+}
 
 /** On the settings of a shoot that the shared operator serves now: their digest. */
 export const SERVED_ANNOTATION: string = "diki.gardener.cloud/served";

@@ -32,3 +32,15 @@ export function sendRequest(
 export function silence(): Error {
   return Object.assign(new Error("the server did not answer in time"), { code: "ETIMEDOUT" });
 }
+
+/** Undefined if there is more than `maxBytes`. */
+export async function readAtMost(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer | undefined> {
+  const all: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > maxBytes) return undefined;
+    all.push(chunk);
+  }
+  return Buffer.concat(all);
+}

@@ -47,6 +47,10 @@ export function readXml(bytes: Buffer, lists: string[] = []): unknown {
   }
 }
 
+export function awsErrorCode(body: Buffer): string | undefined {
+  return /<Code>(\w{1,60})<\/Code>/.exec(`${body}`)?.[1];
+}
+
 async function assumeRole(
   { roleARN, audience, stsURL }: WebIdentity,
   { region, tls }: AwsPlace,
@@ -69,6 +73,7 @@ async function assumeRole(
       headers,
       body: Buffer.from(`${form}`),
       maxBytes: 65_536,
+      kindIn: awsErrorCode,
     },
     stsURL
       ? context
@@ -89,7 +94,10 @@ export async function awsSigner(service: string, place: AwsPlace, context: Outpu
   if (keys && place.webIdentity)
     throw new OutputError("Misconfigured", "both credentialsRef and webIdentity are set. Remove one.");
   const credentials = place.webIdentity
-    ? await assumeRole(place.webIdentity, place, context)
+    ? await assumeRole(place.webIdentity, place, context).catch((error) =>
+        // Without its status, so that no caller takes it for the store's answer.
+        Promise.reject(error instanceof OutputError ? Object.assign(error, { status: 0, kind: undefined }) : error),
+      )
     : {
         accessKeyId: requiredKey(keys, "accessKeyID"),
         secretAccessKey: requiredKey(keys, "secretAccessKey"),

@@ -71,9 +71,13 @@ export function httpFailure(status: number, what: string, kind?: unknown, retryA
   return Object.assign(explained(status, what, kind), { status, kind, retryAfterMs: retryAfterMs(retryAfter) ?? 0 });
 }
 
+/** AWS answers these with 400. */
+const PASSING_KINDS =
+  /^(Throttl(ing|ed)(Exception)?|Request(Timeout|Throttled|LimitExceeded)(Exception)?|SlowDown|TooManyRequestsException|IDPCommunicationError)$/;
+
 function explained(status: number, what: string, kind?: unknown): OutputError {
   const answer = `${what} was answered with ${status}${typeof kind === "string" && /^[a-z_]{1,60}_exception$/.test(kind) ? ` (${kind})` : ""}`;
-  if (status >= 500 || status === 408 || status === 429)
+  if (status >= 500 || status === 408 || status === 429 || PASSING_KINDS.test(`${kind}`))
     return new OutputError("Unavailable", `${answer}. Check the server's health.`);
   if (status === 401)
     return new OutputError("Denied", `${answer}: the password or token is wrong. Check the credentials.`);

@@ -2,7 +2,7 @@
 
 import type http from "node:http";
 import { agentFor } from "../lib/agent.ts";
-import { sendRequest } from "../lib/http.ts";
+import { readAtMost, sendRequest } from "../lib/http.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { proxyFor } from "../lib/proxy.ts";
 import { httpFailure, networkFailure, OutputError } from "./failure.ts";
@@ -35,24 +35,22 @@ export interface HttpCall {
   body?: Buffer;
   /** How much of the answer to read. Without it, none is. */
   maxBytes?: number;
+  /** Finds the server's word for the cause in the start of an answer that is no 2xx. */
+  kindIn?(body: Buffer): string | undefined;
 }
 
+const MAX_ERROR_BYTES = 8192;
+
 async function bodyOf(response: http.IncomingMessage, maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of response) {
-    length += chunk.length;
-    if (length > maxBytes)
-      throw new OutputError("Rejected", `the answer is larger than the limit of ${maxBytes} bytes. Check url.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const body = await readAtMost(response, maxBytes);
+  if (!body) throw new OutputError("Rejected", `the answer is larger than the limit of ${maxBytes} bytes. Check url.`);
+  return body;
 }
 
 /** Returns a 2xx answer. */
 export async function call(
   server: Server,
-  { method, what, headers, body, maxBytes }: HttpCall,
+  { method, what, headers, body, maxBytes, kindIn }: HttpCall,
   context: OutputContext,
 ): Promise<{ headers: http.IncomingHttpHeaders; body: Buffer }> {
   const route = await httpRoute(server, context);
@@ -68,14 +66,17 @@ export async function call(
     },
   };
   try {
-    const response = await sendRequest(route.url, { ...options, discardsBody: !maxBytes }, body);
-    if ((response.statusCode ?? 0) >= 300)
+    const response = await sendRequest(route.url, { ...options, discardsBody: !maxBytes && !kindIn }, body);
+    const { statusCode = 0 } = response;
+    if (statusCode >= 300) {
+      const answer = kindIn && (await readAtMost(response, MAX_ERROR_BYTES).catch(() => undefined));
       throw httpFailure(
-        response.statusCode ?? 0,
+        statusCode,
         `${what} to ${route.server}`,
-        undefined,
+        answer && kindIn(answer),
         response.headers["retry-after"],
       );
+    }
     return { headers: response.headers, body: maxBytes ? await bodyOf(response, maxBytes) : Buffer.alloc(0) };
   } catch (error) {
     throw networkFailure(error, route.server);

@@ -19,6 +19,8 @@ export type Details = Record<string, unknown>;
 export interface OutputContext {
   delivery: Delivery;
   scanned: Kube;
+  /** Issues the tokens of the operator's outputs, if it is another cluster. */
+  host?: Kube;
   signal?: AbortSignal;
   /** Connects here instead, as for a forwarded port. The certificate must still be the URL's. */
   connectTo?: { host: string; port: number };

@@ -16,11 +16,14 @@ const claims = v.pipe(v.string(), v.parseJson(), v.object({ aud: v.union([v.stri
 export async function senderToken(
   field: string,
   audience: string,
-  { scanned, delivery: { sender } }: OutputContext,
+  { scanned, host, delivery: { sender } }: OutputContext,
 ): Promise<string> {
   if (!sender)
     throw new OutputError("Misconfigured", `${field}: the account is not known here. Name it with --sender.`);
-  const request = (audiences: string[]) => scanned.token(sender, { audiences, expirationSeconds: 600 });
+  const issuer = sender.isOnHost ? host : scanned;
+  if (!issuer)
+    throw new OutputError("Misconfigured", `${field}: the account is on the host, which is not reached from here.`);
+  const request = (audiences: string[]) => issuer.token(sender, { audiences, expirationSeconds: 600 });
   // A token without an audience gets those of this API server.
   const { aud } = v.parse(claims, Buffer.from((await request([])).split(".")[1] ?? "", "base64url").toString());
   if (OFF_LIMITS.test(audience) || [aud].flat().includes(audience))

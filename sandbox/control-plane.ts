@@ -54,6 +54,7 @@ export async function startControlPlane(
   site: Site,
   name: string,
   apiServerFlags: string[] = [],
+  hosts: string[] = [],
 ): Promise<ControlPlane> {
   const { processes, programs, logDir } = site;
   const dir = join(processes.scratch, name);
@@ -81,7 +82,7 @@ export async function startControlPlane(
     }),
   );
 
-  const tls = await issueCertificate(["127.0.0.1", "localhost"], 365);
+  const tls = await issueCertificate(["127.0.0.1", "localhost", ...hosts], 365);
   const [port, token, egressSocket] = [await freePort(), randomBytes(24).toString("hex"), join(dir, "egress")];
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const signingKey = file("accounts.key", privateKey.export({ type: "sec1", format: "pem" }).toString());
@@ -109,7 +110,7 @@ export async function startControlPlane(
     "service-account-signing-key-file": signingKey,
     "service-cluster-ip-range": "10.96.0.0/16",
     "allow-privileged": true,
-    "kubelet-preferred-address-types": "InternalIP",
+    "kubelet-preferred-address-types": "ExternalIP,InternalIP",
     "egress-selector-config-file": file("egress.yaml", toYaml(egress)),
   });
   const access: ClusterAccess = {

@@ -63,8 +63,7 @@ export async function startSandbox(site: OpenSite, options: SandboxOptions = {})
   const { progress, path } = site.machine;
   progress("Starting etcd and kube-apiserver");
   const cluster = await startControlPlane(site, "sandbox");
-  const enforced = { "pod-security.kubernetes.io/enforce": "restricted" };
-  await cluster.kube.create("Namespace", { metadata: { name: OPERATOR_NAMESPACE, labels: enforced } });
+  await cluster.kubectl(["apply", `--filename=${packagePath("examples", "namespace.yaml")}`]);
   site.onStop(cluster.connection.close);
   const helm = (args: string[], input?: string) =>
     execute(

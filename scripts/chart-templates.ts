@@ -1,18 +1,20 @@
 import type { KubeObject } from "../crds/fields.ts";
 import { webhookConfigurations } from "../crds/webhook.ts";
 import { apiPolicies, customResourceDefinitions } from "../install/api.ts";
-import { collectorNamespace, collectorObjects } from "../install/collector.ts";
+import { collectorNamespace, collectorNetworkPolicy, collectorObjects } from "../install/collector.ts";
+import { CA_BUNDLE_MOUNT } from "../install/pod.ts";
 import type { Component } from "../install/rights.ts";
 import {
   ACCOUNTS,
   COLLECTOR_RIGHTS,
   INSTANCE,
   KUBELET_ACCESS,
+  KUBELET_CONFIG,
   NODE_ACCESS,
   RIGHTS,
   type Rights,
   rolesForPeople,
-  senderTokens,
+  tokensOf,
 } from "../install/rights.ts";
 import { knativeObjects, type PodTemplate } from "../knative/objects.ts";
 import type { Container, PolicyRule } from "../kube/kinds.ts";
@@ -44,6 +46,8 @@ function template(...parts: (object | string)[]): string {
 }
 
 const [IN_SCANNED, ON_HOST] = ['(ne .Values.part "host")', '(ne .Values.part "target")'];
+const kubeletAccessIs = (way: string) => `(eq (dig "kubeletAccess" "direct" .Values.settings | toString) "${way}")`;
+const ASKS_KUBELETS = `(and ${IN_SCANNED} ${kubeletAccessIs("direct")})`;
 const ON_NODES = `(and ${IN_SCANNED} .Values.settings.nodeAccess)`;
 const ON_KNATIVE = `(and .Values.knative.enabled ${ON_HOST})`;
 
@@ -85,15 +89,21 @@ function account([name, components]: [string, Component[]]): (object | string)[]
   const groups = (side: keyof Rights, condition: string) =>
     components.flatMap((component) =>
       (RIGHTS[component][side] ?? []).map((rule): [string, PolicyRule[]] => {
-        if (rule === KUBELET_ACCESS) return [`(and ${condition} (dig "kubeletAccess" true .Values.settings))`, [rule]];
+        if (rule === KUBELET_ACCESS) return [`(and ${condition} ${kubeletAccessIs("true")})`, [rule]];
         return [component === "admission" ? '(include "hasWebhook" .)' : condition, [rule]];
       }),
     );
-  const tokens = components.includes("export") ? senderTokens(INSTANCE) : [];
+  const tokens = components.includes("export") ? tokensOf(INSTANCE, "sender") : [];
+  const kubeletTokens = components.includes("scanner") ? tokensOf(INSTANCE, "kubelet") : [];
+  const annotations = '{{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}';
   return [
-    { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: `${INSTANCE}-${name}`, namespace: NAMESPACE } },
+    {
+      apiVersion: "v1",
+      kind: "ServiceAccount",
+      metadata: { name: `${INSTANCE}-${name}`, namespace: NAMESPACE, annotations },
+    },
     ...role(name, name, undefined, [...groups("scanned", IN_SCANNED), ...groups("hostCluster", ON_HOST)]),
-    ...role(name, name, NAMESPACE, [...groups("host", ON_HOST), [IN_SCANNED, tokens]]),
+    ...role(name, name, NAMESPACE, [...groups("host", ON_HOST), ["true", tokens], [ASKS_KUBELETS, kubeletTokens]]),
   ];
 }
 
@@ -106,8 +116,9 @@ function withChartValues({ metadata, spec }: PodTemplate): object {
   };
   return {
     metadata: {
-      ...metadata,
+      labels: { ...metadata.labels, code3: code('{{- include "extra" .Values.podLabels | nindent 8 }}') },
       annotations: {
+        code4: code('{{- include "extra" .Values.podAnnotations | nindent 8 }}'),
         ...metadata.annotations,
         ...scale,
         "checksum/settings": '{{ include "settings" . | sha256sum | quote }}',
@@ -122,14 +133,23 @@ function withChartValues({ metadata, spec }: PodTemplate): object {
         {
           ...container,
           imagePullPolicy: "{{ .Values.image.pullPolicy }}",
+          securityContext: '{{ include "securityContext" . }}',
+          env: '{{ include "env" . }}',
           args: [...(container.args ?? []), ...ifSeparate("--target-kubeconfig=/target/kubeconfig")],
           volumeMounts: [
             ...(container.volumeMounts ?? []),
             ...ifSeparate({ name: "target", mountPath: "/target", readOnly: true }),
+            ...when('include "caBundle" .', [{ name: "ca-bundle", mountPath: CA_BUNDLE_MOUNT, readOnly: true }]),
           ],
         },
       ],
-      volumes: [...(spec.volumes ?? []), ...ifSeparate({ name: "target", secret: { secretName } })],
+      volumes: [
+        ...(spec.volumes ?? []),
+        ...ifSeparate({ name: "target", secret: { secretName } }),
+        ...when('include "caBundle" .', [
+          { name: "ca-bundle", configMap: { name: '{{ include "caBundle" . | quote }}' } },
+        ]),
+      ],
     },
   };
 }
@@ -168,8 +188,12 @@ export const OPERATOR_TEMPLATES: Record<string, string> = {
     "{{- end }}",
   ),
   "rbac-optional.yaml": template(
-    `{{- if ${IN_SCANNED} }}`,
     ...account(["sender", []]),
+    `{{- if ${ASKS_KUBELETS} }}`,
+    ...account(["kubelet", []]),
+    ...role("kubelet", "kubelet", undefined, [["true", KUBELET_CONFIG]]),
+    "{{- end }}",
+    `{{- if ${IN_SCANNED} }}`,
     ...rolesForPeople(INSTANCE),
     "{{- end }}",
     "{{- if .Values.reports.enabled }}",
@@ -188,6 +212,7 @@ export const OPERATOR_TEMPLATES: Record<string, string> = {
       "{{ toJson $image | quote }}",
       "{{ .Values.settings.nodePaths | default list | toJson | quote }}",
     ),
+    collectorNetworkPolicy(INSTANCE),
     ...role("collect", "runner", collectorNamespace(INSTANCE), [[ON_NODES, COLLECTOR_RIGHTS.scanner]]),
     ...role("clean-up", "{{ $remover }}", collectorNamespace(INSTANCE), [[ON_NODES, COLLECTOR_RIGHTS.status]]),
     "{{- end }}",

@@ -11,8 +11,7 @@ const landscape = {
   ...values,
   settings: { engine: "Builtin", maxJitterSeconds: 21_600 },
   shoots: {
-    operator: "Shared",
-    maxScansPerSeed: 10,
+    operator: "PerShoot",
     required: [
       {
         name: "weekly",

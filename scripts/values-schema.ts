@@ -22,6 +22,13 @@ const POD_VALUES = {
   imagePullSecrets: v.array(v.strictObject({ name: v.string() })),
   replicas: integer(0),
   resources: anyMap,
+  podLabels: labels,
+  podAnnotations: labels,
+  affinity: anyMap,
+  topologySpreadConstraints: v.array(anyMap),
+  extraEnv: v.array(anyMap),
+  serviceAccount: section({ annotations: labels }),
+  caBundle: section({ configMap: v.string(), key: v.string() }),
 };
 
 export const OPERATOR_VALUES: v.GenericSchema = section({
@@ -29,6 +36,9 @@ export const OPERATOR_VALUES: v.GenericSchema = section({
   nodeSelector: labels,
   tolerations: v.array(anyMap),
   priorityClassName: v.string(),
+  openShift: v.boolean(),
+  securityContext: anyMap,
+  podSecurityContext: anyMap,
   settings: installSettingsSchema,
   webhook: section({ enabled }),
   reports: section({ enabled }),

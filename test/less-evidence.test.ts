@@ -82,7 +82,7 @@ async function scanCluster(week, { right, kind, node, ruleset, isLoose, isBare }
         : kind === one
           ? Promise.reject(new ApiError(400, "GET /api: 400 broken"))
           : all.list(one, ...rest),
-    configz: (name) =>
+    configz: ({ metadata: { name } }) =>
       right === "all"
         ? denial()
         : name === node

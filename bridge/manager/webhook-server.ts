@@ -70,7 +70,7 @@ export async function serveTls(
 export async function serveWebhook(
   handler: Handler,
   { host, scanned }: Record<keyof Clusters, Connection>,
-  place: Pick<WebhookSite, "secret" | "configuration" | "hosts" | "url">,
+  place: Pick<WebhookSite, "secret" | "configuration" | "hosts" | "url" | "service">,
   pod: PodProcess,
 ): Promise<() => string[]> {
   const site = { ...place, scanned: kubeClient(scanned) };

@@ -11,6 +11,9 @@ const HELP: Record<Metric, string> = {
   output_failures: "Existing scans in which the output failed.",
   output_failing: "1 if the output failed in the latest scan that named it.",
   reports_owed: "Reports that a required output still lacks, and that are being sent again.",
+  delivery_pending_seconds: "For how long the oldest report that an output lacks has been pending.",
+  shoot_delivery_pending_seconds: "The same for the landscape's outputs, in each shoot.",
+  shoot_left_schedule: "1 if a change of the shoot's purpose or labels has taken it out of a required schedule.",
   schedule_state: "1 for the reason of the schedule's condition Ready.",
   schedule_last_success_age_seconds:
     "Time since the schedule's last completed scan that counts, or else since its creation.",

@@ -1,5 +1,6 @@
 import { createServer } from "node:https";
 import { expect, test, vi } from "vitest";
+import { connectToShoot } from "../../install/shoot-connection.ts";
 import { encodedData, kubeClient, whole } from "../../kube/client.ts";
 import { kubeconfigOf } from "../../kube/kubeconfig.ts";
 import { tokenBucket } from "../../lib/bucket.ts";
@@ -7,7 +8,6 @@ import { issueCertificate } from "../../lib/certificates.ts";
 import { listen } from "../../lib/listen.ts";
 import { testSettings } from "../../test/support/fake-kube.ts";
 import { confined, rationed } from "./bounds.ts";
-import { connectToShoot } from "./shoot-connection.ts";
 
 const answering = (chunks) => ({ stream: async () => chunks(), close() {} });
 const empty = answering(async function* () {

@@ -1,8 +1,10 @@
 import { setMaxListeners } from "node:events";
+import * as v from "valibot";
 import type { Sample } from "../../crds/metrics.ts";
 import type { Runtime } from "../../functions/runtime/runtime.ts";
 import type { Settings } from "../../install/settings.ts";
 import { clusterKey, settingsSchema } from "../../install/settings.ts";
+import { connectToShoot } from "../../install/shoot-connection.ts";
 import type { Kube } from "../../kube/client.ts";
 import { kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
@@ -18,9 +20,9 @@ import { startBridge } from "../bridge.ts";
 import type { Sink } from "../sinks.ts";
 import { operatorSources } from "../sources/operator.ts";
 import { BOUNDS, confined, pooled, rationed, throttled } from "./bounds.ts";
+import { reachReporter } from "./reach.ts";
 import type { SeedWatches } from "./seed-watches.ts";
 import { watchSeed } from "./seed-watches.ts";
-import { connectToShoot } from "./shoot-connection.ts";
 
 // Runs one bridge for each shoot of a seed, as its own operator would, and starts and stops them as shoots come and go.
 
@@ -47,6 +49,10 @@ interface Tenant {
   introduce?(): void;
   stop(): Promise<void>;
 }
+
+const accessVolume = v.object({
+  projected: v.object({ sources: v.tuple([v.object({ secret: v.object({ name: v.string() }) })]) }),
+});
 
 const RENEW_SECONDS = 300;
 const MAX_SAMPLES = 1000;
@@ -88,7 +94,9 @@ function serve(ref: Required<Ref>, digest: string, shoots: Shoots, { follow }: S
   }
   void insist(readSettings, signal, log).then((settings) => {
     if (!settings) return;
-    shoot = connectToShoot(kubeClient(host), settings, shoots.tokenSecret);
+    const kubeconfigSecret = v.parse(accessVolume, settings.runner.targetAccess?.volume).projected.sources[0].secret
+      .name;
+    shoot = connectToShoot(kubeClient(host), { namespace, kubeconfigSecret, tokenSecret: shoots.tokenSecret });
     const scanned = throttled(shoot, signal);
     const runtime = () => ({
       host: kubeClient(rationed(host)),
@@ -102,6 +110,7 @@ function serve(ref: Required<Ref>, digest: string, shoots: Shoots, { follow }: S
     tenant.bridge = startBridge({
       connections: { host, scanned },
       followHost: follow,
+      onScannedHealth: reachReporter(kubeClient(host), settings, signal, log),
       sources: operatorSources(settings),
       sink: (message) => shoots.sinkFor(runtime())(message),
       source: `/diki-functions/${clusterKey(settings)}`,

@@ -13,6 +13,8 @@ import {
 } from "../../kube/gardener.ts";
 import { signalsIn } from "../../kube/host-state.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
+import { DELIVERY_LABEL, subjectOf } from "../../kube/scan-objects.ts";
+import { isOperators } from "../../outputs/delivery/delivery.ts";
 import { clusterSamples } from "../metrics/shoots.ts";
 import type { EventSource, Observation } from "./operator.ts";
 
@@ -45,11 +47,29 @@ const records: EventSource<"ConfigMap"> = {
   observe: () => SILENT,
 };
 
+const deliveries: EventSource<"ConfigMap"> = {
+  cluster: "host",
+  kind: "ConfigMap",
+  selection: { labelSelector: DELIVERY_LABEL, metadataOnly: true },
+  samples: (object) =>
+    (signalsIn(object)?.samples ?? [])
+      .filter(({ metric, labels }) => metric === "delivery_pending_seconds" && isOperators(labels?.output ?? ""))
+      .map((sample) => ({
+        ...sample,
+        metric: "shoot_delivery_pending_seconds",
+        labels: { shoot: object.metadata.namespace ?? "", ...sample.labels },
+      })),
+  observe: () => SILENT,
+};
+
 const clusters = (landscape: Landscape): EventSource<"Cluster"> => ({
   cluster: "host",
   kind: "Cluster",
   samples: (cluster) => clusterSamples(cluster, landscape),
-  observe: () => SILENT,
+  observe: (cluster) => ({
+    ...SILENT,
+    changed: [{ type: "cloud.gardener.diki.cluster.changed", subject: subjectOf(cluster) }],
+  }),
 });
 
 export function extensionSources(landscape: Landscape): EventSource[] {
@@ -93,6 +113,6 @@ export function extensionSources(landscape: Landscape): EventSource[] {
       return { changed: events, deleted: events, unfinished: false };
     },
   };
-  const ofShoots = [turns, ...(landscape.shoots.required.length ? [records, clusters(landscape)] : [])];
+  const ofShoots = [turns, deliveries, ...(landscape.shoots.required.length ? [records, clusters(landscape)] : [])];
   return [extensions, resources, startFailures, ...(classes.includes("shoot") ? ofShoots : [])];
 }

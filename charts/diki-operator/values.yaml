@@ -10,15 +10,31 @@ imagePullSecrets: []
 
 # One replica leads; the others serve the webhook and wait.
 replicas: 1
-# Of the operator's pod. The default requests 10m and 80Mi, with a limit of 256Mi.
+# Of the operator's pod. The default requests 100m and 80Mi, with a limit of 256Mi.
 resources: {}
 nodeSelector: {}
 tolerations: []
 priorityClassName: ""
+# But for affinity and topologySpreadConstraints, these hold for scan Jobs too.
+podLabels: {}
+podAnnotations: {}
+affinity: {}
+topologySpreadConstraints: []
+extraEnv: []
+serviceAccount:
+  annotations: {}
+# A ConfigMap with further CAs to trust, for outputs, chats and proxies.
+caBundle:
+  configMap: ""
+  key: ca-bundle.crt
+# Leaves the user and the group to OpenShift. The chart also finds that out by itself.
+openShift: false
+# Merged into the defaults, which meet the restricted profile.
+securityContext: {}
+podSecurityContext: {}
 
 # The operator's settings: engine, versions, limits and outputs. docs/guides/install.md lists them.
-settings:
-  engine: Diki
+settings: {}
 
 webhook:
   enabled: true

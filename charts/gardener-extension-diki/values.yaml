@@ -8,6 +8,18 @@ image:
 imagePullSecrets: []
 replicas: 1
 resources: {}
+# For the extension's own pods.
+podLabels: {}
+podAnnotations: {}
+affinity: {}
+topologySpreadConstraints: []
+extraEnv: []
+serviceAccount:
+  annotations: {}
+# A ConfigMap with further CAs to trust, for chats and proxies.
+caBundle:
+  configMap: ""
+  key: ca-bundle.crt
 vpa:
   enabled: true
   updatePolicy: {}
@@ -17,8 +29,7 @@ vpa:
 imageVectorOverwrite: ""
 
 # The settings of each cluster's operator. docs/guides/install.md lists them.
-settings:
-  engine: Diki
+settings: {}
 
 shoots:
   # Lets the STIG cover each shoot's control plane.
@@ -29,6 +40,8 @@ shoots:
   defaults: {}
   # The landscape's own schedules. docs/reference/landscape.md lists their keys.
   required: []
+  # How many Jobs of the shoots run on a seed at once.
+  maxScansPerSeed: 10
   # PerShoot, or Shared: one operator for all shoots of a seed.
   operator: PerShoot
   # How many shared operators a seed's shoots are split between.

@@ -13,6 +13,7 @@ export function addPodCommands(program: Command): void {
 
   withRuntime(program.command("function <name>"))
     .description("serve one function on PORT")
+    .option("--tls", "serve it over TLS on port 10443 instead, with a certificate of its own")
     .action(async (name, flags) => (await import("./function.ts")).serveFunction(name, flags));
 
   program

@@ -7,6 +7,7 @@ import { Unclaimed } from "../../functions/export/claim.ts";
 import type { Limits } from "../../functions/export/export.ts";
 import { exportReport } from "../../functions/export/export.ts";
 import { postReport } from "../../functions/export/post.ts";
+import type { Clusters } from "../../functions/runtime/runtime.ts";
 import { kubeClient } from "../../kube/client.ts";
 import { UserError } from "../../lib/errors.ts";
 import { BUNDLE_KEY, PART_KEY, unpackReport } from "../../outputs/configmap/parts.ts";
@@ -48,24 +49,27 @@ function limitsOf({ deliveries }: Flags): Limits {
   return { stopping: stopping.signal, deliveries: parseDeliveries(read(deliveries)) };
 }
 
+function clustersOf({ hostKubeconfig: kubeconfig }: Flags): Clusters {
+  const scanned = kubeClient(connectTo());
+  return { scanned, host: kubeconfig ? kubeClient(connectTo({ kubeconfig })) : scanned };
+}
+
 async function* exportOne(flags: Flags): AsyncGenerator<Receipt | undefined> {
   const plan = parsePlan(read(flags.plan));
   const scanLog = log.with({ function: "export", ...plan.scan });
   const report = readEngineReport(flags.report);
   if (flags.url) return yield postReport(flags.url, () => read(flags.token).trim(), plan, gzipSync(report), scanLog);
 
-  const scanned = kubeClient(connectTo());
-  const host = flags.hostKubeconfig ? kubeClient(connectTo({ kubeconfig: flags.hostKubeconfig })) : scanned;
   const signingKey = plan.isSigned ? read(join(dirname(flags.deliveries ?? ""), SIGNING_KEY)) : undefined;
   yield exportReport(
     { ...limitsOf(flags), plan, report, signingKey },
-    { host, scanned, log: scanLog, now: () => new Date() },
+    { ...clustersOf(flags), log: scanLog, now: () => new Date() },
   );
 }
 
 function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
   const backlog = parseBacklog(read(join(folder, BACKLOG_KEY)));
-  const local = flags.url ? undefined : { limits: limitsOf(flags), scanned: kubeClient(connectTo()) };
+  const local = flags.url ? undefined : { limits: limitsOf(flags), clusters: clustersOf(flags) };
   return sendBacklog(backlog, async (record, outputs) => {
     const { scan } = record;
     const scanLog = log.with({ function: "export", ...scan });
@@ -89,7 +93,7 @@ function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
     if (local.limits.stopping?.aborted) return undefined;
     const bundle = join(folder, recordName(scan.uid), BUNDLE_KEY);
     const copy = gzipped && { bytes: unpackReport(gzipped), bundle: existsSync(bundle) ? read(bundle) : undefined };
-    return resendReport({ ...local.limits, backlog, record, outputs, copy }, local.scanned, scanLog);
+    return resendReport({ ...local.limits, backlog, record, outputs, copy }, local.clusters, scanLog);
   });
 }
 

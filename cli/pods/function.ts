@@ -1,16 +1,36 @@
 // One function as a server of its own, as Knative runs it.
+
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { listen } from "../../lib/listen.ts";
-import { listenAddress, listenPort, terminated } from "../environment.ts";
+import { listenAddress, listenPort, terminated, thisProcess } from "../environment.ts";
 import { loadApp } from "./apps.ts";
 import { openRuntime, type RuntimeFlags } from "./runtime.ts";
 
-export async function serveFunction(name: string, flags: RuntimeFlags): Promise<void> {
-  const listener = getRequestListener(await loadApp(name, openRuntime(flags).runtime));
-  const server = createServer((request, response) =>
-    request.url === "/readyz" || request.url === "/healthz" ? response.end("ok\n") : listener(request, response),
-  );
+export async function serveFunction(name: string, flags: RuntimeFlags & { tls?: boolean }): Promise<void> {
+  const { runtime, connections } = openRuntime(flags);
+  const handler = await loadApp(name, runtime);
+  const { instance, namespace } = runtime.settings;
+  const service = `${instance}-${name}`;
+  // The last two are for a forwarded port.
+  const place = {
+    secret: { name: `${service}-tls`, namespace },
+    hosts: [`${service}.${namespace}.svc`, service, "localhost", "127.0.0.1"],
+  };
+  const secured = flags.tls
+    ? await (await import("../../bridge/manager/webhook-server.ts")).serveTls(
+        handler,
+        connections.host,
+        place,
+        thisProcess(),
+        (readFiles) => readFiles(),
+      )
+    : undefined;
+  const listener = getRequestListener(secured ? () => new Response("Use HTTPS.\n", { status: 426 }) : handler);
+  const server = createServer((request, response) => {
+    if (request.url !== "/readyz" && request.url !== "/healthz") return listener(request, response);
+    return response.writeHead(request.url === "/readyz" && secured?.lacks().length ? 503 : 200).end("ok\n");
+  });
   await listen(server, listenPort(), listenAddress());
   await terminated();
   // Requests that are under way may finish.

@@ -42,6 +42,10 @@ export async function operator(flags: RuntimeFlags & { knative?: boolean }): Pro
     configuration: WEBHOOK_NAME,
     hosts,
     url: runtime.settings.shoot && `https://${hosts[0]}/`,
+    service:
+      runtime.settings.platform && hosts[0] === `${instance}-operator.${namespace}.svc`
+        ? { name: `${instance}-operator`, namespace }
+        : undefined,
   };
   const pod = thisProcess();
   await runController(

@@ -10,8 +10,7 @@ import { inProcessSink } from "../../bridge/sinks.ts";
 import { engineSchema } from "../../crds/compliance-scan.ts";
 import { STAMP_PATH, WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { admission } from "../../functions/admission/index.ts";
-import { accessSecretName } from "../../functions/extension/operator-settings.ts";
-import { INSTANCE, OPERATOR } from "../../functions/extension/place.ts";
+import { accessSecretName, INSTANCE, OPERATOR } from "../../functions/extension/place.ts";
 import { settingsOfAnyShoot } from "../../functions/extension/shoot-admission.ts";
 import { OPERATOR_FUNCTIONS } from "../../functions/runtime/routes.ts";
 import type { Landscape } from "../../install/landscape.ts";
@@ -25,6 +24,7 @@ import { connectTo, keepHeapSmall, log, thisProcess } from "../environment.ts";
 import { appNamed } from "./apps.ts";
 import { readLandscape } from "./landscape.ts";
 
+const ANY_ENGINE = "any";
 const MAX_REVIEW_BYTES = 256 * 1024;
 
 /**
@@ -32,7 +32,12 @@ const MAX_REVIEW_BYTES = 256 * 1024;
  * What is too large or too much is turned away, and the API server then leaves the check to the functions.
  */
 function admissionFor(landscape: Landscape): Handler {
-  const settings = new Map(engineSchema.options.map((engine) => [`/${engine}`, settingsOfAnyShoot(engine, landscape)]));
+  const settings = new Map(
+    [...engineSchema.options, undefined].map((engine) => [
+      `/${engine ?? ANY_ENGINE}`,
+      settingsOfAnyShoot(engine, landscape),
+    ]),
+  );
   const bytes = tokenBucket(MAX_REVIEW_BYTES, 4 * MAX_REVIEW_BYTES);
   return (request) => {
     const [own, length] = [
@@ -66,7 +71,7 @@ export async function sharedOperator(flags: { settings: string; shard: string })
   });
   async function introduce(scanned: Kube, { engine }: Settings): Promise<boolean> {
     const [site, current] = [
-      { scanned, configuration: WEBHOOK_NAME, url: `https://${place.hosts[0]}/${engine}` },
+      { scanned, configuration: WEBHOOK_NAME, url: `https://${place.hosts[0]}/${engine ?? ANY_ENGINE}` },
       files,
     ];
     return current !== undefined && (await ensureTrust(site, async () => files ?? current)).exists;

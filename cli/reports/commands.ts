@@ -106,6 +106,7 @@ export function addReportCommands(program: Command): void {
     .description("write the clusters for fleet --expect, from the Shoots of the garden that the context names")
     .option("-l, --selector <labels>", "only the Shoots with these labels")
     .option("--purpose <purpose>", "only the Shoots with this purpose; repeatable", collect)
+    .option("--exempt <project/name>", "a shoot that may have left those labels or purposes; repeatable", collect)
     .option(...TO_FILE)
     .action(async (flags) => (await import("./expected.ts")).writeExpected(flags));
 

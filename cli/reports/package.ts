@@ -3,7 +3,7 @@ import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { NotVerified, UserError } from "../../lib/errors.ts";
 import { readTextFile } from "../../lib/input/text.ts";
 import { formatDay, formatTime } from "../../lib/time.ts";
-import { expectedIn } from "../../reports/fleet/expected.ts";
+import { expectedIn, needsScan } from "../../reports/fleet/expected.ts";
 import { checkFiles, packageWriter } from "../../reports/package/manifest.ts";
 import { buildPackage } from "../../reports/package/package.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
@@ -41,7 +41,14 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
     period,
     intervalDays,
     clusters: [
-      ...new Set([...(flags.cluster ?? []), ...(flags.expect ? expectedIn(flags.expect).map(({ name }) => name) : [])]),
+      ...new Set([
+        ...(flags.cluster ?? []),
+        ...(flags.expect
+          ? expectedIn(flags.expect)
+              .filter(needsScan)
+              .map(({ name }) => name)
+          : []),
+      ]),
     ],
     rulesets: flags.ruleset,
     trust: trustOf(flags),

@@ -60,7 +60,7 @@ export interface Evidence {
   /** Every node, with its evidence or the reason that it has none. Empty if no node was asked. */
   nodes(): Promise<NodeReading[]>;
   /** What the node's kubelet answers at `/configz`. */
-  configz(node: string): Promise<unknown>;
+  configz(node: Kinds["Node"]): Promise<unknown>;
   /** The HTTP status of a request for `/` without credentials. */
   anonymousStatus(): Promise<number>;
 }

@@ -43,7 +43,7 @@ const kubelet = v.object({
 type Kubelet = v.InferOutput<typeof kubelet>;
 
 export const NO_KUBELET_ACCESS: string =
-  "Kubelets are not asked, since that takes the right nodes/proxy, which is turned off (kubeletAccess).";
+  "Kubelets are not asked, since that takes the right nodes/proxy, which is turned off. Set kubeletAccess to true, or use the built-in engine's collector (nodeAccess).";
 
 /** With `otherwise`, the config is certain only where a flag of the setup gives it. */
 type Reading = { target: Target; isWorker: boolean; setup?: KubeletSetup } & (
@@ -65,7 +65,7 @@ async function readKubelet(cluster: Evidence, found: Kinds["Node"]): Promise<Rea
   if (!isReadyNode(found))
     return without(gapVerdict("Warning", "The node is not ready, so its kubelet was not asked.", "unreachable"));
   try {
-    const answer = v.safeParse(v.object({ kubeletconfig: kubelet }), await cluster.configz(metadata.name));
+    const answer = v.safeParse(v.object({ kubeletconfig: kubelet }), await cluster.configz(found));
     return answer.success
       ? { ...node, config: answer.output.kubeletconfig }
       : without(["Errored", "The kubelet's answer is not its config."]);

@@ -67,7 +67,7 @@ export function forDiki(
       turnedOff.push({ ruleID, reason: NEEDS_NODE });
       return [{ ruleID, skip: { enabled: true, justification: NEEDS_NODE } }];
     }
-    if (!kubeletAccess && ASK_KUBELETS.includes(ruleID) && provider !== "virtualgarden") {
+    if (kubeletAccess !== true && ASK_KUBELETS.includes(ruleID) && provider !== "virtualgarden") {
       turnedOff.push({ ruleID, reason: NO_KUBELET_ACCESS });
       return [{ ruleID, skip: { enabled: true, justification: NO_KUBELET_ACCESS } }];
     }

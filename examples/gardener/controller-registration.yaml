@@ -13,8 +13,7 @@ helm:
       engine: Builtin
       maxJitterSeconds: 21600
     shoots:
-      operator: Shared
-      maxScansPerSeed: 10
+      operator: PerShoot
       required:
         - name: weekly
           schedule: 0 0 * * 0

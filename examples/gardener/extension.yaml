@@ -30,8 +30,7 @@ spec:
           engine: Builtin
           maxJitterSeconds: 21600
         shoots:
-          operator: Shared
-          maxScansPerSeed: 10
+          operator: PerShoot
           required:
             - name: weekly
               schedule: 0 0 * * 0
@@ -68,8 +67,7 @@ spec:
           engine: Builtin
           maxJitterSeconds: 21600
         shoots:
-          operator: Shared
-          maxScansPerSeed: 10
+          operator: PerShoot
           required:
             - name: weekly
               schedule: 0 0 * * 0

@@ -6,11 +6,18 @@ import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { DAY_MS, formatTime } from "../../lib/time.ts";
 import type { DeliveryRecord, DeliveryRow } from "../../outputs/delivery/record.ts";
-import { isPending, nextTryOf, partNames, pendingRows, recordState } from "../../outputs/delivery/record.ts";
+import {
+  isPending,
+  nextTryOf,
+  partNames,
+  pendingRows,
+  recordState,
+  TRY_NOW_ANNOTATION,
+} from "../../outputs/delivery/record.ts";
 import type { Action, Decision, Notice } from "../runtime/actions.ts";
 import { notify, remove, saveState, updateStatus } from "../runtime/actions.ts";
 import type { Attempt } from "./rows.ts";
-import { withAttempt, withoutScan, withRenamed } from "./rows.ts";
+import { withAttempt, withoutScan, withRenamed, withUrge } from "./rows.ts";
 
 // The next step for one record. Pure.
 
@@ -28,10 +35,11 @@ export interface RecordState {
 }
 
 export function nextRecord(
-  { record, scan, isScheduleGone, attempt }: RecordState,
+  { record: before, object, scan, isScheduleGone, attempt }: RecordState,
   settings: Settings,
   now: Date,
 ): DeliveryRecord {
+  const record = withUrge(before, object.metadata.annotations?.[TRY_NOW_ANNOTATION]);
   const tried = attempt ? withAttempt(record, attempt, settings, now.getTime()) : record;
   return withRenamed(scan === "gone" ? withoutScan(tried, isScheduleGone) : tried, settings);
 }

@@ -54,7 +54,7 @@ async function supplySecret(job: Live<"Job">, id: string, runtime: Runtime): Pro
   const all = await readRecords(runtime);
   const records = reportsOf(job).flatMap((uid) => all.filter(({ scan }) => scan.uid === uid));
   const outputs = dueOutputs(records, now());
-  // Without a copy on the host, the report is read back from an output that has it.
+  // Without a copy on the host, the report is read back from an output that has it. ConfigMaps need no delivery for that.
   const sources = records.flatMap(({ parts, rows }) =>
     parts ? [] : rows.filter(({ isReadable }) => isReadable).map(({ output }) => output),
   );

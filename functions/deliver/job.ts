@@ -17,7 +17,7 @@ import type { Receipt } from "../../outputs/delivery/receipt.ts";
 import { decodeOutcomes, isOutage } from "../../outputs/delivery/receipt.ts";
 import type { DeliveryRecord } from "../../outputs/delivery/record.ts";
 import { isPending, partNames } from "../../outputs/delivery/record.ts";
-import { exporterOf, ownedByJob, runnerJob } from "../jobs/runner.ts";
+import { exporterOf, HOST_KUBECONFIG_KEY, hostKubeconfig, ownedByJob, runnerJob } from "../jobs/runner.ts";
 import type { Attempt } from "./rows.ts";
 import { isDue } from "./rows.ts";
 
@@ -75,13 +75,21 @@ export function deliveryJob(all: DeliveryRecord[], settings: Settings, now: Date
   const copies = records.flatMap(partNames).map((name) => ({
     configMap: { name, optional: true, items: [PART_KEY, BUNDLE_KEY].map((key) => ({ key, path: `${name}/${key}` })) },
   }));
-  const task = { secret: { name: deliverySecretName(id), items: [{ key: BACKLOG_KEY, path: BACKLOG_KEY }] } };
+  const task = {
+    secret: {
+      name: deliverySecretName(id),
+      items: [BACKLOG_KEY, HOST_KUBECONFIG_KEY].map((key) => ({ key, path: key })),
+    },
+  };
   const { container, volume } = exporterOf(settings, { uid: id }, deliverySecretName(id), {
-    args: ["--backlog=/backlog"],
+    args: [
+      "--backlog=/backlog",
+      ...(settings.runner.targetAccess ? [`--host-kubeconfig=/backlog/${HOST_KUBECONFIG_KEY}`] : []),
+    ],
     volumeMounts: [{ name: "backlog", mountPath: "/backlog", readOnly: true }],
   });
   const pod = {
-    automountServiceAccountToken: !settings.runner.targetAccess,
+    automountServiceAccountToken: true,
     containers: [container],
     volumes: [{ name: "backlog", projected: { sources: [task, ...copies] } }, volume],
   };
@@ -109,7 +117,11 @@ export function deliverySecret(
   return {
     metadata: { ...metadataOf(deliverySecretName(task.id), task.id, settings), ownerReferences: ownedByJob(job) },
     immutable: true,
-    data: encodedData({ [BACKLOG_KEY]: JSON.stringify(backlog), [DELIVERIES_KEY]: deliveriesJson(deliveries) }),
+    data: encodedData({
+      [BACKLOG_KEY]: JSON.stringify(backlog),
+      [HOST_KUBECONFIG_KEY]: hostKubeconfig(),
+      [DELIVERIES_KEY]: deliveriesJson(deliveries),
+    }),
   };
 }
 

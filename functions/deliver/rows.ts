@@ -72,6 +72,10 @@ export function withRenamed(record: DeliveryRecord, { outputs }: Settings): Deli
   };
 }
 
+export function withUrge(record: DeliveryRecord, urged: string | undefined): DeliveryRecord {
+  return urged === record.urged ? record : mapPending({ ...record, urged }, (row) => ({ ...row, nextTry: undefined }));
+}
+
 /** A time that is more than an hour ahead was written by a clock that has since been set back. */
 export function isDue(row: DeliveryRow, now: number): boolean {
   const { nextTry = 0 } = row;

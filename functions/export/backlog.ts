@@ -10,6 +10,7 @@ import { isPending } from "../../outputs/delivery/record.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
 import { parseReport } from "../../reports/schema.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";
+import type { Clusters } from "../runtime/runtime.ts";
 import { dispatch } from "./dispatch.ts";
 import type { Limits } from "./export.ts";
 
@@ -30,16 +31,16 @@ async function fromOutputs({ record: { scan }, deliveries }: Resend, scanned: Ku
   return found && retrieveSigned(scanned, found, { deliveryOf });
 }
 
-export async function resendReport(task: Resend, scanned: Kube, log: Log): Promise<Receipt> {
+export async function resendReport(task: Resend, clusters: Clusters, log: Log): Promise<Receipt> {
   const { scan, sha256: digest, rows } = task.record;
   let outcomes: Outcomes;
   try {
-    const signed = task.copy ?? (await fromOutputs(task, scanned));
+    const signed = task.copy ?? (await fromOutputs(task, clusters.scanned));
     if (!signed || sha256(signed.bytes) !== digest) throw new UserError("The stored report is gone or altered.");
     const sealed = { scan, ...signed, sha256: digest, report: parseReport(`${signed.bytes}`, "The stored report") };
     outcomes = await dispatch(
       { ...task, terms: task.backlog, sealed, rows, retrySeconds: 0, isLate: true },
-      scanned,
+      clusters,
       log,
     );
   } catch (error) {

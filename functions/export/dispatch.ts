@@ -1,7 +1,6 @@
 import type { OutputStatus, ScanStatus } from "../../crds/compliance-scan.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { ApiError } from "../../kube/api-error.ts";
-import type { Kube } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
 import { pause } from "../../lib/time.ts";
@@ -14,6 +13,7 @@ import { deliver } from "../../outputs/delivery/send.ts";
 import { reasonOf } from "../../outputs/failure.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { takesWholeReport } from "../../outputs/types.ts";
+import type { Clusters } from "../runtime/runtime.ts";
 import type { StatusWriter } from "./status-writer.ts";
 import { completed, failing, statusWriter } from "./status-writer.ts";
 
@@ -42,8 +42,7 @@ export interface Dispatch {
 const WAIT_FOR_READABLE_MS = 10_000;
 const FALLBACK_RETRY_SECONDS = 3600;
 
-interface Run extends Dispatch {
-  scanned: Kube;
+interface Run extends Dispatch, Clusters {
   log: Log;
   writer: StatusWriter;
   outcomes: Outcomes;
@@ -71,7 +70,7 @@ async function attempt(
   signal: AbortSignal | undefined,
   retrySeconds: number,
 ): Promise<OutputStatus> {
-  const { scanned, sealed, log, writer, outcomes } = run;
+  const { scanned, host, sealed, log, writer, outcomes } = run;
   const output = delivery.name;
   const noteAnswer = () => readable(run).includes(output) && run.answered.abort();
   let lastCause = "";
@@ -83,7 +82,7 @@ async function attempt(
     noteAnswer();
   }
   try {
-    const details = await deliver({ delivery, scanned, signal }, sealed, retrySeconds, onRetry);
+    const details = await deliver({ delivery, scanned, host, signal }, sealed, retrySeconds, onRetry);
     outcomes.set(output, "Delivered");
     log.info("output completed", { output });
     return completed(delivery, details);
@@ -140,7 +139,7 @@ async function recordInStatus(run: Run): Promise<void> {
   }
 }
 
-export async function dispatch(task: Dispatch, scanned: Kube, log: Log): Promise<Outcomes> {
+export async function dispatch(task: Dispatch, { scanned, host }: Clusters, log: Log): Promise<Outcomes> {
   const writer = statusWriter(task, scanned);
   const outOfTime = new AbortController();
   const status = writer.start().catch(() => undefined);
@@ -153,6 +152,7 @@ export async function dispatch(task: Dispatch, scanned: Kube, log: Log): Promise
   const run: Run = {
     ...task,
     scanned,
+    host,
     log,
     writer,
     outcomes: new Map(),

@@ -54,7 +54,7 @@ export async function exportReport(
   const outputs = rows.map(({ output }) => output);
   const outcomes = await dispatch(
     { ...limits, terms: plan, sealed, rows, outputs, retrySeconds: plan.retrySeconds, notes, finish },
-    scanned,
+    { scanned, host },
     log,
   );
   if (!limits.stopping?.aborted) await recordCounts(sealed.report, decided, scanned, log);

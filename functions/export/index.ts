@@ -73,7 +73,7 @@ async function resend(
   const outputs = rows.split(",").flatMap((index) => record.rows[Number(index)]?.output ?? []);
   const first = await runtime.host.get("ConfigMap", { name: recordName(uid), namespace: runtime.settings.namespace });
   const copy = bytes.length ? { bytes, bundle: first?.data?.[BUNDLE_KEY] } : undefined;
-  return resendReport({ ...limits, backlog, record, outputs, copy }, runtime.scanned, runtime.log);
+  return resendReport({ ...limits, backlog, record, outputs, copy }, runtime, runtime.log);
 }
 
 const attributes = v.object({

@@ -1,27 +1,35 @@
 // Deploys an operator for each Extension of the type diki. It must run in the leader only, one event per object at a time.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Landscape } from "../../install/landscape.ts";
-import { startFailureRef } from "../../install/start-failure.ts";
+import { START_FAILURE_LABEL, startFailureIn } from "../../install/start-failure.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
+import { whole } from "../../kube/client.ts";
+import type { Cluster } from "../../kube/gardener.ts";
 import { EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
-import { type Decision, settle } from "../runtime/actions.ts";
+import { type Decision, settle, updateStatus } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { apiObjects } from "./api-objects.ts";
 import { controlPlaneRights } from "./control-plane-rights.ts";
 import { copySecrets } from "./copied-secrets.ts";
 import { imagesOf } from "./images.ts";
+import { lastDelivery, reportLoss } from "./last-delivery.ts";
 import { TEMPLATE_ANNOTATION } from "./managed-resource.ts";
+import { noteMembership } from "./membership.ts";
+import { clearTravelled, movedIn, restoreMovingState, saveMovingState } from "./move.ts";
 import { operatorObjects } from "./operator-objects.ts";
 import { operatorSettings } from "./operator-settings.ts";
-import { INSTANCE, type Place, placeOf } from "./place.ts";
+import { type Place, placeOf, wantsHibernation } from "./place.ts";
+import type { Operation } from "./protocol.ts";
 import { decideFailure, decideHealth, decideProgress, formalities, operationOf } from "./protocol.ts";
 import { BadConfig, checkProviderConfig, readProviderConfig, templateDigest } from "./provider-config.ts";
 import { type Installed, readInstalled, readLeftovers } from "./state.ts";
-import { deployStep, followMode, removeStep, type Wanted } from "./steps.ts";
+import type { Step } from "./steps.ts";
+import { deployStep, followMode, removeStep, stopStep, type Wanted } from "./steps.ts";
 import { giveTurns } from "./turns.ts";
 
 type Seed = Runtime<Landscape>;
@@ -60,6 +68,69 @@ async function wantedObjects(
   };
 }
 
+async function problemOn({ namespace }: Place, { host, settings }: Seed): Promise<string | undefined> {
+  const [failure] = await host.list("ConfigMap", { namespace, labelSelector: START_FAILURE_LABEL }, whole);
+  const wayOut = `This clears when the cause is gone and a scan starts, or when you delete the ConfigMap ${failure?.metadata.name}.`;
+  return settings.problem ?? (failure && `Scans cannot start: ${startFailureIn(failure)} ${wayOut}`);
+}
+
+async function migrateStep(
+  extension: Live<"Extension">,
+  cluster: Cluster,
+  installed: Installed,
+  runtime: Seed,
+): Promise<Step | undefined> {
+  // Once the API's ManagedResource is being deleted, the state has been saved.
+  if (!installed.parts.api.resource || installed.parts.api.resource.metadata.deletionTimestamp) return undefined;
+  const stopping = stopStep(installed);
+  if (stopping) return stopping;
+  const { state, lost } = await saveMovingState(extension, cluster, runtime);
+  if (lost.length)
+    await reportLoss(extension, "StateLost", `The Extension's state has no room for ${lost.join(", ")}.`, runtime);
+  return state && !isDeepStrictEqual(state, extension.status?.state)
+    ? { actions: [updateStatus("Extension", extension, { state })] }
+    : undefined;
+}
+
+async function restoreStep(extension: Live<"Extension">, cluster: Cluster, runtime: Seed): Promise<Step> {
+  const lost = await restoreMovingState(extension, cluster, runtime);
+  if (lost.length)
+    await reportLoss(
+      extension,
+      "StateLost",
+      `This was missing or altered in the shoot after its move, and is lost: ${lost.join(", ")}.`,
+      runtime,
+    );
+  await runtime.host.patch("Extension", extension.metadata, { status: { state: null } }, "status");
+  await clearTravelled(cluster, runtime);
+  return { again: true };
+}
+
+async function nextStep(extension: Live<"Extension">, type: Operation, place: Place, runtime: Seed): Promise<Step> {
+  const { host, settings } = runtime;
+  const { cluster } = place;
+  const installed = await readInstalled(host, place);
+  const { api } = installed.parts;
+  if (type === "Delete" || type === "Migrate" || installed.isServedAsShoot) {
+    const hasOperator = Boolean(api.resource && !api.resource.metadata.deletionTimestamp && !installed.sibling);
+    const first =
+      type === "Delete"
+        ? await lastDelivery(extension, place, hasOperator, runtime)
+        : cluster && (await migrateStep(extension, cluster, installed, runtime));
+    return (
+      first ??
+      removeStep(place, installed, await readLeftovers(host, place), type === "Migrate" || installed.isServedAsShoot)
+    );
+  }
+  if (settings.problem) throw new UserError(settings.problem);
+  const wanted = await wantedObjects(extension, place, installed, runtime);
+  // The operator starts only when the state that moved is there. A shoot that sleeps has no API server to give it.
+  if (!cluster || wantsHibernation(place) || movedIn(extension).length === 0)
+    return deployStep(extension, place, installed, wanted);
+  const step = deployStep(extension, place, installed, wanted, "api");
+  return step.actions?.length || step.waiting ? step : restoreStep(extension, cluster, runtime);
+}
+
 async function readAndDecide(subject: Subject, runtime: Seed): Promise<Decision> {
   const { host, now } = runtime;
   const extension = await readExtension(subject, runtime);
@@ -72,32 +143,21 @@ async function readAndDecide(subject: Subject, runtime: Seed): Promise<Decision>
   const place = placeOf(extension, runtime.settings, cluster);
   if (!hasWork(extension)) {
     const { namespace, resources } = place;
-    const [operator, startFailure] = await Promise.all([
-      host.get("ManagedResource", { name: resources.operator, namespace }),
-      host.get("ConfigMap", startFailureRef({ instance: INSTANCE, namespace })),
-    ]);
-    const actions = followMode(extension, place, operator);
-    return actions.length ? { actions } : decideHealth(extension, place, startFailure, now());
+    const operator = await host.get("ManagedResource", { name: resources.operator, namespace });
+    const actions = runtime.settings.problem ? [] : followMode(extension, place, operator);
+    return actions.length ? { actions } : decideHealth(extension, place, await problemOn(place, runtime), now());
   }
+
   const type = operationOf(extension);
-  const formality = formalities(extension, type, now());
-  if (formality) return formality;
-  const installed = await readInstalled(host, place);
-  const step =
-    type === "Delete" || type === "Migrate" || installed.isServedAsShoot
-      ? removeStep(
-          place,
-          installed,
-          await readLeftovers(host, place),
-          type === "Migrate" || installed.isServedAsShoot,
-          now(),
-        )
-      : deployStep(extension, place, installed, await wantedObjects(extension, place, installed, runtime));
-  return decideProgress(extension, type, step, now());
+  return (
+    formalities(extension, type, now()) ??
+    decideProgress(extension, type, await nextStep(extension, type, place, runtime), now())
+  );
 }
 
 export const extension: FunctionApp<Landscape> = eventApp<Landscape>("extension", async (subject, runtime, type) => {
   if (type === "cloud.gardener.diki.turns.changed") return giveTurns(runtime);
+  if (type === "cloud.gardener.diki.cluster.changed") return noteMembership(subject.name, runtime);
   try {
     await settle(runtime, () => readAndDecide(subject, runtime));
   } catch (error) {

@@ -57,7 +57,7 @@ export function converge(
     actions.push(create("host", "ManagedResource", { metadata: { name, namespace, labels, annotations }, spec }));
   else if (resource.spec.keepObjects || Object.entries(annotations).some(([key, value]) => present[key] !== value)) {
     const former = Object.keys(present)
-      .filter((key) => key.startsWith(REFERENCE) || key === DRAINED_ANNOTATION)
+      .filter((key) => key.startsWith(REFERENCE))
       .map((key) => [key, null]);
     actions.push(
       update("host", "ManagedResource", resource, {
@@ -73,9 +73,6 @@ export function converge(
 }
 
 export const TEMPLATE_ANNOTATION: string = "diki.gardener.cloud/versions-sha256";
-
-/** When a migration ended the Jobs. */
-export const DRAINED_ANNOTATION: string = "diki.gardener.cloud/drained";
 
 /** Why it is not healthy, if it is not. */
 export function unhealthyBecause(

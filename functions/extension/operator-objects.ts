@@ -10,7 +10,7 @@ import {
   VOLUME_OWNER,
   WEBHOOK_PORT,
 } from "../../install/pod.ts";
-import { rightsOf } from "../../install/rights.ts";
+import { rightsOf, tokensOf } from "../../install/rights.ts";
 import type { Settings } from "../../install/settings.ts";
 import { settingsDigest } from "../../install/settings.ts";
 import type { Cluster } from "../../kube/gardener.ts";
@@ -20,7 +20,7 @@ import { INSTANCE_LABEL } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { grant, type Manifest } from "./grant.ts";
 import { podLabelsOf, priorityClassOf, SHOOT_KUBECONFIG_MOUNT, shootAccessVolume } from "./operator-settings.ts";
-import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SHOOT_OBJECTS, wantsHibernation } from "./place.ts";
+import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SENDER, SHOOT_OBJECTS, wantsHibernation } from "./place.ts";
 
 /** Only what the shoot's rules read: a whole cloud profile can outgrow a ConfigMap. */
 function gardenCopies({ spec: { shoot, cloudProfile } }: Cluster): object[] {
@@ -28,10 +28,11 @@ function gardenCopies({ spec: { shoot, cloudProfile } }: Cluster): object[] {
   const { kind = "CloudProfile", name: profile } = shoot.spec?.cloudProfile ?? { name: shoot.spec?.cloudProfileName };
   const machineImages = cloudProfile?.spec?.machineImages?.map(({ name, versions }) => ({
     name,
-    versions: versions?.map(({ version, classification, expirationDate }) => ({
+    versions: versions?.map(({ version, classification, expirationDate, lifecycle }) => ({
       version,
       classification,
       expirationDate,
+      lifecycle,
     })),
   }));
   // Gardener has merged a NamespacedCloudProfile with its parent here.
@@ -50,7 +51,7 @@ const COMPONENTS = {
   operator: { name: OPERATOR, command: ["operator"], reaches: [], resources: OPERATOR_RESOURCES },
   reports: {
     name: REPORTS,
-    command: ["function", "reports"],
+    command: ["function", "reports", "--tls"],
     reaches: ["public-networks", "private-networks"],
     resources: RUNNER_RESOURCES,
   },
@@ -178,9 +179,18 @@ export function operatorObjects(
     annotations: { [SERVED_ANNOTATION]: settingsDigest(settings) },
   };
   return [
-    ...place.accounts.map((name) => core("ServiceAccount", name)),
+    ...[...place.accounts, ...(place.cluster ? [SENDER] : [])].map((name) => core("ServiceAccount", name)),
+    ...grant(
+      named(REPORTS),
+      named(REPORTS),
+      place.accounts.includes(REPORTS) ? rightsOf("reports", "host", INSTANCE) : [],
+    ),
     ...grant(named(OPERATOR), isServed ? sharedOperator : named(OPERATOR), rightsOf("operator", "host", INSTANCE)),
-    ...grant(named(RUNNER), named(RUNNER), [...rightsOf("runner", "host", INSTANCE), ...runnerRights]),
+    ...grant(named(RUNNER), named(RUNNER), [
+      ...rightsOf("runner", "host", INSTANCE),
+      ...(place.cluster ? tokensOf(INSTANCE, "sender") : []),
+      ...runnerRights,
+    ]),
     core("ConfigMap", OPERATOR, {
       metadata: { ...named(OPERATOR), ...(isServed && served) },
       data: { "settings.yaml": JSON.stringify(settings) },
@@ -197,7 +207,7 @@ export function operatorObjects(
       ? [
           deploymentOf("reports", place, settings, image),
           core("Service", REPORTS, {
-            spec: { selector: selectorOf("reports"), ports: [{ name: "http", port: 80, targetPort: HTTP_PORT }] },
+            spec: { selector: selectorOf("reports"), ports: [{ name: "https", port: 443, targetPort: WEBHOOK_PORT }] },
           }),
         ]
       : []),

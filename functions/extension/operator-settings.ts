@@ -2,24 +2,31 @@
 
 import * as v from "valibot";
 import type { Landscape } from "../../install/landscape.ts";
-import { requiredOfShoot } from "../../install/landscape.ts";
-import { type Settings, settingsSchema } from "../../install/settings.ts";
-import { projectOf } from "../../kube/gardener.ts";
+import { decisionsFor, requiredOfShoot } from "../../install/landscape.ts";
+import { engineFor, type Settings, settingsSchema } from "../../install/settings.ts";
+import { projectOf, shootNameOf } from "../../kube/gardener.ts";
 import { imagesOf } from "./images.ts";
-import { INSTANCE, OPERATOR, type Place, RUNNER, SENDER, SHOOT_OBJECTS } from "./place.ts";
+import {
+  accessSecretName,
+  genericKubeconfigOf,
+  INSTANCE,
+  OPERATOR,
+  type Place,
+  RUNNER,
+  SENDER,
+  SHOOT_OBJECTS,
+} from "./place.ts";
 import type { ProviderConfig } from "./provider-config.ts";
 
 export const SHOOT_KUBECONFIG_MOUNT: string = "/var/run/secrets/gardener.cloud/shoot/generic-kubeconfig";
-const GENERIC_KUBECONFIG = "generic-token-kubeconfig.secret.gardener.cloud/name";
-
-export function accessSecretName(account: string): string {
-  return `shoot-access-${account}`;
-}
-
 export function shootAccessVolume({ cluster }: Place, account: string): Record<string, unknown> {
   const file = (name: string, key: string) => ({ secret: { name, items: [{ key, path: key }] } });
-  const generic = cluster?.metadata.annotations?.[GENERIC_KUBECONFIG] ?? "generic-token-kubeconfig";
-  return { projected: { sources: [file(generic, "kubeconfig"), file(accessSecretName(account), "token")] } };
+
+  return {
+    projected: {
+      sources: [file(genericKubeconfigOf(cluster), "kubeconfig"), file(accessSecretName(account), "token")],
+    },
+  };
 }
 
 export function podLabelsOf(place: Place, component: string, ...destinations: string[]): Record<string, string> {
@@ -59,6 +66,7 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
     ([, value]) => value,
   );
   const required = shoot ? requiredOfShoot(landscape, shoot) : [];
+  const fullName = shoot && shootNameOf(place.namespace, shoot);
   const outputs = [
     ...(settings.outputs ?? []),
     ...required.flatMap(({ name, outputs }) =>
@@ -68,6 +76,9 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
   return v.parse(settingsSchema, {
     outputNetworks: [],
     ...settings,
+    ...decisionsFor(settings, fullName),
+    // The token never leaves the seed.
+    kubeletAccess: settings.kubeletAccess ?? true,
     ...diki,
     instance: INSTANCE,
     namespace: place.namespace,
@@ -84,12 +95,13 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
         : others,
     })),
     required: required.length
-      ? required.map(({ outputs: _, matchLabels, purposes, ...one }) => ({
+      ? required.map(({ outputs: _, matchLabels, purposes, exempt, ...one }) => ({
           ...one,
-          engine: one.engine ?? settings.engine,
+          ...decisionsFor(one, fullName),
+          engine: engineFor(one, settings),
         }))
       : undefined,
-    waitsForSeed: shoot && shoots.maxScansPerSeed ? true : undefined,
+    waitsForSeed: shoot && true,
     cluster: Object.fromEntries(identity),
     engine: config.engine ?? settings.engine,
     nodeAccess: settings.nodeAccess && (!shoot || Boolean(shoot.spec?.provider?.workers?.length)),

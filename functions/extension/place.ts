@@ -2,7 +2,10 @@
 
 import type { Landscape } from "../../install/landscape.ts";
 import { sharedOperatorName } from "../../install/landscape.ts";
-import type { Live } from "../../kube/client.ts";
+import { connectToShoot } from "../../install/shoot-connection.ts";
+import type { Kube, Live } from "../../kube/client.ts";
+import { kubeClient } from "../../kube/client.ts";
+import type { ApiRequest } from "../../kube/connection.ts";
 import type { Cluster, ExtensionClass } from "../../kube/gardener.ts";
 import type { Ref } from "../../kube/kinds.ts";
 
@@ -59,6 +62,42 @@ export function placeOf(
     accounts,
     resources: { api: "extension-diki-api", operator: "extension-diki-operator" },
   };
+}
+
+export function accessSecretName(account: string): string {
+  return `shoot-access-${account}`;
+}
+
+export function genericKubeconfigOf(cluster: Cluster | undefined): string {
+  return (
+    cluster?.metadata.annotations?.["generic-token-kubeconfig.secret.gardener.cloud/name"] ?? "generic-token-kubeconfig"
+  );
+}
+
+/** Does something in a shoot with the runner's token, and gives up a request that has no answer in time. */
+export async function inShoot<T>(
+  host: Kube,
+  cluster: Cluster,
+  timeoutMs: number,
+  work: (shoot: Kube) => Promise<T>,
+): Promise<T> {
+  const own = connectToShoot(host, {
+    namespace: cluster.metadata.name,
+    kubeconfigSecret: genericKubeconfigOf(cluster),
+    tokenSecret: accessSecretName(RUNNER),
+  });
+  const bounded = (request: ApiRequest) => ({ ...request, signal: AbortSignal.timeout(timeoutMs) });
+  try {
+    return await work(
+      kubeClient({
+        ...own,
+        stream: (request) => own.stream(bounded(request)),
+        json: (request) => own.json(bounded(request)),
+      }),
+    );
+  } finally {
+    own.close();
+  }
 }
 
 export function wantsHibernation({ cluster }: Place): boolean {

@@ -1,7 +1,6 @@
 // The annotations, finalizer and status through which an Extension talks with gardenlet. Pure.
 
 import { isDeepStrictEqual } from "node:util";
-import { startFailureIn } from "../../install/start-failure.ts";
 import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
 import { isAnswered, type LastOperation, OPERATION_ANNOTATION, requestTimeOf } from "../../kube/gardener.ts";
@@ -83,20 +82,11 @@ export function formalities(extension: Extension, type: Operation, now: Date): D
 }
 
 /** gardenlet judges the ManagedResources itself. This adds only what the operator has noted on the seed. */
-export function decideHealth(
-  extension: Extension,
-  place: Place,
-  startFailure: Live<"ConfigMap"> | undefined,
-  now: Date,
-): Decision {
+export function decideHealth(extension: Extension, place: Place, problem: string | undefined, now: Date): Decision {
   const { conditions: before, lastOperation } = extension.status ?? {};
   const state: Omit<ConditionState, "type"> =
-    startFailure && !wantsHibernation(place)
-      ? {
-          status: "False",
-          reason: "HealthCheckUnsuccessful",
-          message: `Scans cannot start: ${startFailureIn(startFailure)} The next scan that starts clears this, as does deleting the ConfigMap ${startFailure.metadata.name}.`,
-        }
+    problem && !wantsHibernation(place)
+      ? { status: "False", reason: "HealthCheckUnsuccessful", message: problem }
       : { status: "True", reason: "HealthCheckSuccessful", message: "No scan has failed for a cause on the seed." };
   const conditions = stamped([{ type: "ControlPlaneHealthy", ...state }], before, now);
   const isDue = place.cluster && lastOperation?.type !== "Migrate" && !isDeepStrictEqual(conditions, before);
@@ -107,10 +97,10 @@ export function decideHealth(
 export function decideProgress(
   extension: Extension,
   type: Operation,
-  { actions = [], waiting }: Step,
+  { actions = [], waiting, again }: Step,
   now: Date,
 ): Decision {
-  if (actions.length) return { actions, again: true };
+  if (actions.length || again) return { actions, again: true };
   if (waiting)
     return {
       actions: isReported(extension, "Processing", waiting)

@@ -6,6 +6,7 @@ import { scheduleSpecSchema } from "../../crds/scheduled-scan.ts";
 import { resolveScan } from "../../engine/resolve.ts";
 import type { Landscape } from "../../install/landscape.ts";
 import type { Settings } from "../../install/settings.ts";
+import { engineFor } from "../../install/settings.ts";
 import { readTimes } from "../../lib/cron/read.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -52,7 +53,8 @@ export function templateDigest({ engine, schedule }: ProviderConfig): string {
 export function checkProviderConfig(config: ProviderConfig, settings: Settings, now: Date, accepted?: string): void {
   const { schedule } = config;
   const problems: Problems = { errors: [], warnings: [] };
-  const { engine, allowedEngines = [engine] } = settings;
+  const engine = engineFor({}, settings);
+  const { allowedEngines = [engine] } = settings;
   if (!allowedEngines.includes(engine))
     throw new BadConfig(`providerConfig: engine: the landscape's operator allows only ${allowedEngines}. Set that.`);
   if (!schedule) return;

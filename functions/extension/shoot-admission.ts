@@ -5,7 +5,8 @@ import type { Hono } from "hono/tiny";
 import * as v from "valibot";
 import type { Engine } from "../../crds/compliance-scan.ts";
 import { checkSettings } from "../../engine/check-settings.ts";
-import type { Landscape } from "../../install/landscape.ts";
+import type { Landscape, ScopedDecisions } from "../../install/landscape.ts";
+import { decisionsFor } from "../../install/landscape.ts";
 import type { Settings } from "../../install/settings.ts";
 import { EXTENSION_TYPE } from "../../kube/gardener.ts";
 import { readTimes } from "../../lib/cron/read.ts";
@@ -47,7 +48,8 @@ export const shootAdmission: Hono<{ Bindings: Landscape }> = reviewApp<Landscape
   ({ object, oldObject }, landscape, problems): undefined => {
     const [entry, old] = [entryOf(object?.spec), entryOf(oldObject?.spec)];
     // What has not changed must not block a Shoot's reconciliation, maintenance or deletion.
-    if (!entry || (old && isDeepStrictEqual(entry.providerConfig ?? {}, old.providerConfig ?? {}))) return;
+    if (!entry || landscape.problem || (old && isDeepStrictEqual(entry.providerConfig ?? {}, old.providerConfig ?? {})))
+      return;
     try {
       const config = readProviderConfig(entry.providerConfig, true, landscape);
       checkProviderConfig(
@@ -63,17 +65,28 @@ export const shootAdmission: Hono<{ Bindings: Landscape }> = reviewApp<Landscape
   },
 );
 
+const forAllClusters = (decisions: ScopedDecisions) => decisionsFor(decisions, "all");
+
 /** Throws if the landscape's own settings could not work for any shoot. */
 export function checkLandscape(landscape: Landscape): void {
   const config = readProviderConfig({}, true, landscape);
-  const required = landscape.shoots.required.map((one) => ({ ...one, matchLabels: undefined, purposes: undefined }));
+  const required = landscape.shoots.required.map((one) => ({
+    ...one,
+    ...forAllClusters(one),
+    matchLabels: undefined,
+    purposes: undefined,
+  }));
   for (const one of required)
     readTimes(one, [`shoots.required[${one.name}].schedule`, `shoots.required[${one.name}].timeZone`]);
-  const settings = operatorSettings(ANY_SHOOT, config, { ...landscape, shoots: { ...landscape.shoots, required } });
+  const settings = operatorSettings(ANY_SHOOT, config, {
+    ...landscape,
+    settings: { ...landscape.settings, ...forAllClusters(landscape.settings) },
+    shoots: { ...landscape.shoots, required },
+  });
   checkSettings(settings);
   checkProviderConfig(config, settings, new Date(0));
 }
 
-export function settingsOfAnyShoot(engine: Engine, landscape: Landscape): Settings {
+export function settingsOfAnyShoot(engine: Engine | undefined, landscape: Landscape): Settings {
   return operatorSettings(ANY_SHOOT, { engine }, landscape);
 }

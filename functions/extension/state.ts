@@ -7,8 +7,7 @@ import { EXTENSION_TYPE } from "../../kube/gardener.ts";
 import type { Kind } from "../../kube/kinds.ts";
 import { installSelection } from "../../kube/scan-objects.ts";
 import { CONTENT_LABEL, type Deployed } from "./managed-resource.ts";
-import { accessSecretName } from "./operator-settings.ts";
-import { INSTANCE, OPERATOR, PARTS, type Part, type Place, REPORTS, RUNNER } from "./place.ts";
+import { accessSecretName, INSTANCE, OPERATOR, PARTS, type Part, type Place, REPORTS, RUNNER } from "./place.ts";
 
 type Resources = Record<Part, Live<"ManagedResource"> | undefined>;
 
@@ -71,6 +70,7 @@ export async function readLeftovers(host: Kube, { namespace }: Place): Promise<L
   const own: [Kind, string][] = [
     ["Lease", `${INSTANCE}-leader`],
     ["Secret", `${INSTANCE}-webhook`],
+    ["Secret", `${REPORTS}-tls`],
   ];
   const found = await Promise.all([
     ...own.map(async ([kind, name]): Promise<Leftover[]> => {

@@ -4,19 +4,18 @@ import type { KubeObject } from "../../crds/fields.ts";
 import type { Live } from "../../kube/client.ts";
 import { EXTENSION_ANNOTATION, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import { type Action, create, remove, update } from "../runtime/actions.ts";
-import { converge, DRAINED_ANNOTATION, TEMPLATE_ANNOTATION, unhealthyBecause } from "./managed-resource.ts";
-import { accessSecretName } from "./operator-settings.ts";
-import { isForceDeleted, PARTS, type Part, type Place, wantsHibernation } from "./place.ts";
+import { converge, TEMPLATE_ANNOTATION, unhealthyBecause } from "./managed-resource.ts";
+import { MEMBERSHIP_LABEL } from "./membership.ts";
+import { accessSecretName, isForceDeleted, PARTS, type Part, type Place, wantsHibernation } from "./place.ts";
 import type { Installed, Leftover } from "./state.ts";
 
 /** With neither actions nor a reason to wait, the work is done. */
 export interface Step {
   actions?: Action[];
   waiting?: string;
+  /** The step has written something itself. */
+  again?: boolean;
 }
-
-/** How long the operator gets to mark the scans whose Jobs a migration has ended. */
-const DRAIN_MS = 3000;
 
 const deleteJobs = ({ jobs }: Installed) =>
   jobs.filter(({ metadata }) => !metadata.deletionTimestamp).map((job) => remove("host", "Job", job));
@@ -54,7 +53,14 @@ export interface Wanted extends Record<Part, KubeObject[]> {
   template: string;
 }
 
-export function deployStep(extension: Live<"Extension">, place: Place, installed: Installed, wanted: Wanted): Step {
+/** With `only`, the other part is left as it is. */
+export function deployStep(
+  extension: Live<"Extension">,
+  place: Place,
+  installed: Installed,
+  wanted: Wanted,
+  only?: Part,
+): Step {
   const { parts, accessSecrets, sibling } = installed;
   if (place.class === "seed" && sibling) return {};
   const leaving = PARTS.find((part) => parts[part].resource?.metadata.deletionTimestamp);
@@ -64,7 +70,7 @@ export function deployStep(extension: Live<"Extension">, place: Place, installed
       if (place.accounts.includes(account)) return secret ? [] : [accessSecret(account, place)];
       return secret && !secret.metadata.deletionTimestamp ? [remove("host", "Secret", secret)] : [];
     }),
-    ...PARTS.flatMap((part) =>
+    ...(only ? [only] : PARTS).flatMap((part) =>
       converge(place, part, wanted[part], parts[part], {
         [EXTENSION_ANNOTATION]: `${extension.metadata.name}/${extension.metadata.uid}`,
         [TEMPLATE_ANNOTATION]: wanted.template,
@@ -74,6 +80,7 @@ export function deployStep(extension: Live<"Extension">, place: Place, installed
   ];
   if (actions.length) return { actions };
   const problemOf = (part: Part) => unhealthyBecause(place.resources[part], parts[part].resource, part === "operator");
+  if (only) return { waiting: problemOf(only) };
   if (!wantsHibernation(place)) return { waiting: problemOf("api") ?? problemOf("operator") };
   // Nothing applies the shoot's part while it sleeps. Jobs go last, when no operator can start another.
   return problemOf("operator") ? { waiting: problemOf("operator") } : { actions: deleteJobs(installed) };
@@ -89,28 +96,24 @@ function handOver(seed: Live<"Extension">, { parts }: Installed): Step {
   return { actions: isAsked ? [] : [ask], waiting: "The seed's Extension takes the operator over." };
 }
 
+/** Ends all that writes to the state on the seed, so that it can move. A scan whose Job ends here runs again on the new seed. */
+export function stopStep(installed: Installed): Step | undefined {
+  const { resource } = installed.parts.operator;
+  if (resource?.metadata.deletionTimestamp)
+    return { waiting: `The ManagedResource ${resource.metadata.name} is being deleted.` };
+  if (resource) return { actions: [remove("host", "ManagedResource", resource)] };
+  return installed.jobs.length + installed.pods
+    ? { actions: deleteJobs(installed), waiting: "The Pods of scans are being deleted." }
+    : undefined;
+}
+
 /** Deletes the API before the operator, and waits for each, unless nothing could delete it. */
-export function removeStep(
-  place: Place,
-  installed: Installed,
-  leftovers: Leftover[],
-  migrates: boolean,
-  now: Date,
-): Step {
+export function removeStep(place: Place, installed: Installed, leftovers: Leftover[], migrates: boolean): Step {
   const { parts, accessSecrets, sibling } = installed;
   if (sibling) return place.class === "garden" ? handOver(sibling, installed) : {};
-  const [api, operator] = [parts.api.resource, parts.operator.resource];
+  const api = parts.api.resource;
   if (api && !api.metadata.deletionTimestamp && (api.spec.keepObjects ?? false) !== migrates)
     return { actions: [update("host", "ManagedResource", api, { spec: { keepObjects: migrates } })] };
-  if (migrates && operator && !operator.metadata.deletionTimestamp) {
-    const drained = Date.parse(operator.metadata.annotations?.[DRAINED_ANNOTATION] ?? "");
-    const mark = update("host", "ManagedResource", operator, {
-      metadata: { annotations: { [DRAINED_ANNOTATION]: now.toISOString() } },
-    });
-    if (!drained && installed.jobs.length) return { actions: [mark, ...deleteJobs(installed)] };
-    if (now.getTime() - drained < DRAIN_MS)
-      return { actions: deleteJobs(installed), waiting: "The operator marks the interrupted scans." };
-  }
   const forced = isForceDeleted(place);
   const isAsleep =
     wantsHibernation(place) &&
@@ -129,8 +132,9 @@ export function removeStep(
   const secrets = [...PARTS.flatMap((part) => parts[part].secrets), ...Object.values(accessSecrets)].flatMap(
     (secret): Leftover[] => (secret ? [["Secret", secret]] : []),
   );
-  // What must move to the new seed is gardenlet's to delete.
+  // What must move to the new seed is gardenlet's to delete. That a shoot has left a schedule outlasts its extension.
   const isOurs = ([, { metadata }]: Leftover) =>
-    !metadata.deletionTimestamp && !(migrates && metadata.labels?.persist === "true");
+    !metadata.deletionTimestamp &&
+    !(migrates ? metadata.labels?.persist === "true" : metadata.labels?.[MEMBERSHIP_LABEL]);
   return { actions: [...secrets, ...leftovers].filter(isOurs).map(([kind, object]) => remove("host", kind, object)) };
 }

@@ -1,10 +1,11 @@
 import type { Metadata, OwnerReference } from "../../crds/fields.ts";
 import { DELIVERIES_KEY } from "../../engine/plan.ts";
-import { RESTRICTED, VOLUME_OWNER } from "../../install/pod.ts";
+import { CA_BUNDLE_MOUNT, RESTRICTED, VOLUME_OWNER } from "../../install/pod.ts";
 import type { Settings } from "../../install/settings.ts";
 import { proxyVariables } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Container, Job, PodSpec, Volume } from "../../kube/kinds.ts";
+import { kubeconfigOf, serviceAccountAccess } from "../../kube/kubeconfig.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { EXPORT_CONTAINER, reportAudience } from "../../kube/scan-objects.ts";
 
@@ -14,6 +15,13 @@ import { EXPORT_CONTAINER, reportAudience } from "../../kube/scan-objects.ts";
 const LEFTOVER_SECONDS = 7 * 86_400;
 const RECEIPT_PATH = "/dev/termination-log";
 
+export const HOST_KUBECONFIG_KEY: string = "host-kubeconfig";
+
+/** A Pod whose scanned cluster is another reaches the host with its own token. */
+export function hostKubeconfig(): string {
+  return kubeconfigOf(serviceAccountAccess("https://kubernetes.default.svc"));
+}
+
 export function runnerContainer(settings: Settings, own: Container): Container {
   const {
     runner,
@@ -22,22 +30,27 @@ export function runnerContainer(settings: Settings, own: Container): Container {
   const variables = {
     // The kubelet fills this in.
     ...proxyVariables(settings, "$(KUBERNETES_SERVICE_HOST)"),
+    ...(runner.caBundle && { NODE_EXTRA_CA_CERTS: `${CA_BUNDLE_MOUNT}/${runner.caBundle.key}` }),
     ...(targetAccess && { KUBECONFIG: `${targetAccess.mountPath}/kubeconfig` }),
   };
-  const env = [...(own.env ?? []), ...Object.entries(variables).map(([name, value]) => ({ name, value }))];
+  const env = [
+    ...(own.env ?? []),
+    ...Object.entries(variables).map(([name, value]) => ({ name, value })),
+    ...(runner.extraEnv ?? []),
+  ] as NonNullable<Container["env"]>;
+  const volumeMounts = [
+    ...(own.volumeMounts ?? []),
+    ...(targetAccess ? [{ name: "target", mountPath: targetAccess.mountPath, readOnly: true }] : []),
+    ...(runner.caBundle ? [{ name: "ca-bundle", mountPath: CA_BUNDLE_MOUNT, readOnly: true }] : []),
+  ];
   return {
     ...own,
     ...(env.length > 0 && { env }),
     imagePullPolicy: runner.imagePullPolicy,
     resources: runner.resources,
     terminationMessagePolicy: "FallbackToLogsOnError",
-    securityContext: RESTRICTED,
-    ...(targetAccess && {
-      volumeMounts: [
-        ...(own.volumeMounts ?? []),
-        { name: "target", mountPath: targetAccess.mountPath, readOnly: true },
-      ],
-    }),
+    securityContext: runner.securityContext ?? RESTRICTED,
+    volumeMounts,
   };
 }
 
@@ -86,7 +99,11 @@ export function runnerJob(
     template: {
       metadata: {
         labels: { ...runner.podLabels, ...labels },
-        annotations: { ...annotations, "cluster-autoscaler.kubernetes.io/safe-to-evict": "false" },
+        annotations: {
+          ...runner.podAnnotations,
+          ...annotations,
+          "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
+        },
       },
       spec: {
         restartPolicy: "Never",
@@ -97,11 +114,13 @@ export function runnerJob(
         priorityClassName: runner.priorityClassName,
         nodeSelector: runner.nodeSelector,
         tolerations: runner.tolerations,
-        securityContext: VOLUME_OWNER,
+        affinity: runner.affinity,
+        securityContext: runner.podSecurityContext ?? VOLUME_OWNER,
         ...pod,
         volumes: [
           ...(pod.volumes ?? []),
           ...(runner.targetAccess ? [{ ...runner.targetAccess.volume, name: "target" }] : []),
+          ...(runner.caBundle ? [{ name: "ca-bundle", configMap: { name: runner.caBundle.configMap } }] : []),
         ],
       },
     },

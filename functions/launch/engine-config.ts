@@ -4,7 +4,7 @@ import type { ProviderId } from "../../engine/checks/check.ts";
 import type { RulesetSelection } from "../../engine/options/selection.ts";
 import { SHOOT_OBJECTS_KEY } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
-import { kubeconfigOf, serviceAccountAccess } from "../../kube/kubeconfig.ts";
+import { HOST_KUBECONFIG_KEY } from "../jobs/runner.ts";
 
 const NAMES: Record<ProviderId, string> = {
   managedk8s: "Managed Kubernetes",
@@ -14,12 +14,6 @@ const NAMES: Record<ProviderId, string> = {
 };
 
 export const SHOOT_MOUNT: string = "/shoot";
-export const HOST_KUBECONFIG_KEY: string = "host-kubeconfig";
-
-/** A control plane is read from the host, with the Pod's own token. */
-export function hostKubeconfig(): string {
-  return kubeconfigOf(serviceAccountAccess("https://kubernetes.default.svc"));
-}
 
 function argsOf(provider: ProviderId, { shoot, namespace, runner }: Settings): object | undefined {
   const host = `/config/${HOST_KUBECONFIG_KEY}`;

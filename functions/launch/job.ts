@@ -11,8 +11,15 @@ import { SERVICE_ACCOUNT } from "../../kube/kubeconfig.ts";
 import { internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { deliveriesJson } from "../../outputs/delivery/delivery.ts";
-import { exporterOf, ownedByJob, runnerContainer, runnerJob } from "../jobs/runner.ts";
-import { HOST_KUBECONFIG_KEY, hostKubeconfig, SHOOT_MOUNT } from "./engine-config.ts";
+import {
+  exporterOf,
+  HOST_KUBECONFIG_KEY,
+  hostKubeconfig,
+  ownedByJob,
+  runnerContainer,
+  runnerJob,
+} from "../jobs/runner.ts";
+import { SHOOT_MOUNT } from "./engine-config.ts";
 import type { Prepared } from "./prepare.ts";
 
 /** Tells whether a Job that an interrupted launch left behind still fits the scan's options. */
@@ -76,6 +83,14 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
         ? [{ name: "NODE_COLLECTOR", value: JSON.stringify(collectorOf(prepared, settings)) }]
         : []),
       ...(settings.kubeletAccess ? [] : [{ name: "KUBELET_ACCESS", value: "false" }]),
+      ...(settings.kubeletAccess === "direct"
+        ? [
+            {
+              name: "KUBELET_ACCOUNT",
+              value: `${settings.sender?.namespace ?? settings.namespace}/${settings.instance}-kubelet`,
+            },
+          ]
+        : []),
       ...(targetAccess ? [] : [{ name: "SCAN_JOB_NAMESPACE", value: settings.namespace }]),
     ],
     volumeMounts: [

@@ -1,6 +1,8 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
+import { setUpCollectors } from "../../install/collector.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import { runName, type Subject } from "../../kube/scan-objects.ts";
+import { messageOf } from "../../lib/errors.ts";
 import { isWaiting, readPermits } from "../jobs/permits.ts";
 import { settle, updateStatus } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -26,7 +28,20 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
 
 export async function startScan(subject: Subject, runtime: Runtime): Promise<void> {
   try {
-    await settle(runtime, async () => decideLaunch(await readState(subject, runtime), runtime.settings, runtime.now()));
+    const { settings, scanned, log } = runtime;
+    await settle(runtime, async () => {
+      const decision = decideLaunch(await readState(subject, runtime), settings, runtime.now());
+      // If this fails, the scan says that its nodes gave no evidence.
+      if (
+        settings.shoot &&
+        settings.nodeAccess &&
+        decision.actions.some(({ verb, kind }) => verb === "create" && kind === "Job")
+      )
+        await setUpCollectors(scanned, settings.instance).catch((error) =>
+          log.error("could not set up the collectors' namespace", { error: messageOf(error) }),
+        );
+      return decision;
+    });
   } catch (error) {
     if (!hasStatus(error, 400, 403, 422) || !error.message.startsWith("POST")) throw error;
     // A policy or a wrong setting on the host will refuse the Job again. A full quota may pass.

@@ -74,14 +74,20 @@ export function notify(kind: Kind, object: { metadata: Subject }, notice: Notice
   return { verb: "notify", kind, ref: { name: object.metadata.name, uid: object.metadata.uid }, ...notice };
 }
 
-async function sendNotice(action: Action & { verb: "notify" }, { scanned, log, now }: Runtime<unknown>): Promise<void> {
-  const { kind, ref, type, reason, message } = action;
-  log[type === "Warning" ? "error" : "info"](message, { reason, ...ref });
-  const time = formatTime(now());
-  const event = {
-    // Events of cluster-scoped objects live in `default`. The name makes a repeat a conflict.
-    metadata: { name: `diki-${ref.uid}.${sha256(reason + message).slice(0, 12)}`, namespace: "default" },
-    involvedObject: { apiVersion: API_VERSION, kind, ...ref },
+/** Its name makes a repeat a conflict. */
+export function eventOf(
+  { type, reason, message }: Notice,
+  uid: string,
+  involvedObject: Kinds["Event"]["involvedObject"],
+  now: Date,
+): Kinds["Event"] {
+  const time = formatTime(now);
+  return {
+    metadata: {
+      name: `diki-${uid}.${sha256(reason + message).slice(0, 12)}`,
+      namespace: involvedObject.namespace ?? "default",
+    },
+    involvedObject,
     type,
     reason,
     message: shorten(message, 1000),
@@ -90,6 +96,13 @@ async function sendNotice(action: Action & { verb: "notify" }, { scanned, log, n
     lastTimestamp: time,
     count: 1,
   };
+}
+
+async function sendNotice(action: Action & { verb: "notify" }, { scanned, log, now }: Runtime<unknown>): Promise<void> {
+  const { kind, ref, type, reason, message } = action;
+  log[type === "Warning" ? "error" : "info"](message, { reason, ...ref });
+  // Events of cluster-scoped objects live in `default`.
+  const event = eventOf(action, ref.uid, { apiVersion: API_VERSION, kind, ...ref }, now());
   await scanned.create("Event", event).catch((error) => {
     if (!hasStatus(error, 409)) log.error("could not create an Event", { error: messageOf(error) });
   });

@@ -8,7 +8,11 @@ export type FunctionName = RoutedFunction | "export" | "reports" | "dead-letter"
 
 export const ROUTES: Record<RoutedFunction, EventType[]> = {
   schedule: ["cloud.gardener.diki.schedule.changed", "cloud.gardener.diki.schedule.due"],
-  extension: ["cloud.gardener.diki.extension.changed", "cloud.gardener.diki.turns.changed"],
+  extension: [
+    "cloud.gardener.diki.extension.changed",
+    "cloud.gardener.diki.turns.changed",
+    "cloud.gardener.diki.cluster.changed",
+  ],
   notify: [
     "cloud.gardener.diki.scan.completed",
     "cloud.gardener.diki.scan.failed",

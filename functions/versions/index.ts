@@ -6,7 +6,7 @@ import { type DikiVersionConfig, VERSION_CONFIG_NAME } from "../../crds/version-
 import { type Offer, releasesOf } from "../../engine/diki/catalogue.ts";
 import { describeOffers, offersOf } from "../../engine/offers.ts";
 import type { Settings } from "../../install/settings.ts";
-import { SETTINGS_DIGEST, settingsDigest } from "../../install/settings.ts";
+import { engineFor, SETTINGS_DIGEST, settingsDigest } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { formatTime } from "../../lib/time.ts";
 import { create, type Decision, settle, update } from "../runtime/actions.ts";
@@ -27,7 +27,7 @@ function publishedVersions(settings: Settings, now: Date): DikiVersionConfig["sp
   );
   const usable = versions.filter(({ classification }) => classification !== "expired");
   return {
-    defaultEngine: settings.engine,
+    defaultEngine: engineFor({}, settings),
     versions,
     builtinRulesets,
     optInRulesets,
@@ -35,7 +35,9 @@ function publishedVersions(settings: Settings, now: Date): DikiVersionConfig["sp
       dikiVersions: usable
         .map(({ version, classification }) => (classification === "deprecated" ? `${version} (deprecated)` : version))
         .join(", "),
-      rulesets: describeOffers(settings.engine === "Builtin" ? builtin : usable.flatMap(({ rulesets }) => rulesets)),
+      rulesets: describeOffers(
+        engineFor({}, settings) === "Builtin" ? builtin : usable.flatMap(({ rulesets }) => rulesets),
+      ),
     },
   };
 }

@@ -23,7 +23,7 @@ const delivery = v.object({
   /** If set, only public addresses and these networks may be reached. */
   networks: v.optional(v.array(v.string())),
   timeoutSeconds: v.optional(v.number()),
-  sender: v.optional(v.object({ name: v.string(), namespace: v.string() })),
+  sender: v.optional(v.object({ name: v.string(), namespace: v.string(), isOnHost: v.optional(v.boolean()) })),
 });
 
 export type Delivery = v.InferOutput<typeof delivery>;

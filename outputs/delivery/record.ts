@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import type { KubeObject } from "../../crds/fields.ts";
+import { GROUP } from "../../crds/fields.ts";
+import type { Sample } from "../../crds/metrics.ts";
 import type { Kube, Live } from "../../kube/client.ts";
 import { whole } from "../../kube/client.ts";
 import { subjectSchema } from "../../kube/events.ts";
@@ -7,6 +9,7 @@ import type { HostState, Install } from "../../kube/host-state.ts";
 import { stateIn, stateMetadata } from "../../kube/host-state.ts";
 import type { ConfigMap } from "../../kube/kinds.ts";
 import { deliveryMarks, deliverySelection } from "../../kube/scan-objects.ts";
+import { formatTime } from "../../lib/time.ts";
 import type { ReportPart } from "../configmap/parts.ts";
 import { inWritingOrder } from "../configmap/parts.ts";
 import { givesBack } from "../types.ts";
@@ -41,6 +44,8 @@ const record = v.object({
   rows: v.array(row),
   /** The last Job whose outcomes are in the rows. Absent while the scan's own exporter is at work. */
   lastJob: v.optional(v.string()),
+  /** The value of the annotation that last asked for a try at once. */
+  urged: v.optional(v.string()),
   /** For a landscape's scan. `result` counts rules, and is absent if the scan saw too little. */
   required: v.optional(
     v.object({ name: v.string(), result: v.optional(v.object({ failed: v.number(), errored: v.number() })) }),
@@ -48,6 +53,9 @@ const record = v.object({
 });
 export const recordSchema: typeof record = record;
 export type DeliveryRecord = v.InferOutput<typeof record>;
+
+/** On a record: each new value makes its pending rows due at once. */
+export const TRY_NOW_ANNOTATION: string = `${GROUP}/try-now`;
 
 export function isPending({ state }: DeliveryRow): boolean {
   return state === "Pending";
@@ -94,7 +102,16 @@ export function recordState(value: DeliveryRecord): HostState {
     signals: {
       events: [{ type: "cloud.gardener.diki.run.changed", subject: value.scan }],
       dueAt: nextTryOf(value),
-      samples: pendingRows(value).map(({ output }) => ({ metric: "reports_owed", labels: { output }, value: 1 })),
+      samples: pendingRows(value).flatMap(({ output }): Sample[] => [
+        { metric: "reports_owed", labels: { output }, value: 1 },
+        // Of several reports, the oldest counts.
+        {
+          metric: "delivery_pending_seconds",
+          labels: { output },
+          since: formatTime(value.since),
+          asOf: `${9e15 - value.since}`,
+        },
+      ]),
     },
   };
 }

@@ -49,9 +49,9 @@ export function odgStore(spec: OdgSpec, context: OutputContext): Store {
 
   return {
     async write({ report }) {
-      // With max_reuse_time, ODG cannot read a time that ends in Z.
       const time = timeOf(report).replace(/Z$/, "+00:00");
-      const metaOf = (type: string) => ({ type, datasource: "diki", creation_date: time, last_update: time });
+      // With max_reuse_time, ODG fails on a last_update with any offset. It fills in one that is left out.
+      const metaOf = (type: string) => ({ type, datasource: "diki", creation_date: time });
       const entryOf = ({ provider, ruleset, rule }: PlacedRule) => ({
         artefact,
         meta: metaOf("finding/diki"),

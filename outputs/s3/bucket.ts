@@ -4,7 +4,7 @@ import { messageOf } from "../../lib/errors.ts";
 import { dig } from "../../lib/input/record.ts";
 import { DAY_MS, formatTime } from "../../lib/time.ts";
 import type { Signer } from "../aws-signer.ts";
-import { awsSigner, readXml } from "../aws-signer.ts";
+import { awsErrorCode, awsSigner, readXml } from "../aws-signer.ts";
 import { OutputError } from "../failure.ts";
 import type { HttpCall } from "../http.ts";
 import { call } from "../http.ts";
@@ -63,7 +63,7 @@ export function openBucket(spec: S3Spec, context: OutputContext): Bucket {
     );
     const signed = session.sign({ ...request, host: url.host, path: url.pathname + url.search });
     const headers = Object.fromEntries(Object.entries(signed).map(([name, value]) => [name.toLowerCase(), value]));
-    return call({ url: url.href, tls: spec.tls }, { ...request, headers }, context);
+    return call({ url: url.href, tls: spec.tls }, { ...request, headers, kindIn: awsErrorCode }, context);
   }
 
   async function listAll(prefix: string, withVersions: boolean): Promise<Listed[]> {
@@ -124,7 +124,7 @@ export function openBucket(spec: S3Spec, context: OutputContext): Bucket {
         if (hasAnswer(error, 409)) throw new OutputError("Unavailable", "another write of the same key is under way.");
         if (hasAnswer(error, 404))
           throw new OutputError("Misconfigured", `the bucket ${bucket} does not exist. Create it, or name another.`);
-        throw retention && hasAnswer(error, 400)
+        throw retention && error instanceof OutputError && error.kind === "InvalidRequest"
           ? new OutputError("Misconfigured", `${messageOf(error)} With retention, the bucket must have Object Lock.`)
           : error;
       }

@@ -9,7 +9,7 @@ export interface Expected {
   /** A name, PROJECT/NAME or an id. */
   name: string;
   seed?: string;
-  /** `hibernated`, or `disabled` for a shoot without the extension. */
+  /** `hibernated`, `disabled` for a shoot without the extension, or `unselected` or `exempt` for one that needs no scan. */
   state?: string;
   /** Only the landscape's scans count for it. */
   isLandscapes?: boolean;
@@ -39,6 +39,10 @@ function rowsIn(path: string): string[][] {
 function fromHeader(rows: string[][]): string[][] {
   const place = rows.findIndex((row) => row.filter((cell) => cell && cell !== "sep=").length > 1);
   return rows[place]?.some((cell) => NAME_COLUMNS.includes(cell.toLowerCase())) ? rows.slice(place) : rows;
+}
+
+export function needsScan({ state }: Expected): boolean {
+  return state !== "unselected" && state !== "exempt";
 }
 
 export function expectedIn(path: string): Expected[] {

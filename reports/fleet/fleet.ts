@@ -3,6 +3,7 @@
 import { DENIED } from "../coverage/coverage.ts";
 import type { Status } from "../schema.ts";
 import type { Expected } from "./expected.ts";
+import { needsScan } from "./expected.ts";
 import type { Column, Gathered, Run, Series } from "./gather.ts";
 
 export interface ClusterRow extends Pick<Series, "name" | "id" | "project" | "seed"> {
@@ -50,6 +51,12 @@ function rowOf(
   const time = Math.max(0, ...all.map((run) => run.time));
   const row = { name, id, project, seed, time, runs: [], gaps: [] };
   if (expected?.state === "disabled") return { ...row, state: "missing", cause: "it does not have the extension" };
+  if (expected?.state === "unselected")
+    return {
+      ...row,
+      state: "missing",
+      cause: "its purpose or labels have changed, so it has left its required schedule",
+    };
   if (time < freshSince) return { ...row, state: expected?.state === "hibernated" ? "hibernated" : "stale", runs: all };
   const fresh = all.filter((run) => run.time >= freshSince);
   const uncounted = fresh.filter(({ notCounted }) => notCounted);
@@ -108,7 +115,7 @@ export function fleetOf({ columns, series, problems }: Gathered, expectation: Ex
     const names = [...new Set(matches.map(({ name }) => name))];
     if (names.length > 1)
       ambiguous.push(`--expect: ${one.name} is ambiguous: it fits ${names.join(", ")}. Write PROJECT/NAME, or the id.`);
-    else if (matches.length === 0) missing.push(missingRow(one));
+    else if (matches.length === 0 && needsScan(one)) missing.push(missingRow(one));
     else for (const match of matches) wishes.set(match, one);
   }
 
@@ -121,7 +128,7 @@ export function fleetOf({ columns, series, problems }: Gathered, expectation: Ex
     return [...others, ...rows].sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   }
   const owners = series.filter(isOwners);
-  const listed = new Set(missing.map(({ name }) => name));
+  const listed = new Set([...missing, ...expected.filter((one) => !needsScan(one))].map(({ name }) => name));
   const unscanned = owners
     .filter(
       ({ id, name }) =>
@@ -130,7 +137,10 @@ export function fleetOf({ columns, series, problems }: Gathered, expectation: Ex
     .map((one) => ({ ...missingRow(one), id: one.id, cause: "only its owner has scanned it" }));
   return {
     columns,
-    clusters: rowsOf(counted, [...missing, ...unscanned]),
+    clusters: rowsOf(
+      counted.filter((one) => wishes.get(one)?.state !== "exempt"),
+      [...missing, ...unscanned],
+    ),
     apart: rowsOf(owners),
     problems: [...problems, ...ambiguous],
   };

@@ -22,9 +22,9 @@ export function requestFor(operation: string, now: Date = new Date()): Record<st
 export interface Gardenlet {
   /** Creates the Extension if it is missing. */
   reconcile(spec?: Partial<Extension["spec"]>): Promise<Live<"Extension">>;
-  /** Also deletes the Extension, once it has let go. */
-  migrate(): Promise<void>;
-  restore(spec?: Partial<Extension["spec"]>): Promise<Live<"Extension">>;
+  /** Also deletes the Extension, once it has let go. Returns its state. */
+  migrate(): Promise<unknown>;
+  restore(spec?: Partial<Extension["spec"]>, state?: unknown): Promise<Live<"Extension">>;
   delete(): Promise<void>;
 }
 
@@ -76,11 +76,13 @@ export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
     },
     async migrate() {
       await ask("migrate");
-      await ready();
+      const { status } = await ready();
       await remove();
+      return status?.state;
     },
-    async restore(spec) {
+    async restore(spec, state) {
       await create("wait-for-state", spec);
+      if (state) await kube.patch("Extension", ref, { status: { state } }, "status");
       await ask("restore");
       return ready();
     },

@@ -1,9 +1,11 @@
 // Runs a gardener-resource-manager binary in the stand-in's place.
+
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Site } from "../control-plane.ts";
 import { freePort } from "../processes.ts";
 import type { StartResourceManager } from "./resource-manager.ts";
+import { CACHED_NAMESPACES } from "./resource-manager.ts";
 
 export function realResourceManager({ processes, logDir }: Site, program: string): StartResourceManager {
   return async ({ seed, shoot }) => {
@@ -21,7 +23,10 @@ export function realResourceManager({ processes, logDir }: Site, program: string
       controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed" },
       sourceClientConnection: { kubeconfig: seed.kubeconfig, namespaces: shoot && [shoot.namespace] },
       // Without one it looks for a Pod's token, even for the seed.
-      targetClientConnection: { kubeconfig: (shoot?.cluster ?? seed).kubeconfig },
+      targetClientConnection: {
+        kubeconfig: (shoot?.cluster ?? seed).kubeconfig,
+        namespaces: shoot && CACHED_NAMESPACES,
+      },
     };
     for (const [name, text] of Object.entries({
       "tls.crt": seed.tls.cert,

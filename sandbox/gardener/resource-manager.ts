@@ -24,6 +24,8 @@ export type StartResourceManager = (duty: Duty) => Promise<() => Promise<unknown
 type Ref = NonNullable<NonNullable<ManagedResource["status"]>["resources"]>[number];
 
 const PREFIX = "resources.gardener.cloud/";
+/** A shoot's resource manager reads each object through a cache of these, and fails on any other. */
+export const CACHED_NAMESPACES: string[] = ["kube-system", "kube-node-lease", "kubernetes-dashboard"];
 const FINALIZER = `${PREFIX}gardener-resource-manager`;
 
 const refOf = ({ apiVersion = "", kind = "", metadata: { name, namespace } }: KubeObject): Ref => ({
@@ -104,6 +106,10 @@ async function reconcile({ seed, shoot }: Duty, resource: Live<"ManagedResource"
       });
     const dropped = resources.filter((ref) => !objects.some((object) => pathOf(refOf(object)) === pathOf(ref)));
     if (!(await allRemoved(dropped))) return;
+    const uncached =
+      shoot && objects.find(({ metadata: { namespace } }) => namespace && !CACHED_NAMESPACES.includes(namespace));
+    if (uncached)
+      failure = `unable to get ${uncached.metadata.namespace}/${uncached.metadata.name} because of unknown namespace for the cache`;
     for (const object of objects) failure ||= await apply(target, object, spec.injectLabels).then(() => "", messageOf);
     [resources, observedGeneration] = [objects.map(refOf), metadata.generation];
   }

@@ -9,6 +9,8 @@ import { openCrd } from "../open-crd.ts";
 import { execute } from "../processes.ts";
 import { rolledOut, SANDBOX_SETTINGS, type SandboxOptions } from "../sandbox.ts";
 import { commandsFor, type OpenSite } from "../site.ts";
+import type { SeedNetwork } from "./network.ts";
+import { startSeedNetwork } from "./network.ts";
 import { realResourceManager } from "./real-resource-manager.ts";
 import { type StartResourceManager, standInResourceManager } from "./resource-manager.ts";
 
@@ -21,6 +23,9 @@ export interface SeedOptions extends Omit<SandboxOptions, "knative"> {
 
 export interface Seed extends ControlPlane {
   node: StandInNode;
+  network: SeedNetwork;
+  /** Stands in for the host aliases that pods in a shoot's namespace get. */
+  urls: Map<string, string>;
   startResourceManager: StartResourceManager;
   stopResourceManager(): Promise<unknown>;
   /** Installs or upgrades the chart in a namespace, with these values on top. */
@@ -33,8 +38,8 @@ const VALUES = {
   gardener: { seed: { name: "sandbox" } },
 };
 
-export async function startSeed(site: OpenSite, options: SeedOptions): Promise<Seed> {
-  const cluster = await startControlPlane(site, "seed");
+export async function startSeed(site: OpenSite, options: SeedOptions, name = "seed"): Promise<Seed> {
+  const cluster = await startControlPlane(site, name);
   site.onStop(cluster.connection.close);
   const crds = (["Cluster", "Extension", "ManagedResource"] as const).map((kind) =>
     openCrd(RESOURCES[kind].apiVersion, kind, RESOURCES[kind].namespaced ? "Namespaced" : "Cluster"),
@@ -53,8 +58,14 @@ export async function startSeed(site: OpenSite, options: SeedOptions): Promise<S
     })),
     { apiVersion: "v1", kind: "Namespace", metadata: { name: "garden" } },
   );
+  const network = await startSeedNetwork();
+  site.onStop(network.stop);
+  const urls = new Map<string, string>();
   const node = await startNode({
     ...site,
+    urls,
+    envOf: ({ metadata }): Record<string, string> =>
+      metadata.namespace?.startsWith("shoot-") ? {} : { HTTPS_PROXY: network.url },
     cluster,
     commandOf: options.commandOf ?? commandsFor(),
     env: { PATH: site.machine.path },
@@ -83,5 +94,5 @@ export async function startSeed(site: OpenSite, options: SeedOptions): Promise<S
     await rolledOut(cluster, namespace);
   }
   await install("extension-diki");
-  return { ...cluster, node, startResourceManager, stopResourceManager, install };
+  return { ...cluster, node, network, urls, startResourceManager, stopResourceManager, install };
 }

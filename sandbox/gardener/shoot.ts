@@ -7,14 +7,17 @@ import { readTextFile } from "../../lib/input/text.ts";
 import { parseOneYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { type ControlPlane, startControlPlane } from "../control-plane.ts";
+import type { StandInNode } from "../node/node.ts";
 import { startNode } from "../node/node.ts";
 import type { OpenSite } from "../site.ts";
+import { commandsFor } from "../site.ts";
 import { type Gardenlet, gardenletFor } from "./gardenlet.ts";
 import type { Seed } from "./seed.ts";
 
 export interface Shoot extends ControlPlane {
   /** On the seed. */
   namespace: string;
+  node: StandInNode;
   gardenlet: Gardenlet;
   /** Merges these fields into the Shoot in the Cluster resource. */
   edit(shoot: object): Promise<unknown>;
@@ -60,20 +63,33 @@ export async function createShootNamespace(seed: Kube, name: string): Promise<st
   return metadata.name;
 }
 
+const serviceOf = (name: string) => `kube-apiserver.shoot--demo--${name}.svc`;
+
 export function startShootApi(site: OpenSite, name: string, flags: string[] = []): Promise<ControlPlane> {
-  return startControlPlane(site, name, ["--api-audiences=kubernetes,gardener", ...flags]);
+  return startControlPlane(site, name, ["--api-audiences=kubernetes,gardener", ...flags], [serviceOf(name)]);
 }
 
 export async function joinShoot(site: OpenSite, seed: Seed, name: string, cluster: ControlPlane): Promise<Shoot> {
   site.onStop(cluster.connection.close);
   const namespace = await createShootNamespace(seed.kube, name);
   const user = { tokenFile: "/var/run/secrets/gardener.cloud/shoot/generic-kubeconfig/token" };
-  const kubeconfig = kubeconfigOf({ cluster: cluster.connection.access.cluster, user });
+  const { cluster: local } = cluster.connection.access;
+  const server = `https://api.${name}.demo.invalid`;
+  const kubeconfig = kubeconfigOf({ cluster: { ...local, server }, user });
+  seed.urls.set(server, local.server);
+  seed.network.routes.set(`${serviceOf(name)}:443`, Number(new URL(local.server).port));
   await seed.kube.create("Secret", {
     metadata: { name: KUBECONFIG_SECRET, namespace },
     data: encodedData({ kubeconfig }),
   });
-  site.onStop((await startNode({ ...site, cluster, neighbours: seed.kube, commandOf: () => undefined, env: {} })).stop);
+  const node = await startNode({
+    ...site,
+    cluster,
+    neighbours: seed.kube,
+    commandOf: commandsFor(),
+    env: { PATH: site.machine.path },
+  });
+  site.onStop(node.stop);
   const startManager = () => seed.startResourceManager({ seed, shoot: { cluster, namespace } });
   let stopManager = await startManager();
   site.onStop(() => stopManager());
@@ -81,6 +97,7 @@ export async function joinShoot(site: OpenSite, seed: Seed, name: string, cluste
   const edit = (shoot: object) => seed.kube.patch("Cluster", { name: namespace }, { spec: { shoot } });
   return {
     ...cluster,
+    node,
     namespace,
     gardenlet,
     edit,

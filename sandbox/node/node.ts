@@ -8,6 +8,7 @@ import type { ApiRequest } from "../../kube/connection.ts";
 import { type Kinds, objectPath } from "../../kube/kinds.ts";
 import { watch } from "../../kube/watch.ts";
 import { retry } from "../../lib/time.ts";
+import { serveKubelet } from "./kubelet-server.ts";
 import { type PodSite, type RunningPod, runPod } from "./pod.ts";
 import { KUBELET_PORT, serveTunnel } from "./tunnel.ts";
 
@@ -25,8 +26,8 @@ export const HARDENED_KUBELET: object = {
   },
 };
 
-/** `address` is from 192.0.2.0/24. It only names the node inside the tunnel. */
-export async function registerNode(kube: Kube, name: string, address: string): Promise<void> {
+/** `address` is from 192.0.2.0/24. It only names the node inside the tunnel. With a `port`, pods reach it on loopback too. */
+export async function registerNode(kube: Kube, name: string, address: string, port?: number): Promise<void> {
   await kube.create("Node", {
     metadata: {
       name,
@@ -34,8 +35,8 @@ export async function registerNode(kube: Kube, name: string, address: string): P
       annotations: { "kubernetes.io/description": "A stand-in. It runs no containers." },
     },
     status: {
-      addresses: [{ type: "InternalIP", address }],
-      daemonEndpoints: { kubeletEndpoint: { Port: KUBELET_PORT } },
+      addresses: [{ type: "ExternalIP", address }, ...(port ? [{ type: "InternalIP", address: "127.0.0.1" }] : [])],
+      daemonEndpoints: { kubeletEndpoint: { Port: port ?? KUBELET_PORT } },
       conditions: [{ type: "Ready", status: "True" }],
       nodeInfo: { kubeletVersion: "v1.34.0" } as NonNullable<Kinds["Node"]["status"]>["nodeInfo"],
       allocatable: { pods: "1000" },
@@ -110,7 +111,8 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
     },
     site.neighbours,
   );
-  await registerNode(cluster.kube, NODE, "192.0.2.1");
+  const kubelet = await serveKubelet(cluster, NODE, HARDENED_KUBELET);
+  await registerNode(cluster.kube, NODE, "192.0.2.1", kubelet.port);
   const watching = watch(
     cluster.connection,
     "Pod",
@@ -130,6 +132,7 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
     async stop() {
       stopping.abort();
       stopTunnel();
+      kubelet.stop();
       await Promise.all([watching, ...[...pods.values()].map((pod) => pod.terminate(0))]);
     },
   };

@@ -22,6 +22,8 @@ type Pod = Live<"Pod">;
 export type CommandOf = (container: Container, pod: Pod) => string[] | undefined;
 
 export interface PodSite extends Site {
+  /** What the containers of one Pod inherit too. */
+  envOf?(pod: Pod): Record<string, string>;
   cluster: ControlPlane;
   commandOf: CommandOf;
   /** What every container inherits. */
@@ -134,6 +136,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
     ]);
     const env = {
       ...site.env,
+      ...site.envOf?.(pod),
       HOSTNAME: name,
       LISTEN_ADDRESS: address,
       PORT: `${LOCAL_HTTP_PORT}`,
@@ -214,7 +217,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
     if ([...initContainers, ...containers].some((container) => commandOf(container, pod)))
       while (
         !stopping.signal.aborted &&
-        (await layOutVolumes(cluster, pod, dir)
+        (await layOutVolumes(cluster, pod, dir, site.urls)
           .then(() => layOutHostPaths(pod, site.hostFolders?.get(pod.spec.nodeName ?? ""), dir))
           .catch(() => "missing"))
       )

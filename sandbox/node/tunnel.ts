@@ -68,7 +68,7 @@ export async function serveTunnel(
     sockets.add(socket.on("error", () => {}).on("close", () => sockets.delete(socket)));
     const [address = "", port] = url.split(":");
     const accept = () => socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    if (Number(port) === KUBELET_PORT) {
+    if (address.startsWith("192.0.2.")) {
       accept();
       const secured = new TLSSocket(socket, { isServer: true, secureContext });
       addressOf.set(secured, address);

@@ -78,12 +78,18 @@ export function localPath(path: string, containers: Container[], dir: string): s
 const PATH_SETTING = /((?:tokenFile|certificate-authority|[kK]ubeconfigPath|objectsPath)"?: ?"?)(\/[^\s",]+)/g;
 
 /** Throws while a ConfigMap or Secret is missing. */
-export async function layOutVolumes(cluster: ControlPlane, pod: Pod, dir: string): Promise<void> {
+export async function layOutVolumes(
+  cluster: ControlPlane,
+  pod: Pod,
+  dir: string,
+  urls?: Map<string, string>,
+): Promise<void> {
   const containers = [...(pod.spec.initContainers ?? []), ...pod.spec.containers];
   const localise = (text: string) =>
     text
       .replace(PATH_SETTING, (_, key, path) => key + localPath(path, containers, dir))
-      .replace(/(?<=server: )https:\/\/kubernetes\.default\.svc$/m, cluster.connection.access.cluster.server);
+      .replace(/(?<=server: )https:\/\/kubernetes\.default\.svc$/m, cluster.connection.access.cluster.server)
+      .replace(/(?<=server: )\S+$/m, (server) => urls?.get(server) ?? server);
   await Promise.all(
     (pod.spec.volumes ?? []).map(async (volume) => {
       mkdirSync(join(dir, volume.name), { recursive: true, mode: 0o700 });

@@ -99,7 +99,11 @@ export function simulation(
       const send = async (record, outputs) => {
         const refs = partNames(record).map((part) => ({ name: part, namespace: "host" }));
         const copy = refs.length ? await readParts(kube, refs).catch(() => undefined) : undefined;
-        return resendReport({ backlog, record, outputs, copy, deliveries }, client, silentLog);
+        return resendReport(
+          { backlog, record, outputs, copy, deliveries },
+          { host: client, scanned: client },
+          silentLog,
+        );
       };
       for await (const receipt of sendBacklog(backlog, send)) message = JSON.stringify(receipt);
     }

@@ -14,6 +14,13 @@ server:
   ports:
     - name: http1
       containerPort: 8080
+  startupProbe:
+    httpGet:
+      path: /healthz
+      port: 8080
+    periodSeconds: 2
+    timeoutSeconds: 2
+    failureThreshold: 150
   readinessProbe:
     httpGet:
       path: /readyz
@@ -30,7 +37,7 @@ securityContext:
   fsGroup: 65532
 resources:
   requests:
-    cpu: 10m
+    cpu: 100m
     memory: 80Mi
   limits:
     memory: 256Mi

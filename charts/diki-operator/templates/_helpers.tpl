@@ -30,8 +30,16 @@ runner:
   imagePullSecrets: {{ toJson .Values.imagePullSecrets }}
   serviceAccountName: {{ .Release.Name }}-runner
   podLabels:
+    {{- include "extra" .Values.podLabels | nindent 4 }}
     app.kubernetes.io/instance: {{ quote .Release.Name }}
     app.kubernetes.io/component: runner
+  podAnnotations: {{ .Values.podAnnotations | default dict | toJson }}
+  extraEnv: {{ .Values.extraEnv | default list | toJson }}
+  securityContext: {{ include "securityContext" . }}
+  podSecurityContext: {{ include "podSecurityContext" . }}
+  {{- with include "caBundle" . }}
+  caBundle: {configMap: {{ quote . }}, key: {{ include "caBundleKey" $ | quote }}}
+  {{- end }}
   {{- if eq .Values.part "host" }}
   targetAccess:
     mountPath: /target
@@ -48,10 +56,45 @@ runner:
 {{- /* What the operator's and the proxy's pod specs share. */ -}}
 {{- define "placement" -}}
 enableServiceLinks: false
-securityContext: {{ toJson (.Files.Get "generated/pod.yaml" | fromYaml).securityContext }}
-{{- range $key, $value := pick .Values "imagePullSecrets" "nodeSelector" "tolerations" "priorityClassName" }}
+securityContext: {{ include "podSecurityContext" . }}
+{{- range $key, $value := pick .Values "imagePullSecrets" "nodeSelector" "tolerations" "priorityClassName" "affinity" "topologySpreadConstraints" }}
 {{- if $value }}
 {{ $key }}: {{ toJson $value }}
 {{- end }}
 {{- end }}
+{{- end }}
+
+{{- /* Labels or annotations of the user's, if there are any. */ -}}
+{{- define "extra" -}}
+{{ with . }}{{ toYaml . }}{{ end }}
+{{- end }}
+
+{{- /* The name of the ConfigMap with further CAs, if there is one. An upgrade with --reuse-values may lack the key. */ -}}
+{{- define "caBundle" -}}
+{{ dig "caBundle" "configMap" "" .Values.AsMap }}
+{{- end }}
+
+{{- define "caBundleKey" -}}
+{{ dig "caBundle" "key" "ca-bundle.crt" .Values.AsMap }}
+{{- end }}
+
+{{- define "env" -}}
+{{- $ca := dict "name" "NODE_EXTRA_CA_CERTS" "value" (print "/ca-bundle/" (include "caBundleKey" .)) -}}
+{{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | toJson }}
+{{- end }}
+
+{{- /* OpenShift assigns the user and the group, and refuses a pod that names others. */ -}}
+{{- define "isOpenShift" -}}
+{{ if or .Values.openShift (.Capabilities.APIVersions.Has "security.openshift.io/v1") }}true{{ end }}
+{{- end }}
+
+{{- define "securityContext" -}}
+{{- $own := (.Files.Get "generated/pod.yaml" | fromYaml).server.securityContext -}}
+{{- if include "isOpenShift" . }}{{ $own = omit $own "runAsUser" "runAsGroup" }}{{ end -}}
+{{ mergeOverwrite $own (deepCopy (.Values.securityContext | default dict)) | toJson }}
+{{- end }}
+
+{{- define "podSecurityContext" -}}
+{{- $own := ternary (.Files.Get "generated/pod.yaml" | fromYaml).securityContext dict (empty (include "isOpenShift" .)) -}}
+{{ mergeOverwrite $own (deepCopy (.Values.podSecurityContext | default dict)) | toJson }}
 {{- end }}

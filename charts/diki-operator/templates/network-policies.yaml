@@ -45,6 +45,21 @@ spec:
   policyTypes: [Ingress]
   ingress:
     - ports: [{port: {{ (first $pod.server.ports).containerPort }}}, {port: {{ $pod.webhookPort }}}]
+{{- if eq (dig "kubeletAccess" "direct" .Values.settings | toString) "direct" }}
+---
+# A scan asks each kubelet for its config.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: {{ .Release.Name }}-kubelets
+  namespace: {{ quote .Release.Namespace }}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/instance: {{ quote .Release.Name }}, app.kubernetes.io/component: runner}
+  policyTypes: [Egress]
+  egress:
+    - ports: [{port: 10250, protocol: TCP}]
+{{- end }}
 ---
 # Outputs can be anywhere, except on link-local addresses.
 apiVersion: networking.k8s.io/v1

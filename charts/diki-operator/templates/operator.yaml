@@ -25,9 +25,11 @@ spec:
   template:
     metadata:
       labels:
+        {{- include "extra" .Values.podLabels | nindent 8 }}
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: operator
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
       serviceAccountName: {{ .Release.Name }}-operator
@@ -46,13 +48,21 @@ spec:
             - --target-kubeconfig=/target/kubeconfig
             {{- end }}
           resources: {{ .Values.resources | default $pod.resources | toJson }}
-          {{- toYaml $pod.server | nindent 10 }}
+          env: {{ include "env" . }}
+          securityContext: {{ include "securityContext" . }}
+          {{- omit $pod.server "securityContext" | toYaml | nindent 10 }}
           volumeMounts:
+            {{- if include "caBundle" . }}
+            - {name: ca-bundle, mountPath: /ca-bundle, readOnly: true}
+            {{- end }}
             - {name: settings, mountPath: /settings, readOnly: true}
             {{- if eq .Values.part "host" }}
             - {name: target, mountPath: /target, readOnly: true}
             {{- end }}
       volumes:
+        {{- with include "caBundle" . }}
+        - {name: ca-bundle, configMap: {name: {{ quote . }}}}
+        {{- end }}
         - name: settings
           configMap:
             name: {{ .Release.Name }}-settings

@@ -17,9 +17,11 @@ spec:
   template:
     metadata:
       labels:
+        {{- include "extra" .Values.podLabels | nindent 8 }}
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: reports
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
       serviceAccountName: {{ .Release.Name }}-reports
@@ -31,18 +33,27 @@ spec:
           args:
             - function
             - reports
+            - --tls
             - --settings=/settings/settings.yaml
             {{- if eq .Values.part "host" }}
             - --target-kubeconfig=/target/kubeconfig
             {{- end }}
           resources: {{ $pod.reportResources | toJson }}
-          {{- toYaml $pod.server | nindent 10 }}
+          env: {{ include "env" . }}
+          securityContext: {{ include "securityContext" . }}
+          {{- omit $pod.server "securityContext" | toYaml | nindent 10 }}
           volumeMounts:
+            {{- if include "caBundle" . }}
+            - {name: ca-bundle, mountPath: /ca-bundle, readOnly: true}
+            {{- end }}
             - {name: settings, mountPath: /settings, readOnly: true}
             {{- if eq .Values.part "host" }}
             - {name: target, mountPath: /target, readOnly: true}
             {{- end }}
       volumes:
+        {{- with include "caBundle" . }}
+        - {name: ca-bundle, configMap: {name: {{ quote . }}}}
+        {{- end }}
         - name: settings
           configMap:
             name: {{ .Release.Name }}-settings
@@ -62,5 +73,5 @@ spec:
     app.kubernetes.io/instance: {{ quote .Release.Name }}
     app.kubernetes.io/component: reports
   ports:
-    - {name: http, port: 80, targetPort: http1}
+    - {name: https, port: 443, targetPort: {{ $pod.webhookPort }}}
 {{- end }}

@@ -73,7 +73,15 @@ cluster:
       - get
       - list
       - watch
+      - create
+      - patch
       - delete
+  - apiGroups:
+      - ''
+    resources:
+      - events
+    verbs:
+      - create
   - apiGroups:
       - coordination.k8s.io
     resources:

@@ -23,29 +23,28 @@ spec:
     matchLabels: {app.kubernetes.io/name: {{ $name }}}
   template:
     metadata:
-      annotations: {checksum/settings: {{ include "settings" . | sha256sum | quote }}}
+      annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
+        checksum/settings: {{ include "settings" . | sha256sum | quote }}
       labels:
+        {{- include "extra" .Values.podLabels | nindent 8 }}
         app.kubernetes.io/name: {{ $name }}
         networking.gardener.cloud/to-dns: allowed
         networking.gardener.cloud/to-runtime-apiserver: allowed
         {{- if .Values.admission.enabled }}
         networking.resources.gardener.cloud/to-virtual-garden-kube-apiserver-tcp-443: allowed
+        {{- else }}
+        networking.resources.gardener.cloud/to-all-shoots-kube-apiserver-tcp-443: allowed
         {{- end }}
     spec:
       serviceAccountName: {{ $name }}
       priorityClassName: {{ dig "runtimeCluster" "priorityClassName" "gardener-system-900" .Values.gardener }}
-      imagePullSecrets: {{ toJson .Values.imagePullSecrets }}
-      enableServiceLinks: false
-      securityContext: {{ toJson $pod.securityContext }}
+      {{- include "podSpec" . | nindent 6 }}
       containers:
         - name: extension
-          image: {{ include "image" . | quote }}
-          imagePullPolicy: {{ .Values.image.pullPolicy }}
           args: [extension, --settings=/settings/settings.yaml{{ if .Values.admission.enabled }}, --admission{{ end }}]
           resources: {{ .Values.resources | default $pod.resources | toJson }}
-          volumeMounts: [{name: settings, mountPath: /settings, readOnly: true}]
-          {{- toYaml $pod.server | nindent 10 }}
-      volumes: [{name: settings, configMap: {name: {{ $name }}}}]
+          {{- include "container" . | nindent 10 }}
 {{- if .Values.vpa.enabled }}
 ---
 apiVersion: autoscaling.k8s.io/v1

@@ -21,6 +21,7 @@ subjects:
 apiVersion: v1
 kind: ServiceAccount
 metadata:
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
   name: {{ $name }}
   namespace: {{ quote .Release.Namespace }}
 ---

@@ -5,7 +5,7 @@
 {{- $own := dict "name" $name "namespace" .Release.Namespace }}
 apiVersion: v1
 kind: ServiceAccount
-metadata: {{ toJson $own }}
+metadata: {{ merge (dict "annotations" (dig "serviceAccount" "annotations" dict .Values.AsMap)) $own | toJson }}
 {{- range $kind, $rules := dict "Role" $rights.namespace "ClusterRole" $rights.cluster }}
 {{- $metadata := ternary $own (dict "name" $name) (eq $kind "Role") }}
 ---
@@ -53,8 +53,11 @@ spec:
     matchLabels: {app.kubernetes.io/name: {{ $name }}, shard: {{ quote $shard }}}
   template:
     metadata:
-      annotations: {checksum/settings: {{ include "settings" $ | sha256sum | quote }}}
+      annotations:
+        {{- include "extra" $.Values.podAnnotations | nindent 8 }}
+        checksum/settings: {{ include "settings" $ | sha256sum | quote }}
       labels:
+        {{- include "extra" $.Values.podLabels | nindent 8 }}
         app.kubernetes.io/name: {{ $name }}
         shard: {{ quote $shard }}
         networking.gardener.cloud/to-dns: allowed
@@ -67,17 +70,11 @@ spec:
     spec:
       serviceAccountName: {{ $name }}
       priorityClassName: gardener-system-900
-      imagePullSecrets: {{ toJson $.Values.imagePullSecrets }}
-      enableServiceLinks: false
-      securityContext: {{ toJson $pod.securityContext }}
+      {{- include "podSpec" $ | nindent 6 }}
       containers:
         - name: operator
-          image: {{ include "image" $ | quote }}
-          imagePullPolicy: {{ $.Values.image.pullPolicy }}
           args: [shared-operator, --settings=/settings/settings.yaml, --shard={{ $shard }}]
           resources: {{ toJson $.Values.sharedOperator.resources }}
-          volumeMounts: [{name: settings, mountPath: /settings, readOnly: true}]
-          {{- toYaml $pod.server | nindent 10 }}
-      volumes: [{name: settings, configMap: {name: {{ include "name" $ }}}}]
+          {{- include "container" $ | nindent 10 }}
 {{- end }}
 {{- end }}

@@ -9,7 +9,12 @@ import { type Shoot, shootCheck, workersOf } from "./shoot.ts";
 
 const versions = v.optional(
   v.array(
-    v.object({ version: v.string(), classification: v.optional(v.string()), expirationDate: v.optional(v.string()) }),
+    v.object({
+      version: v.string(),
+      classification: v.optional(v.string()),
+      expirationDate: v.optional(v.string()),
+      lifecycle: v.optional(v.array(v.object({ classification: v.string(), startTime: v.nullish(v.string()) }))),
+    }),
   ),
   [],
 );
@@ -40,6 +45,15 @@ async function offersFor(
   return [found.status.cloudProfileSpec, found.spec];
 }
 
+/** Of a lifecycle, the last stage that has begun counts. Before the first, a version is unavailable. */
+function classificationOf({ classification, lifecycle }: v.InferOutput<typeof versions>[number]): string | undefined {
+  if (!lifecycle?.length) return classification;
+  return (
+    lifecycle.findLast(({ startTime }) => !startTime || Date.parse(startTime) <= Date.now())?.classification ??
+    "unavailable"
+  );
+}
+
 function judgeVersion(
   report: Reporter,
   offered: v.InferOutput<typeof versions>,
@@ -47,10 +61,10 @@ function judgeVersion(
   target: Target,
 ): void {
   const entries = offered.filter(({ version }) => version === target.version);
-  const classification = entries.find((entry) => entry.classification)?.classification;
+  const classification = entries.map(classificationOf).find(Boolean);
   const classified = { ...target, ...(classification && { classification }) };
   if (!entries[0]) report("Errored", "The cloud profile does not have this version.", target);
-  else if (Date.parse(entries[0].expirationDate ?? "") <= Date.now())
+  else if (classification === "expired" || Date.parse(entries[0].expirationDate ?? "") <= Date.now())
     report("Failed", "The version has expired.", classified);
   else if (classification && allowed.includes(classification))
     report("Passed", "The version has an allowed classification.", classified);

@@ -119,7 +119,7 @@ test("a virtual node is Skipped only if its kubelet does not answer", async () =
       status: { conditions: [{ type: "Ready", status: "True" }] },
     });
   const virtual = { type: "virtual-kubelet" };
-  const configz = async (name) =>
+  const configz = async ({ metadata: { name } }) =>
     name === "poser" ? { kubeletconfig: { staticPodPath: "/" } } : Promise.reject(new ApiError(404, "no"));
   const nodes = [
     node("virtual", virtual),

@@ -59,7 +59,7 @@ export function clusterSource(connection: Connection, kubeletTimeoutMs = 10_000)
       return Boolean(list?.items?.length);
     },
     version: async () => (await connection.json<{ gitVersion?: string }>({ path: "/version" })).gitVersion,
-    configz: (name) =>
+    configz: ({ metadata: { name } }) =>
       limitKubelets(() =>
         askKubelet(name).catch((error) => (isTransient(error) ? askKubelet(name) : Promise.reject(error))),
       ),

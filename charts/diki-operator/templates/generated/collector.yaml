@@ -13,17 +13,6 @@ metadata:
   annotations:
     kubernetes.io/description: 'Internal to diki-functions, and may change in any release: confines the pods that collect the nodes'' evidence.'
 ---
-apiVersion: networking.k8s.io/v1
-kind: NetworkPolicy
-metadata:
-  name: no-traffic
-  namespace: {{ .Release.Name }}-nodes
-spec:
-  podSelector: {}
-  policyTypes:
-    - Ingress
-    - Egress
----
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -84,6 +73,17 @@ spec:
   policyName: {{ .Release.Name }}-nodes.diki.gardener.cloud
   validationActions:
     - Deny
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: no-traffic
+  namespace: {{ .Release.Name }}-nodes
+spec:
+  podSelector: {}
+  policyTypes:
+    - Ingress
+    - Egress
 {{- if (and (ne .Values.part "host") .Values.settings.nodeAccess) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -15,7 +15,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: schedule
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -31,20 +33,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -57,7 +56,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -70,7 +69,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -79,6 +84,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -98,7 +108,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: versions
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -114,20 +126,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -140,7 +149,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -153,7 +162,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -162,6 +177,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -181,7 +201,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: launch
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -197,20 +219,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -223,7 +242,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -236,7 +255,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -245,6 +270,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -264,7 +294,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: deliver
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -280,20 +312,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -306,7 +335,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -319,7 +348,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -328,6 +363,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -347,7 +387,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: status
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -363,20 +405,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -389,7 +428,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -402,7 +441,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -411,6 +456,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -430,7 +480,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: notify
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -446,20 +498,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -472,7 +521,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -485,7 +534,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -494,6 +549,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -513,7 +573,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: export
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: {{ quote .Values.knative.minScale }}
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -532,20 +594,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -571,7 +630,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -580,6 +645,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "runner") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}
@@ -599,7 +669,9 @@ spec:
       labels:
         app.kubernetes.io/instance: {{ quote .Release.Name }}
         app.kubernetes.io/component: dead-letter
+        {{- include "extra" .Values.podLabels | nindent 8 }}
       annotations:
+        {{- include "extra" .Values.podAnnotations | nindent 8 }}
         autoscaling.knative.dev/min-scale: '0'
         checksum/settings: {{ include "settings" . | sha256sum | quote }}
     spec:
@@ -615,20 +687,17 @@ spec:
             {{- if eq .Values.part "host" }}
             - '--target-kubeconfig=/target/kubeconfig'
             {{- end }}
-          securityContext:
-            runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
-            allowPrivilegeEscalation: false
-            readOnlyRootFilesystem: true
-            capabilities:
-              drop:
-                - ALL
-            seccompProfile:
-              type: RuntimeDefault
+          securityContext: {{ include "securityContext" . }}
           ports:
             - name: http1
               containerPort: 8080
+          startupProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 1
+            failureThreshold: 300
           readinessProbe:
             httpGet:
               path: /readyz
@@ -641,7 +710,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 10m
+              cpu: 100m
               memory: 80Mi
             limits:
               memory: 256Mi
@@ -654,7 +723,13 @@ spec:
               mountPath: /target
               readOnly: true
             {{- end }}
+            {{- if include "caBundle" . }}
+            - name: ca-bundle
+              mountPath: /ca-bundle
+              readOnly: true
+            {{- end }}
           imagePullPolicy: {{ .Values.image.pullPolicy }}
+          env: {{ include "env" . }}
       volumes:
         - name: settings
           configMap:
@@ -663,6 +738,11 @@ spec:
         - name: target
           secret:
             secretName: {{ include "kubeconfigSecret" (list . "operator") }}
+        {{- end }}
+        {{- if include "caBundle" . }}
+        - name: ca-bundle
+          configMap:
+            name: {{ include "caBundle" . | quote }}
         {{- end }}
       {{- with .Values.imagePullSecrets }}
       imagePullSecrets: {{ toJson . }}

@@ -6,6 +6,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-operator
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if or (ne .Values.part "host") (include "hasWebhook" .) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -363,7 +364,8 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-runner
   namespace: {{ quote .Release.Namespace }}
-{{- if or (ne .Values.part "host") (and (ne .Values.part "host") (dig "kubeletAccess" true .Values.settings)) }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
+{{- if or (ne .Values.part "host") (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "true")) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -528,7 +530,7 @@ rules:
       - patch
       - delete
   {{- end }}
-  {{- if (and (ne .Values.part "host") (dig "kubeletAccess" true .Values.settings)) }}
+  {{- if (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "true")) }}
   - apiGroups:
       - ''
     resources:
@@ -550,7 +552,7 @@ subjects:
     name: {{ .Release.Name }}-runner
     namespace: {{ quote .Release.Namespace }}
 {{- end }}
-{{- if or (ne .Values.part "target") (ne .Values.part "host") }}
+{{- if or (ne .Values.part "target") true (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "direct")) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -606,7 +608,7 @@ rules:
       - {{ .Release.Name }}-first-seen-landscape-15
       - {{ .Release.Name }}-first-seen-landscape-16
   {{- end }}
-  {{- if (ne .Values.part "host") }}
+  {{- if true }}
   - apiGroups:
       - ''
     resources:
@@ -615,6 +617,16 @@ rules:
       - create
     resourceNames:
       - {{ .Release.Name }}-sender
+  {{- end }}
+  {{- if (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "direct")) }}
+  - apiGroups:
+      - ''
+    resources:
+      - serviceaccounts/token
+    verbs:
+      - create
+    resourceNames:
+      - {{ .Release.Name }}-kubelet
   {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -6,6 +6,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-operator
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if or (ne .Values.part "host") (include "hasWebhook" .) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -136,7 +137,8 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-runner
   namespace: {{ quote .Release.Namespace }}
-{{- if or (ne .Values.part "host") (and (ne .Values.part "host") (dig "kubeletAccess" true .Values.settings)) }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
+{{- if or (ne .Values.part "host") (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "true")) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -231,7 +233,7 @@ rules:
     verbs:
       - list
   {{- end }}
-  {{- if (and (ne .Values.part "host") (dig "kubeletAccess" true .Values.settings)) }}
+  {{- if (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "true")) }}
   - apiGroups:
       - ''
     resources:
@@ -253,12 +255,44 @@ subjects:
     name: {{ .Release.Name }}-runner
     namespace: {{ quote .Release.Namespace }}
 {{- end }}
+{{- if (and (ne .Values.part "host") (eq (dig "kubeletAccess" "direct" .Values.settings | toString) "direct")) }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ .Release.Name }}-runner
+  namespace: {{ quote .Release.Namespace }}
+rules:
+  - apiGroups:
+      - ''
+    resources:
+      - serviceaccounts/token
+    verbs:
+      - create
+    resourceNames:
+      - {{ .Release.Name }}-kubelet
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ .Release.Name }}-runner
+  namespace: {{ quote .Release.Namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ .Release.Name }}-runner
+subjects:
+  - kind: ServiceAccount
+    name: {{ .Release.Name }}-runner
+    namespace: {{ quote .Release.Namespace }}
+{{- end }}
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-schedule
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -341,6 +375,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-versions
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -376,6 +411,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-launch
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -504,6 +540,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-deliver
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -617,6 +654,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-status
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -742,6 +780,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-notify
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if (ne .Values.part "host") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -830,6 +869,7 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-export
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- if or (ne .Values.part "host") (ne .Values.part "target") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -963,7 +1003,7 @@ subjects:
     name: {{ .Release.Name }}-export
     namespace: {{ quote .Release.Namespace }}
 {{- end }}
-{{- if or (ne .Values.part "target") (ne .Values.part "host") }}
+{{- if or (ne .Values.part "target") true }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -1027,7 +1067,7 @@ rules:
     verbs:
       - get
   {{- end }}
-  {{- if (ne .Values.part "host") }}
+  {{- if true }}
   - apiGroups:
       - ''
     resources:
@@ -1058,4 +1098,5 @@ kind: ServiceAccount
 metadata:
   name: {{ .Release.Name }}-dead-letter
   namespace: {{ quote .Release.Namespace }}
+  annotations: {{ dig "serviceAccount" "annotations" dict .Values.AsMap | toJson }}
 {{- end }}

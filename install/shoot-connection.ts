@@ -1,40 +1,46 @@
 import { isDeepStrictEqual } from "node:util";
-import * as v from "valibot";
-import type { Settings } from "../../install/settings.ts";
-import { ApiError, hasStatus } from "../../kube/api-error.ts";
-import type { Kube } from "../../kube/client.ts";
-import { decodedData } from "../../kube/client.ts";
-import type { ApiRequest, Connection } from "../../kube/connection.ts";
-import { connect, readAll } from "../../kube/connection.ts";
-import { describeRef } from "../../kube/kinds.ts";
-import type { ClusterAccess } from "../../kube/kubeconfig.ts";
-import { firstClusterIn } from "../../kube/kubeconfig.ts";
+import { ApiError, hasStatus } from "../kube/api-error.ts";
+import type { Kube } from "../kube/client.ts";
+import { decodedData } from "../kube/client.ts";
+import type { ApiRequest, Connection } from "../kube/connection.ts";
+import { connect, readAll } from "../kube/connection.ts";
+import { describeRef } from "../kube/kinds.ts";
+import type { ClusterAccess } from "../kube/kubeconfig.ts";
+import { firstClusterIn } from "../kube/kubeconfig.ts";
 
 // The way from the seed to one shoot's API server, from the Secrets in its namespace.
 
-const genericKubeconfig = v.object({
-  projected: v.object({ sources: v.tuple([v.object({ secret: v.object({ name: v.string() }) })]) }),
-});
+/** The names of the generic kubeconfig's Secret, and of the one with an account's token. */
+export interface ShootAccess {
+  namespace: string;
+  kubeconfigSecret: string;
+  tokenSecret: string;
+}
 
 const REREAD_AFTER_MS = 5000;
 
-async function readAccess(host: Kube, { namespace, runner }: Settings, tokenSecret: string): Promise<ClusterAccess> {
+async function readAccess(
+  host: Kube,
+  { namespace, kubeconfigSecret: name, tokenSecret }: ShootAccess,
+): Promise<ClusterAccess> {
   async function read(name: string, key: string): Promise<string> {
     const secret = await host.get("Secret", { name, namespace });
     const text = secret && decodedData(secret)[key];
     if (!text) throw new ApiError(0, `${describeRef("Secret", { name, namespace })} has no ${key} yet`);
     return text;
   }
-  const { name } = v.parse(genericKubeconfig, runner.targetAccess?.volume).projected.sources[0].secret;
+
   const [kubeconfig, token] = await Promise.all([read(name, "kubeconfig"), read(tokenSecret, "token")]);
-  const { server, "certificate-authority-data": ca } = firstClusterIn(kubeconfig, name);
-  // It is written for pods in the shoot's namespace.
-  const fromSeed = server.replace(/^https:\/\/kube-apiserver(?=[:/]|$)/, `$&.${namespace}.svc`);
-  return { cluster: { server: fromSeed, "certificate-authority-data": ca }, user: { token } };
+  const { "certificate-authority-data": ca } = firstClusterIn(kubeconfig, name);
+  // The kubeconfig's own server is a name that only pods in the shoot's namespace may reach.
+  return {
+    cluster: { server: `https://kube-apiserver.${namespace}.svc`, "certificate-authority-data": ca },
+    user: { token },
+  };
 }
 
 /** The token and the CA are read again only after a failure, so an idle shoot causes no request. */
-export function connectToShoot(host: Kube, settings: Settings, tokenSecret: string): Connection {
+export function connectToShoot(host: Kube, shoot: ShootAccess): Connection {
   let current: Connection | undefined;
   let reading: Promise<Connection> | undefined;
   let readAt = Number.NEGATIVE_INFINITY;
@@ -42,7 +48,7 @@ export function connectToShoot(host: Kube, settings: Settings, tokenSecret: stri
   function reread(): Promise<Connection> {
     if (reading && performance.now() - readAt < REREAD_AFTER_MS) return reading;
     readAt = performance.now();
-    reading = readAccess(host, settings, tokenSecret).then((access) => {
+    reading = readAccess(host, shoot).then((access) => {
       if (current && isDeepStrictEqual(access, current.access)) return current;
       current?.close();
       current = connect(access);
@@ -61,7 +67,7 @@ export function connectToShoot(host: Kube, settings: Settings, tokenSecret: stri
     });
   }
   return {
-    access: { cluster: { server: settings.namespace }, user: {} },
+    access: { cluster: { server: shoot.namespace }, user: {} },
     stream,
     json: async (request) => JSON.parse(`${await readAll(await stream(request))}`),
     close: () => current?.close(),
