@@ -7,7 +7,9 @@ dependencies:
   - etcd
   - kubernetes-client=1.34
   - kubernetes-helm
+  - kubernetes-node=1.34
   - kubernetes-server=1.34
+  - nodejs=24
   - opensearch
   - postgresql
   - minio-server

@@ -13,7 +13,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000, interval: 100 } },
     projects: [
-      { extends: true, test: { name: "unit", exclude: [...NEED_SERVERS, "node_modules/**"] } },
+      { extends: true, test: { name: "unit", exclude: [...NEED_SERVERS, "test/cluster/**", "node_modules/**"] } },
       {
         extends: true,
         test: { name: "e2e", include: NEED_SERVERS, env: THRIFTY_SERVERS, globalSetup: "test/support/install.ts" },

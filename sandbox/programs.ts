@@ -16,6 +16,8 @@ const PACKAGES = {
   "kube-apiserver": "kubernetes-server",
   "kube-controller-manager": "kubernetes-server",
   kubeadm: "kubernetes-server",
+  kubelet: "kubernetes-node",
+  node: "nodejs",
   kubectl: "kubernetes-client",
   helm: "kubernetes-helm",
   postgres: "postgresql",
@@ -101,9 +103,13 @@ async function install(missing: Program[], folders: string[], { cacheDir, progre
   return prefix;
 }
 
-/** The version in environment.yml, whatever is on PATH. */
+/** The folder of an environment with the versions in environment.yml, whatever is on PATH. */
+export function pinnedEnvironment(programs: Program[], machine: Machine): Promise<string> {
+  return install(programs, machine.path.split(delimiter), machine);
+}
+
 export async function pinnedProgram(program: Program, machine: Machine): Promise<string> {
-  return join(await install([program], machine.path.split(delimiter), machine), "bin", program);
+  return join(await pinnedEnvironment([program], machine), "bin", program);
 }
 
 export type Programs<P extends Program = Program> = Record<P, string>;
