@@ -6,7 +6,7 @@ import { whole } from "../../kube/client.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
-import { rulesOf } from "../../reports/findings.ts";
+import { rulesOf } from "../../reports/schema.ts";
 import { checksOf, createScan, HARDENED, outcomeOf, reportOf, resource } from "../support/scans.ts";
 import {
   apply,

@@ -7,9 +7,9 @@ import { until } from "../../lib/time.ts";
 import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 import { buildDisk, NODES, REPOSITORY } from "./disk.ts";
-import { buildRelease, importImage, productImage } from "./images.ts";
+import { buildRelease, productImage } from "./images.ts";
 import { createCluster, POLICY_PLUGIN } from "./kubeadm.ts";
-import { saveDisks, startMachines } from "./machines.ts";
+import { importImage, saveDisks, startMachines } from "./machines.ts";
 
 const PREVIOUS_RELEASE = "68348c9f9ad7cef8469619bed2b0296dbf22131a";
 
