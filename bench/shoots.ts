@@ -31,7 +31,12 @@ export default async function bench(site) {
     maxScansPerSeed: LIMIT,
     required: [{ name: "weekly", rulesets: HARDENED.rulesets }],
   };
-  const [seed, standIn] = await Promise.all([startSeed(site, seedOptions({ shoots })), startStandInShoots(site)]);
+  const hosts = range(SHOOTS).map((index) => `kube-apiserver.shoot--demo--s${index}.svc`);
+  const [seed, standIn] = await Promise.all([
+    startSeed(site, seedOptions({ shoots })),
+    startStandInShoots(site, hosts),
+  ]);
+  for (const host of hosts) seed.network.routes.set(`${host}:443`, standIn.port);
   await seed.stopResourceManager();
   const own = { name: "gardener-extension-diki", namespace: "extension-diki" };
   const landscape = v.parse(
@@ -63,7 +68,7 @@ export default async function bench(site) {
     );
     const place = placeOf({ metadata: { namespace }, spec: {} }, landscape, cluster);
     const kubeconfig = kubeconfigOf({
-      cluster: standIn.clusterOf(name),
+      cluster: standIn.cluster,
       user: { tokenFile: `${SHOOT_KUBECONFIG_MOUNT}/token` },
     });
     const token = { token: `token-of-${name}` };

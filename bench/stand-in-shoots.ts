@@ -1,4 +1,4 @@
-// One HTTPS server that stands for the API servers of many shoots, each under its own path and with its own objects.
+// One HTTPS server that stands for the API servers of many shoots, each known by its token and with its own objects.
 
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:https";
@@ -12,8 +12,12 @@ import { fakeKube } from "../test/support/fake-kube.ts";
 
 const KINDS = new Map(Object.keys(RESOURCES).map((kind) => [pluralOf(kind), kind]));
 
-export async function startStandInShoots(site) {
-  const [tls, shoots, requests] = [await issueCertificate(["127.0.0.1"], 1), new Map(), { watches: 0, others: 0 }];
+export async function startStandInShoots(site, hosts) {
+  const [tls, shoots, requests] = [
+    await issueCertificate(["127.0.0.1", ...hosts], 1),
+    new Map(),
+    { watches: 0, others: 0 },
+  ];
 
   function add(name) {
     const [watchers, history] = [new Set(), []];
@@ -58,16 +62,16 @@ export async function startStandInShoots(site) {
 
   const server = createServer({ ...tls, requestTimeout: 0, keepAliveTimeout: 90_000 }, async (request, response) => {
     const url = new URL(request.url, "https://shoot");
-    const [, shoot, namespace, plural, name, subresource] =
-      /^\/([^/]+)\/(?:api|apis\/[^/]+)\/[^/]+(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(.+))?$/.exec(
+    const shoot = request.headers.authorization?.replace("Bearer token-of-", "");
+    const [, namespace, plural, name, subresource] =
+      /^\/(?:api|apis\/[^/]+)\/[^/]+(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(.+))?$/.exec(
         url.pathname,
       ) ?? [];
     const [kind, query] = [KINDS.get(plural), Object.fromEntries(url.searchParams)];
     requests[query.watch ? "watches" : "others"]++;
-    if (/^\/[^/]+\/(apis|version|readyz)$/.test(url.pathname))
+    if (/^\/(apis|version|readyz)$/.test(url.pathname))
       return void response.end('{"groups":[],"gitVersion":"v1.34.0"}');
-    if (!kind || request.headers.authorization !== `Bearer token-of-${shoot}`)
-      return void response.writeHead(kind ? 401 : 404).end("{}");
+    if (!kind || !shoots.has(shoot)) return void response.writeHead(kind ? 401 : 404).end("{}");
     if (query.watch) return follow(shoots.get(shoot), kind, query, response);
     const body = await readAll(request).catch(() => "");
     await answer(
@@ -89,6 +93,7 @@ export async function startStandInShoots(site) {
     add,
     requests,
     watches: () => [...shoots.values()].reduce((sum, { watchers }) => sum + watchers.size, 0),
-    clusterOf: (name) => ({ server: `https://127.0.0.1:${port}/${name}`, "certificate-authority-data": btoa(tls.ca) }),
+    port,
+    cluster: { server: `https://127.0.0.1:${port}`, "certificate-authority-data": btoa(tls.ca) },
   };
 }

@@ -6,7 +6,7 @@ import { kubeconfigOf } from "../../kube/kubeconfig.ts";
 import { tokenBucket } from "../../lib/bucket.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { listen } from "../../lib/listen.ts";
-import { testSettings } from "../../test/support/fake-kube.ts";
+import { startSeedNetwork } from "../../sandbox/gardener/network.ts";
 import { confined, rationed } from "./bounds.ts";
 
 const answering = (chunks) => ({ stream: async () => chunks(), close() {} });
@@ -54,17 +54,19 @@ test("a bucket lets its burst through, and then its rate", () => {
 });
 
 test("a shoot's new CA and token are read when the old ones fail, and not before", async () => {
-  const [first, second] = await Promise.all([1, 2].map(() => issueCertificate(["127.0.0.1"], 1)));
+  const [first, second] = await Promise.all([1, 2].map(() => issueCertificate(["kube-apiserver.a.svc"], 1)));
   let token = "one";
   const server = createServer(first, ({ headers }, response) =>
     response.writeHead(headers.authorization === `Bearer ${token}` ? 200 : 401, { connection: "close" }).end("{}"),
   );
-  const url = `https://127.0.0.1:${await listen(server.unref())}`;
+  const network = await startSeedNetwork();
+  network.routes.set("kube-apiserver.a.svc:443", await listen(server.unref()));
+  vi.stubEnv("HTTPS_PROXY", network.url);
+  const url = "https://api.a.invalid";
   let [ca, reads] = [first.ca, 0];
   const kubeconfig = () => kubeconfigOf({ cluster: { server: url, "certificate-authority-data": btoa(ca) }, user: {} });
   const host = { get: async () => ++reads && { data: encodedData({ token, kubeconfig: kubeconfig() }) } };
-  const targetAccess = { mountPath: "/x", volume: { projected: { sources: [{ secret: { name: "generic" } }] } } };
-  const shoot = connectToShoot(host, testSettings({ runner: { targetAccess } }), "token");
+  const shoot = connectToShoot(host, { namespace: "a", kubeconfigSecret: "generic", tokenSecret: "token" });
   vi.useFakeTimers({ toFake: ["performance"] });
   const readsAfter = async (change) => {
     change();
@@ -82,5 +84,6 @@ test("a shoot's new CA and token are read when the old ones fail, and not before
   const counts = [];
   for (const change of [() => {}, () => {}, rotateToken, rotateCa]) counts.push(await readsAfter(change));
   vi.useRealTimers();
+  network.stop();
   expect(counts).toEqual([2, 2, 4, 6]);
 });

@@ -56,9 +56,10 @@ test.for(["GET", "POST"])(
       artefact_kind: "runtime",
       artefact: { artefact_name: "prod", artefact_version: "diki", artefact_type: "dikiReport" },
     };
+    expect(entries.get("1").meta).not.toHaveProperty("last_update");
     expect(entries.get("1")).toMatchObject({
       artefact,
-      meta: { type: "finding/diki", datasource: "diki", last_update: "2027-01-01T00:00:00.000+00:00" },
+      meta: { type: "finding/diki", datasource: "diki" },
       discovery_date: "2027-01-01",
       data: {
         severity: "MEDIUM",

@@ -23,7 +23,7 @@ test("an error, a cut and a silence are tried again with the same key, until a 2
     { credentials: { "X-Api-Key": "k\n" }, timeoutSeconds: 0.3 },
     20,
   );
-  expect(details).toEqual({ webhookRef: { url: `${url}/in` } });
+  expect(details).toEqual({ webhookRef: { url } });
   const seen = requests.map(({ headers, body }) => [
     headers["idempotency-key"],
     headers["x-api-key"],

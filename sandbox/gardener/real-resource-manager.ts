@@ -7,6 +7,14 @@ import { freePort } from "../processes.ts";
 import type { StartResourceManager } from "./resource-manager.ts";
 import { CACHED_NAMESPACES } from "./resource-manager.ts";
 
+const networkPolicy = {
+  enabled: true,
+  namespaceSelectors: [
+    ...["shoot", "extension"].map((role) => ({ matchLabels: { "gardener.cloud/role": role } })),
+    { matchLabels: { "kubernetes.io/metadata.name": "garden" } },
+  ],
+};
+
 export function realResourceManager({ processes, logDir }: Site, program: string): StartResourceManager {
   return async ({ seed, shoot }) => {
     const dir = mkdtempSync(join(processes.scratch, "manager-"));
@@ -20,7 +28,7 @@ export function realResourceManager({ processes, logDir }: Site, program: string
         healthProbes: await onLoopback(),
         metrics: await onLoopback(),
       },
-      controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed" },
+      controllers: shoot ? { tokenRequestor: { enabled: true } } : { resourceClass: "seed", networkPolicy },
       sourceClientConnection: { kubeconfig: seed.kubeconfig, namespaces: shoot && [shoot.namespace] },
       // Without one it looks for a Pod's token, even for the seed.
       targetClientConnection: {

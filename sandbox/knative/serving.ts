@@ -28,11 +28,13 @@ export async function startActivator(
   node: StandInNode,
   { name, namespace }: KubeObject["metadata"],
   idleMs: number,
+  hasController: boolean,
 ): Promise<Activator> {
   let [minScale, scale, open, turn] = [0, 0, 0, 0];
   let idle: NodeJS.Timeout | undefined;
   const inTurn = pLimit(1);
   const retired = new Set<string>();
+  const deployment = { name: hasController ? `${name}-00001-deployment` : name, namespace };
   const pods = () =>
     node.pods().filter(({ pod }) => pod.metadata.labels?.[SERVICE_LABEL] === name && !retired.has(pod.metadata.uid));
 
@@ -41,7 +43,7 @@ export async function startActivator(
       const replicas = Math.max(minScale, Math.min(open, 1));
       if (replicas === scale) return;
       if (replicas === 0) for (const { pod } of pods()) retired.add(pod.metadata.uid);
-      await cluster.kube.patch("Deployment", { name, namespace }, { spec: { replicas } });
+      await cluster.kube.patch("Deployment", deployment, { spec: { replicas } });
       // The controllers must have acted on one change before the next hides it.
       if (replicas === 0)
         await until(
@@ -78,6 +80,8 @@ export async function startActivator(
       inTurn(async () => {
         minScale = Number(template.metadata.annotations["autoscaling.knative.dev/min-scale"]);
         scale = Math.max(minScale, Math.min(open, 1));
+        const setScale = () => cluster.kube.patch("Deployment", deployment, { spec: { replicas: scale } });
+        if (hasController) return void (await until(`Knative's Deployment of ${name}`, setScale));
         const matchLabels = { [SERVICE_LABEL]: name };
         const {
           containerConcurrency: _concurrency,

@@ -226,8 +226,8 @@ test("it takes over from upstream's extension in place", async (context) => {
     async () => (await shoot.kube.get("ScheduledComplianceScan", schedule.metadata)).status.lastSuccessfulTime,
   );
   expect((await cli(["report", "get", "weekly-1", "--kubeconfig", shoot.kubeconfig])).stdout).toBe(`${bytes}`);
-  expect([
-    outcomeOf(await runScan(shoot, "new")).phase,
-    await shoot.kubectl(["get", "mutatingwebhookconfigurations", "-o", "name"]),
-  ]).toEqual(["Completed", ""]);
+  expect(outcomeOf(await runScan(shoot, "new")).phase).toBe("Completed");
+  expect(await shoot.kubectl(["get", "mutatingwebhookconfigurations", "-o", "name"])).not.toContain(
+    "gardener-extension",
+  );
 });

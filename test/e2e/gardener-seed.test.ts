@@ -257,10 +257,9 @@ test("a shoot that hangs and one that floods and forges delay no neighbour, and 
   }
   await hostile.kubectl(["delete", "--raw", "/apis/diki.gardener.cloud/v1alpha1/compliancescans"]);
   await seed.kubectl(["delete", "jobs", "--all", "--all-namespaces"]);
-  expect([
-    outcomeOf(await finished(hung, "caught")).reason,
-    outcomeOf(await finished(hung, "hangs-caught")).reason,
-  ]).toEqual(["OutputNotFound", "Interrupted"]);
+  expect(outcomeOf(await finished(hung, "caught")).reason).toBe("OutputNotFound");
+  await scanWhen(hung, "hangs-caught", ({ status }) => status.lostRuns?.length === 1);
+  await hung.kubectl(["delete", "cscan", "hangs-caught"]);
   const account = "--as=system:serviceaccount:extension-diki:gardener-extension-diki-operator";
   await expect(seed.kubectl(["get", "secrets", "-n", "garden", account])).rejects.toThrow("forbidden");
 });

@@ -12,6 +12,7 @@ import { until } from "../../lib/time.ts";
 import { cli } from "../support/cli.ts";
 import { blocksOf, GUIDES, userShell } from "../support/docs.ts";
 import { configFor } from "../support/engine.ts";
+import { reportProxy } from "../support/report-proxy.ts";
 import { useSandbox } from "../support/sandbox.ts";
 import { createOptions, finished, outcomeOf, resource, rulesFrom, runScan } from "../support/scans.ts";
 import { xccdfOf } from "../support/stig-template.ts";
@@ -191,13 +192,9 @@ test("a schedule's scan counts what changed and warns of waivers, or says why it
 
 test("the proxy serves each format to whoever may read that report, and tells others nothing", async () => {
   const scan = await runScan(sandbox, "served", {});
-  const { address, port } = sandbox.node.pods().find(({ processes }) => processes.has("reports"));
+  const index = await reportProxy(sandbox);
   async function ask(token, name, format = "json", body = undefined) {
-    const response = await fetch(`http://${address}:${port}/scans/${name}/report?format=${format}`, {
-      method: body ? "POST" : "GET",
-      body,
-      headers: token ? { authorization: `Bearer ${token}` } : {},
-    });
+    const response = await index(token, `/scans/${name}/report?format=${format}`, body);
     return [response.status, await response.text()];
   }
   const auditor = await userWith(sandbox, "auditor", [
@@ -212,8 +209,8 @@ test("the proxy serves each format to whoever may read that report, and tells ot
     const answer = await ask(token, "served");
     expect([answer[0], await ask(token, "absent")]).toEqual([status, answer]);
   }
-  const index = (token, path) =>
-    fetch(`http://${address}:${port}${path}`, { headers: { authorization: `Bearer ${token}` } });
+  const { address, port } = sandbox.node.pods().find(({ processes }) => processes.has("reports"));
+  expect((await fetch(`http://${address}:${port}/scans`)).status).toBe(426);
   const listed = async (token) => (await (await index(token, "/scans")).json()).scans.map(({ name }) => name);
   expect([await listed(auditor.token), await listed(viewer.token), (await index("nonsense", "/")).status]).toEqual([
     ["served"],

@@ -11,6 +11,7 @@ import { CLI, cli, command, folderWith } from "../support/cli.ts";
 import { configOf } from "../support/conformance.ts";
 import { MODES, useMode } from "../support/modes.ts";
 import { startReceiver } from "../support/receiver.ts";
+import { reportProxy } from "../support/report-proxy.ts";
 import { keyPair } from "../support/reports.ts";
 import { checksOf, createScan, HARDENED, reportOf, resource, rulesFrom, runScan, scanWhen } from "../support/scans.ts";
 import { needsShared, shared } from "../support/shared.ts";
@@ -259,9 +260,8 @@ describe.for(MODES)("%s", (mode) => {
       "-n",
       "shop",
     ]);
-    const { address, port } = sandbox.node.pods().find(({ processes }) => processes.has("reports"));
-    const ask = (query) =>
-      fetch(`http://${address}:${port}/scans/bare/report${query}`, { headers: { authorization: `Bearer ${token}` } });
+    const proxy = await reportProxy(sandbox);
+    const ask = (query) => proxy(token, `/scans/bare/report${query}`);
     await expect.poll(async () => (await ask("?namespace=shop")).status).toBe(200);
     const part = await (await ask("?namespace=shop")).text();
     expect([/storefront/.test(part), /diki-system|kube-system/.test(part)]).toEqual([true, false]);

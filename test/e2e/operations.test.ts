@@ -6,6 +6,7 @@ import { campaign } from "../../bridge/manager/leader.ts";
 import { whole } from "../../kube/client.ts";
 import { connect } from "../../kube/connection.ts";
 import { kubeconfigOf } from "../../kube/kubeconfig.ts";
+import { parseYaml, toYaml } from "../../lib/input/yaml.ts";
 import { silentLog } from "../../lib/log.ts";
 import { packagePath } from "../../lib/package.ts";
 import { pause, until } from "../../lib/time.ts";
@@ -102,7 +103,7 @@ test("Prometheus reads the metrics of a restarted operator, and the alerts and p
         .filter(({ uid }) => uid === metadata.uid)
         .map((line) => line.function),
     ),
-  ).toEqual(new Set(["launch", "status"]));
+  ).toEqual(new Set(["launch", "deliver", "status"]));
   await operator().processes.get("operator").stop("SIGKILL");
   await until("the operator", async () => (await get("/readyz")).ok);
 
@@ -151,14 +152,67 @@ test("the operator is not ready while a watch is forbidden", async () => {
   expect([(await get("/readyz")).status, (await get("/healthz")).status]).toEqual([503, 200]);
 });
 
-test("without kubeletAccess the runner lacks nodes/proxy, and the kubelet rules say so", async () => {
-  await sandbox.upgrade({ settings: { kubeletAccess: false } });
-  const scan = await runScan(sandbox, "no-kubelets", { rulesets: [{ id: "disa-kubernetes-stig" }] });
-  expect([scan.status.summary.errored, checksOf(await reportOf(sandbox, scan), "242387")]).toMatchObject([
-    0,
-    [{ status: "Skipped", message: expect.stringContaining("nodes/proxy") }],
-  ]);
-  expect(await sandbox.kubectl(["get", "clusterrole", "diki-runner", "-o=json"])).not.toContain("nodes/proxy");
+test.for([
+  [undefined, "Passed", false],
+  [true, "Passed", true],
+  [false, "Skipped", false],
+])(
+  "with kubeletAccess %s a kubelet rule is %s, and the runner's nodes/proxy is %s",
+  async ([kubeletAccess, status, hasProxy]) => {
+    await sandbox.upgrade({ settings: { kubeletAccess } });
+    const scan = await runScan(sandbox, `kubelets-${kubeletAccess}`, { rulesets: [{ id: "disa-kubernetes-stig" }] });
+    expect([scan.status.summary.errored, checksOf(await reportOf(sandbox, scan), "242387")]).toMatchObject([
+      0,
+      [{ status }],
+    ]);
+    const may = (account, subresource) =>
+      sandbox
+        .kubectl([
+          "auth",
+          "can-i",
+          "get",
+          "nodes",
+          `--subresource=${subresource}`,
+          `--as=system:serviceaccount:diki-system:${account}`,
+        ])
+        .then(Boolean, () => false);
+    expect([await may("diki-runner", "proxy"), await may("diki-kubelet", "proxy")]).toEqual([hasProxy, false]);
+  },
+);
+
+test("the chart passes labels, annotations, placement, variables and a CA bundle on, and leaves the user to OpenShift", async () => {
+  const values = {
+    podLabels: { team: "a" },
+    podAnnotations: { note: "b" },
+    affinity: { podAntiAffinity: {} },
+    topologySpreadConstraints: [{ maxSkew: 1, topologyKey: "zone", whenUnsatisfiable: "ScheduleAnyway" }],
+    extraEnv: [{ name: "C", value: "d" }],
+    serviceAccount: { annotations: { role: "e" } },
+    caBundle: { configMap: "cas" },
+    openShift: true,
+    reports: { enabled: true },
+  };
+  const text = await sandbox.helm(
+    ["template", "diki", packagePath("charts", "diki-operator"), "--values=-"],
+    toYaml(values),
+  );
+  const objects = parseYaml(text, { origin: "chart", scalars: "kubernetes" }).filter(Boolean);
+  const pods = objects.filter(({ kind }) => kind === "Deployment").map(({ spec }) => spec.template);
+  const { podLabels: labels, podAnnotations: annotations, affinity, topologySpreadConstraints } = values;
+  expect(pods).toMatchObject(
+    Array(2).fill({ metadata: { labels, annotations }, spec: { affinity, topologySpreadConstraints } }),
+  );
+  for (const { spec } of pods)
+    expect(spec.containers[0].env.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(["C", "NODE_EXTRA_CA_CERTS"]),
+    );
+  expect(
+    objects.find(({ kind, metadata }) => kind === "ServiceAccount" && metadata.name === "diki-runner").metadata
+      .annotations,
+  ).toMatchObject({ role: "e" });
+  const settings = objects.find(({ data }) => data?.["settings.yaml"]).data["settings.yaml"];
+  expect(JSON.stringify([pods, settings])).not.toMatch(/runAsUser|runAsGroup|fsGroup/);
+  for (const part of ["team", "note", "cas"]) expect(settings).toContain(part);
 });
 
 test.for(["diki-operator", "gardener-extension-diki"])(

@@ -1,8 +1,9 @@
 // What clusters do to an operator, in both deployments. CHAOS_SCANS=100 gives the full burst.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scanOf } from "../../kube/scan-objects.ts";
+import { packagePath } from "../../lib/package.ts";
 import { until } from "../../lib/time.ts";
 import { hasCheck, rulesOf } from "../../reports/schema.ts";
 import { commandsFor } from "../../sandbox/site.ts";
@@ -25,7 +26,7 @@ describe.for(MODES)("%s", (mode) => {
         : real(container, pod),
   });
 
-  test("an upgrade mid-scan does no harm, and our own rules find nothing in what runs", async () => {
+  test("an upgrade mid-scan does no harm, and our own rules find only what docs/security.md explains", async () => {
     await createScan(sandbox, "held");
     await scanWhen(sandbox, "held", ({ status }) => status.phase === "Running");
     const before = await leaderOf(sandbox);
@@ -56,6 +57,17 @@ describe.for(MODES)("%s", (mode) => {
       expect.arrayContaining(["2001 Job", "2001 Deployment", "2004 Service", "2007 ClusterRole", "2006 Role"]),
     );
 
+    const hardening = await cli([
+      "scan",
+      "--output=-",
+      "--ruleset=kubernetes-hardening",
+      "--kubeconfig",
+      sandbox.kubeconfig,
+    ]);
+    const remaining = rulesOf(JSON.parse(hardening.stdout))
+      .filter(({ rule }) => rule.checks.some(({ status, targets }) => status === "Failed" && targets?.some(isOurs)))
+      .map(({ rule }) => rule.id);
+    expect(remaining).toEqual(readFileSync(packagePath("docs", "security.md"), "utf8").match(/(?<=^\| )KH-\d+/gm));
     writeFileSync(file("go"), "");
     const scan = await finished(sandbox, "held");
     expect([

@@ -1,7 +1,7 @@
 // A shoot's life with the extension. GARDENER_RESOURCE_MANAGER puts the real program in the stand-in's place.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isFinished } from "../../crds/compliance-scan.ts";
 import { whole } from "../../kube/client.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
 import { watch } from "../../kube/watch.ts";
@@ -16,8 +16,11 @@ import { controlPlaneObjects, ENCRYPTION_KEY } from "../support/control-plane.ts
 import { statusesOf } from "../support/engine.ts";
 import { inventoryOf, seedOptions } from "../support/gardener.ts";
 import { startReceiver } from "../support/receiver.ts";
+import { reportProxy } from "../support/report-proxy.ts";
 import { useSite } from "../support/sandbox.ts";
 import { createScan, finished, outcomeOf, reportOf, resource, runScan, scanWhen } from "../support/scans.ts";
+import { API_SERVER_LABELS, apiServerService, isAllowed } from "../support/seed-network.ts";
+import { needsPeer } from "../support/shared.ts";
 
 export function testLifeOfAShoot(operator) {
   const world = useSite(async (site) => {
@@ -29,7 +32,7 @@ export function testLifeOfAShoot(operator) {
       },
     ];
     const values = {
-      settings: { outputs, maxConcurrentScans: 2, outputNetworks: [] },
+      settings: { outputs, maxConcurrentScans: 2, outputNetworks: [], nodeAccess: true },
       secrets: { archive: { "X-Key": "landscape-secret" } },
       shoots: { controlPlane: true, operator },
       reports: { enabled: true },
@@ -82,6 +85,7 @@ export function testLifeOfAShoot(operator) {
       "Passed",
       "Passed",
     ]);
+    expect(report.metadata["diki-functions"].nodes).toHaveLength(1);
     expect(JSON.stringify(report)).not.toContain(ENCRYPTION_KEY);
     expect(archive.requests.map(({ headers }) => headers["x-key"])).toEqual(["landscape-secret"]);
 
@@ -107,17 +111,36 @@ export function testLifeOfAShoot(operator) {
     ).toEqual([true, false, false, false]);
   });
 
+  test("the policies that Gardener's controller writes allow each connection that we need, and not another", async (context) => {
+    needsPeer(context, "GARDENER_RESOURCE_MANAGER");
+    const { seed, shoot } = world;
+    await seed.kubectl(["label", "namespace", "extension-diki", "gardener.cloud/role=extension"]);
+    await seed.apply(apiServerService(shoot.namespace));
+    await hang(shoot, "hangs-connected");
+    const podOf = (container) =>
+      until(container, () => seed.node.pods().findLast(({ processes }) => processes.has(container))?.pod.metadata);
+    const [ours, scan, extension] = await Promise.all(["operator", "diki-scan", "extension"].map(podOf));
+    const api = { namespace: shoot.namespace, labels: API_SERVER_LABELS };
+    const alerting = { namespace: "garden", labels: { prometheus: "aggregate" } };
+    const connections = [
+      [ours, api, 443],
+      [scan, api, 443],
+      [extension, api, 443],
+      [api, ours, 10443],
+      [alerting, extension, 8080],
+      [scan, ours, 10443],
+    ];
+    await expect
+      .poll(() => Promise.all(connections.map((connection) => isAllowed(seed.kube, ...connection))))
+      .toEqual([true, true, true, true, true, false]);
+    await shoot.kubectl(["delete", "cscan", "hangs-connected"]);
+  });
+
   test("the proxy on the seed takes the shoot's tokens, and not the seed's", async () => {
     const { seed, shoot } = world;
-    const { address, port } = await until("the proxy", () =>
-      seed.node.pods().findLast(({ processes, isReady }) => processes.has("reports") && isReady()),
-    );
+    const proxy = await reportProxy(seed, shoot.namespace);
     const statusFor = async ({ connection }) =>
-      (
-        await fetch(`http://${address}:${port}/scans/first/report`, {
-          headers: { authorization: `Bearer ${connection.access.user.token}` },
-        })
-      ).status;
+      (await proxy(connection.access.user.token, "/scans/first/report")).status;
     expect([await statusFor(shoot), await statusFor(seed)]).toEqual([200, 401]);
   });
 
@@ -248,28 +271,28 @@ export function testLifeOfAShoot(operator) {
       .toEqual([]);
     await createScan(shoot, "asleep");
     await shoot.setHibernation(false);
-    expect([
-      outcomeOf(await finished(shoot, "hangs-victim")).reason,
-      outcomeOf(await finished(shoot, "asleep")).phase,
-    ]).toEqual(["Interrupted", "Completed"]);
+    expect(outcomeOf(await finished(shoot, "asleep")).phase).toBe("Completed");
+    await scanWhen(shoot, "hangs-victim", ({ status }) => status.phase === "Running" && status.lostRuns?.length === 1);
+    await shoot.kubectl(["delete", "cscan", "hangs-victim"]);
   });
 
-  test("a migration fails the running scan and deletes nothing in the shoot, and the schedule goes on", async () => {
+  test("a migration deletes nothing in the shoot, and the running scan and the schedule go on", async () => {
     const { seed, shoot } = world;
     await hang(shoot, "hangs-migrated");
     const before = await inventoryOf(shoot);
-    await shoot.gardenlet.migrate();
-    expect(
-      outcomeOf(
-        await shoot.kube.get("ComplianceScan", { name: "hangs-migrated" }).then((scan) => isFinished(scan) && scan),
-      ).reason,
-    ).toBe("Interrupted");
+    const state = await shoot.gardenlet.migrate();
     expect(await inventoryOf(shoot)).toEqual(expect.arrayContaining(before));
     await expect
       .poll(async () => (await inventoryOf(seed, shoot.namespace)).filter((name) => name.includes("diki")))
       .toEqual([]);
 
-    await shoot.gardenlet.restore({ providerConfig });
+    await shoot.gardenlet.restore({ providerConfig }, state);
+    await scanWhen(
+      shoot,
+      "hangs-migrated",
+      ({ status }) => status.phase === "Running" && status.lostRuns?.length === 1,
+    );
+    await shoot.kubectl(["delete", "cscan", "hangs-migrated"]);
     await cli(["schedule", "run", "gardener", "--kubeconfig", shoot.kubeconfig]);
     await until(
       "the schedule",
@@ -289,9 +312,10 @@ export function testLifeOfAShoot(operator) {
       await expect
         .poll(async () => (await inventoryOf(cluster, namespace)).filter((name) => name.includes("diki")))
         .toEqual([]);
-    expect(
-      everInShoot.filter((object) => object.kind !== "ConfigMap" && (scanOf(object) || object.kind !== "Pod")),
-    ).toEqual([]);
+    const others = everInShoot.filter(
+      ({ kind, metadata }) => kind !== "ConfigMap" && metadata.namespace !== "diki-nodes",
+    );
+    expect(others.filter((object) => scanOf(object) || object.kind !== "Pod")).toEqual([]);
     expect([
       everInShoot.some(scanOf),
       /landscape-secret|bGFuZHNjYXBlLXNlY3JldA/.test(JSON.stringify(everInShoot)),

@@ -19,16 +19,17 @@ const READY = [
   "ServiceReady",
 ];
 
-/** `home` is a folder with the three programs in `bin`, and the `config` folder of Knative Eventing. */
-export function realBroker(site, home) {
-  if (
-    Object.values(networkInterfaces())
-      .flat()
-      .some(({ internal }) => !internal)
-  )
+export function refuseOpenNetwork() {
+  const interfaces = Object.values(networkInterfaces()).flat();
+  if (interfaces.some(({ internal }) => !internal))
     throw new Error(
       "Knative's programs listen on all interfaces. Run the tests in a network namespace that has only loopback.",
     );
+}
+
+/** `home` is a folder with the three programs in `bin`, and the `config` folder of Knative Eventing. */
+export function realBroker(site, home) {
+  refuseOpenNetwork();
   return (cluster) =>
     async ({ triggers, delivery }) => {
       const files = [

@@ -4,6 +4,14 @@ import { memorySource, object, resultsOf, scanSource } from "../../../test/suppo
 
 const versions = [
   { version: "1.34.1", classification: "supported" },
+  {
+    version: "1.33.1",
+    lifecycle: [
+      { classification: "preview" },
+      { classification: "supported", startTime: "2020-01-01T00:00:00Z" },
+      { classification: "expired", startTime: "2999-01-01T00:00:00Z" },
+    ],
+  },
   { version: "1.30.1", classification: "supported", expirationDate: "2020-01-01T00:00:00Z" },
 ];
 const offer = { kubernetes: { versions }, machineImages: [{ name: "os", versions }] };
@@ -33,6 +41,7 @@ test.for([
     { ...on("1.34.1"), cloudProfile: { kind: "NamespacedCloudProfile", name: "own" } },
     ["Passed version: 1.34.1, classification: supported"],
   ],
+  ["1001", on("1.33.1"), ["Passed version: 1.33.1, classification: supported"]],
   ["1001", {}, ["Errored"]],
   ["1002", withWorker(on(), "1.30.1"), ["Failed worker: w, image: os, version: 1.30.1, classification: supported"]],
   ["1002", withWorker(on()), ["Errored worker: w, image: os"]],
