@@ -67,5 +67,15 @@ export function withDecisions(command: Command): Command {
 export function withKeys(command: Command): Command {
   return command
     .option("--key <file>", "refuse reports that none of these public keys has signed; repeatable", collect)
-    .option("--allow-unsigned", "with --key: take reports that have no bundle, marked as unsigned");
+    .option("--allow-unsigned", "with --key: take reports that have no bundle, marked as unsigned")
+    .option("--allow-hand-signed", "with --key: take reports that report sign has signed, marked as that");
+}
+
+export function withProxy(command: Command): Command {
+  return command.addOption(
+    new Option(
+      "--reports-url <url>",
+      "read from the report proxy, with your bearer token; a team needs this and -n",
+    ).env("DIKI_REPORTS_URL"),
+  );
 }

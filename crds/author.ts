@@ -17,3 +17,6 @@ export const STAMPED_RESOURCES: string[] = [
 export function authorOf({ metadata }: { metadata?: Pick<Metadata, "annotations"> }): string | undefined {
   return metadata?.annotations?.[AUTHOR_ANNOTATION] || undefined;
 }
+
+/** In a report, for a waiver or an attestation without a stamp. */
+export const UNKNOWN_AUTHOR: string = "unknown";

@@ -192,9 +192,20 @@ const notifications = v.object({
         name: field(v.string(), "The notification, as the operator's settings name it."),
         count: field(integer(0), "The new findings of its namespaces and severity."),
         first: field(v.array(v.string()), "The most severe of them."),
+        namespaces: optional(v.array(v.string()), "Their namespaces, if the notification is for some."),
       }),
     ),
     "What each notification has to tell.",
+  ),
+  findings: optional(
+    v.object({
+      items: field(
+        v.array(v.record(v.string(), v.string())),
+        "Those that are new, fixed or newly waived, each with its steady id.",
+      ),
+      isComplete: field(v.boolean(), "If false, there were too many, and the report proxy has them all."),
+    }),
+    "The findings that subscribers of CloudEvents are told of.",
   ),
   ...sending,
 });
@@ -234,6 +245,10 @@ const status = v.object({
     "Rules by their one outcome, as the terminal and the report's page count them.",
   ),
   rulesets: optional(v.array(rulesetResult), "The results of each ruleset."),
+  namespaces: optional(
+    v.record(v.string(), v.record(v.string(), integer(0))),
+    "Failed findings by namespace and severity, for the 100 worst namespaces. `(others)` has the rest.",
+  ),
   outputs: optional(v.array(outputStatus), "What became of the report at each output."),
   warnings: optional(v.array(v.string()), "Waivers that have expired, expire within 30 days, or match nothing."),
   changes: optional(changes, "For a schedule's scan: how its findings differ from the scan before."),

@@ -19,6 +19,7 @@ export const TARGET_KEYS: readonly string[] = [
   "version",
   "classification",
   "digest",
+  "labels",
 ];
 export const MAX_TARGETS: number = 500;
 
@@ -51,7 +52,7 @@ const target = field(
     v.record(v.string(), v.pipe(text(1024), v.metadata({ nullable: true }))),
     v.metadata({ maxProperties: TARGET_KEYS.length }),
   ),
-  `Every key must match, and \`*\` stands for any text. The keys are ${TARGET_KEYS.join(", ")}.`,
+  `Every key must match, and \`*\` stands for any text. \`labels\` is written as \`app=web,tier=front\`, and needs \`namespace\`. The keys are ${TARGET_KEYS.join(", ")}.`,
   { rule: "size(self) > 0", message: 'a target must not be empty; write {kind: "*"} to mean every finding' },
   {
     rule: `self.all(key, key in [${TARGET_KEYS.map((key) => `'${key}'`).join(", ")}])`,
@@ -113,6 +114,21 @@ export interface ComplianceWaiver extends KubeObject {
 export interface ComplianceAttestation extends KubeObject {
   spec: AttestationSpec;
   status?: v.InferOutput<typeof attestationStatus>;
+}
+
+const limits = {
+  /** If set, a ComplianceWaiver must end within so many days. */
+  maxWaiverDays: v.optional(integer(1)),
+  maxAttestationDays: v.optional(integer(1)),
+  /** A ComplianceAttestation must have `evidence`. */
+  requireEvidence: v.optional(v.boolean()),
+};
+/** What an operator can demand of its users' decisions. */
+export const DECISION_LIMITS: typeof limits = limits;
+export type DecisionLimits = v.InferOutput<v.ObjectSchema<typeof limits, undefined>>;
+
+export function limitsOf({ maxWaiverDays, maxAttestationDays, requireEvidence }: DecisionLimits): DecisionLimits {
+  return { maxWaiverDays, maxAttestationDays, requireEvidence };
 }
 
 export type DecisionKind = "ComplianceWaiver" | "ComplianceAttestation";

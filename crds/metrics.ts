@@ -3,6 +3,7 @@
 export type Metric =
   | "scans"
   | "findings"
+  | "namespace_findings"
   | "new_findings"
   | "decision_end_timestamp_seconds"
   | "notifications_pending"
@@ -37,4 +38,6 @@ export interface Sample {
   /** Instead of a value: the metric is the time since then. */
   since?: string;
   asOf?: string;
+  /** Of the samples of a group, only those with the latest `asOf` count, whatever their labels are. */
+  group?: string;
 }

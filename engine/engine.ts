@@ -1,10 +1,12 @@
 // Runs the rules of a config against their sources, and builds the report.
 
 import { isTransient } from "../kube/api-error.ts";
+import type { Labels } from "../kube/label-selector.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause } from "../lib/time.ts";
 import { type Annex, withAnnex } from "../reports/annex.ts";
 import { type Known, withCoverage } from "../reports/coverage/record.ts";
+import { locationKey } from "../reports/locations.ts";
 import { ruleKeyOf } from "../reports/rule-names.ts";
 import type { Target } from "../reports/schema.ts";
 import {
@@ -77,6 +79,17 @@ async function judge(
   }
 }
 
+/** Without those that a controller gives each revision or pod anew. */
+function describeLabels(labels: Labels = {}): string {
+  return Object.entries(labels)
+    .filter(
+      ([key]) =>
+        !/(template-hash|revision-hash|controller-uid|template-generation|job-name|pod-name|-index)$/.test(key),
+    )
+    .map(([key, value]) => `${key}=${value}`)
+    .join();
+}
+
 const argsOf = ({ ruleset, provider, args }: RulesetSelection) => ({ ...ruleset.defaultArgs?.(provider), ...args });
 
 function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
@@ -88,6 +101,7 @@ async function runProvider(
   provider: ProviderConfig,
   sources: Sources,
   known: Map<string, Known>,
+  labels: Map<string, string>,
 ): Promise<[ProviderReport, Acceptance[], notApplicable: string[], fixes: [string, string][]]> {
   const loaded = await Promise.all(provider.rulesets.map(({ ruleset, args = {} }) => ruleset.load?.(args)));
   const rulesets = provider.rulesets.map((selection, index) => ({
@@ -125,7 +139,13 @@ async function runProvider(
       ];
       return mayRetry ? [task] : [];
     });
+    const judged = open;
     open = (await Promise.all(retries)).flat();
+    for (const { status, targets } of judged.flatMap(({ report }) => report.checks))
+      for (const target of (status === "Failed" && targets) || []) {
+        const key = target.namespace && target.name && target.cluster !== "seed" ? locationKey(target) : undefined;
+        if (key && !labels.has(key)) labels.set(key, describeLabels(evidence.cluster.labels.get(key)));
+      }
   }
 
   const acceptances = rulesets.flatMap(({ selection: { ruleset, version }, tasks }) =>
@@ -165,6 +185,7 @@ export async function runScan(
 ): Promise<Report> {
   const now = new Date();
   const known = new Map<string, Known>();
+  const labels = new Map<string, string>();
   const nodes = new Map<string, NonNullable<Annex["nodes"]>[number]>();
   const terms = config.providers.map((provider) => ({
     provider,
@@ -176,7 +197,7 @@ export async function runScan(
       for (const one of (await sources.cluster.nodes?.().catch(() => [])) ?? [])
         if ("evidence" in one)
           nodes.set(one.name, { name: one.name, collectedAt: one.evidence.collectedAt, standsFor: one.standsFor });
-      return runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sources, known);
+      return runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sources, known, labels);
     }),
   );
   const report = {
@@ -193,6 +214,7 @@ export async function runScan(
   const notApplicable = results.flatMap(([, , keys]) => keys);
   const annexed = withAnnex(report, {
     engine: "Builtin",
+    labels: Object.fromEntries([...labels].filter(([, text]) => text).sort()),
     nodes: nodes.size ? [...nodes.values()] : undefined,
     judge: judged.length ? Object.fromEntries(judged) : undefined,
     fixes: fixes.length ? Object.fromEntries(fixes) : undefined,

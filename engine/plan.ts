@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import { engineSchema } from "../crds/compliance-scan.ts";
-import { decisionsSchema } from "../crds/decisions.ts";
+import { DECISION_LIMITS, decisionsSchema } from "../crds/decisions.ts";
 import { notificationSchema } from "../install/notifications.ts";
 import { subjectSchema } from "../kube/events.ts";
 import { recordSchema } from "../outputs/delivery/record.ts";
-import { waiverSchema } from "../reports/annex.ts";
+import { linkSchema, waiverSchema } from "../reports/annex.ts";
 import { turnedOffSchema } from "./diki/turned-off.ts";
 
 export const CONFIG_KEY: string = "config.yaml";
@@ -23,6 +23,8 @@ const plan = v.object({
   schedule: v.optional(subjectSchema),
   /** The name of the landscape's schedule that the scan is for. */
   required: v.optional(v.string()),
+  /** For a schedule's scan. `key` tells its chain of reports from others. */
+  chain: v.optional(v.object({ key: v.string(), ...v.pick(linkSchema, ["schedule", "slot"]).entries })),
   /** If this run is lost, no other follows. */
   isLastRun: v.optional(v.boolean()),
   platform: v.optional(v.string()),
@@ -49,11 +51,11 @@ const plan = v.object({
   /** The key is in the Job's Secret. */
   isSigned: v.optional(v.boolean()),
   /** Absent if the scan opts out. The scanned cluster's own are read when the report is there. */
-  decisions: v.optional(
-    v.object({ operator: decisionsSchema, fromCluster: v.boolean(), maxWaiverDays: v.optional(v.number()) }),
-  ),
+  decisions: v.optional(v.object({ operator: decisionsSchema, fromCluster: v.boolean(), ...DECISION_LIMITS })),
   /** The chats that want to know of new findings. */
   audiences: v.optional(v.array(v.pick(notificationSchema, ["name", "severity", "namespaces"]))),
+  /** Subscribers of CloudEvents want the findings that have changed. */
+  hasSubscribers: v.optional(v.boolean()),
   /** For a schedule's scan: the name of the one to compare with, or null if there is none. */
   previous: v.nullish(v.string()),
   /** The Job's deadline, counted from `status.run.startTime`. */

@@ -1,4 +1,5 @@
-# The operator's namespace. Helm cannot label a namespace or change its ServiceAccount default, so apply this first.
+# The operator's namespace. Helm cannot label a namespace or change its ServiceAccount default, so apply this first,
+# with --server-side, since Kubernetes creates that account at the same moment.
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -3,20 +3,23 @@ import type { DecisionKind } from "../crds/decisions.ts";
 import { scheduleOf } from "../crds/scheduled-scan.ts";
 import type { Live } from "../kube/client.ts";
 import type { ReconcileEvent } from "../kube/events.ts";
+import type { Subject } from "../kube/scan-objects.ts";
 import { subjectOf } from "../kube/scan-objects.ts";
+import { sha256 } from "../lib/digest.ts";
 import { endOf } from "../lib/input/dates.ts";
 import { describeUncounted } from "../reports/coverage/status.ts";
 import { SOON_MS } from "../reports/waivers.ts";
 import type { Notification } from "./notifications.ts";
 import type { Settings } from "./settings.ts";
+import { clusterKey } from "./settings.ts";
 
 // The events that are published for others, and who must be told of a scan. Pure.
 
 /** Stands among the pending notifications until the event has come back from Knative's Broker. */
 export const BROKER: string = "builtin:broker";
 
-export function scanEnded(scan: Live<"ComplianceScan">, { cluster }: Settings): ReconcileEvent {
-  const { phase, conditions, completionTime, outcomes, changes, report } = scan.status ?? {};
+export function scanEnded(scan: Live<"ComplianceScan">, { cluster, reportsUrl }: Settings): ReconcileEvent {
+  const { phase, conditions, completionTime, outcomes, changes, report, notifications } = scan.status ?? {};
   const { reason, message } = conditions?.[0] ?? {};
   return {
     type: phase === "Completed" ? "cloud.gardener.diki.scan.completed" : "cloud.gardener.diki.scan.failed",
@@ -33,6 +36,11 @@ export function scanEnded(scan: Live<"ComplianceScan">, { cluster }: Settings): 
         outcomes,
         changes,
         report,
+        findings: notifications?.findings,
+        findingsUrl:
+          reportsUrl &&
+          notifications?.findings &&
+          `${reportsUrl.replace(/\/$/, "")}/scans/${scan.metadata.name}/changes`,
         notCounted: scan.status && describeUncounted(scan.status),
       },
     },
@@ -41,7 +49,7 @@ export function scanEnded(scan: Live<"ComplianceScan">, { cluster }: Settings): 
 
 /** The event for a waiver or an attestation, and its time. Undefined if it never ends, or nobody listens. */
 export function decisionEnding(
-  { metadata, spec, status }: Live<DecisionKind>,
+  { metadata, spec, status }: Pick<Live<DecisionKind>, "spec" | "status"> & { metadata: Subject },
   settings: Settings,
 ): { event: ReconcileEvent; at: number; isAnnounced: boolean } | undefined {
   const { rules, expires } = spec;
@@ -58,11 +66,31 @@ export function decisionEnding(
   return {
     at: endOf(expires) - SOON_MS,
     isAnnounced: status?.announced === expires,
-    event: { type, subject: subjectOf({ metadata }), published: { id: `${metadata.uid}/${expires}`, data } },
+    event: {
+      type,
+      subject: { name: metadata.name, uid: metadata.uid },
+      published: { id: `${metadata.uid}/${expires}`, data },
+    },
   };
 }
 
-function hasSubscribers({ exportUrl, notifications }: Settings): boolean {
+/** Stands for all of the operator's own waivers and attestations. */
+export const OPERATOR_DECISIONS_DUE: ReconcileEvent = {
+  type: "cloud.gardener.diki.notification.due",
+  subject: { name: "operator-decisions", uid: "0" },
+};
+
+/** They are no resources, so their UID is made from their name. */
+export function operatorEndings(settings: Settings): { event: ReconcileEvent; at: number }[] {
+  return [settings, ...(settings.required ?? [])]
+    .flatMap(({ waivers = [], attestations = [] }) => [...waivers, ...attestations])
+    .flatMap(({ name, ...spec }) => {
+      const uid = sha256(`${clusterKey(settings)} ${"targets" in spec} ${name}`).slice(0, 32);
+      return decisionEnding({ metadata: { name, uid }, spec }, settings) ?? [];
+    });
+}
+
+export function hasSubscribers({ exportUrl, notifications }: Settings): boolean {
   return Boolean(exportUrl) || notifications.some(({ type }) => type === "CloudEvents");
 }
 

@@ -6,6 +6,7 @@ import { WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
 import { OUTPUT_TYPES } from "../outputs/types.ts";
+import { chainsName } from "./chains.ts";
 import { REQUESTERS, shardNames } from "./first-seen.ts";
 
 export interface Rights {
@@ -176,7 +177,7 @@ export const RIGHTS: Record<Component, Rights> = {
     scanned: [
       ...writeScanStatus,
       allow("list", GROUP, "compliancescans"),
-      allow("get", GROUP, "reportoutputs"),
+      allow("get", GROUP, "reportoutputs scheduledcompliancescans"),
       allow("get", "", "configmaps secrets"),
       identifyCluster,
       notify,
@@ -225,7 +226,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("patch", GROUP, "compliancewaivers/status complianceattestations/status"),
       notify,
     ],
-    host: [allow("get", "", "secrets")],
+    host: [allow("get", "", "secrets"), allow("get create patch", "", "configmaps")],
   },
   export: {
     scanned: [
@@ -240,7 +241,7 @@ export const RIGHTS: Record<Component, Rights> = {
         "get patch",
         "",
         "configmaps",
-        REQUESTERS.flatMap((requester) => shardNames(INSTANCE, requester)),
+        REQUESTERS.flatMap((requester) => [...shardNames(INSTANCE, requester), chainsName(INSTANCE, requester)]),
       ),
     ],
   },
@@ -260,7 +261,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("create", "authentication.k8s.io", "tokenreviews"),
       allow("create", "authorization.k8s.io", "subjectaccessreviews"),
       allow("get", GROUP, "compliancescans reportoutputs"),
-      allow("list", GROUP, "compliancescans"),
+      allow("list", GROUP, "compliancescans compliancewaivers"),
       allow("get", "", "configmaps secrets"),
     ],
     host: [allow("create", "", "secrets"), allow("get list watch patch", "", "secrets", [`${INSTANCE}-reports-tls`])],
@@ -273,6 +274,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("get list", "batch", "cronjobs jobs"),
       allow("get list", "autoscaling", "horizontalpodautoscalers"),
       allow("get list", "networking.k8s.io", "networkpolicies"),
+      allow("list", "networking.k8s.io", "ingresses"),
       allow("list", "cilium.io", "ciliumnetworkpolicies ciliumclusterwidenetworkpolicies"),
       allow("list", "crd.projectcalico.org", "networkpolicies globalnetworkpolicies"),
       allow("get list", "rbac.authorization.k8s.io", "clusterroles roles"),

@@ -4,7 +4,7 @@ import { isIP } from "node:net";
 import * as v from "valibot";
 import type { Engine, ScanSpec } from "../crds/compliance-scan.ts";
 import { engineSchema } from "../crds/compliance-scan.ts";
-import { decisionsSchema } from "../crds/decisions.ts";
+import { DECISION_LIMITS, decisionsSchema } from "../crds/decisions.ts";
 import { dataKey, GROUP, integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
 import { sha256 } from "../lib/digest.ts";
 import { dateOrTime } from "../lib/input/dates.ts";
@@ -149,8 +149,14 @@ const settings = v.strictObject({
   signingKeyRef: v.optional(v.strictObject({ name: objectName, key: v.optional(dataKey, "key.pem") })),
   /** They apply to every scan, as the operator's. */
   ...decisionsSchema.entries,
-  /** If set, a ComplianceWaiver must end within so many days. */
-  maxWaiverDays: v.optional(integer(1)),
+  ...DECISION_LIMITS,
+  /** Where teams reach the report proxy. Messages to them name it. */
+  reportsUrl: v.optional(
+    v.pipe(
+      text(512),
+      v.regex(/^https:\/\/[-\w.:[\]]+(\/[-\w./]*)?$/, "must be a URL such as https://reports.example.com"),
+    ),
+  ),
   notifications: v.optional(
     v.pipe(
       v.array(notificationSchema),

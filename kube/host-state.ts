@@ -21,7 +21,13 @@ export interface Signals {
 }
 
 const signals = v.object({
-  events: v.array(v.object({ type: v.string(), subject: subjectSchema })),
+  events: v.array(
+    v.object({
+      type: v.string(),
+      subject: subjectSchema,
+      published: v.optional(v.object({ id: v.string(), data: v.looseObject({}) })),
+    }),
+  ),
   dueAt: v.optional(v.number()),
   samples: v.optional(v.array(v.looseObject({ metric: v.string() }))),
 });

@@ -57,6 +57,7 @@ export interface Kinds {
   Lease: Native<k8s.V1Lease>;
   Namespace: Native<k8s.V1Namespace>;
   NamespacedCloudProfile: KubeObject;
+  Ingress: Native<k8s.V1Ingress>;
   NetworkPolicy: Native<k8s.V1NetworkPolicy>;
   Node: Native<k8s.V1Node>;
   Pod: Pod;
@@ -113,6 +114,7 @@ export const RESOURCES: Record<Kind, Resource> = {
   ManagedResource: namespaced("resources.gardener.cloud/v1alpha1"),
   Namespace: clusterWide("v1"),
   NamespacedCloudProfile: namespaced("core.gardener.cloud/v1beta1"),
+  Ingress: namespaced("networking.k8s.io/v1"),
   NetworkPolicy: namespaced("networking.k8s.io/v1"),
   Node: clusterWide("v1"),
   Pod: namespaced("v1"),

@@ -1,5 +1,5 @@
 import { isFinished } from "../crds/compliance-scan.ts";
-import { SCHEDULE_UID_LABEL } from "../crds/scheduled-scan.ts";
+import { SCHEDULE_UID_LABEL, scheduleOf } from "../crds/scheduled-scan.ts";
 import type { Kube, Live } from "./client.ts";
 import { whole } from "./client.ts";
 
@@ -16,4 +16,20 @@ export async function scansLabelled(scanned: Kube, uid: string, known?: string):
     if (scan?.metadata.labels?.[SCHEDULE_UID_LABEL] === uid) scans.push(scan);
   }
   return scans;
+}
+
+/** The oldest comes first. */
+export function withReports(scans: Live<"ComplianceScan">[]): Live<"ComplianceScan">[] {
+  const age = ({ metadata, status }: Live<"ComplianceScan">) =>
+    `${status?.completionTime ?? metadata.creationTimestamp} ${metadata.resourceVersion.padStart(20)}`;
+  return scans
+    .filter(({ status }) => status?.outputs?.some(({ phase }) => phase === "Completed"))
+    .sort((a, b) => (age(a) < age(b) ? -1 : 1));
+}
+
+export function latestWithReport(
+  scans: Live<"ComplianceScan">[],
+  schedule?: string,
+): Live<"ComplianceScan"> | undefined {
+  return withReports(scans).findLast((scan) => !schedule || scheduleOf(scan)?.name === schedule);
 }

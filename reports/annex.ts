@@ -12,6 +12,13 @@ export const ANNEX_KEY: string = "diki-functions";
 const location = v.object({ file: v.string(), line: v.number() });
 
 const text = v.optional(v.string());
+/** Lines and columns count from 1. The end is the first character that stays. */
+const replacement = v.object({
+  description: v.string(),
+  file: v.string(),
+  region: v.object({ startLine: v.number(), startColumn: v.number(), endLine: v.number(), endColumn: v.number() }),
+  text: v.string(),
+});
 const waiver = v.object({
   /** Unique within its ruleset's options. Reports from before waivers had one lack it, and `accepted` too. */
   id: text,
@@ -44,6 +51,8 @@ const decision = {
   /** Those that the report has, as RULESET/ID. */
   rules: v.array(v.string()),
   expires: text,
+  /** The user whom the cluster saw create it or last change it. Reports from before that was stamped lack it. */
+  author: text,
   /** It had ended, and did not apply. */
   expired: v.optional(v.boolean()),
 };
@@ -80,6 +89,8 @@ const files = v.object({
   /** The folders of charts and kustomizations. */
   rendered: v.array(v.string()),
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),
+  /** The HelmReleases and Applications that were rendered, and for others that could have been, why they were not. */
+  releases: v.optional(v.array(v.object({ name: v.string(), cause: text }))),
   /** YAML and JSON files, and whole folders. */
   leftOut: v.array(leftOut),
   /** What a rule could not judge, with the digest of its content. */
@@ -96,18 +107,38 @@ const ruleCoverage = v.object({
   options: text,
 });
 
+const link = v.object({
+  /** The UID of the chain's first scan. */
+  id: v.string(),
+  /** It counts from 1. */
+  number: v.number(),
+  /** The SHA-256 of the report before. */
+  previous: text,
+  schedule: v.object({ name: v.string(), cron: v.string(), timeZone: text }),
+  /** The time that the scan was due at, unless it was started by hand. */
+  slot: text,
+});
+export type Link = v.InferOutput<typeof link>;
+export const linkSchema: typeof link = link;
+
 const annex = v.looseObject({
   formatVersion: v.literal(1),
   engine: v.optional(v.string()),
   scan: v.optional(v.object({ name: v.string(), uid: v.string() })),
   /** The UID of the schedule that started the scan. */
   schedule: text,
+  /** The report's place among those of its schedule. */
+  chain: v.optional(link),
   /** What was checked of each rule, under `ruleKeyOf`, and the sources that were not read. */
   coverage: v.optional(v.object({ rules: v.record(v.string(), ruleCoverage), unread: v.array(v.string()) })),
   /** `id` is the UID of the namespace kube-system. */
   cluster: v.optional(v.record(v.string(), v.string())),
   /** For a scan of files: where each object with a finding is written, under a key such as `Deployment shop/web`. */
   locations: v.optional(v.record(v.string(), location)),
+  /** Under `placeKey`: where a finding's field is written, and the change that fixes it. */
+  places: v.optional(v.record(v.string(), v.object({ ...location.entries, fix: v.optional(replacement) }))),
+  /** Under `locationKey`: the labels of each object with a failed finding, as `a=b,c=d`. A workload has those of its pods. */
+  labels: v.optional(v.record(v.string(), v.string())),
   /** For a scan of files: what was judged, rendered and left out. */
   files: v.optional(files),
   /** The nodes that gave evidence, each with the others of its group that it is a sample of. */

@@ -5,7 +5,9 @@ import { type ChangeKind, type Context, comparer } from "./changes/compare.ts";
 import { coverageOf, plainPath, rulesByKey } from "./coverage/record.ts";
 import type { Finding } from "./findings.ts";
 import { splitDetails } from "./locations.ts";
-import { bySeverity, type CheckResult, type PlacedRule, type Report, rulesOf } from "./schema.ts";
+import { ruleKeyOf } from "./rule-names.ts";
+import type { Target } from "./schema.ts";
+import { bySeverity, type CheckResult, mapRules, type PlacedRule, type Report, rulesOf } from "./schema.ts";
 
 export type Diff = Record<ChangeKind, Finding[]>;
 
@@ -43,4 +45,22 @@ export function countChanges(diff: Diff): Record<ChangeKind, number> {
     waived: diff.waived.length,
     unchecked: diff.unchecked.length,
   };
+}
+
+/** The report's rules, with only these failed findings. */
+export function withOnly(report: Report, findings: Finding[]): Report {
+  const byRule = new Map<string, Map<string, Target[]>>();
+  for (const finding of findings) {
+    const byMessage = byRule.get(ruleKeyOf(finding)) ?? new Map();
+    byRule.set(ruleKeyOf(finding), byMessage);
+    byMessage.get(finding.message)?.push(finding.target) ?? byMessage.set(finding.message, [finding.target]);
+  }
+  return mapRules(report, (placed) => ({
+    ...placed.rule,
+    checks: [...(byRule.get(ruleKeyOf(placed)) ?? [])].map(([message, targets]) => ({
+      status: "Failed",
+      message,
+      targets,
+    })),
+  }));
 }

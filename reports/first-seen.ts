@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
 import { annexOf, withAnnex } from "./annex.ts";
-import { gapLookup, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
+import { gapLookup, isUnchecked, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
 import { resultsOf } from "./diff.ts";
 import type { Finding } from "./findings.ts";
-import { timeOf } from "./findings.ts";
+import { clusterNameOf, clusterOf, timeOf } from "./findings.ts";
+import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
 import type { CheckResult, Report, Status, Target } from "./schema.ts";
 import { rulesOf } from "./schema.ts";
@@ -116,4 +117,24 @@ export function firstSeenLookup(report: Report): (finding: Finding) => string | 
   const [recorded, today] = [recordedIn(report), dayOf(report)];
   return (finding) =>
     isOpen(finding) ? (recorded.get(ruleKeyOf(finding))?.get(keyOf(finding.target, PLAIN)) ?? today) : undefined;
+}
+
+/** For a ledger with plain names. */
+export function firstSeenIn(ledger: Ledger, finding: Finding): string | undefined {
+  return dayIn(ledger.get(ruleKeyOf(finding))?.get(keyOf(finding.target, PLAIN)));
+}
+
+/** It stays the same from scan to scan. A plan of action and a subscriber's event give a finding the same. */
+export function findingIdOf(report: Report, finding: Finding): string {
+  const { target } = finding;
+  const cluster = clusterOf(report).id ?? clusterNameOf(report);
+  const identity = [
+    cluster,
+    ruleKeyOf(finding),
+    PLAIN.object(target),
+    PLAIN.rest(target),
+    splitDetails(target).details,
+    isUnchecked(finding),
+  ];
+  return hash("sha256", identity.join("\n")).slice(0, 12);
 }

@@ -1,19 +1,39 @@
 // What many reports of one cluster come to. A finding stays open until a report has checked it and no longer has it.
 
 import { annexOf } from "./annex.ts";
+import { withoutUnchanged } from "./changes/unchanged.ts";
 import { type Coverage, gapLookup, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
 import { resultsOf } from "./diff.ts";
-import { subjectOfReport, timeOf } from "./findings.ts";
-import { advance, dayOf, type Ledger, PLAIN, withFirstSeen } from "./first-seen.ts";
+import type { Finding } from "./findings.ts";
+import { findingsIn, subjectOfReport, timeOf } from "./findings.ts";
+import { advance, dayOf, firstSeenIn, type Ledger, PLAIN, withFirstSeen } from "./first-seen.ts";
+import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
+import type { Waiver } from "./waivers.ts";
+import { waiverLookup, waiversOf } from "./waivers.ts";
 
 /** One rule's open results, as one report had them. */
 interface OpenResults {
   placed: PlacedRule;
   options?: string;
   day: string;
+  waiverOf(finding: Finding): Waiver | undefined;
+}
+
+/** A finding that a later report checked, and no longer had. */
+export interface Closed {
+  finding: Finding;
+  firstSeen: string;
+  closedOn: string;
+  waiver?: Waiver;
+}
+
+/** The latest results of some rulesets, and what was closed in them since the first report. */
+export interface Latest {
+  report: Report;
+  closed: Closed[];
 }
 
 /** What the reports so far leave open. */
@@ -21,11 +41,12 @@ interface Learnt {
   ledger: Ledger;
   /** By `ruleKeyOf`. The latest report's come last. */
   open: Map<string, OpenResults[]>;
+  closed: Closed[];
   since?: string;
 }
 
 function nothingLearnt(): Learnt {
-  return { ledger: new Map(), open: new Map() };
+  return { ledger: new Map(), open: new Map(), closed: [] };
 }
 
 const withChecks = (placed: PlacedRule, checks: CheckResult[]): PlacedRule => ({
@@ -38,43 +59,58 @@ const withChecks = (placed: PlacedRule, checks: CheckResult[]): PlacedRule => ({
 const isOpen = ({ status, targets }: CheckResult) =>
   status === "Failed" || (status === "Accepted" && Boolean(targets?.length));
 
-/** Of the earlier findings of a rule, those that the report neither has nor has checked. */
-function leftOpen(earlier: OpenResults[], coverage: Coverage, key: string, checks: CheckResult[]): OpenResults[] {
-  const own = ruleCoverageIn(coverage, key);
-  const isSettled =
-    own?.extent === "whole" && !coverage.sampledNodes?.length && checks.some(({ targets }) => targets?.length);
-  if (isSettled && earlier.every(({ options }) => options === own.options)) return [];
+const nameOf = (target: Target) =>
+  `${PLAIN.object(target)} ${PLAIN.rest(target)} ${target.path} ${splitDetails(target).details}`;
+
+/** Of a rule's earlier findings that the report lacks: those that it has not checked, and those that it has. */
+function missingOf(
+  earlier: OpenResults,
+  coverage: Coverage,
+  key: string,
+  checks: CheckResult[],
+): Record<"left" | "gone", OpenResults> {
+  const [before = [], now = []] = withoutUnchanged(earlier.placed.rule.checks, checks.filter(isOpen));
+  const again = new Set(now.flatMap(({ targets }) => (targets ?? [{}]).map(nameOf)));
   const gapOf = gapLookup(coverage, key, checks);
-  const nameOf = (target: Target) => `${PLAIN.object(target)} ${PLAIN.rest(target)} ${target.path} ${target.details}`;
-  const again = new Set(checks.filter(isOpen).flatMap(({ targets }) => (targets?.length ? targets : [{}]).map(nameOf)));
-  return earlier.flatMap((results) => {
-    const isLeft = (target: Target) => !again.has(nameOf(target)) && gapOf(objectKeyOf(target), results.options);
-    const left = results.placed.rule.checks.flatMap((check) => {
-      const targets = check.targets?.filter(isLeft);
-      return (check.targets?.length ? targets?.length : isLeft({})) ? [{ ...check, targets }] : [];
+  const having = (hasGap: boolean) => {
+    const fits = (target: Target) =>
+      !again.has(nameOf(target)) && Boolean(gapOf(objectKeyOf(target), earlier.options)) === hasGap;
+    const own = before.flatMap((check) => {
+      const targets = check.targets?.filter(fits);
+      return (targets ? targets.length : fits({})) ? [{ ...check, targets } as CheckResult] : [];
     });
-    return left.length ? [{ ...results, placed: withChecks(results.placed, left) }] : [];
-  });
+    return { ...earlier, placed: withChecks(earlier.placed, own) };
+  };
+  return { left: having(true), gone: having(false) };
 }
 
 /** Adds the next report in the order of time. */
-function learn({ ledger, open: before, since }: Learnt, report: Report): Learnt {
-  const [coverage, rules, day, open] = [
-    coverageOf(report),
-    rulesByKey(rulesOf(report)),
-    dayOf(report),
-    new Map(before),
-  ];
-  for (const [key, all] of rules) {
+function learn({ ledger, open: before, closed, since }: Learnt, report: Report): Learnt {
+  const coverage = coverageOf(report);
+  const day = dayOf(report);
+  const open = new Map(before);
+  const waiverOf = waiverLookup(waiversOf(report));
+  for (const [key, all] of rulesByKey(rulesOf(report))) {
     const checks = resultsOf(all);
-    const own = {
-      placed: withChecks(all[0] as PlacedRule, checks.filter(isOpen)),
-      options: ruleCoverageIn(coverage, key)?.options,
-      day,
-    };
-    open.set(key, [...leftOpen(before.get(key) ?? [], coverage, key, checks), own]);
+    const missing = (before.get(key) ?? [])
+      .filter(({ placed }) => placed.rule.checks.length)
+      .map((earlier) => missingOf(earlier, coverage, key, checks));
+    for (const { gone } of missing)
+      for (const finding of findingsIn([gone.placed]))
+        closed.push({
+          finding,
+          closedOn: day,
+          firstSeen: firstSeenIn(ledger, finding) ?? gone.day,
+          waiver: gone.waiverOf(finding),
+        });
+    const own = checks
+      .filter(isOpen)
+      .map((check) => (check.targets?.length ? check : { ...check, targets: undefined }));
+    const placed = withChecks(all[0] as PlacedRule, own);
+    const left = missing.map((one) => one.left).filter((one) => one.placed.rule.checks.length);
+    open.set(key, [...left, { placed, options: ruleCoverageIn(coverage, key)?.options, day, waiverOf }]);
   }
-  return { ledger: advance(ledger, report), open, since: since ?? annexOf(report).firstSeen?.since ?? day };
+  return { ledger: advance(ledger, report), open, closed, since: since ?? annexOf(report).firstSeen?.since ?? day };
 }
 
 /** A result that is taken over from an earlier report has that report's day as `lastSeen`. */
@@ -111,19 +147,21 @@ export function* latestResults<T>(
   all: T[],
   rulesetsOf: (one: T) => string[],
   open: (one: T) => Report,
-): Generator<Report> {
+): Generator<Latest> {
   const last = new Map(all.flatMap((one, index) => rulesetsOf(one).map((key) => [key, index])));
   let known = nothingLearnt();
   for (const [index, one] of all.entries()) {
     const report = open(one);
     known = learn(known, report);
     const later = new Set(rulesetsOf(one).filter((key) => last.get(key) !== index));
-    if (rulesetsOf(one).some((key) => !later.has(key)))
-      yield withoutRulesets(all.length > 1 ? asKnown(report, known) : report, later);
+    const own = rulesetsOf(one).filter((key) => !later.has(key));
+    if (own.length === 0) continue;
+    const closed = known.closed.filter(({ finding }) => own.includes(`${finding.provider.id} ${finding.ruleset.id}`));
+    yield { report: withoutRulesets(all.length > 1 ? asKnown(report, known) : report, later), closed };
   }
 }
 
-export function latestOfEach(reports: Report[]): Report[] {
+export function latestOfEach(reports: Report[]): Latest[] {
   const byCluster = new Map<string, Report[]>();
   for (const report of reports.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b))))
     byCluster.get(subjectOfReport(report))?.push(report) ?? byCluster.set(subjectOfReport(report), [report]);

@@ -1,10 +1,9 @@
-import { describeTarget, objectOf } from "./targets.ts";
+import { objectOf } from "./targets.ts";
 
 // Where the object of a finding is written.
 
 type Target = Record<string, string>;
 export type Location = { file: string; line: number };
-type Locations = Record<string, Location> | undefined;
 
 const TWIN = " written at ";
 
@@ -27,15 +26,4 @@ export function splitDetails({ details = "" }: Target): { details?: string; plac
 export function locationKey(target: Target): string {
   const { place } = splitDetails(target);
   return place ? twinKey(objectOf(target), place) : objectOf(target);
-}
-
-export function locationOf(locations: Locations, target: Target): Location | undefined {
-  const key = locationKey(target);
-  return locations && Object.hasOwn(locations, key) ? locations[key] : undefined;
-}
-
-/** The target, and then its file and line unless its details have them. */
-export function describePlaced(locations: Locations, target: Target, separator: string): string {
-  const location = !splitDetails(target).place && locationOf(locations, target);
-  return describeTarget(target) + (location ? separator + describeLocation(location) : "");
 }

@@ -1,6 +1,8 @@
+import type { Annex } from "./annex.ts";
 import { annexOf, withAnnex } from "./annex.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn } from "./coverage/record.ts";
+import { matchesText } from "./decisions/match.ts";
 import type { CheckResult, Report, Target } from "./schema.ts";
 import { mapRules } from "./schema.ts";
 
@@ -10,14 +12,41 @@ export function namespaceOf({ kind, name, namespace }: Target): string | undefin
   return namespace ?? (kind === "Namespace" ? name : undefined);
 }
 
+/** A control plane's namespaces are another cluster's. */
+export function isInNamespace(provider: { id: string }, target: Target, namespace: string): boolean {
+  return namespaceOf(target) === namespace && (provider.id === "managedk8s" || target.cluster === "shoot");
+}
+
 const GAP: CheckResult = { status: "Errored", message: "Some evidence could not be read, so findings may be missing." };
+
+/** The targets of a waiver that can take a finding in this namespace, narrowed to it. */
+export function targetsWithin(targets: Target[], namespace: string): Target[] {
+  return targets.flatMap((target) => {
+    const isNamespace = target.kind?.toLowerCase() === "namespace";
+    const pattern = target.namespace ?? (isNamespace ? target.name : undefined);
+    const isClusterWide = /^(Cluster|StorageClass$|Node$)/i.test(target.kind ?? "");
+    if (isClusterWide || !matchesText(pattern ?? "*", namespace)) return [];
+    return [{ ...target, [isNamespace ? "name" : "namespace"]: namespace }];
+  });
+}
+
+function decisionsWithin({ decisions }: Annex, namespace: string): Annex["decisions"] {
+  const waivers = (decisions?.waivers ?? []).flatMap(({ targets: all, accepted = {}, ...waiver }) => {
+    const targets = targetsWithin(all, namespace);
+    const own = Object.entries(accepted).map(
+      ([rule, found]) =>
+        [rule, found.filter((one) => namespaceOf(one) === namespace && one.cluster !== "seed")] as const,
+    );
+    const some = own.filter(([, found]) => found.length);
+    return some.length ? [{ ...waiver, targets, accepted: Object.fromEntries(some) }] : [];
+  });
+  return waivers.length ? { waivers, attestations: [], refused: [] } : undefined;
+}
 
 export function namespacePart(report: Report, namespace: string): Report {
   const { engine, scan, cluster } = annexOf(report);
   const { providers } = mapRules(report, ({ provider, ruleset, rule: { id, name, severity, checks: all } }) => {
-    // A control plane's namespaces are another cluster's.
-    const isOwn = (target: Target) =>
-      namespaceOf(target) === namespace && (provider.id === "managedk8s" || target.cluster === "shoot");
+    const isOwn = (target: Target) => isInNamespace(provider, target, namespace);
     const checks = all.flatMap(({ status, message, targets: named }) => {
       const targets = named?.filter(isOwn);
       return targets?.length ? [{ status, message, targets }] : [];
@@ -33,5 +62,8 @@ export function namespacePart(report: Report, namespace: string): Report {
     name,
     rulesets: rulesets.map(({ id, name, version, rules }) => ({ id, name, version, rules })),
   }));
-  return withAnnex({ time, dikiVersion, minStatus, providers: bare }, { engine, scan, cluster, namespace });
+  return withAnnex(
+    { time, dikiVersion, minStatus, providers: bare },
+    { engine, scan, cluster, namespace, decisions: decisionsWithin(annexOf(report), namespace) },
+  );
 }

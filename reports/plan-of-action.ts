@@ -1,14 +1,12 @@
-import { sha256 } from "../lib/digest.ts";
 import { DAY_MS, formatDay } from "../lib/time.ts";
-import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { answerFor, describeAnswer } from "./decisions/answers.ts";
 import type { Finding } from "./findings.ts";
-import { clusterNameOf, clusterOf, findingsIn } from "./findings.ts";
-import { dayOf, firstSeenLookup, PLAIN } from "./first-seen.ts";
+import { findingsIn } from "./findings.ts";
+import { dayOf, findingIdOf, firstSeenLookup } from "./first-seen.ts";
 import type { Rendering } from "./formats/format.ts";
 import { itemLookup } from "./frameworks.ts";
-import { splitDetails } from "./locations.ts";
+import type { Latest } from "./latest.ts";
 import { namespaceOf } from "./namespace-part.ts";
 import { ruleKeyOf } from "./rule-names.ts";
 import type { CheckResult, Report, Severity } from "./schema.ts";
@@ -24,13 +22,26 @@ export interface ActionItem extends Finding {
   /** It stays the same from scan to scan. */
   id: string;
   /** Nobody has approved what the default options accept. */
-  state: "Open" | "Waived" | "Accepted by default" | "Not checked";
+  state: "Open" | "Waived" | "Accepted by default" | "Not checked" | "Closed";
   firstSeen: string;
   due: string;
+  /** The day of the first scan that checked it and no longer found it. */
+  closedOn?: string;
+  /** Empty while it is open and not yet due. */
+  isDueMet: "yes" | "no" | "waived" | "";
   owner: string;
   waiver?: Waiver;
   controls: string[];
   fix?: string;
+}
+
+const dueDates = new Map<string, string>();
+
+/** Thousands of findings share a few days. */
+function dueOf(firstSeen: string, days: number): string {
+  const key = `${firstSeen} ${days}`;
+  if (!dueDates.has(key)) dueDates.set(key, formatDay(Date.parse(firstSeen) + days * DAY_MS));
+  return dueDates.get(key) as string;
 }
 
 function stateOf({ status, message }: Finding, waiver: Waiver | undefined, isCarried: boolean): ActionItem["state"] {
@@ -42,11 +53,29 @@ function stateOf({ status, message }: Finding, waiver: Waiver | undefined, isCar
 }
 
 /** What could not be read is listed too, so that a broken scan does not give an empty plan. */
-export function planOfAction(report: Report, { fixOf, frameworksOf, dueDays = DUE_DAYS }: Rendering): ActionItem[] {
+export function planOfAction(
+  { report, closed }: Latest,
+  { fixOf, frameworksOf, dueDays = DUE_DAYS }: Rendering,
+): ActionItem[] {
   const [firstSeenOf, waiverOf, today] = [firstSeenLookup(report), waiverLookup(waiversOf(report)), dayOf(report)];
   const controlsOf = itemLookup(frameworksOf?.(report).find(({ id }) => id === "nist") ?? { items: [] });
-  const cluster = clusterOf(report).id ?? clusterNameOf(report);
   const items = new Map<string, ActionItem>();
+  const ofRules = new Map<string, Pick<ActionItem, "fix" | "controls">>();
+  function add(
+    finding: Finding,
+    own: Pick<ActionItem, "id" | "state" | "firstSeen" | "closedOn" | "waiver">,
+    answeredBy?: string,
+  ): void {
+    const { state, firstSeen, closedOn, waiver } = own;
+    const due = dueOf(firstSeen, dueDays[severityOf(finding.rule)]);
+    const isLate = (closedOn ?? today) > due;
+    const namespace = namespaceOf(finding.target);
+    const ofRule = ofRules.get(ruleKeyOf(finding)) ?? { fix: fixOf(finding, report), controls: controlsOf(finding) };
+    ofRules.set(ruleKeyOf(finding), ofRule);
+    const isDueMet = state === "Waived" ? "waived" : isLate ? "no" : closedOn ? "yes" : "";
+    const owner = waiver?.owner ?? answeredBy ?? (namespace ? `namespace ${namespace}` : "cluster");
+    items.set(own.id, Object.assign({ due, isDueMet, owner } as const, finding, own, ofRule));
+  }
   for (const placed of rulesOf(report).sort(bySeverity)) {
     const answer = answerFor(report, [placed]);
     // Which of its other results say so is not recorded, so a rule that lacks a right or a node has them all listed.
@@ -63,37 +92,34 @@ export function planOfAction(report: Report, { fixOf, frameworksOf, dueDays = DU
           );
     const carried = new Set(checks.filter(({ lastSeen }) => lastSeen).map(({ message }) => message));
     if (checks.length === 0) continue;
-    const [fix, controls, days] = [fixOf(placed, report), controlsOf(placed), dueDays[severityOf(placed.rule)]];
     for (const finding of findingsIn([{ ...placed, rule: { ...placed.rule, checks } }])) {
-      const { status, target, message } = finding;
-      const [waiver, firstSeen, namespace] = [waiverOf(finding), firstSeenOf(finding) ?? today, namespaceOf(target)];
-      const identity = [
-        cluster,
-        ruleKeyOf(placed),
-        PLAIN.object(target),
-        PLAIN.rest(target),
-        splitDetails(target).details,
-        isUnchecked(finding),
-      ].join("\n");
-      const id = sha256(identity).slice(0, 12);
+      const { status, message } = finding;
+      const id = findingIdOf(report, finding);
       const same = items.get(id);
       // One target can fail a rule in several ways.
       if (same && (same.status === "Failed" || status !== "Failed")) {
         if (same.status === status && !same.message.includes(message)) same.message += ` ${message}`;
         continue;
       }
-      items.set(id, {
-        ...finding,
-        id,
-        state: stateOf(finding, waiver, carried.has(message)),
-        firstSeen,
-        due: formatDay(Date.parse(firstSeen) + days * DAY_MS),
-        owner: waiver?.owner ?? answer?.attestedBy ?? (namespace ? `namespace ${namespace}` : "cluster"),
-        waiver,
-        controls,
-        fix,
-      });
+      const waiver = waiverOf(finding);
+      const state = stateOf(finding, waiver, carried.has(message));
+      add(finding, { id, state, firstSeen: firstSeenOf(finding) ?? today, waiver }, answer?.attestedBy);
     }
   }
+  // What came back after it was closed keeps its id, and its earlier time is told apart by the day of closing.
+  for (const { finding, firstSeen, closedOn, waiver } of closed.toReversed()) {
+    const id = findingIdOf(report, finding);
+    if (items.get(id)?.closedOn !== closedOn)
+      add(finding, { id: items.has(id) ? `${id}-${closedOn}` : id, state: "Closed", firstSeen, closedOn, waiver });
+  }
   return [...items.values()];
+}
+
+export interface Plan {
+  report: Report;
+  items: ActionItem[];
+}
+
+export function plansOf(all: Latest[], rendering: Rendering): Plan[] {
+  return all.map((latest) => ({ report: latest.report, items: planOfAction(latest, rendering) }));
 }

@@ -52,6 +52,26 @@ export type Report = v.InferOutput<typeof report>;
 export const STATUSES: readonly Status[] = status.options;
 export const SEVERITIES: readonly Severity[] = severity.options;
 
+const SAMPLE_BYTES = 2 ** 16;
+
+/**
+ * Parsing takes 30 times the size of JSON that is all brackets. So a large input is first sampled: a report is an
+ * object, and has at most one bracket or comma in five bytes.
+ */
+export function refuseOtherShapes(bytes: Buffer, origin: string): void {
+  if (bytes.length < 2 ** 22) return;
+  const refusal = (cause: string) =>
+    new UserError(`${origin} is not a Diki report: ${cause}. Check that it is the right file.`);
+  if (!/^[^"[]{0,64}\{/.test(bytes.toString("latin1", 0, 4096).replace(/[\s\0]+/g, "")))
+    throw refusal("it is no JSON object");
+  for (let start = 0; start < bytes.length; start += 16 * SAMPLE_BYTES) {
+    let marks = 0;
+    for (const byte of bytes.subarray(start, start + SAMPLE_BYTES))
+      if (byte === 0x7b || byte === 0x5b || byte === 0x2c) marks++;
+    if (marks > SAMPLE_BYTES / 5) throw refusal(`from byte ${start} on, its values are next to empty`);
+  }
+}
+
 export function parseReport(text: string, origin: string): Report {
   let document: unknown;
   try {

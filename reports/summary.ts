@@ -1,6 +1,7 @@
 import type { RulesetResult, Summary } from "../crds/compliance-scan.ts";
 import { countLosses, whyNotCounted } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
+import { namespaceOf } from "./namespace-part.ts";
 import {
   hasCheck,
   type Report,
@@ -52,6 +53,29 @@ function countFailed(rules: RuleReport[], severity: Severity): number {
   return rules
     .flatMap((rule) => (severityOf(rule) === severity ? rule.checks : []))
     .reduce((sum, { status, targets }) => sum + (status === "Failed" ? targets?.length || 1 : 0), 0);
+}
+
+/** It bounds a scan's status, and the number of its metrics. */
+const MAX_NAMESPACES = 100;
+
+export function countByNamespace(report: Report): Record<string, Record<string, number>> {
+  const none = () => ({ high: 0, medium: 0, low: 0 });
+  const counts = new Map<string, ReturnType<typeof none>>();
+  for (const { rule } of rulesOf(report)) {
+    const severity = severityOf(rule).toLowerCase() as Lowercase<Severity>;
+    for (const target of rule.checks.flatMap(({ status, targets }) => (status === "Failed" && targets) || [])) {
+      const namespace = target.cluster === "seed" ? undefined : namespaceOf(target);
+      const own = namespace && (counts.get(namespace) ?? counts.set(namespace, none()).get(namespace));
+      if (own) own[severity]++;
+    }
+  }
+  const worst = [...counts].sort(([, a], [, b]) => b.high - a.high || b.medium - a.medium || b.low - a.low);
+  const others = worst.splice(MAX_NAMESPACES).map(([, own]) => own);
+  const sum = others.reduce(
+    (a, b) => ({ high: a.high + b.high, medium: a.medium + b.medium, low: a.low + b.low }),
+    none(),
+  );
+  return Object.fromEntries(others.length ? [...worst, ["(others)", sum]] : worst);
 }
 
 export function summarise(report: Report): { summary: Summary; rulesets: RulesetResult[] } {

@@ -67,7 +67,8 @@ function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Repor
 }
 
 /** A waiver of the options or of its own resource, as of the scan. */
-export interface Waiver extends Pick<WaiverCopy, "name" | "by" | "rules" | "expires" | "expired" | "owner" | "ticket"> {
+export interface Waiver
+  extends Pick<WaiverCopy, "name" | "by" | "author" | "rules" | "expires" | "expired" | "owner" | "ticket"> {
   justification?: string;
   byLabel?: boolean;
   /** By RULESET/ID. */

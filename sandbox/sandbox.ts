@@ -63,7 +63,7 @@ export async function startSandbox(site: OpenSite, options: SandboxOptions = {})
   const { progress, path } = site.machine;
   progress("Starting etcd and kube-apiserver");
   const cluster = await startControlPlane(site, "sandbox");
-  await cluster.kubectl(["apply", `--filename=${packagePath("examples", "namespace.yaml")}`]);
+  await cluster.kubectl(["apply", "--server-side", `--filename=${packagePath("examples", "namespace.yaml")}`]);
   site.onStop(cluster.connection.close);
   const helm = (args: string[], input?: string) =>
     execute(

@@ -7,6 +7,16 @@ const PANELS: [title: string, expression: string, legend: string, unit?: string]
     "{{ruleset}} {{severity}}",
   ],
   [
+    "Failed findings by team",
+    'sum by (scanned_namespace) (max without (schedule) (diki_namespace_findings{SCOPE,scanned_namespace!=""}))',
+    "{{scanned_namespace}}",
+  ],
+  [
+    "Failed findings of high severity by team",
+    'sum by (scanned_namespace) (max without (schedule) (diki_namespace_findings{SCOPE,scanned_namespace!="",severity="high"}))',
+    "{{scanned_namespace}}",
+  ],
+  [
     "Time since each schedule's last success",
     "max by (schedule) (diki_schedule_last_success_age_seconds{SCOPE})",
     "{{schedule}}",

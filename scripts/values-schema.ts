@@ -41,7 +41,7 @@ export const OPERATOR_VALUES: v.GenericSchema = section({
   podSecurityContext: anyMap,
   settings: installSettingsSchema,
   webhook: section({ enabled }),
-  reports: section({ enabled }),
+  reports: section({ enabled, url: v.string() }),
   knative: section({ enabled, minScale: integer(0), clusterDomain: v.string(), namespaces: v.array(v.string()) }),
   networkPolicy: section({ enabled, apiServerPorts: v.array(integer(1, 65535)) }),
   monitoring: section({ prometheusOperator: enabled, dashboard: enabled, labels }),

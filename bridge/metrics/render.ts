@@ -4,6 +4,7 @@ import type { Metric, Sample } from "../../crds/metrics.ts";
 const HELP: Record<Metric, string> = {
   scans: "ComplianceScans by phase.",
   findings: "Failed findings in the latest scan that counts, of each schedule and ruleset.",
+  namespace_findings: "Failed findings in each schedule's latest scan that counts, for its 100 worst namespaces.",
   new_findings: "Findings of each schedule's latest scan that the scan before did not have.",
   decision_end_timestamp_seconds: "When a waiver or an attestation ends.",
   notifications_pending: "Scans of which a notification has not told yet.",
@@ -33,7 +34,10 @@ const HELP: Record<Metric, string> = {
   leader: "1 on the replica that leads. Only that one reports on objects.",
 };
 
-export function renderMetrics(samples: Sample[], now: number): Promise<string> {
+export function renderMetrics(all: Sample[], now: number): Promise<string> {
+  const latest = new Map<string, string>();
+  for (const { group, asOf = "" } of all) if (group && asOf >= (latest.get(group) ?? "")) latest.set(group, asOf);
+  const samples = all.filter(({ group, asOf }) => !group || latest.get(group) === asOf);
   const registry = new Registry();
   for (const [metric, own] of Object.entries(HELP).map(
     ([name]) => [name, samples.filter((one) => one.metric === name)] as const,

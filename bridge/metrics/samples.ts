@@ -6,6 +6,22 @@ import type { Sample } from "../../crds/metrics.ts";
 import { type ScheduledComplianceScan, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { endOf } from "../../lib/input/dates.ts";
 
+/** The sample without a namespace lets a scan without any finding replace the one before. */
+function namespaceSamples({ status }: ComplianceScan, schedule: string): Sample[] {
+  if (!status?.namespaces || status.rulesets?.some(({ coverage }) => coverage?.notCounted)) return [];
+  return Object.entries({ "": { high: 0 }, ...status.namespaces }).flatMap(([scanned_namespace, counts]) =>
+    Object.entries(counts).map(
+      ([severity, value]): Sample => ({
+        metric: "namespace_findings",
+        labels: { schedule, scanned_namespace, severity },
+        value,
+        asOf: status.completionTime ?? "",
+        group: `namespaces ${schedule}`,
+      }),
+    ),
+  );
+}
+
 export function scanSamples(scan: ComplianceScan): Sample[] {
   const { phase = "Pending", rulesets = [], outputs = [], completionTime: asOf = "" } = scan.status ?? {};
   const counted: Sample = { metric: "scans", labels: { phase }, value: 1 };
@@ -18,6 +34,7 @@ export function scanSamples(scan: ComplianceScan): Sample[] {
     ...(changes?.new === undefined || (changes.new === 0 && rulesets.some(({ coverage }) => coverage?.notCounted))
       ? []
       : [{ metric: "new_findings" as const, labels: { schedule }, value: changes.new, asOf }]),
+    ...namespaceSamples(scan, schedule),
     ...(notifications?.pending ?? []).map(
       (notification): Sample => ({ metric: "notifications_pending", labels: { notification }, value: 1 }),
     ),

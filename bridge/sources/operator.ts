@@ -7,7 +7,13 @@ import type { Sample } from "../../crds/metrics.ts";
 import { LANDSCAPE_LABEL, openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
 import type { Clusters } from "../../functions/runtime/runtime.ts";
-import { BROKER, decisionEnding, scanEnded } from "../../install/announcements.ts";
+import {
+  BROKER,
+  decisionEnding,
+  OPERATOR_DECISIONS_DUE,
+  operatorEndings,
+  scanEnded,
+} from "../../install/announcements.ts";
 import { copyNameOf } from "../../install/required.ts";
 import { REQUIRED_ANNOTATION, requiredDue } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
@@ -188,7 +194,10 @@ function states(settings: Settings): EventSource<"ConfigMap"> {
     cluster: "host",
     kind: "ConfigMap",
     selection: { ...installSelection(settings), metadataOnly: true },
-    initial: settings.required?.map(({ name }) => requiredDue(name)),
+    initial: [
+      ...(settings.required ?? []).map(({ name }) => requiredDue(name)),
+      ...(operatorEndings(settings).length ? [OPERATOR_DECISIONS_DUE] : []),
+    ],
     // The seed reports on the landscape's states.
     samples: (object) => (object.metadata.labels?.[LANDSCAPE_LABEL] ? [] : (signalsIn(object)?.samples ?? [])),
     observe(object) {

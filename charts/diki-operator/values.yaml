@@ -42,6 +42,8 @@ webhook:
 # The proxy that serves reports to callers with a Kubernetes token.
 reports:
   enabled: false
+  # Where teams reach it, such as https://reports.example.com. Without it, messages to a team name no command.
+  url: ""
 
 knative:
   enabled: false

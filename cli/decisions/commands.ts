@@ -1,11 +1,14 @@
 import { type Command, Option } from "commander";
 import type { DecisionKind } from "../../crds/decisions.ts";
-import { collect, oneOf, withCluster, withData } from "../flags.ts";
+import { collect, oneOf, onlyOnce, withCluster, withData, withProxy } from "../flags.ts";
 
 export function addDecisionCommands(program: Command): void {
   function group(name: string, kind: DecisionKind, description: string): (usage: string) => Command {
     const parent = program.command(name).description(description);
-    withData(withCluster(parent.command("list")))
+    const list = withData(withCluster(parent.command("list")));
+    if (kind === "ComplianceWaiver")
+      withProxy(list).option("-n, --namespace <name>", "only those that cover this namespace", onlyOnce);
+    list
       .description(`list the ${kind}s`)
       .action(async (flags) => (await import("./resources.ts")).listDecisions(kind, flags));
     withCluster(parent.command("delete <name...>"))
@@ -28,6 +31,8 @@ export function addDecisionCommands(program: Command): void {
     .option("-n, --namespace <name>", "the objects' namespace, or without objects all of it; repeatable", collect)
     .option("--only <key=value>", "a further key that must match, such as container=web; repeatable", collect)
     .option("--from-report <report>", "waive exactly its failed findings, with one waiver for each rule")
+    .option("--cause", "with --from-report: also the other rules that the same causes break")
+    .option("-l, --selector <labels>", "only objects with these labels, such as app=web; needs -n")
     .requiredOption("--justification <text>", "why they are acceptable")
     .option("--expires <date>", "the last day on which the waiver applies")
     .option("--owner <text>", "who answers for it")

@@ -2,17 +2,21 @@ import type { AttestationSpec, DecisionKind, WaiverSpec } from "../../crds/decis
 import { attestationSpecSchema, waiverSpecSchema } from "../../crds/decisions.ts";
 import { API_VERSION, objectName } from "../../crds/fields.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
+import { hasStatus } from "../../kube/api-error.ts";
 import { kubeClient, whole } from "../../kube/client.ts";
 import type { Kinds } from "../../kube/kinds.ts";
-import { shorten, UserError } from "../../lib/errors.ts";
+import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { conformExactly, conformOrThrow, listProblems } from "../../lib/input/conform.ts";
 import { endOf } from "../../lib/input/dates.ts";
 import { dig } from "../../lib/input/record.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { checkDecision } from "../../reports/decisions/check.ts";
+import { targetsWithin } from "../../reports/namespace-part.ts";
 import { ruleResolver } from "../../reports/rule-names.ts";
 import type { ClusterFlags } from "../environment.ts";
 import { connectTo, emit } from "../environment.ts";
+import type { ProxyFlags } from "../reports/proxy.ts";
+import { askProxy } from "../reports/proxy.ts";
 import { findByName } from "../scans/find.ts";
 import type { DataFormat } from "../terminal/print.ts";
 import { printData, printTable } from "../terminal/print.ts";
@@ -60,8 +64,26 @@ export async function saveDecisions(
   }
 }
 
-export async function listDecisions(kind: DecisionKind, flags: ClusterFlags & { output?: DataFormat }): Promise<void> {
-  const all = await kubeClient(connectTo(flags)).list(kind, {}, whole);
+interface ListFlags extends ProxyFlags {
+  output?: DataFormat;
+  namespace?: string;
+}
+
+async function decisionsFor(kind: DecisionKind, flags: ListFlags): Promise<Kinds[DecisionKind][]> {
+  const { namespace } = flags;
+  if (flags.reportsUrl) return JSON.parse(`${await askProxy("/waivers", { namespace }, flags)}`).items;
+  const all = await kubeClient(connectTo(flags))
+    .list(kind, {}, whole)
+    .catch((error) => {
+      throw hasStatus(error, 403) && kind === "ComplianceWaiver"
+        ? new UserError(`${messageOf(error)}. A team adds -n and --reports-url.`)
+        : error;
+    });
+  return all.filter(({ spec }) => !namespace || !("targets" in spec) || targetsWithin(spec.targets, namespace).length);
+}
+
+export async function listDecisions(kind: DecisionKind, flags: ListFlags): Promise<void> {
+  const all = await decisionsFor(kind, flags);
   // Without what the cluster has added, so that it can go into Git.
   const items = all.map(({ metadata: { name }, spec }) => ({
     apiVersion: API_VERSION,

@@ -4,7 +4,10 @@ import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { RESOURCES } from "../../kube/kinds.ts";
 import { UserError } from "../../lib/errors.ts";
 import { quoted } from "../../lib/input/nearest.ts";
+import { annexOf } from "../../reports/annex.ts";
+import { causesOf } from "../../reports/causes.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
+import type { Finding } from "../../reports/findings.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { splitDetails } from "../../reports/locations.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
@@ -20,10 +23,12 @@ interface Flags extends SaveFlags, Pick<WaiverSpec, "justification" | "expires" 
   rule?: string[];
   namespace?: string[];
   only?: string[];
+  selector?: string;
   fromReport?: string;
+  cause?: boolean;
 }
 
-function namedTargets(objects: string[], { namespace: namespaces = [] }: Flags): Target[] {
+export function namedTargets(objects: string[], { namespace: namespaces = [] }: Pick<Flags, "namespace">): Target[] {
   if (objects.length === 0) return namespaces.map((namespace) => ({ namespace }));
   return objects.flatMap((object): Target[] => {
     const [, written = "", name] = /^([^/]+)\/(.+)$/.exec(object) ?? [];
@@ -58,10 +63,17 @@ async function fromReport(name: string, source: string, narrow: Target[], flags:
   const report = await loadReport(source, flags);
   const rules = flags.rule?.map(ruleResolver([...knownRuleNames(), ...rulesOf(report).map(ruleNameOf)]));
   const byRule = new Map<string, Map<string, Target>>();
-  for (const finding of findingsOf(report)) {
-    const [rule, target] = [ruleNameOf(finding), lastingTarget(finding.target)];
-    if (finding.status !== "Failed" || rules?.includes(rule) === false) continue;
-    if (narrow.length && !narrow.some((wanted) => matchesTarget(wanted, finding.target))) continue;
+  const annex = annexOf(report);
+  const failed = [...findingsOf(report)].filter(({ status }) => status === "Failed");
+  const isNamed = (finding: Finding) =>
+    rules?.includes(ruleNameOf(finding)) !== false &&
+    (narrow.length === 0 || narrow.some((wanted) => matchesTarget(wanted, finding.target, annex.labels)));
+  const chosen = flags.cause
+    ? causesOf(failed, annex).flatMap(({ findings }) => (findings.some(isNamed) ? findings : []))
+    : failed.filter(isNamed);
+  for (const finding of chosen) {
+    const rule = ruleNameOf(finding);
+    const target = lastingTarget(finding.target);
     if (Object.keys(target).length)
       byRule.set(rule, (byRule.get(rule) ?? new Map()).set(JSON.stringify(target), target));
     else
@@ -84,8 +96,14 @@ export async function createWaiver(name: string, objects: string[], flags: Flags
   const only = Object.fromEntries(
     (flags.only ?? []).map((pair) => [pair.split("=")[0], pair.split("=").slice(1).join("=")]),
   );
+  if (flags.selector) only.labels = flags.selector;
+  if (flags.cause && !flags.fromReport)
+    throw new UserError("--cause needs --from-report, which shows the rules that a cause breaks.");
   const named = namedTargets(objects, flags);
-  const targets = (named.length || !flags.only ? named : [{}]).map((target) => ({ ...target, ...only }));
+  const targets = (named.length || !(flags.only || flags.selector) ? named : [{}]).map((target) => ({
+    ...target,
+    ...only,
+  }));
   if (!flags.fromReport && (!flags.rule || targets.length === 0))
     throw new UserError("Say what is waived: --rule with objects or -n, or --from-report.");
   const drafts = flags.fromReport

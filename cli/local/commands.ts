@@ -2,15 +2,19 @@ import type { Command } from "commander";
 import { FORMATS } from "../../reports/formats/render.ts";
 import { collect, oneOf, onlyOnce, withCluster, withDecisions, withGate } from "../flags.ts";
 
-export function addLocalCommands(program: Command): void {
-  withGate(withDecisions(withCluster(program.command("scan"))))
-    .description("scan the current context or files with the built-in engine, and print the findings")
-    .option("--from <path...>", "scan files, folders or - instead of a cluster")
+function withInput(command: Command): Command {
+  return withCluster(command)
+    .option("--from <path...>", "read files, folders or - instead of a cluster")
     .option("-n, --namespace <name>", "the namespace of objects in files that name none", onlyOnce)
     .option("--exclude <glob>", "leave out these files of a folder, written as in .gitignore; repeatable", collect)
     .option("--values <[chart=]file>", "a values file for all charts, or for one chart's folder; repeatable", collect)
-    .option("--allow-remote", "let helm fetch a chart's dependencies, and kubectl a kustomization's remote bases")
-    .option("--kubernetes-version <version>", "the version that files are meant for (default: the newest)")
+    .option("--allow-remote", "fetch the charts of releases, a chart's dependencies and a kustomization's remote bases")
+    .option("--kubernetes-version <version>", "the version that files are meant for (default: the newest)");
+}
+
+export function addLocalCommands(program: Command): void {
+  withGate(withDecisions(withInput(program.command("scan"))))
+    .description("scan the current context or files with the built-in engine, and print the findings")
     .option(
       "--format <format>",
       `print the report as ${Object.keys(FORMATS).join(", ")}`,
@@ -36,6 +40,26 @@ export function addLocalCommands(program: Command): void {
     .option("--all-targets", "name every offender, not the first 10 of each finding")
     .action(async (flags) => void (await (await import("./scan.ts")).scan(flags)));
 
+  withInput(program.command("fix"))
+    .description("print a patch that fixes what can be fixed safely, and say what to set elsewhere")
+    .option("--write", "change the files instead")
+    .option("--rule <id>", "also make this rule's changes, which can break a workload; repeatable", collect)
+    .option("--ruleset <id>", "go only by this ruleset; repeatable", collect)
+    .option("--config <file>", "a config in Diki's format, for versions and options")
+    .option("--waivers <path>", "leave what these ComplianceWaivers accept; repeatable", collect)
+    .action(async (flags) => (await import("./fix.ts")).fix(flags));
+  withInput(program.command("enforce"))
+    .description("print the admission objects that prevent what a scan finds; it applies nothing")
+    .option("--policies <path>", "a file or folder with your ValidatingAdmissionPolicies; repeatable", collect)
+    .option("--waivers <path>", "ComplianceWaivers that become exceptions; repeatable", collect)
+    .option("--action <action>", "Deny, Warn or Audit", oneOf("Deny", "Warn", "Audit"), "Warn")
+    .action(async (flags) => (await import("./enforce.ts")).enforce(flags));
+  program
+    .command("policy")
+    .description("work with your own rules")
+    .command("test <path>")
+    .description("run each policy file against NAME.pass.yaml and NAME.fail.yaml beside it")
+    .action(async (path) => (await import("./policy-test.ts")).testPolicies(path));
   program
     .command("collect")
     .description("print this node's evidence, for scan --from or --node-evidence; run it as root")

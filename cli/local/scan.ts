@@ -6,6 +6,7 @@ import { kubernetesVersion } from "../../engine/checks/versions.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../../engine/diki/config.ts";
 import { atLeast, runScan, type Sources } from "../../engine/engine.ts";
 import type { FolderOptions } from "../../engine/evidence/files/folder.ts";
+import type { FileSource } from "../../engine/evidence/files/source.ts";
 import type { NodeEvidence } from "../../engine/evidence/nodes/evidence.ts";
 import type { Source } from "../../engine/evidence/source.ts";
 import { sourcesOf } from "../../engine/evidence/sources.ts";
@@ -56,7 +57,7 @@ export interface ScanFlags extends ClusterFlags, FolderOptions {
 }
 
 /** A config file means what it means to Diki, so it gets the default options only on request. */
-function readConfig({ config: path, ruleset: wanted, defaultOptions = !path }: ScanFlags): Config {
+export function readConfig({ config: path, ruleset: wanted, defaultOptions = !path }: ScanFlags): Config {
   const config = path ? parseConfig(readTextFile(path, MAX_CONFIG_MIB), path) : defaultConfig();
   for (const warning of config.warnings) console.error(`Warning: ${printable(warning)}`);
   if (defaultOptions) for (const provider of config.providers) provider.rulesets = provider.rulesets.map(withDefaults);
@@ -90,7 +91,11 @@ async function readNodeEvidence({ nodeEvidence: paths = [] }: ScanFlags): Promis
   return nodeEvidence;
 }
 
-async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Promise<Report> {
+export async function judgeFiles(
+  config: Config,
+  paths: string[],
+  flags: ScanFlags,
+): Promise<{ report: Report; files: FileSource }> {
   const { fileSource } = await import("../../engine/evidence/files/source.ts");
   const files = await fileSource({
     ...flags,
@@ -107,12 +112,17 @@ async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Pro
     ),
   );
   clearProgress();
+  return { report, files };
+}
+
+async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Promise<Report> {
+  const { report, files } = await judgeFiles(config, paths, flags);
   if (paths.some((path) => existsSync(path) && statSync(path).isDirectory()))
     console.error(describeFiles(files.account));
   return (await import("../../engine/evidence/files/annex.ts")).withFiles(report, files);
 }
 
-async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
+export async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
   const sources = new Map(
     config.providers.map((provider) => [
       provider,
@@ -154,7 +164,7 @@ async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
   return withAnnex(accepted.report, { context: first?.cluster.context, ...(id && { cluster: { id } }) });
 }
 
-function checkFlags({
+export function checkFlags({
   from,
   namespace,
   exclude,

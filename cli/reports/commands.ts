@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { FORMATS } from "../../reports/formats/render.ts";
-import { collect, oneOf, withCluster, withData, withDecisions, withKeys } from "../flags.ts";
+import { collect, oneOf, onlyOnce, withCluster, withData, withDecisions, withKeys, withProxy } from "../flags.ts";
 
 const SETTINGS = [
   "--settings <file>",
@@ -32,6 +32,12 @@ export function addReportCommands(program: Command): void {
     .option(...SETTINGS)
     .action(async (scan, flags) => (await import("./archive.ts")).getReport(scan, flags));
 
+  withProxy(withCluster(report.command("open [scan]")))
+    .description("open a scan's report in a browser, by default the latest")
+    .option("-n, --namespace <name>", "only this namespace's part", onlyOnce)
+    .option("--schedule <name>", "the latest of this schedule")
+    .option("--output <file>", "only write the page to this file")
+    .action(async (scan, flags) => (await import("./open.ts")).openPage(scan, flags));
   withData(withKeys(withStore(report.command("list <store>"))))
     .description("list the reports in a store's URL or in output/NAME; add ?cluster=NAME&from=DATE&to=DATE")
     .option("--fetch <folder>", "also download them, with their bundles")
@@ -58,7 +64,7 @@ export function addReportCommands(program: Command): void {
     .option("--cluster <name>", "a cluster that it must cover; repeatable (default: all that have a report)", collect)
     .option("--expect <file>", "a file with such clusters, one on each line")
     .option("--ruleset <id>", "a ruleset that each cluster must have; repeatable (default: all that occur)", collect)
-    .option("--interval <days>", "the longest time allowed without a scan", "35")
+    .option("--interval <days>", "the longest time allowed without a scan (default: by the schedule, or else 35)")
     .option("--sign-key <file>", "a private key that signs the manifest")
     .option(...TEMPLATE)
     .option(...DUE)
@@ -67,7 +73,7 @@ export function addReportCommands(program: Command): void {
 
   report
     .command("verify-package <folder>")
-    .description("check an audit package offline, and exit 2 if a file was changed, added or removed")
+    .description("check an audit package offline, and exit 2 if a file is not as listed, or if it has gaps")
     .option("--key <file>", "a public key that signed the manifest; repeatable", collect)
     .action(async (dir, flags) => (await import("./package.ts")).checkPackage(dir, flags));
 

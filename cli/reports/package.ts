@@ -2,10 +2,12 @@ import { join } from "node:path";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { NotVerified, UserError } from "../../lib/errors.ts";
 import { readTextFile } from "../../lib/input/text.ts";
-import { formatDay, formatTime } from "../../lib/time.ts";
+import { formatTime } from "../../lib/time.ts";
 import { expectedIn, needsScan } from "../../reports/fleet/expected.ts";
+import { describeGap } from "../../reports/package/gaps.ts";
 import { checkFiles, packageWriter } from "../../reports/package/manifest.ts";
 import { buildPackage } from "../../reports/package/package.ts";
+import { recheck } from "../../reports/package/recheck.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { periodOf } from "../../reports/stored.ts";
@@ -23,7 +25,7 @@ interface Flags extends SourceFlags, AuditFlags {
   cluster?: string[];
   expect?: string;
   ruleset?: string[];
-  interval: string;
+  interval?: string;
   signKey?: string;
   template?: string;
 }
@@ -32,8 +34,9 @@ const INCOMPLETE = 2;
 
 export async function makePackage(sources: string[], flags: Flags): Promise<void> {
   keepHeapSmall();
-  const intervalDays = Number(flags.interval);
-  if (!(intervalDays > 0)) throw new UserError("--interval: use a number of days, such as 35.");
+  const intervalDays = flags.interval === undefined ? undefined : Number(flags.interval);
+  if (intervalDays !== undefined && !(intervalDays > 0))
+    throw new UserError("--interval: use a number of days, such as 35.");
   const period = periodOf(flags.since, flags.until);
   const terms = {
     ...KNOWLEDGE,
@@ -57,7 +60,7 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
   const key = flags.signKey && privateKeyOf(readTextFile(flags.signKey, 1), flags.signKey);
   const stored = (await Promise.all(sources.map((source) => findReports(source, flags, period)))).flat();
   const writer = packageWriter(flags.dir);
-  const { clusters, gaps, problems } = await buildPackage(stored, terms, flags.dir, writer);
+  const { clusters, gaps, chain, problems } = await buildPackage(stored, terms, flags.dir, writer);
 
   if (key)
     writer.sign(key, {
@@ -65,20 +68,18 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
       to: formatTime(period.to),
       intervalDays,
       clusters: clusters.length,
-      gaps: gaps.length,
+      gaps: gaps.length + chain.breaks.length,
     });
-  const said = gaps.map(
-    ({ cluster, ruleset, from, to }) =>
-      `Gap: ${cluster} has no scan with ${ruleset} from ${formatDay(from)} to ${formatDay(to)}.`,
-  );
   const count = clusters.reduce((sum, { reports }) => sum + reports.length, 0);
   const lines = [
-    ...said,
+    ...chain.notes,
+    ...gaps.map(describeGap),
+    ...chain.breaks,
     ...problems,
     `${join(flags.dir, "index.html")} lists ${counted(count, "report")} of ${counted(clusters.length, "cluster")}.`,
   ];
   emit(`${lines.map(printable).join("\n")}\n`);
-  if (gaps.length || problems.length) process.exitCode = INCOMPLETE;
+  if (gaps.length || chain.breaks.length || problems.length) process.exitCode = INCOMPLETE;
 }
 
 export function checkPackage(dir: string, flags: SourceFlags): void {
@@ -88,4 +89,7 @@ export function checkPackage(dir: string, flags: SourceFlags): void {
   emit(
     `All ${files} files are as the manifest says. ${keys.length ? "Its signature holds." : "Without --key, nothing shows that the manifest is the original."}\n`,
   );
+  const { breaks, notes } = recheck(dir);
+  emit([...notes, ...breaks].map((line) => `${printable(line)}\n`).join(""));
+  if (breaks.length) process.exitCode = INCOMPLETE;
 }

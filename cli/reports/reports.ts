@@ -3,8 +3,10 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
-import { type Kube, kubeClient, type Live, whole } from "../../kube/client.ts";
+import { kubeClient, whole } from "../../kube/client.ts";
+import { withReports } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
+import { annexOf } from "../../reports/annex.ts";
 import { isSameSeries, lastComparable } from "../../reports/coverage/coverage.ts";
 import { outlineOfScan } from "../../reports/coverage/status.ts";
 import { diffReports } from "../../reports/diff.ts";
@@ -57,7 +59,7 @@ function printDiff(older: Report, newer: Report, format: DataFormat | undefined)
       Object.fromEntries(Object.entries(diff).map(([kind, findings]) => [kind, findings.map(plainFinding)])),
       format,
     );
-  else emit(describeDiff(diff));
+  else emit(describeDiff(diff, annexOf(newer)));
 }
 
 export async function diffFiles(
@@ -66,20 +68,10 @@ export async function diffFiles(
   printDiff(await loadReport(flags.old, flags), await loadReport(flags.new, flags), flags.output);
 }
 
-/** The oldest comes first. */
-export async function scansWithResults(kube: Kube): Promise<Live<"ComplianceScan">[]> {
-  const age = ({ metadata, status }: Live<"ComplianceScan">) =>
-    `${status?.completionTime ?? metadata.creationTimestamp} ${metadata.resourceVersion.padStart(20)}`;
-  const scans = await kube.list("ComplianceScan", {}, whole);
-  return scans
-    .filter(({ status }) => status?.outputs?.some(({ phase }) => phase === "Completed"))
-    .sort((a, b) => (age(a) < age(b) ? -1 : 1));
-}
-
 export async function diffScans(names: string[], flags: ClusterFlags & { output?: DataFormat }): Promise<void> {
   const kube = kubeClient(connectTo(flags));
   const named = await Promise.all(names.map((name) => findByName(kube, "ComplianceScan", name)));
-  const all = named.length < 2 ? await scansWithResults(kube) : [];
+  const all = named.length < 2 ? withReports(await kube.list("ComplianceScan", {}, whole)) : [];
   const [first] = named;
   // One name is the older scan, and is compared with the latest of its series.
   const newer = named[1] ?? all.findLast((one) => !first || isSameSeries(outlineOfScan(one), outlineOfScan(first)));

@@ -1,12 +1,13 @@
 // Where the commands take reports from: a file, a folder, `-`, cscan/NAME, output/NAME, or a store's URL.
 
 import { existsSync } from "node:fs";
-import { buffer as readAll } from "node:stream/consumers";
 import { UserError } from "../../lib/errors.ts";
+import { readAtMost } from "../../lib/http.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
-import { readTextFile } from "../../lib/input/text.ts";
+import { readTextFile, tooLarge } from "../../lib/input/text.ts";
 import { ARCHIVE_URL, parametersOf } from "../../outputs/archive-url.ts";
 import type { Report } from "../../reports/schema.ts";
+import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { publicKeysOf } from "../../reports/signatures/keys.ts";
 import type { Trust } from "../../reports/signatures/signed-report.ts";
 import { verificationOf } from "../../reports/signatures/signed-report.ts";
@@ -18,12 +19,13 @@ import type { StoreFlags } from "./outputs.ts";
 export interface SourceFlags extends StoreFlags {
   key?: string[];
   allowUnsigned?: boolean;
+  allowHandSigned?: boolean;
 }
 
 const FILTERS = ["cluster", "from", "to", "scan"];
 
-export function trustOf({ key: paths = [], allowUnsigned }: SourceFlags): Trust {
-  return { keys: paths.flatMap((path) => publicKeysOf(readTextFile(path, 1), path)), allowUnsigned };
+export function trustOf({ key: paths = [], allowUnsigned, allowHandSigned }: SourceFlags): Trust {
+  return { keys: paths.flatMap((path) => publicKeysOf(readTextFile(path, 1), path)), allowUnsigned, allowHandSigned };
 }
 
 export function isArchive(source: string): boolean {
@@ -62,15 +64,20 @@ async function archived(source: string, flags: SourceFlags, within: Period): Pro
     }));
 }
 
+async function readStdin(): Promise<Buffer> {
+  return (
+    (await readAtMost(process.stdin, MAX_REPORT_BYTES)) ??
+    Promise.reject(tooLarge("Standard input", MAX_REPORT_BYTES / 2 ** 20))
+  );
+}
+
 export async function findReports(
   source: string,
   flags: SourceFlags,
   within: Period = ALL_TIME,
 ): Promise<StoredReport[]> {
   if (source === "-")
-    return [
-      { origin: "Standard input", fallbackName: "-", fetch: async () => ({ bytes: await readAll(process.stdin) }) },
-    ];
+    return [{ origin: "Standard input", fallbackName: "-", fetch: async () => ({ bytes: await readStdin() }) }];
   if (isArchive(source)) return archived(source, flags, within);
   const [, name] = /^(?:cscan|compliancescans?)\/(.+)$/.exec(source) ?? [];
   if (!name || existsSync(source)) return reportsIn(source);

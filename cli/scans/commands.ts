@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect, oneOf, onlyOnce, severity, withCluster, withData, withGate, withKeys } from "../flags.ts";
+import { collect, oneOf, onlyOnce, severity, withCluster, withData, withGate, withKeys, withProxy } from "../flags.ts";
 
 const status = oneOf("Failed", "Errored", "Warning", "Accepted", "Skipped", "Passed");
 
@@ -21,7 +21,7 @@ export function addClusterCommands(program: Command): void {
     .description("list the scans")
     .action(async (flags) => (await import("./inspect.ts")).listScans(flags));
 
-  withKeys(command("findings [scan]"))
+  withProxy(withKeys(command("findings [scan]")))
     .description("show the findings of a scan, by default the latest, or of a report file")
     .option("--group-by <what>", "workload, namespace, label:KEY, or a framework: cis, nsa, stig, nist or bsi")
     .option("--reference <framework[:item]>", "only the rules that bear on it, such as cis:5.1; repeatable", collect)
@@ -40,15 +40,14 @@ export function addClusterCommands(program: Command): void {
     .action(async (id, flags) => (await import("./explain.ts")).explain(id, flags));
 
   withCluster(program.command("waive <rule> <kind/name>"))
-    .description("accept one object's finding, by adding its labels to the rule's options")
+    .description("accept one object's finding, with a ComplianceWaiver")
     .requiredOption("--justification <text>", "why it is acceptable")
     .option("-n, --namespace <name>", "the object's namespace", onlyOnce)
     .option("--expires <date>", "the last day on which the waiver applies")
     .option("--owner <text>", "who answers for it")
     .option("--ticket <text>", "where it is tracked")
-    .option("--set <key=values>", "a further list of the entry, such as volumeNames=logs; repeatable", collect)
-    .option("--options <namespace/name>", "the ConfigMap of options (default: kube-system/diki-options)")
-    .option("--dry-run", "print the new options instead")
+    .option("--set <key=values>", "only these volumeNames, ports or environmentVariables; repeatable", collect)
+    .option("--dry-run", "print the waiver instead")
     .action(async (rule, object, flags) => (await import("./waive.ts")).waive(rule, object, flags));
 
   withKeys(command("diff [old] [new]"))

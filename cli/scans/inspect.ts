@@ -5,8 +5,9 @@ import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { frameworksOf } from "../../engine/frameworks/frameworks.ts";
 import { kubeClient, whole } from "../../kube/client.ts";
 import { labelValue } from "../../kube/label-selector.ts";
+import { latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
-import { diffReports } from "../../reports/diff.ts";
+import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { findingsOf, plainFinding } from "../../reports/findings.ts";
@@ -14,18 +15,18 @@ import type { Framework } from "../../reports/frameworks.ts";
 import { describeUncovered, frameworkNamed, itemLookup, referringTo } from "../../reports/frameworks.ts";
 import { groupFindings } from "../../reports/groups.ts";
 import { namespaceOf } from "../../reports/namespace-part.ts";
-import { bareId, ruleKeyOf } from "../../reports/rule-names.ts";
-import type { CheckResult } from "../../reports/schema.ts";
-import { mapRules, type Report, STATUSES, type Status } from "../../reports/schema.ts";
+import { bareId } from "../../reports/rule-names.ts";
+import { parseReport, type Report, STATUSES, type Status } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
-import { type ClusterFlags, connectTo, emit } from "../environment.ts";
-import { scansWithResults } from "../reports/reports.ts";
+import { connectTo, emit } from "../environment.ts";
+import type { ProxyFlags } from "../reports/proxy.ts";
+import { askProxy, reportPath } from "../reports/proxy.ts";
 import { loadReport } from "../reports/sources.ts";
 import { describeGroups, describeRules, NEEDS_ATTENTION } from "../terminal/findings.ts";
 import { type DataFormat, printData, printTable } from "../terminal/print.ts";
 import { findByName } from "./find.ts";
 
-interface Flags extends ClusterFlags {
+interface Flags extends ProxyFlags {
   output?: DataFormat;
   rule?: string[];
   severity?: string;
@@ -100,14 +101,32 @@ async function groupingBy(flags: Flags, framework?: Framework): Promise<(finding
   };
 }
 
+/** The parts of several namespaces are shown as one report. */
+async function fromProxy(name: string | undefined, flags: Flags): Promise<Report> {
+  const parts: Report[] = [];
+  for (const namespace of flags.namespace ?? [undefined]) {
+    const bytes = await askProxy(reportPath(name), { namespace, new: flags.new ? "true" : undefined }, flags);
+    parts.push(parseReport(`${bytes}`, "The proxy's answer"));
+  }
+  return { ...parts[0], providers: parts.flatMap(({ providers }) => providers) };
+}
+
 async function findReport(
   name: string | undefined,
   flags: Flags,
-): Promise<{ title: string; full: Report; since?: string }> {
+): Promise<{ title: string; full: Report; since?: string; hasOnlyNew?: boolean }> {
   if (name && (name === "-" || name.includes("/") || (name.endsWith(".json") && existsSync(name))))
     return { title: name, full: await loadReport(name, flags) };
+  if (flags.reportsUrl)
+    return {
+      title: name ? `ComplianceScan ${name}` : "the latest scan",
+      full: await fromProxy(name, flags),
+      hasOnlyNew: true,
+    };
   const kube = kubeClient(connectTo(flags));
-  const scan = name ? await findByName(kube, "ComplianceScan", name) : (await scansWithResults(kube)).at(-1);
+  const scan = name
+    ? await findByName(kube, "ComplianceScan", name)
+    : latestWithReport(await kube.list("ComplianceScan", {}, whole));
   if (!scan) throw new UserError('There is no scan with a report. Run "kubectl diki start".');
   return {
     title: `ComplianceScan ${scan.metadata.name}`,
@@ -119,25 +138,14 @@ async function findReport(
 async function onlyNew(report: Report, since: string | undefined, flags: Flags): Promise<Report> {
   if (!since)
     throw new UserError('--new is for a schedule\'s scan that has one before it. Compare others with "diff".');
-  const fresh = diffReports(await loadReport(`cscan/${since}`, flags), report).new;
-  return mapRules(report, (placed) => {
-    const own = fresh.filter((one) => ruleKeyOf(one) === ruleKeyOf(placed));
-    const checks = [...new Set(own.map(({ message }) => message))].map(
-      (message): CheckResult => ({
-        status: "Failed",
-        message,
-        targets: own.filter((one) => one.message === message).map(({ target }) => target),
-      }),
-    );
-    return { ...placed.rule, checks };
-  });
+  return withOnly(report, diffReports(await loadReport(`cscan/${since}`, flags), report).new);
 }
 
 export async function showFindings(name: string | undefined, flags: Flags): Promise<void> {
   const framework = frameworksOf().find(({ id }) => id === flags.groupBy?.toLowerCase());
   const groupsOf = flags.groupBy ? await groupingBy(flags, framework) : undefined;
-  const { title, full, since } = await findReport(name, flags);
-  const wanted = filtered(flags.new ? await onlyNew(full, since, flags) : full, flags);
+  const { title, full, since, hasOnlyNew } = await findReport(name, flags);
+  const wanted = filtered(flags.new && !hasOnlyNew ? await onlyNew(full, since, flags) : full, flags);
   const report = flags.reference ? referringTo(wanted, frameworksOf(), flags.reference) : wanted;
   if (framework) console.error(describeUncovered(full, frameworkNamed(frameworksOf(full), framework.id)));
   const groups = groupsOf && groupFindings(findingsOf(report), groupsOf);

@@ -1,78 +1,56 @@
-import { ACCEPT_LISTS, selectorFor, withEntry } from "../../engine/options/add-waiver.ts";
-import { describeOptions } from "../../engine/options/shape.ts";
-import { rulesWithId } from "../../engine/rulesets/lookup.ts";
+import type { WaiverSpec } from "../../crds/decisions.ts";
 import { kubeClient } from "../../kube/client.ts";
-import { describeRef, RESOURCES } from "../../kube/kinds.ts";
+import { describeRef } from "../../kube/kinds.ts";
+import { labelValue } from "../../kube/label-selector.ts";
+import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
-import { endOf } from "../../lib/input/dates.ts";
-import { suggest } from "../../lib/input/nearest.ts";
-import { parseYaml, toYaml } from "../../lib/input/yaml.ts";
-import { type ClusterFlags, connectTo, emit, findCluster } from "../environment.ts";
-import { DEFAULT_OPTIONS, optionsRef } from "./find.ts";
+import { quoted, suggest } from "../../lib/input/nearest.ts";
+import type { Target } from "../../reports/schema.ts";
+import { saveDecisions } from "../decisions/resources.ts";
+import { namedTargets } from "../decisions/waiver.ts";
+import type { ClusterFlags } from "../environment.ts";
+import { connectTo, findCluster } from "../environment.ts";
 import { kindNamed } from "./object-names.ts";
 
-interface Flags extends ClusterFlags {
+// The short way to a ComplianceWaiver for one rule and one object.
+
+interface Flags extends ClusterFlags, Pick<WaiverSpec, "justification" | "expires" | "owner" | "ticket"> {
   namespace?: string;
-  justification: string;
-  expires?: string;
-  owner?: string;
-  ticket?: string;
   set?: string[];
-  options?: string;
   dryRun?: boolean;
 }
 
-export async function waive(ruleId: string, object: string, flags: Flags): Promise<void> {
-  if (!flags.justification.trim()) throw new UserError("--justification is empty. Say why the finding is acceptable.");
-  if (flags.expires && endOf(flags.expires) <= Date.now())
-    throw new UserError(
-      `--expires: ${flags.expires} has passed. Name a later date, or remove the waiver from the options.`,
-    );
-  const [kindName = "", name = ""] = object.split("/");
-  const kind = kindNamed(kindName);
-  const list = kind && ACCEPT_LISTS[kind];
-  if (!kind || !list || !name)
-    throw new UserError(
-      `Write the object as KIND/NAME, such as deployment/web. ${suggest(kindName, Object.keys(ACCEPT_LISTS))}`,
-    );
-  const known = rulesWithId(ruleId).find(({ rule }) => describeOptions(rule.options).includes(`${list}:`));
-  if (!known)
-    throw new UserError(`Rule ${ruleId} has no option ${list}. "kubectl diki explain ${ruleId}" shows what it takes.`);
+/** By the name that the list has in a rule's options: how one of its values narrows a target. */
+const NARROWINGS: Record<string, (value: string) => Target> = {
+  volumeNames: (volume) => ({ volume }),
+  ports: (port) => ({ details: `port: ${port}` }),
+  environmentVariables: (name) => ({ details: name === "*" ? "secret: *" : `variable: ${name}, *` }),
+};
 
-  const kube = kubeClient(connectTo(flags));
-  const namespace = RESOURCES[kind].namespaced
-    ? (flags.namespace ?? findCluster(flags).namespace ?? "default")
-    : undefined;
-  const extra = (flags.set ?? []).map((pair) => [pair.split("=")[0], pair.slice(pair.indexOf("=") + 1).split(",")]);
-  const { justification, expires, owner, ticket } = flags;
-  const traffic = kind === "Namespace" && { acceptedTraffic: { ingress: "true", egress: "true" } };
-  const entry = JSON.parse(
-    JSON.stringify({
-      ...(await selectorFor(kube, kind, name, namespace)),
-      ...traffic,
-      ...Object.fromEntries(extra),
-      justification,
-      expires,
-      owner,
-      ticket,
-    }),
-  );
+function narrowed(targets: Target[], pair: string): Target[] {
+  const [key = "", values = ""] = pair.split("=");
+  const narrow = labelValue(NARROWINGS, key);
+  if (!narrow) throw new UserError(`--set: ${quoted(key)} is not known. ${suggest(key, Object.keys(NARROWINGS))}`);
+  return targets.flatMap((target) => values.split(",").map((value) => ({ ...target, ...narrow(value) })));
+}
 
-  const [ref, key] = [optionsRef(flags.options ?? DEFAULT_OPTIONS), `${known.ruleset.id}-rules`];
-  const origin = `${describeRef("ConfigMap", ref)}, key ${key}`;
-  const configMap = await kube.get("ConfigMap", ref);
-  const before = configMap?.data?.[key] ?? "";
-  const data = { [key]: withEntry(before, origin, known, list, entry) };
-  if (flags.dryRun) return emit(data[key] ?? "");
-  const hasComments =
-    before.includes("#") &&
-    toYaml(parseYaml(before, { origin, scalars: "text" }).flat()).split("#").length < before.split("#").length;
-  if (hasComments || configMap?.binaryData?.[key])
-    throw new UserError(
-      `${origin} has comments or an encoding that a rewrite would lose. Add this to ${list} of rule ${known.rule.id} yourself:\n${toYaml([entry])}`,
+export async function waive(rule: string, object: string, flags: Flags): Promise<void> {
+  const { justification, expires, owner, ticket, set = [] } = flags;
+  const namespace = flags.namespace ?? (flags.dryRun ? undefined : (findCluster(flags).namespace ?? "default"));
+  const named = namedTargets([object], { namespace: namespace ? [namespace] : [] });
+  const [target = {}] = named;
+  const kind = kindNamed(target.kind ?? "Namespace");
+  const ref = target.name ? { name: target.name, namespace: target.namespace } : { name: target.namespace ?? "" };
+  if (kind && !flags.dryRun && !(await kubeClient(connectTo(flags)).get(kind, ref)))
+    throw new UserError(`${describeRef(kind, ref)} does not exist. Check the name and --namespace.`);
+  const targets = set.reduce(narrowed, named);
+  const words = [target.namespace, target.name, rule].filter(Boolean).join("-").toLowerCase();
+  // Waiving the same again replaces the waiver, and waiving anything else does not.
+  const name =
+    `${words.replace(/[^a-z0-9]+/g, "-").slice(0, 200)}-${sha256(JSON.stringify(targets)).slice(0, 5)}`.replace(
+      /^-/,
+      "",
     );
-  if (configMap)
-    await kube.patch("ConfigMap", ref, { metadata: { resourceVersion: configMap.metadata.resourceVersion }, data });
-  else await kube.create("ConfigMap", { metadata: ref, data });
-  emit(`Added to ${list} of rule ${known.rule.id} in ${origin}:\n${toYaml([entry])}`);
+  const spec = { rules: [rule], targets, justification, owner, ticket, expires };
+  await saveDecisions("ComplianceWaiver", [{ name, spec }], { ...flags, replace: true });
 }

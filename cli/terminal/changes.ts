@@ -1,21 +1,24 @@
 import type { Annex } from "../../reports/annex.ts";
 import { annexOf } from "../../reports/annex.ts";
+import { causesOf } from "../../reports/causes.ts";
 import { CHANGE_TITLES, type ChangeKind } from "../../reports/changes/compare.ts";
 import { describeBlindness } from "../../reports/coverage/record.ts";
 import type { Diff } from "../../reports/diff.ts";
 import { diffReports } from "../../reports/diff.ts";
 import { clusterOf, isOfFiles } from "../../reports/findings.ts";
 import { blockersOf, describeUnjudged } from "../../reports/gate.ts";
-import { describePlaced } from "../../reports/locations.ts";
+import { describePlaced } from "../../reports/places.ts";
 import type { Report } from "../../reports/schema.ts";
 import { describeFindings, printable, styled } from "./findings.ts";
 
-export function describeDiff(diff: Diff, locations?: Annex["locations"]): string {
+export function describeDiff(diff: Diff, annex: Annex): string {
   const colours = { new: "red", fixed: "green", waived: "cyan", unchecked: "yellow" } as const;
   return (Object.keys(CHANGE_TITLES) as ChangeKind[])
     .flatMap((kind) =>
-      diff[kind].map(({ rule, message, target }) => {
-        const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(locations, target, "  "), message]
+      causesOf(diff[kind], annex).map(({ lead, alsoBreaks }) => {
+        const { rule, message } = lead;
+        const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
+        const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  "), message, also]
           .filter(Boolean)
           .map(printable);
         return `${styled(colours[kind], CHANGE_TITLES[kind])}  ${what.join("  ")}\n`;
@@ -38,7 +41,7 @@ export function warnIfUnlike(older: Report, newer: Report): void {
 
 /** What changed, what could not be read, and the counts. */
 export function describeSince(baseline: Report, report: Report): string {
-  const changes = describeDiff(diffReports(baseline, report), annexOf(report).locations);
+  const changes = describeDiff(diffReports(baseline, report), annexOf(report));
   const unjudged = blockersOf(report, baseline).changed.map(
     (one) =>
       `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${one.findings[0]?.message}`)}\n`,

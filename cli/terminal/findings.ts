@@ -5,22 +5,14 @@ import { fixOf } from "../../engine/rulesets/registry.ts";
 import { shorten } from "../../lib/errors.ts";
 import { listProblems } from "../../lib/input/conform.ts";
 import { annexOf } from "../../reports/annex.ts";
+import type { Cause } from "../../reports/causes.ts";
+import { causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
-import { withOpenAnswers } from "../../reports/decisions/answers.ts";
+import { describeAnswered, withOpenAnswers } from "../../reports/decisions/answers.ts";
+import { findingsIn } from "../../reports/findings.ts";
 import type { Group } from "../../reports/groups.ts";
-import { describePlaced } from "../../reports/locations.ts";
-import {
-  bySeverity,
-  type CheckResult,
-  hasCheck,
-  type PlacedRule,
-  type Report,
-  rulesOf,
-  SEVERITIES,
-  type Status,
-  severityOf,
-  type Target,
-} from "../../reports/schema.ts";
+import { describePlaced } from "../../reports/places.ts";
+import { type CheckResult, type Report, rulesOf, SEVERITIES, type Status, severityOf } from "../../reports/schema.ts";
 import { countOutcomes, describeSummary } from "../../reports/summary.ts";
 import { describeTarget, objectOf } from "../../reports/targets.ts";
 import { waiverWarnings } from "../../reports/waivers.ts";
@@ -45,25 +37,26 @@ export interface FindingsView {
   limit?: number;
 }
 
-function describeRule(placed: PlacedRule, status: Status, limit: number, report: Report): string[] {
-  const { locations, engine } = annexOf(report);
-  // Diki repeats a target for each replica, and a waiver can gather one from several messages.
-  const isDistinct = engine === "Builtin" && status !== "Accepted";
-  const describe = (target: Target) => describePlaced(locations, target, "  ");
-  const { rule, ruleset } = placed;
+function groupedBy<K>(causes: Cause[], keyOf: (cause: Cause) => K): Cause[][] {
+  const groups = new Map<K, Cause[]>();
+  for (const cause of causes) groups.get(keyOf(cause))?.push(cause) ?? groups.set(keyOf(cause), [cause]);
+  return [...groups.values()];
+}
+
+/** The causes are those that one rule leads. */
+function describeRule(causes: Cause[], limit: number, report: Report): string[] {
+  const { lead: placed } = causes[0] as Cause;
+  const { rule, ruleset, status } = placed;
   const heading = `${styled(STYLES[status] ?? "cyan", `${status} ${rule.severity ?? ""}`.trim())}  ${styled("bold", printable(rule.id))}  ${printable(rule.name)}`;
-  const checks = rule.checks
-    .filter((check) => check.status === status)
-    .flatMap(({ message, targets }) => {
-      const named = (isDistinct && targets) || [
-        ...new Map(targets?.map((target) => [describe(target), target])).values(),
-      ];
-      const more = named.length > limit ? [`and ${named.length - limit} more`] : [];
-      return [
-        `  ${printable(message)}`,
-        ...[...named.slice(0, limit).map(describe), ...more].map((line) => `    ${printable(line)}`),
-      ];
-    });
+  const checks = groupedBy(causes, ({ lead, alsoBreaks }) => `${lead.message} ${alsoBreaks}`).flatMap((alike) => {
+    const { lead, alsoBreaks } = alike[0] as Cause;
+    const named = alike.slice(0, limit).map((cause) => describePlaced(annexOf(report), cause.lead, "  "));
+    const more = alike.length > limit ? [`and ${alike.length - limit} more`] : [];
+    return [
+      `  ${printable(lead.message)}${alsoBreaks.length ? styled("dim", ` Also breaks ${printable(alsoBreaks.join(", "))}.`) : ""}`,
+      ...[...named, ...more].filter(Boolean).map((line) => `    ${printable(line)}`),
+    ];
+  });
   const fix = status === "Failed" && fixOf(placed, report);
   return [
     `${heading} ${styled("dim", `[${printable(ruleset.id)}]`)}`,
@@ -79,15 +72,15 @@ export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limi
   const unrendered = statuses.includes("Errored") ? (files?.unrendered ?? []) : [];
   const isOwn = ({ targets }: CheckResult) =>
     !unrendered.some(({ kind, path }) => targets?.[0]?.kind === kind && targets[0].name === path);
-  const rules = rulesOf(report)
-    .map((placed) => ({ ...placed, rule: { ...placed.rule, checks: placed.rule.checks.filter(isOwn) } }))
-    .sort(bySeverity);
+  const rulesWith = (status: Status) =>
+    rulesOf(report).map((placed) => ({
+      ...placed,
+      rule: { ...placed.rule, checks: placed.rule.checks.filter((check) => check.status === status && isOwn(check)) },
+    }));
   return [
-    ...statuses.flatMap((status) =>
-      rules
-        .filter(({ rule }) => hasCheck(rule, status))
-        .flatMap((placed) => describeRule(placed, status, limit, report)),
-    ),
+    ...statuses
+      .flatMap((status) => groupedBy(causesOf(findingsIn(rulesWith(status)), annexOf(report)), ({ lead }) => lead.rule))
+      .flatMap((causes) => describeRule(causes, limit, report)),
     ...unrendered.flatMap(({ kind, path, cause }) => [
       `${styled("magenta", "Errored")}  ${kind} ${printable(path)} could not be rendered, so no rule is wholly checked`,
       `  ${printable(cause)}`,
@@ -107,6 +100,7 @@ export function describeFindings(report: Report, view: FindingsView = {}): strin
     ...describeRules(shown, view),
     `Rules: ${describeSummary(outcomes)}.`,
     ...coverage,
+    ...[describeAnswered(report) ?? []].flat(),
     ...(unjudged.length ? [`Not wholly judged: ${printable(shorten(unjudged.join(", "), 1000))}.`] : []),
     ...[describeBlindness(report) ?? []].flat().map(printable),
     ...(warnings.length ? [listProblems(warnings.map(printable))] : []),
@@ -121,9 +115,10 @@ export function describeGroups(report: Report, groups: Group[], named: string[])
       .flatMap((one) => (counts[one] ? `${counts[one]} ${one.toLowerCase()}` : []))
       .join(", ")}`,
     ...new Set(
-      findings.map(({ rule, status, message, target }) => {
+      causesOf(findings, annexOf(report)).map((cause) => {
+        const { rule, status, message, target } = cause.lead;
         const rest = describeTarget(Object.fromEntries(Object.entries(target).filter(([key]) => !named.includes(key))));
-        return `  ${styled(STYLES[status] ?? "cyan", `${status} ${severityOf(rule)}`)}  ${[rule.id, rest, message].filter(Boolean).map(printable).join("  ")}`;
+        return `  ${styled(STYLES[status] ?? "cyan", `${status} ${severityOf(rule)}`)}  ${[ruleIdsOf(cause), rest, message].filter(Boolean).map(printable).join("  ")}`;
       }),
     ),
     ...new Set(

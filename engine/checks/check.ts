@@ -40,6 +40,10 @@ export interface Evidence {
   eachWorkload(report: Reporter, visit: (pod: Workload) => void, namespaces?: string[]): Promise<void>;
   /** What files deploy from elsewhere, and so was not rendered. */
   releases: Target[];
+  /** For files: the objects in an API version that some release has removed. */
+  outdated?: { apiVersion: string; target: Target }[];
+  /** Under `locationKey`: the labels of the objects that were visited so far. A workload has those of its pods. */
+  labels: Map<string, Labels | undefined>;
   /** The resources of an API group, or of all for `*`. */
   resources(group: string): Promise<ApiResource[]>;
   /** Visits objects as they are stored or written. They may lack `apiVersion` and `kind`. */

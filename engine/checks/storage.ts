@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Volume } from "../../kube/kinds.ts";
+import { matchesText } from "../../reports/decisions/match.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
 import { type Check, check } from "./check.ts";
 import { checkObjects, checkPods, gather } from "./shapes.ts";
@@ -20,20 +21,6 @@ export const deletedVolumes: Check = check({
   },
 });
 
-/** Without a regular expression, which a glob of many stars would make slow. */
-export function matchesGlob(glob: string, name: string): boolean {
-  const [first = "", ...rest] = glob.split("*");
-  const last = rest.pop();
-  if (last === undefined) return name === first;
-  let at = first.length;
-  for (const piece of rest) {
-    at = name.indexOf(piece, at);
-    if (at < 0) return false;
-    at += piece.length;
-  }
-  return name.startsWith(first) && name.slice(at).endsWith(last);
-}
-
 const glob = v.pipe(
   v.string(),
   v.regex(/^[a-z0-9*]([-a-z0-9*]*[a-z0-9*])?$/, "must be a volume name, in which * stands for any text"),
@@ -53,7 +40,7 @@ function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => s
           gather(spec.volumes ?? [], (volume) => {
             const message = offence(volume);
             const coveredBy = ({ volumeNames }: { volumeNames: string[] }) =>
-              volumeNames.some((one) => matchesGlob(one, volume.name));
+              volumeNames.some((one) => matchesText(one, volume.name));
             return message ? [{ message, where: { volume: volume.name }, coveredBy }] : [];
           }),
         passed,

@@ -7,7 +7,9 @@ import { jobCondition } from "../../kube/jobs.ts";
 import { describeRef, type Job, type Kind, type Kinds, pluralOf, RESOURCES, type Ref } from "../../kube/kinds.ts";
 import type { Labels } from "../../kube/label-selector.ts";
 import { runName } from "../../kube/scan-objects.ts";
+import { twinKey } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
+import { objectOf } from "../../reports/targets.ts";
 import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from "../checks/check.ts";
 import { minorOf } from "../checks/versions.ts";
 import type { Subscribe } from "./passes.ts";
@@ -46,7 +48,18 @@ const isRun = ({ metadata }: KubeObject) =>
 
 /** With `only`, nothing outside that namespace is read, as on a seed. */
 export function evidenceFrom(source: Source, only?: string): Evidence {
-  const subscribe = sharedPasses(source, async (kind) => {
+  const labels: Evidence["labels"] = new Map();
+  function noteLabels(target: Target, own: Labels | undefined, isOfPods: boolean): void {
+    const key = target.twinAt ? twinKey(objectOf(target), target.twinAt) : objectOf(target);
+    if (isOfPods || !labels.has(key)) labels.set(key, own);
+  }
+  function see(kind: Kind, object: KubeObject): void {
+    if (object.metadata.ownerReferences?.length) return;
+    const template = templateOf(kind, object)?.metadata;
+    noteLabels(targetOf(kind, object), (template ?? object.metadata).labels, Boolean(template));
+  }
+  const subscribe = sharedPasses(source, prepare, see);
+  async function prepare(kind: Kind): Promise<void> {
     if (RESOURCES[kind].namespaced)
       await Promise.all([
         namespaces.load(),
@@ -54,7 +67,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       ]);
     // The pods take longest, and wait for this list. So it gets the server first, and the Deployments overlap with the pods.
     if (kind === "Deployment") await replicaSets.loading();
-  });
+  }
   const each = (kind: Kind, visit: (object: KubeObject) => void, metadataOnly: boolean, namespaces?: string[]) =>
     subscribe(kind, { visit, metadataOnly, namespaces: only && RESOURCES[kind].namespaced ? [only] : namespaces });
 
@@ -152,7 +165,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
   const otherPasses = new Map<string, Subscribe>();
   function passesOf(resource: ApiResource): Subscribe {
     const list: Source["list"] = async (_kind, _query, visit) => source.anyKind?.list(resource, visit);
-    const passes = otherPasses.get(resourcePath(resource)) ?? sharedPasses({ ...source, list }, async () => {});
+    const passes = otherPasses.get(resourcePath(resource)) ?? sharedPasses({ ...source, list }, async () => {}, see);
     otherPasses.set(resourcePath(resource), passes);
     return passes;
   }
@@ -169,6 +182,8 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
     },
     eachWorkload,
     releases,
+    labels,
+    outdated: source.outdated,
     resources: (group) =>
       source.anyKind?.resources(group) ?? Promise.reject(new NoEvidence("This source has no objects for policies.")),
     eachOf(resource, visit) {
@@ -192,7 +207,10 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
     },
     namespaceLabels: namespaces.get,
     workloadOf(pod) {
-      if (last?.pod !== pod) last = { pod, workload: findWorkload(pod) };
+      if (last?.pod === pod) return last.workload;
+      const workload = findWorkload(pod);
+      if (workload !== last?.workload) noteLabels(workload, pod.metadata.labels, true);
+      last = { pod, workload };
       return last.workload;
     },
   };

@@ -31,7 +31,11 @@ export class UnreadableList extends Error {
 export type Subscribe = (kind: Kind, interest: Interest) => Promise<void>;
 
 /** `prepare` runs before a pass starts. Interests that arrive while it runs still join that pass. */
-export function sharedPasses(source: Source, prepare: (kind: Kind) => Promise<unknown>): Subscribe {
+export function sharedPasses(
+  source: Source,
+  prepare: (kind: Kind) => Promise<unknown>,
+  see: (kind: Kind, object: KubeObject) => void,
+): Subscribe {
   const waiting = new Map<Kind, Set<Reader>>();
 
   async function runPass(kind: Kind, readers: Set<Reader>): Promise<void> {
@@ -42,6 +46,7 @@ export function sharedPasses(source: Source, prepare: (kind: Kind) => Promise<un
     waiting.delete(kind);
 
     function feed(object: KubeObject): void {
+      see(kind, object);
       for (const reader of readers) {
         if (reader.namespaces && !reader.namespaces.includes(object.metadata.namespace ?? "")) continue;
         try {

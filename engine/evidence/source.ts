@@ -15,6 +15,7 @@ export interface Source extends Pick<Evidence, "configz" | "anonymousStatus" | "
   /** What is missing from every list, so that no rule can pass on the whole. */
   gaps?: { message: string; target: Target }[];
   releases?: Target[];
+  outdated?: Evidence["outdated"];
   /** The namespace in which this install's scan Jobs run. */
   jobNamespace?: string;
   /** Such as `v1.34.3`, if it is known. */

@@ -2,7 +2,7 @@ import type { KubeObject } from "../../crds/fields.ts";
 import type { Target } from "../../reports/schema.ts";
 
 /** What is known of an object in files: the chart or kustomization that made it, and its place if it has a namesake. */
-export function writtenOf(object: KubeObject): { render?: string; twinAt?: string } {
+export function writtenOf(object: KubeObject): { render?: string; twinAt?: string; hasNoNamespace?: boolean } {
   return (object as { written?: object }).written ?? {};
 }
 

@@ -16,7 +16,7 @@ const termsOf = v.object({
 });
 
 /** What an entry covers, without its reason and terms. */
-export function scopeOf(entry: unknown): Record<string, unknown> {
+function scopeOf(entry: unknown): Record<string, unknown> {
   return Object.fromEntries(Object.entries(entry ?? {}).filter(([key]) => !(key in termsOf.entries)));
 }
 

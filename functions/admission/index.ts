@@ -5,7 +5,7 @@ import type { Hono } from "hono/tiny";
 import * as v from "valibot";
 import { AUTHOR_ANNOTATION, authorOf } from "../../crds/author.ts";
 import { scanSpecSchema } from "../../crds/compliance-scan.ts";
-import { attestationSpecSchema, DECISION_KINDS, waiverSpecSchema } from "../../crds/decisions.ts";
+import { attestationSpecSchema, DECISION_KINDS, limitsOf, waiverSpecSchema } from "../../crds/decisions.ts";
 import { scheduleSpecSchema } from "../../crds/scheduled-scan.ts";
 import { STAMP_PATH } from "../../crds/webhook.ts";
 import { resolveScan } from "../../engine/resolve.ts";
@@ -45,7 +45,7 @@ function validate(
     const terms = {
       resolve: ruleResolver(knownRuleNames()),
       now: now().getTime(),
-      maxWaiverDays: settings.maxWaiverDays,
+      ...limitsOf(settings),
     };
     problems.errors.push(...checkDecision(spec.output, terms).problems.map((problem) => `spec.${problem}`));
     return;

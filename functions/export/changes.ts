@@ -7,6 +7,11 @@ import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import type { Delivery } from "../../outputs/delivery/delivery.ts";
 import { OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
+import type { Annex } from "../../reports/annex.ts";
+import { annexOf } from "../../reports/annex.ts";
+import { causesOf, ruleIdsOf } from "../../reports/causes.ts";
+import type { ChangedFinding } from "../../reports/changes/tickets.ts";
+import { changedFindings } from "../../reports/changes/tickets.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
 import type { Finding } from "../../reports/findings.ts";
@@ -18,22 +23,33 @@ import { describeTarget } from "../../reports/targets.ts";
 const TIMEOUT_MS = 20_000;
 
 const NAMED_FINDINGS = 5;
+/** An event holds 64 KiB. */
+const MAX_LISTED_BYTES = 40_000;
+
+function listed(all: ChangedFinding[]): { items: Record<string, string>[]; isComplete: boolean } {
+  let left = MAX_LISTED_BYTES;
+  const items = all.filter((one) => {
+    left -= left < 0 ? 0 : Buffer.byteLength(JSON.stringify(one));
+    return left >= 0;
+  });
+  return { items: JSON.parse(JSON.stringify(items)), isComplete: items.length === all.length };
+}
 
 /** It goes into the status, since the operator's pod never holds a report. */
-function newsFor({ name, severity, namespaces }: NonNullable<Plan["audiences"]>[number], all: Finding[]) {
+function newsFor({ name, severity, namespaces }: NonNullable<Plan["audiences"]>[number], all: Finding[], annex: Annex) {
   const isTheirs = ({ target }: Finding) =>
     namespaces?.some((namespace) => matchesTarget({ namespace }, { namespace: namespaceOf(target) } as Target)) ?? true;
-  const found = all.filter((finding) => isAsSevereAs(finding.rule, severity) && isTheirs(finding));
-  const first = found
-    .slice(0, NAMED_FINDINGS)
-    .map(({ rule, target, message }) =>
-      shorten(`${severityOf(rule)} ${rule.id} ${describeTarget(target)}: ${message}`, 300),
-    );
-  return { name, count: found.length, first };
+  const found = causesOf(all.filter(isTheirs), annex).filter(({ lead }) => isAsSevereAs(lead.rule, severity));
+  const first = found.slice(0, NAMED_FINDINGS).map((cause) => {
+    const { rule, target, message } = cause.lead;
+    return shorten(`${severityOf(rule)} ${ruleIdsOf(cause)} ${describeTarget(target)}: ${message}`, 300);
+  });
+  const own = namespaces && [...new Set(found.flatMap(({ lead }) => namespaceOf(lead.target) ?? []))].slice(0, 20);
+  return { name, count: found.length, first, namespaces: own };
 }
 
 export async function changesSince(
-  { previous: since, audiences = [] }: Plan,
+  { previous: since, audiences = [], hasSubscribers }: Plan,
   report: Report,
   scanned: Kube,
   deliveries: Delivery[],
@@ -56,8 +72,10 @@ export async function changesSince(
       signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
     });
     const diff = diffReports(parseReport(`${bytes}`, "Its report"), report);
-    const news = audiences.map((audience) => newsFor(audience, diff.new)).filter(({ count }) => count);
-    return { changes: { since, ...countChanges(diff) }, ...(news.length && { notifications: { news } }) };
+    const news = audiences.map((audience) => newsFor(audience, diff.new, annexOf(report))).filter(({ count }) => count);
+    const findings = hasSubscribers ? listed(changedFindings(diff, report)) : undefined;
+    const notifications = { ...(news.length && { news }), ...(findings && { findings }) };
+    return { changes: { since, ...countChanges(diff) }, ...((news.length || findings) && { notifications }) };
   } catch (error) {
     const message = shorten(`The earlier report could not be read: ${messageOf(error).replace(/\s+/g, " ")}`, 1000);
     return { changes: { since, message } };

@@ -1,5 +1,7 @@
 import pLimit from "p-limit";
+import { authorOf } from "../../crds/author.ts";
 import type { DecisionKind } from "../../crds/decisions.ts";
+import { limitsOf } from "../../crds/decisions.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import type { Kube } from "../../kube/client.ts";
@@ -35,9 +37,9 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
     const [waivers, attestations] = await Promise.all([list("ComplianceWaiver"), list("ComplianceAttestation")]);
     gathered.sources.push({
       by: "cluster",
-      maxWaiverDays: decisions.maxWaiverDays,
-      waivers: waivers.map(({ metadata: { name }, spec }) => ({ ...spec, name })),
-      attestations: attestations.map(({ metadata: { name }, spec }) => ({ ...spec, name })),
+      ...limitsOf(decisions),
+      waivers: waivers.map((one) => ({ ...one.spec, name: one.metadata.name, author: authorOf(one) })),
+      attestations: attestations.map((one) => ({ ...one.spec, name: one.metadata.name, author: authorOf(one) })),
     });
     for (const { metadata, status } of waivers) gathered.counts.set(metadata.name, status?.findings);
   } catch (error) {

@@ -1,13 +1,16 @@
 import type { Plan } from "../../engine/plan.ts";
 import { acceptPlatform } from "../../engine/platform/accept.ts";
 import type { Lister } from "../../engine/platform/objects.ts";
+import type { Position } from "../../install/chains.ts";
+import { extendChain } from "../../install/chains.ts";
 import { readFirstSeen, updateFirstSeen } from "../../install/first-seen.ts";
-import { isTransient } from "../../kube/api-error.ts";
+import { ApiError, isTransient } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
 import type { Receipt } from "../../outputs/delivery/receipt.ts";
 import { encodeOutcomes } from "../../outputs/delivery/receipt.ts";
 import { rowsFor } from "../../outputs/delivery/record.ts";
+import { withAnnex } from "../../reports/annex.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { changesSince } from "./changes.ts";
 import { claim } from "./claim.ts";
@@ -44,7 +47,25 @@ export async function exportReport(
     gatherDecisions(plan, scanned),
     instance ? readFirstSeen(host, { namespace, instance }, plan.requestedBy ?? "user").catch(undated) : undefined,
   ]);
-  const sealed = seal(accepted.report, plan, { decided, dates, signingKey });
+  const sealAt = (position?: Position) => {
+    const chain = position && plan.chain && { ...position, schedule: plan.chain.schedule, slot: plan.chain.slot };
+    return seal(withAnnex(accepted.report, { chain }), plan, { decided, dates, signingKey });
+  };
+  const unchained = (error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    notes.push(`The report is not linked to the one before it, since the host refused that: ${error.message}`);
+    return sealAt();
+  };
+  const requester = plan.requestedBy ?? "user";
+  const sealed =
+    instance && plan.chain
+      ? await extendChain(
+          host,
+          { namespace, instance },
+          { key: plan.chain.key, scan: plan.scan.uid, requester },
+          sealAt,
+        ).catch(unchained)
+      : sealAt();
 
   const rows = rowsFor(limits.deliveries);
   notes.push(...[accepted.problem, await claim(host, plan, sealed, rows, now())].filter((note) => note !== undefined));

@@ -10,7 +10,7 @@ import type { Delivery } from "../../outputs/delivery/delivery.ts";
 import { FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
 import { reasonOf } from "../../outputs/failure.ts";
 import type { Details } from "../../outputs/output.ts";
-import { countOutcomes, summarise } from "../../reports/summary.ts";
+import { countByNamespace, countOutcomes, summarise } from "../../reports/summary.ts";
 import { waiverWarnings } from "../../reports/waivers.ts";
 import type { Dispatch } from "./dispatch.ts";
 
@@ -39,6 +39,7 @@ function resultsOf({ sealed: { report, sha256, bytes }, notes = [] }: Dispatch):
     report: { sha256, bytes: bytes.length },
     ...summarise(report),
     outcomes: countOutcomes(report),
+    namespaces: countByNamespace(report),
     warnings: warnings.length ? warnings : undefined,
   };
 }

@@ -22,6 +22,8 @@ import type { Runtime } from "../runtime/runtime.ts";
 export interface Inputs {
   /** The scan is this schedule's, and runs by it whatever its own spec says. */
   required?: RequiredSchedule;
+  /** The user's schedule that started the scan. */
+  schedule?: Live<"ScheduledComplianceScan">;
   clusterId?: string;
   signingKey?: string;
   /** Filed under `describeRef`. */
@@ -68,7 +70,9 @@ export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">)
       .flatMap(optionRefs)
       .map(({ name, namespace }) => [describeRef("ConfigMap", { name, namespace }), { name, namespace }]),
   );
-  const [system, configMaps, outputs, operatorAccess, previous, keys] = await Promise.all([
+  const owner = required ? undefined : scheduleOf(scan);
+  const [schedule, system, configMaps, outputs, operatorAccess, previous, keys] = await Promise.all([
+    owner && scanned.get("ScheduledComplianceScan", { name: owner.name }),
     scanned.get("Namespace", { name: "kube-system" }),
     Promise.all([...refs].map(async ([key, ref]) => [key, await scanned.get("ConfigMap", ref)])),
     Promise.all((spec.outputs ?? []).map(({ name }) => readOutput(scanned, name))),
@@ -78,6 +82,7 @@ export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">)
   ]);
   return {
     required,
+    schedule: schedule?.metadata.uid === owner?.uid ? schedule : undefined,
     clusterId: system?.metadata.uid,
     signingKey: keyRef && keys && decodedData(keys)[keyRef.key],
     configMaps: required ? asScan(required).configMaps : Object.fromEntries(configMaps),

@@ -9,7 +9,7 @@ import { POLICY_KINDS_BY_DEFAULT } from "../../install/rights.ts";
 import type { Settings } from "../../install/settings.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { labelValue } from "../../kube/label-selector.ts";
-import { UserError } from "../../lib/errors.ts";
+import { messageOf, UserError } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
 import { suggest } from "../../lib/input/nearest.ts";
 import { decodeText } from "../../lib/input/text.ts";
@@ -38,7 +38,7 @@ function readDocuments(
   const key = ref.key ?? (part === "rules" ? `${request.id}-rules` : request.id);
   // kubectl files UTF-16 under binaryData.
   const binary = labelValue(configMap.binaryData, key);
-  const text = binary === undefined ? labelValue(configMap.data, key) : decodeText(Buffer.from(binary, "base64"));
+  const text = binary === undefined ? labelValue(configMap.data, key) : textOf(binary, `${name}, key ${key}`);
   if (text === undefined) {
     const keys = Object.keys({ ...configMap.data, ...configMap.binaryData });
     const absent = `${field}.key: ${name} has no key "${key}". ${keys.length ? suggest(key, keys) : "Add it."}`;
@@ -69,7 +69,7 @@ function policyFiles({ options }: RulesetRequest, path: string, inputs: Inputs):
   const { data, binaryData = {} } = inputs.configMaps[name] ?? {};
   const texts = [
     ...Object.entries(data ?? {}),
-    ...Object.entries(binaryData).map(([key, bytes]) => [key, decodeText(Buffer.from(bytes, "base64"))]),
+    ...Object.entries(binaryData).map(([key, bytes]) => [key, textOf(bytes, `${name}, key ${key}`)]),
   ];
   const wanted = texts.filter(([key]) => (ref.key ?? key) === key).map(([key, text]) => [`${name}, key ${key}`, text]);
   if (wanted.length === 0)
@@ -105,4 +105,12 @@ export function withOptions(
     ruleOptions: readRuleOptions(choice.ruleset.rules(choice.provider, choice.version), list, rules.origin, problems),
   };
   return request.options?.useDefaults === false ? selection : withDefaults(selection);
+}
+
+function textOf(base64: string, origin: string): string {
+  try {
+    return decodeText(Buffer.from(base64, "base64"), origin);
+  } catch (error) {
+    throw new Refused("InvalidOptions", [messageOf(error)]);
+  }
 }

@@ -1,21 +1,24 @@
 // Turns a scan and what it names into all that its Job needs, or refuses it. Pure.
 
 import { RAN_AS_ANNOTATION } from "../../crds/compliance-scan.ts";
-import { LANDSCAPE_LABEL, scheduleOf } from "../../crds/scheduled-scan.ts";
+import { limitsOf } from "../../crds/decisions.ts";
+import { LANDSCAPE_LABEL, RUN_ANNOTATION, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { forDiki, unreadByDiki } from "../../engine/diki/options.ts";
 import { recordOf } from "../../engine/options/selection.ts";
 import { inForce } from "../../engine/options/waivers.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { MAX_RUNS } from "../../engine/plan.ts";
 import { resolveScan } from "../../engine/resolve.ts";
+import { hasSubscribers } from "../../install/announcements.ts";
 import { fallbackOf } from "../../install/deliveries.ts";
-import { asScan } from "../../install/required.ts";
+import { asScan, copyNameOf } from "../../install/required.ts";
 import type { Settings } from "../../install/settings.ts";
 import { clusterKey } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
+import { formatTime } from "../../lib/time.ts";
 import type { Delivery } from "../../outputs/delivery/delivery.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { planDeliveries } from "./deliveries.ts";
@@ -49,6 +52,23 @@ function checkedKey({ signingKey = "" }: Inputs, { signingKeyRef }: Settings): s
   } catch (error) {
     throw new Refused("SigningKeyUnusable", [messageOf(error)]);
   }
+}
+
+/** A required schedule goes by its name, since a shoot's owner can have its copy made anew. */
+function chainOf(scan: Live<"ComplianceScan">, { required, schedule }: Inputs): Plan["chain"] {
+  if (required)
+    return {
+      key: required.name,
+      schedule: { name: copyNameOf(required), cron: required.schedule, timeZone: required.timeZone },
+    };
+  const minutes = scan.metadata.annotations?.[RUN_ANNOTATION] ?? "";
+  return (
+    schedule && {
+      key: schedule.metadata.uid,
+      schedule: { name: schedule.metadata.name, cron: schedule.spec.schedule, timeZone: schedule.spec.timeZone },
+      slot: /^\d{1,9}$/.test(minutes) ? formatTime(Number(minutes) * 60_000) : undefined,
+    }
+  );
 }
 
 export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: Settings, now: Date): Prepared {
@@ -95,6 +115,8 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       install: clusterKey(settings),
       schedule: scheduleOf(scan),
       required: required?.name,
+      chain: chainOf(scan, inputs),
+      hasSubscribers: hasSubscribers(settings) || undefined,
       isLastRun: (scan.status?.lostRuns?.length ?? 0) + 1 >= MAX_RUNS || undefined,
       platform: settings.platform,
       engine,
@@ -113,7 +135,7 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
               attestations: [...settings.attestations, ...(required?.attestations ?? [])],
             },
             fromCluster: !required,
-            maxWaiverDays: settings.maxWaiverDays,
+            ...limitsOf(settings),
           },
       audiences: settings.notifications
         .filter(({ type }) => type !== "CloudEvents")

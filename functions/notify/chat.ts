@@ -14,20 +14,26 @@ export interface ChatMessage {
 export function chatMessage(
   { metadata: { name }, status }: ComplianceScan,
   to: Notification,
-  { cluster }: Settings,
+  { cluster, reportsUrl }: Settings,
 ): ChatMessage {
   const news = status?.notifications?.news?.find((one) => one.name === to.name);
   const where = cluster.name ? ` in ${[cluster.project, cluster.name].filter(Boolean).join("/")}` : "";
   const hasFailed = status?.phase === "Failed" && wantsFailures(to);
   const doubt = status && (sawLess(status) ?? (lacksComparison(status) ? (status.changes?.message ?? "") : undefined));
-  const namespaces = to.namespaces?.some((one) => one.includes("*")) ? [] : (to.namespaces ?? []);
-  const command = [
-    `kubectl diki findings ${name} --new`,
-    `--severity ${to.severity.toLowerCase()}`,
-    ...namespaces.map((one) => `-n ${one}`),
-  ];
+  const namespaces = news?.namespaces ?? to.namespaces?.filter((one) => !one.includes("*")) ?? [];
+  // A team may read nothing in the cluster, and gets its part of a report only from the proxy.
+  const isForTeam = to.namespaces !== undefined;
+  const scope = namespaces.filter((one) => /^[-a-z0-9]+$/.test(one)).map((one) => ` -n ${one}`);
+  const commandFor = (flags: string) =>
+    isForTeam
+      ? reportsUrl && scope.length
+        ? [`kubectl diki findings ${name}${flags}${scope.join("")} --reports-url ${reportsUrl}`]
+        : []
+      : [`kubectl diki findings ${name}${flags}`];
   const first = news?.first.slice(0, 5) ?? [];
   const more = (news?.count ?? 0) - first.length;
+  const seeAll = news ? commandFor(` --new --severity ${to.severity.toLowerCase()}`) : [];
+  const ending = [...(more > 0 ? [`And ${more} more.`] : []), ...seeAll.map((command) => `See them all: ${command}`)];
   return {
     title: hasFailed
       ? `The compliance scan ${name} failed${where}`
@@ -35,9 +41,12 @@ export function chatMessage(
         ? `${news.count} new compliance finding${news.count === 1 ? "" : "s"}${where}`
         : `The compliance scan ${name}${where} may have new findings`,
     lines: [
-      ...(hasFailed ? [status.conditions?.[0]?.message ?? "", `kubectl describe compliancescan ${name}`] : []),
-      ...(doubt === undefined ? [] : [doubt, `kubectl diki findings ${name}`]),
-      ...(news ? [...first, `${more > 0 ? `And ${more} more. ` : ""}See them all: ${command.join(" ")}`] : []),
+      ...(hasFailed
+        ? [status.conditions?.[0]?.message ?? "", ...(isForTeam ? [] : [`kubectl describe compliancescan ${name}`])]
+        : []),
+      ...(doubt === undefined ? [] : [doubt, ...commandFor("")]),
+      ...first,
+      ...(ending.length ? [ending.join(" ")] : []),
     ].map((line) => shorten(line.replace(/\p{Cc}+/gu, " "), 1000)),
   };
 }

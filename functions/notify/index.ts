@@ -1,7 +1,7 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import type { DecisionKind } from "../../crds/decisions.ts";
 import { DECISION_KINDS } from "../../crds/decisions.ts";
-import { BROKER, decisionEnding } from "../../install/announcements.ts";
+import { BROKER, decisionEnding, OPERATOR_DECISIONS_DUE } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
@@ -12,6 +12,7 @@ import { notify, settle, updateStatus } from "../runtime/actions.ts";
 import type { FunctionApp } from "../runtime/app.ts";
 import { eventApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { tellOfOperatorEnds } from "./operator-decisions.ts";
 
 // Tells chats and subscribers of a scan's end, and of a waiver's or an attestation's. A crash can repeat a message, but not lose it.
 
@@ -127,6 +128,7 @@ async function tellOfEnd(kind: DecisionKind, subject: Subject, runtime: Runtime)
 export const notifier: FunctionApp = eventApp("notify", async (subject, runtime, type) => {
   if (type === "cloud.gardener.diki.waiver.ending") return tellOfEnd("ComplianceWaiver", subject, runtime);
   if (type === "cloud.gardener.diki.attestation.ending") return tellOfEnd("ComplianceAttestation", subject, runtime);
+  if (subject.uid === OPERATOR_DECISIONS_DUE.subject.uid) return tellOfOperatorEnds(runtime);
   const isRetry = type === "cloud.gardener.diki.notification.due";
   await tellOfScan(subject, runtime, !isRetry);
   // The event does not say of which kind its subject is.

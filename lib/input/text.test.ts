@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "./text.ts";
+import { decodeText, readTextFile } from "./text.ts";
 
 const TEXT = "name: Déjà vu – € 5\r\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -9,9 +9,18 @@ test.for([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["PowerShell's UTF-16", utf16(`\ufeff${TEXT}`)],
   ["big-endian UTF-16", utf16(`\ufeff${TEXT}`).swap16()],
-  ["UTF-16 without a mark", utf16(TEXT)],
-  ["big-endian UTF-16 without a mark", utf16(TEXT).swap16()],
-  ["the Windows code page", Buffer.from("name: D\xe9j\xe0 vu \x96 \x80 5\r\n", "latin1")],
 ])("%s reads as the same text", ([, bytes]) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+  expect(decodeText(bytes, "file")).toBe(TEXT);
+});
+
+test.for([
+  ["UTF-16 without a mark", utf16("name: a")],
+  ["big-endian UTF-16 without a mark", utf16("name: a").swap16()],
+  ["the Windows code page", Buffer.from("name: D\xe9j\xe0 vu", "latin1")],
+])("%s is refused with the way out", ([, bytes]) => {
+  expect(() => decodeText(bytes, "file")).toThrow(/^file: .* Save it as UTF-8/);
+});
+
+test("a device without an end is refused at the limit", () => {
+  expect(() => readTextFile("/dev/zero", 1)).toThrow("larger than the limit of 1 MiB");
 });

@@ -1,21 +1,19 @@
-import { isUtf8 } from "node:buffer";
-import { readFileSync, statSync } from "node:fs";
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf, UserError } from "../errors.ts";
 
-/** The library goes by the byte order mark. Windows also saves without one: as UTF-16, or in its code page. */
-function unmarkedEncodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] ? "utf-16le" : "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+export function notText(origin: string): UserError {
+  return new UserError(`${origin}: it is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.`);
 }
 
-/** For a stream, by its first bytes. */
-export function encodingOf(start: Uint8Array): string {
-  return getBOMEncoding(start) ?? unmarkedEncodingOf(start);
-}
-
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, unmarkedEncodingOf(bytes)).replace(/^\ufeff+/, "");
+export function decodeText(bytes: Uint8Array, origin: string): string {
+  try {
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text.replace(/^\ufeff+/, "");
+  } catch {
+    // The decoder does not say which byte it was.
+  }
+  throw notText(origin);
 }
 
 export function unreadable(path: string, error: unknown): UserError {
@@ -28,14 +26,34 @@ export function unreadable(path: string, error: unknown): UserError {
 }
 
 export function readTextFile(path: string, maxMiB: number): string {
-  return decodeText(readLimited(path, maxMiB));
+  return decodeText(readLimited(path, maxMiB), path);
 }
 
+export function tooLarge(origin: string, maxMiB: number): UserError {
+  return new UserError(
+    `${origin}: the file is larger than the limit of ${maxMiB} MiB. Check that it is the right one.`,
+  );
+}
+
+/** A pipe or a device does not tell its size, so what is read is counted too. */
 export function readLimited(path: string, maxMiB: number): Buffer {
+  let file: number | undefined;
   try {
-    if (statSync(path).size <= maxMiB * 2 ** 20) return readFileSync(path);
+    file = openSync(path, "r");
+    const stats = fstatSync(file);
+    if (stats.size > maxMiB * 2 ** 20) throw tooLarge(path, maxMiB);
+    if (stats.isFile() && stats.size > 0) return readFileSync(file);
+    // Only the pages that are written to take memory.
+    const bytes = Buffer.allocUnsafe(maxMiB * 2 ** 20 + 1);
+    for (let length = 0; length < bytes.length; ) {
+      const count = readSync(file, bytes, length, bytes.length - length, null);
+      if (count === 0) return bytes.subarray(0, length);
+      length += count;
+    }
+    throw tooLarge(path, maxMiB);
   } catch (error) {
-    throw unreadable(path, error);
+    throw error instanceof UserError ? error : unreadable(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
-  throw new UserError(`${path}: the file is larger than the limit of ${maxMiB} MiB. Check that it is the right one.`);
 }

@@ -1,5 +1,7 @@
 import yaml from "js-yaml";
 import { UserError } from "../errors.ts";
+import type { Merges } from "./yaml-merges.ts";
+import { followMerges, MergeError } from "./yaml-merges.ts";
 
 export const MAX_DEPTH: number = 100;
 
@@ -25,7 +27,7 @@ function toNumber(text: string): number {
 const NULL: Plain = ["null", /^(~|null|Null|NULL|)$/, () => null];
 
 /** The scalars without quotes that are not text to Kubernetes. */
-export const KUBERNETES_SCALARS: Plain[] = [
+const KUBERNETES_SCALARS: Plain[] = [
   NULL,
   ["bool", new RegExp(`${TRUE_WORDS.source}|${FALSE_WORDS.source}`), (text) => TRUE_WORDS.test(text)],
   ["int", /^[-+]?(\d[\d_]*|0x[\da-fA-F]+|0o[0-7]+|0b[01]+)$/, toNumber],
@@ -35,10 +37,21 @@ export const KUBERNETES_SCALARS: Plain[] = [
 const schemaOf = (plain: Plain[]) =>
   yaml.FAILSAFE_SCHEMA.extend({ implicit: [...plain.map(scalar), scalar(["merge", /^<<$/, (text) => text])] });
 
+/** To kubectl, a tag that it does not know changes nothing. */
+const TAGS = [
+  new yaml.Type("tag:yaml.org,2002:binary", {
+    kind: "scalar",
+    construct: (text) => Buffer.from(text ?? "", "base64").toString(),
+  }),
+  ...(["scalar", "sequence", "mapping"] as const).map(
+    (kind) => new yaml.Type("", { kind, multi: true, construct: (value) => value ?? "" }),
+  ),
+];
+
 const SCHEMAS = {
   /** Scalars stay text, so that an id `2001` or a version `1.10` is what the user typed. `conform` gives them types. */
   text: schemaOf([NULL]),
-  kubernetes: schemaOf(KUBERNETES_SCALARS),
+  kubernetes: schemaOf(KUBERNETES_SCALARS).extend({ explicit: TAGS }),
 };
 
 /** Aliases can make a small file a huge or endless tree. Without them there are fewer values than characters. */
@@ -58,7 +71,7 @@ export function expandsTooFar(documents: unknown[], budget: number): boolean {
   return documents.some((document) => exceeds(document, 0));
 }
 
-export function limitAliases(text: string, documents: unknown[], place: string): void {
+function limitAliases(text: string, documents: unknown[], place: string): void {
   if (text.includes("&") && text.includes("*") && expandsTooFar(documents, text.length + 100_000))
     throw new UserError(
       `${place}: its aliases add over 100,000 values, 1 MB of text or ${MAX_DEPTH} levels. Write them out.`,
@@ -78,9 +91,18 @@ export interface YamlSource {
 /** The documents of a YAML or JSON text, without the empty ones. */
 export function parseYaml(text: string, { origin, scalars, line = 1, lastKeyWins }: YamlSource): unknown[] {
   let documents: unknown[];
+  function load(json: boolean | undefined): [unknown[], Merges] {
+    const merges = followMerges(text.length + 100_000, Boolean(lastKeyWins));
+    return [yaml.loadAll(text, null, { schema: SCHEMAS[scalars], json, listener: merges.listener }), merges];
+  }
   try {
-    documents = yaml.loadAll(text, null, { schema: SCHEMAS[scalars], json: lastKeyWins });
+    const [loaded, merges] = load(lastKeyWins);
+    // The order of a repeated key and a merge that both set it is lost, so that is refused.
+    if (lastKeyWins && merges.hasReplaced()) load(false);
+    documents = loaded;
   } catch (error) {
+    if (error instanceof MergeError)
+      throw new UserError(`${origin}:${line}: not valid YAML: ${error.message}. Write them out.`);
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The library's own message quotes the text, which may hold credentials.
     throw new UserError(

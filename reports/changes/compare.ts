@@ -65,14 +65,13 @@ function widening(target: Target): string[] {
 
 function indexOf(results: Result[]): Index {
   const index: Index = new Map();
+  const seen = new Set<string>();
   for (const { status, message, targets } of results)
     for (const target of targets?.length ? targets : [{}]) {
       const key = identityOf(target);
       const same = index.get(key) ?? index.set(key, []).get(key) ?? [];
       // Diki repeats a target for each ReplicaSet of a Deployment.
-      if (
-        !same.some((one) => one.status === status && one.message === message && one.target.details === target.details)
-      )
+      if (seen.size < seen.add(`${key} ${status} ${message} ${target.details}`).size)
         same.push({ status, message, target });
     }
   return index;
@@ -82,41 +81,59 @@ const having = (lines: Line[] = [], status: string) => lines.filter((one) => one
 const detailsOf = ({ target }: Line) => splitDetails(target).details ?? "";
 
 /** A message may quote the details. */
-const isWordedAlike = (a: Line, b: Line) =>
-  a.message === b.message || a.message.replace(detailsOf(a), "") === b.message.replace(detailsOf(b), "");
+const wordingOf = (line: Line) => line.message.replace(detailsOf(line), "");
+
+/** One of each that says the same, wherever it is written. */
+const distinct = (lines: Line[]) => [
+  ...new Map(lines.map((one) => [`${detailsOf(one)}\n${one.message}`, one])).values(),
+];
 
 /** Which of `these` have no counterpart in `those`. One target can fail a rule in several ways, as with two ports. */
 function surplus(these: Line[], those: Line[], countsCompare: boolean): Line[] {
-  const hasDetails = [...these, ...those].every(detailsOf);
-  const unmatched = these.filter(
-    (one) =>
-      !those.some((other) => detailsOf(other) === detailsOf(one) && (hasDetails || other.message === one.message)),
-  );
+  const hasDetails = these.every(detailsOf) && those.every(detailsOf);
+  const gistOf = (one: Line) => (hasDetails ? detailsOf(one) : `${detailsOf(one)}\n${one.message}`);
+  const gists = new Set(those.map(gistOf));
+  const unmatched = these.filter((one) => !gists.has(gistOf(one)));
   // Other details in the same wording are another offence, even if one has gone.
-  const swapped =
-    countsCompare && hasDetails ? unmatched.filter((one) => those.some((other) => isWordedAlike(one, other))) : [];
+  const wordings = new Set(countsCompare && hasDetails ? those.flatMap((one) => [one.message, wordingOf(one)]) : []);
+  const swapped = unmatched.filter((one) => wordings.has(one.message) || wordings.has(wordingOf(one)));
   // A release that gave no details also gave only one offence for a target.
   const isComparable = countsCompare && these.some(detailsOf) === those.some(detailsOf);
   // Objects of one name in several files can fail alike, so any of them can be the one too many.
-  const candidates = [...unmatched, ...these.filter((one) => !unmatched.includes(one)).reverse()];
+  const candidates = [...unmatched, ...these.filter((one) => gists.has(gistOf(one))).reverse()];
   const extra =
     those.length === 0 ? these : candidates.slice(0, isComparable ? Math.max(0, these.length - those.length) : 0);
   return [...new Set([...extra, ...swapped])];
 }
 
 /** Whether a finding that no longer fails is accepted. `unexplained` loses the result that explains it. */
-function acceptanceOf(old: Line, now: Index, unexplained: Set<Line>): Line | undefined {
-  for (const key of widening(old.target)) {
-    const [found = [], isExact] = [now.get(key), key === identityOf(old.target)];
-    if (found.some(isUnchecked)) return undefined;
-    const accepted = found.find((one) => unexplained.has(one)) ?? (isExact ? undefined : having(found, "Accepted")[0]);
-    if (accepted) {
-      unexplained.delete(accepted);
-      return isExact ? accepted : { ...accepted, target: old.target };
-    }
-    if (found.some(({ status }) => status === "Passed")) return undefined;
+function acceptanceLookup(now: Index, unexplained: Set<Line>): (old: Line) => Line | undefined {
+  const known = new Map<string, { isUnsure: boolean; hasPassed: boolean; accepted?: Line; spare: Line[] }>();
+  function standingOf(key: string) {
+    const found = now.get(key) ?? [];
+    const standing = known.get(key) ?? {
+      isUnsure: found.some(isUnchecked),
+      hasPassed: having(found, "Passed").length > 0,
+      accepted: having(found, "Accepted")[0],
+      spare: found.filter((one) => unexplained.has(one)).reverse(),
+    };
+    known.set(key, standing);
+    return standing;
   }
-  return undefined;
+  return (old) => {
+    for (const key of widening(old.target)) {
+      const { isUnsure, hasPassed, accepted: first, spare } = standingOf(key);
+      const isExact = key === identityOf(old.target);
+      if (isUnsure) return undefined;
+      const accepted = spare.pop() ?? (isExact ? undefined : first);
+      if (accepted) {
+        unexplained.delete(accepted);
+        return isExact ? accepted : { ...accepted, target: old.target };
+      }
+      if (hasPassed) return undefined;
+    }
+    return undefined;
+  };
 }
 
 /** Why a rule saw less than before, where no finding shows that. What files hold unjudged is told by its digest instead. */
@@ -164,16 +181,18 @@ export function comparer(
         pairs(identity, "Accepted").flatMap(([old, own]) => surplus(own, old, countsCompare)),
       ),
     );
+    const acceptanceOf = acceptanceLookup(now, unexplained);
     let gapOf: ReturnType<typeof gapLookup> | undefined;
     for (const [old, own] of [...new Set([...then.keys(), ...now.keys()])].flatMap((identity) =>
       pairs(identity, "Failed"),
     )) {
       const isNarrower = (a: Line, b: Line) => isPartOfRight(detailsOf(a), detailsOf(b));
+      const offences = { old: distinct(old), own: distinct(own) };
       const added = surplus(own, old, countsCompare).filter(
-        (one) => !old.some((other) => detailsOf(other) !== detailsOf(one) && isNarrower(one, other)),
+        (one) => !offences.old.some((other) => detailsOf(other) !== detailsOf(one) && isNarrower(one, other)),
       );
       const worse = own.filter((one) => {
-        const same = old.filter((other) => detailsOf(other) === detailsOf(one));
+        const same = offences.old.filter((other) => detailsOf(other) === detailsOf(one));
         return (
           same.length > 0 &&
           same.every((other) => isWorse(one, other) || (messagesCompare && other.message !== one.message))
@@ -181,14 +200,14 @@ export function comparer(
       });
       changes.new.push(...new Set([...added, ...worse]));
       for (const gone of surplus(old, own, countsCompare)) {
-        const accepted = acceptanceOf(gone, now, unexplained);
+        const accepted = acceptanceOf(gone);
         gapOf ??= gapLookup(newer.coverage, key, after, { harmless });
         const gap = wasRead(gone)
           ? gapOf(objectKeyOf(gone.target), options)
           : { status: "Skipped", message: "Its file was not read." };
         if (accepted) changes.waived.push(accepted);
         else if (gap) changes.unchecked.push({ status: gap.status, message: gap.message, target: gone.target });
-        else if (!own.some((one) => isNarrower(one, gone) || isNarrower(gone, one))) changes.fixed.push(gone);
+        else if (!offences.own.some((one) => isNarrower(one, gone) || isNarrower(gone, one))) changes.fixed.push(gone);
       }
     }
     changes.waived = changes.waived.concat([...unexplained]);

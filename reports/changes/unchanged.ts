@@ -30,16 +30,19 @@ function addDiffering(these: Target[], those: Target[], names: Set<string>): voi
     else if (isAhead(a, those, there + 1)) right.push(those[there++] as Target);
     else left.push(these[here++] as Target);
   }
-  const open = new Map<string, Target[]>();
-  for (const target of left.concat(these.slice(here)))
-    open.get(keyOf(target))?.push(target) ?? open.set(keyOf(target), [target]);
-  for (const target of right.concat(those.slice(there))) {
-    const namesakes = open.get(keyOf(target)) ?? [];
-    const at = namesakes.findIndex((other) => isSameTarget(target, other));
-    if (at < 0) names.add(keyOf(target));
-    else namesakes.splice(at, 1);
+  // By all that a target says: how many more times the first list has it.
+  const balance = new Map<string, { name: string; count: number }>();
+  function weigh(targets: Target[], weight: number): void {
+    for (const target of targets) {
+      const text = JSON.stringify(Object.entries(target).sort());
+      const entry = balance.get(text) ?? { name: keyOf(target), count: 0 };
+      entry.count += weight;
+      balance.set(text, entry);
+    }
   }
-  for (const [key, unmatched] of open) if (unmatched.length) names.add(key);
+  weigh(left.concat(these.slice(here)), 1);
+  weigh(right.concat(those.slice(there)), -1);
+  for (const { name, count } of balance.values()) if (count) names.add(name);
 }
 
 /**

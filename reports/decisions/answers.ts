@@ -1,6 +1,8 @@
+import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import type { Answer } from "../../crds/decisions.ts";
 import type { AttestationCopy } from "../annex.ts";
 import { annexOf } from "../annex.ts";
+import { coveredIn } from "../coverage/record.ts";
 import { ruleNameOf } from "../rule-names.ts";
 import type { PlacedRule, Report, Status } from "../schema.ts";
 import { mapRules, rulesOf } from "../schema.ts";
@@ -15,8 +17,16 @@ export const CHECKLIST_STATUSES: Record<Answer, string> = {
   NotApplicable: "not_applicable",
 };
 
+export interface GivenAnswer extends AttestationCopy {
+  /** A scan with more access could have checked the rule. */
+  replacesScan: boolean;
+}
+
+/** No machine can decide these rules of the STIG. Diki's reports do not record that. */
+const FOR_PEOPLE = /^(24241[0-3]|27488[34])$/;
+
 /** An answer counts only if the scan skipped the rule, or skipped a part and passed the rest. Of several, the worst does. */
-export function answerFor(report: Report, results: PlacedRule[]): AttestationCopy | undefined {
+export function answerFor(report: Report, results: PlacedRule[]): GivenAnswer | undefined {
   const statuses = results.flatMap(({ rule }) => rule.checks.map(({ status }) => status));
   const isSkipped = (status: Status) => status === "Skipped" || status === "Not Implemented";
   if (!statuses.some(isSkipped) || !statuses.every((status) => isSkipped(status) || status === "Passed"))
@@ -24,13 +34,39 @@ export function answerFor(report: Report, results: PlacedRule[]): AttestationCop
   const [worst] = (annexOf(report).decisions?.attestations ?? [])
     .filter(({ rules, expired }) => !expired && results.some((placed) => rules.includes(ruleNameOf(placed))))
     .sort((a, b) => WORST_FIRST.indexOf(a.answer) - WORST_FIRST.indexOf(b.answer));
+  if (!worst) return undefined;
+  const isCheckable = (placed: PlacedRule) =>
+    !FOR_PEOPLE.test(placed.rule.id) &&
+    !coveredIn(report, placed)?.gaps?.every((gap) => gap === "needs-person" || gap === "not-applicable");
   // What was checked does apply.
-  return worst?.answer === "NotApplicable" && statuses.includes("Passed") ? { ...worst, answer: "NotAFinding" } : worst;
+  const answer = worst.answer === "NotApplicable" && statuses.includes("Passed") ? "NotAFinding" : worst.answer;
+  return { ...worst, answer, replacesScan: results.some(isCheckable) };
 }
 
-export function describeAnswer({ name, by, attestedBy, expires, statement, evidence = [] }: AttestationCopy): string {
+/** A sentence on the rules that people have answered, if there are any. */
+export function describeAnswered(report: Report): string | undefined {
+  const answers = annexOf(report).decisions?.attestations.length
+    ? rulesOf(report).flatMap((placed) => answerFor(report, [placed]) ?? [])
+    : [];
+  const checkable = answers.filter(({ replacesScan }) => replacesScan).length;
+  return answers.length
+    ? `Rules answered by a person: ${answers.length}, of which a scan with more access could check ${checkable}.`
+    : undefined;
+}
+
+export function describeAnswer({
+  name,
+  by,
+  author = UNKNOWN_AUTHOR,
+  attestedBy,
+  expires,
+  statement,
+  evidence = [],
+  replacesScan,
+}: GivenAnswer): string {
   return [
-    `Answered by ${attestedBy} until ${expires} (the ${by}'s attestation ${name}): ${statement}`,
+    `Answered by ${attestedBy} until ${expires} (the ${by}'s attestation ${name}, author: ${author}): ${statement}`,
+    ...(replacesScan ? ["This was answered by a person, although a scan with more access could check it."] : []),
     ...evidence,
   ].join("\n");
 }

@@ -1,21 +1,21 @@
-import type { AttestationSpec, Decisions, WaiverSpec } from "../../crds/decisions.ts";
+import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
+import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
 import { endOf } from "../../lib/input/dates.ts";
-import type { WaiverCopy } from "../annex.ts";
+import type { Annex, WaiverCopy } from "../annex.ts";
 import { annexOf, withAnnex } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import { ruleNameOf, ruleResolver, UNJUDGED } from "../rule-names.ts";
 import type { PlacedRule, Report, RuleReport, Target } from "../schema.ts";
 import { mapRules, rulesOf } from "../schema.ts";
-import { markedAs, verificationOf } from "../signatures/signed-report.ts";
+import { markedAs, verificationOf, withWaiversAdded } from "../signatures/signed-report.ts";
 import { noteAccepted, withAccepted } from "./accept.ts";
 import { checkDecision } from "./check.ts";
 import { finderOf } from "./match.ts";
 
 // Lays waivers and attestations over a finished report, whichever engine wrote it.
 
-export interface Decided extends Decisions {
+export interface Decided extends Decisions, DecisionLimits {
   by: "cluster" | "operator" | "file";
-  maxWaiverDays?: number;
 }
 
 /** Diki names a CronJob's findings after its Jobs. */
@@ -24,8 +24,10 @@ function cronJobOf(target: Target): Target | undefined {
   return name ? { ...target, kind: "CronJob", name } : undefined;
 }
 
-function accept(placed: PlacedRule, waivers: WaiverCopy[], isDiki: boolean): RuleReport {
-  const [find, name] = [finderOf(waivers), ruleNameOf(placed)];
+function accept(placed: PlacedRule, waivers: WaiverCopy[], { engine, labels }: Annex): RuleReport {
+  const find = finderOf(waivers, labels);
+  const name = ruleNameOf(placed);
+  const isDiki = engine !== "Builtin";
   return withAccepted(placed.rule, (target) => {
     const cronJob = isDiki ? cronJobOf(target) : undefined;
     const waiver = find(target) ?? (cronJob && find(cronJob));
@@ -39,22 +41,35 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   const unjudged = annexOf(report).files?.unjudged ?? [];
   const present = new Set([...rulesOf(report).map(ruleNameOf), ...(unjudged.length ? [UNJUDGED] : [])]);
   const [now, resolve, refused] = [Date.parse(timeOf(report)), ruleResolver([...known, ...present]), [...problems]];
-  function copyOf<Spec extends (WaiverSpec | AttestationSpec) & { name: string }>(
+  function copyOf<Spec extends (WaiverSpec | AttestationSpec) & { name: string; author?: string }>(
     spec: Spec,
-    { by, maxWaiverDays }: Decided,
+    { by, maxWaiverDays, maxAttestationDays, requireEvidence }: Decided,
   ) {
-    const { rules: all, problems } = checkDecision(spec, { resolve, now, maxWaiverDays });
+    const { rules: all, problems } = checkDecision(spec, {
+      resolve,
+      now,
+      maxWaiverDays,
+      maxAttestationDays,
+      requireEvidence,
+    });
+    const author = spec.author ?? UNKNOWN_AUTHOR;
     if (problems.length)
       refused.push(`The ${"targets" in spec ? "waiver" : "attestation"} ${spec.name} does not apply. ${problems[0]}`);
     const rules = all.filter((name) => present.has(name));
     const expired = spec.expires !== undefined && endOf(spec.expires) <= now;
     // A spread that adds keys is several times slower, and there can be thousands.
-    const copy = Object.assign({}, spec, expired ? { by, rules, expired } : { by, rules });
+    const copy = Object.assign({}, spec, expired ? { by, author, rules, expired } : { by, author, rules });
     return problems.length || rules.length === 0 ? [] : [copy];
   }
   const waivers: WaiverCopy[] = sources.flatMap((source) => source.waivers.flatMap((one) => copyOf(one, source)));
   const attestations = sources.flatMap((source) => source.attestations.flatMap((one) => copyOf(one, source)));
   if (waivers.length + attestations.length + refused.length === 0) return report;
+
+  for (const { name, targets } of annexOf(report).labels ? [] : waivers)
+    if (targets.some(({ labels }) => labels))
+      refused.push(
+        `The waiver ${name} selects by labels, which match nothing here, since only the built-in engine records them. Name the objects.`,
+      );
 
   const byRule = new Map<string, WaiverCopy[]>();
   for (const waiver of waivers.filter(({ expired }) => !expired))
@@ -66,17 +81,14 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   }
   const changed = mapRules(report, (placed) => {
     const own = byRule.get(ruleNameOf(placed));
-    return own ? accept(placed, own, annexOf(report).engine !== "Builtin") : placed.rule;
+    return own ? accept(placed, own, annexOf(report)) : placed.rule;
   });
   const earlier = annexOf(report).decisions;
-  return withAnnex(
-    verificationOf(report) === "verified" ? markedAs(changed, "verified, then waivers were added") : changed,
-    {
-      decisions: {
-        waivers: [...(earlier?.waivers ?? []), ...waivers],
-        attestations: [...(earlier?.attestations ?? []), ...attestations],
-        refused: [...(earlier?.refused ?? []), ...refused],
-      },
+  return withAnnex(markedAs(changed, withWaiversAdded(verificationOf(report))), {
+    decisions: {
+      waivers: [...(earlier?.waivers ?? []), ...waivers],
+      attestations: [...(earlier?.attestations ?? []), ...attestations],
+      refused: [...(earlier?.refused ?? []), ...refused],
     },
-  );
+  });
 }

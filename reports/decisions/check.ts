@@ -1,4 +1,4 @@
-import type { AttestationSpec, Decisions, WaiverSpec } from "../../crds/decisions.ts";
+import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
 import { TARGET_KEYS } from "../../crds/decisions.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { endOf, isRealTime } from "../../lib/input/dates.ts";
@@ -10,11 +10,9 @@ import type { Target } from "../schema.ts";
 
 // What keeps a waiver or an attestation from applying. The webhook, the exporter and the command line ask alike.
 
-export interface DecisionTerms {
+export interface DecisionTerms extends DecisionLimits {
   resolve: RuleResolver;
   now: number;
-  /** If set, a waiver must end within so many days. */
-  maxWaiverDays?: number;
 }
 
 function targetProblems(targets: Target[]): string[] {
@@ -23,6 +21,15 @@ function targetProblems(targets: Target[]): string[] {
     const keys = Object.keys(target);
     if (keys.length === 0)
       problems.push(`targets[${index}]: is empty. Name what is accepted, or write {kind: "*"} to mean every finding.`);
+    const { labels, namespace = "*" } = target;
+    if (labels && !/^[-\w./]+=[-\w.]*(, ?[-\w./]+=[-\w.]*)*$/.test(labels))
+      problems.push(
+        `targets[${index}].labels: ${quoted(labels)} is no list of labels. Write it as app=web,tier=front.`,
+      );
+    if (labels && namespace.includes("*"))
+      problems.push(
+        `targets[${index}].labels: anyone can set a label on their own objects. Name one namespace beside it.`,
+      );
     for (const key of keys)
       if (!TARGET_KEYS.includes(key))
         problems.push(`targets[${index}]: unknown key ${quoted(key)}. ${suggest(key, TARGET_KEYS)}`);
@@ -34,7 +41,7 @@ function targetProblems(targets: Target[]): string[] {
 /** Each problem starts with its field. */
 export function checkDecision(
   spec: WaiverSpec | AttestationSpec,
-  { resolve, now, maxWaiverDays }: DecisionTerms,
+  { resolve, now, maxWaiverDays, maxAttestationDays, requireEvidence }: DecisionTerms,
 ): { rules: string[]; problems: string[] } {
   const problems = "targets" in spec ? targetProblems(spec.targets) : [];
   const rules = new Set<string>();
@@ -52,14 +59,17 @@ export function checkDecision(
     problems.push(
       "rules: unjudged is for a waiver whose targets each have a name and a digest. Take both from the gate's message.",
     );
+  if (requireEvidence && "answer" in spec && !spec.evidence?.some((link) => link.trim()))
+    problems.push("evidence: the operator demands evidence for each attestation. Add a link to it.");
   const { expires } = spec;
+  const maxDays = "targets" in spec ? maxWaiverDays : maxAttestationDays;
   if (expires !== undefined && !isRealTime(expires))
     problems.push(`expires: ${quoted(expires)} is no date. Write one such as 2027-06-30.`);
-  else if (maxWaiverDays && "targets" in spec) {
-    const last = formatDay(now + maxWaiverDays * DAY_MS);
+  else if (maxDays) {
+    const last = formatDay(now + maxDays * DAY_MS);
     if (!expires || endOf(expires) > endOf(last))
       problems.push(
-        `expires: the operator lets a waiver last at most ${maxWaiverDays} days. Set it to ${last} or earlier.`,
+        `expires: the operator lets ${"targets" in spec ? "a waiver" : "an attestation"} last at most ${maxDays} days. Set it to ${last} or earlier.`,
       );
   }
   return { rules: [...rules], problems };

@@ -77,6 +77,21 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
   const [columns, places, problems] = [[] as Column[], new Map<string, number>(), [] as string[]];
   const [found, texts] = [new Map<string, Series & { namedAt: number }>(), new Map<string, string>()];
   const keep = (text: string) => texts.get(text) ?? (texts.set(text, text) && text);
+  // Only the latest runs take up room, so it shrinks with the fleet and not with its history.
+  let room = MAX_PER_RULE;
+  let kept = 0;
+  const sizeOf = (run?: Run) =>
+    [...(run?.excerpts.values() ?? [])].reduce((sum, { first }) => sum + first.length / 2, 0);
+  function shrink(): void {
+    room = Math.floor(room * 0.75);
+    kept = 0;
+    texts.clear();
+    for (const run of [...found.values()].flatMap(({ runs }) => [...runs.values()])) {
+      for (const excerpt of run.excerpts.values()) excerpt.first = excerpt.first.slice(0, 2 * room).map(keep);
+      kept += sizeOf(run);
+    }
+  }
+
   function placeOf(ruleset: string, { id, name, severity }: RuleReport): number {
     const key = `${ruleset}/${id}`;
     if (!places.has(key)) places.set(key, columns.push({ key, ruleset, rule: { id, name, severity } }) - 1);
@@ -91,8 +106,7 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
         byLabel ? Object.keys(accepted).map((id) => `${ruleset}/${id}`) : [],
       ),
     );
-    const open = all.filter(({ rule }) => !["Passed", "Skipped"].includes(verdictOf(rule))).length;
-    const room = Math.min(Math.ceil(MAX_FINDINGS / sources.length / open), MAX_PER_RULE);
+
     for (const {
       provider,
       ruleset: { id },
@@ -145,8 +159,13 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     found.set(key, series);
     // A report that knows only the id does not take the name away.
     if (name !== id && time >= series.namedAt) Object.assign(series, { name, project, seed, namedAt: time });
-    for (const run of runsOf(source, report, time))
-      if (time >= (series.runs.get(run.ruleset)?.time ?? 0)) series.runs.set(run.ruleset, run);
+    for (const run of runsOf(source, report, time)) {
+      const earlier = series.runs.get(run.ruleset);
+      if (time < (earlier?.time ?? 0)) continue;
+      series.runs.set(run.ruleset, run);
+      kept += sizeOf(run) - sizeOf(earlier);
+    }
+    while (kept > MAX_FINDINGS && room > 1) shrink();
   }
 
   for (const source of sources)

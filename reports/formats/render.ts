@@ -1,5 +1,6 @@
 import { UserError } from "../../lib/errors.ts";
 import type { Report } from "../schema.ts";
+import { ckl } from "./ckl/format.ts";
 import { cklb } from "./cklb/format.ts";
 import { controls } from "./controls/format.ts";
 import { csv } from "./csv/format.ts";
@@ -13,10 +14,13 @@ import { oscalPoam } from "./oscal-poam/format.ts";
 import { poam } from "./poam/format.ts";
 import { sarif } from "./sarif/format.ts";
 import { sarifGithub } from "./sarif-github/format.ts";
+import { xccdf } from "./xccdf/format.ts";
 
 export const FORMATS: Record<string, Format> = {
   html,
   cklb,
+  ckl,
+  xccdf,
   csv,
   sarif,
   "sarif-github": sarifGithub,

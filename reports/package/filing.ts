@@ -1,19 +1,44 @@
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
-import { formatTime } from "../../lib/time.ts";
+import { formatDay, formatTime } from "../../lib/time.ts";
 import { annexOf } from "../annex.ts";
 import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
 import { rulesetKeysOf } from "../latest.ts";
+import type { Report } from "../schema.ts";
 import { BUNDLE_SUFFIX } from "../signatures/bundle.ts";
 import { openReport, verificationOf } from "../signatures/signed-report.ts";
 import type { StoredReport } from "../stored.ts";
 import { fileNameOf, isWithin } from "../stored.ts";
+import type { Linked } from "./chain.ts";
 import type { PackageTerms, PackedCluster } from "./contents.ts";
+import { emptyCluster } from "./contents.ts";
 import type { PackageWriter } from "./manifest.ts";
 
 // Copies the reports of a period into a package.
+
+export function linkedOf(report: Report, sha256: string): Linked {
+  const { chain: link, requestedBy } = annexOf(report);
+  return { time: Date.parse(report.time ?? ""), sha256, link, isLandscapes: requestedBy === "landscape" };
+}
+
+/** Clusters of one name that follow each other are one that was rebuilt. Those that ran side by side stay apart. */
+function joinRebuilt(clusters: PackedCluster[]): PackedCluster[] {
+  const timeAt = ({ reports }: PackedCluster, index: number) => reports.at(index)?.time ?? 0;
+  const joined: PackedCluster[] = [];
+  for (const cluster of clusters.toSorted((a, b) => a.name.localeCompare(b.name) || timeAt(a, 0) - timeAt(b, 0))) {
+    const earlier = joined.at(-1);
+    if (earlier?.name !== cluster.name || timeAt(earlier, -1) >= timeAt(cluster, 0)) joined.push(cluster);
+    else
+      Object.assign(earlier, {
+        ids: [...earlier.ids, ...cluster.ids],
+        reports: [...earlier.reports, ...cluster.reports],
+        rebuiltOn: [...earlier.rebuiltOn, formatDay(timeAt(cluster, 0))],
+      });
+  }
+  return joined;
+}
 
 export async function fileReports(
   sources: StoredReport[],
@@ -42,7 +67,7 @@ export async function fileReports(
       if (!cluster) {
         const plain = fileNameOf(name);
         const folder = folders.has(plain.toLowerCase()) ? `${plain}-${sha256(id ?? name).slice(0, 8)}` : plain;
-        cluster = { name, id, folder: `clusters/${folder}`, reports: [], documents: [] };
+        cluster = { ...emptyCluster(name), ids: id ? [id] : [], folder: `clusters/${folder}` };
         folders.add(folder.toLowerCase());
         clusters.set(id ?? name, cluster);
       }
@@ -57,14 +82,13 @@ export async function fileReports(
         rulesets.map((key) => [idOf(key), whyNotCounted(coverage, key)]).filter(([, why]) => why),
       );
       cluster.reports.push({
+        ...linkedOf(report, digest),
         path,
-        time,
         rulesets,
         counts: rulesets.map(idOf).filter((id) => !Object.hasOwn(uncounted, id)),
         uncounted,
         isOfCluster: !coverage.scope,
         verification: verificationOf(report),
-        isLandscapes: annexOf(report).requestedBy === "landscape",
       });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -72,5 +96,5 @@ export async function fileReports(
     }
   }
   for (const { reports } of clusters.values()) reports.sort((a, b) => a.time - b.time);
-  return [...clusters.values()].sort((a, b) => a.name.localeCompare(b.name));
+  return joinRebuilt([...clusters.values()]);
 }

@@ -1,11 +1,52 @@
-import { DAY_MS } from "../../lib/time.ts";
+import { DAY_MS, formatDay } from "../../lib/time.ts";
 import type { Period } from "../stored.ts";
-import type { Filed } from "./contents.ts";
+import type { Linked } from "./chain.ts";
+import { intervalDaysOf } from "./chain.ts";
+import type { Filed, PackageTerms, PackedCluster } from "./contents.ts";
 
 /** A time without a scan. `from` and `to` are the scans around it, or the period's ends. */
 export interface Gap extends Period {
   cluster: string;
   ruleset: string;
+}
+
+const USUAL_INTERVAL_DAYS = 35;
+
+export function describeGap({ cluster, ruleset, from, to }: Gap): string {
+  return `Gap: ${cluster} has no scan with ${ruleset} from ${formatDay(from)} to ${formatDay(to)}.`;
+}
+
+/** Of the slowest schedule that runs the ruleset. Each schedule's own slots are checked with its chain. */
+function scheduledInterval(filed: Filed[], ruleset: string, { from }: Period, known: Map<string, number>): number {
+  const intervals = filed.flatMap(({ link, counts }) => {
+    if (!link || !counts.includes(ruleset)) return [];
+    const key = `${link.schedule.cron} ${link.schedule.timeZone}`;
+    return known.get(key) ?? known.set(key, intervalDaysOf(link, from)).get(key) ?? [];
+  });
+  return intervals.reduce((a, b) => Math.max(a, b), 0) || USUAL_INTERVAL_DAYS;
+}
+
+/** Where the landscape scans a cluster, its owner's scans are filed, but prove nothing. */
+export function counting<T extends Linked>(reports: T[]): T[] {
+  const first = reports.find(({ isLandscapes }) => isLandscapes);
+  return reports.filter(({ isLandscapes, time }) => !first || isLandscapes || time < first.time);
+}
+
+export function findGaps(clusters: PackedCluster[], terms: PackageTerms, period: Period): Gap[] {
+  const occurring = new Set(
+    clusters.flatMap(({ reports }) =>
+      counting(reports).flatMap(({ rulesets }) => rulesets.map((key) => key.slice(key.indexOf(" ") + 1))),
+    ),
+  );
+  const rulesets = terms.rulesets ?? (occurring.size ? [...occurring].sort() : ["any"]);
+  const intervals = new Map<string, number>();
+  return clusters.flatMap(({ name: cluster, reports }) =>
+    rulesets.flatMap((ruleset) => {
+      const filed = counting(reports);
+      const days = terms.intervalDays ?? scheduledInterval(filed, ruleset, period, intervals);
+      return gapsOfRuleset(filed, ruleset, period, days).map((gap) => ({ cluster, ruleset, ...gap }));
+    }),
+  );
 }
 
 export function gapsIn(times: number[], period: Period, intervalDays: number): Period[] {

@@ -10,6 +10,10 @@ import { readSigned } from "../stored.ts";
 
 export const MANIFEST: string = "SHA256SUMS";
 
+export const GAPS_FILE: string = "gaps.csv";
+/** The period, and which reports are whose. Packages of release 68348c9 lack it. */
+export const SUMMARY_FILE: string = "summary.json";
+
 export interface PackageWriter {
   write(path: string, content: string | Buffer, digest?: string): void;
   /** Writes the manifest's bundle. */

@@ -5,12 +5,17 @@ import { isSameSeries, isUnchecked, lastComparable, type ScanOutline } from "../
 import { describeBlindness, outlineOf, rulesByKey } from "../coverage/record.ts";
 import { contextOf, countChanges, type Diff, diffReports, resultsOf } from "../diff.ts";
 import { ruleKeyOf } from "../rule-names.ts";
+import type { PlacedRule } from "../schema.ts";
 import { bySeverity, type Report, rulesOf, type Severity, severityOf } from "../schema.ts";
 import { describeTarget, objectOf, type Result } from "../targets.ts";
 import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
 import { shownTime } from "./page.ts";
 
 type Texts = ReturnType<typeof textTable>;
+
+export function rulesetLabelOf({ provider, ruleset }: PlacedRule): string {
+  return provider.id === "managedk8s" ? ruleset.id : `${ruleset.id} (${provider.id})`;
+}
 
 function countFailed(report: Report, severity?: Severity): number {
   return rulesOf(report)
@@ -87,7 +92,12 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
   return {
     history: {
       scans,
-      rules: rules.map((placed) => [ruleKeyOf(placed), `${placed.rule.id} ${placed.rule.name}`]),
+      rules: rules.map((placed) => [
+        ruleKeyOf(placed),
+        `${placed.rule.id} ${placed.rule.name}`,
+        severityOf(placed.rule),
+        rulesetLabelOf(placed),
+      ]),
       lines,
     },
     latest,

@@ -1,47 +1,72 @@
-import { html } from "hono/html";
-import { formatDay } from "../../lib/time.ts";
-import type { PackageSummary, PackageTerms } from "../package/contents.ts";
-import { MANIFEST } from "../package/manifest.ts";
-import { counted, table } from "./app/markup.ts";
-import { page } from "./page.ts";
-
 // The index of an audit package.
 
-export function packageIndex(
-  { clusters, gaps, problems }: PackageSummary,
-  { period, intervalDays, template }: PackageTerms,
-): string {
-  const title = `Audit package, ${formatDay(period.from)} to ${formatDay(period.to - 1)}`;
+import { html } from "hono/html";
+import { formatDay } from "../../lib/time.ts";
+import type { Filed, PackageSummary, PackageTerms, PackedCluster } from "../package/contents.ts";
+import { GAPS_FILE, MANIFEST } from "../package/manifest.ts";
+import type { Markup } from "./app/markup.ts";
+import { counted, table, tag } from "./app/markup.ts";
+import { page, shownTime } from "./page.ts";
+
+const listOf = (lines: string[]) => lines.length > 0 && html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+
+function reportItem({ path, time, verification, link, isLandscapes, uncounted }: Filed): Markup {
+  const reasons = Object.entries(uncounted).map(([ruleset, why]) => `. It does not count for ${ruleset}, since ${why}`);
+  return html`<li><a href="${path}">${formatDay(time)}</a>, ${verification}, ${link ? `number ${link.number} of ${link.schedule.name}` : "no chain"}${isLandscapes && ", the landscape's"}${reasons}</li>`;
+}
+
+function clusterRow({ name, rebuiltOn, folder, documents, reports, rules }: PackedCluster): unknown[] {
+  return [
+    html`${name}${rebuiltOn.map((day) => html` ${tag("Warning", `Rebuilt before ${day}`)}`)}`,
+    html`${rules?.failing ?? "Not checked"}${rules?.answered.map((line) => html`<p class="soft">${line}</p>`)}`,
+    rules?.incomplete ?? "All",
+    documents.map((file) => html`<a href="${folder}/${file}">${file}</a> `),
+    reports.length
+      ? html`<details><summary>${counted(reports.length, "report")}</summary><ul>${reports.map(reportItem)}</ul></details>`
+      : tag("Failed", "No report"),
+  ];
+}
+
+function decisionRows({ name: cluster, decisions }: PackedCluster): unknown[][] {
+  return decisions.map(({ kind, name, by, author, rules, answer, reason, owner, reference, expires, from, to }) => [
+    html`<b>${name}</b> <span class="soft">${kind}, ${by}, in ${cluster}</span>`,
+    rules,
+    [answer, reason].filter(Boolean).join(": "),
+    author,
+    [owner, reference].filter(Boolean).join(", "),
+    `${from.slice(0, 10)} to ${to.slice(0, 10)}`,
+    expires ?? "Never",
+  ]);
+}
+
+function headlineOf({ gaps, chain, problems }: PackageSummary, { intervalDays }: PackageTerms): string {
+  const limit = intervalDays
+    ? `more than ${intervalDays} days`
+    : "longer than the schedule allows, or without one 35 days,";
+  if (chain.breaks.length) return "The record is not whole: reports are missing, replaced, or were never made";
+  if (gaps.length) return `${counted(gaps.length, "gap")}: ${limit} without a scan, or a last scan that does not count`;
+  return problems.length ? "The package does not show that the period is covered" : "No gap in the period";
+}
+
+export function packageIndex(summary: PackageSummary, terms: PackageTerms): string {
+  const { clusters, gaps, chain, problems, madeAt } = summary;
+  const title = `Audit package, ${formatDay(terms.period.from)} to ${formatDay(terms.period.to - 1)}`;
   const reports = clusters.flatMap((cluster) => cluster.reports);
   const states = [...new Set(reports.map(({ verification }) => verification))].map(
     (state) => `${reports.filter(({ verification }) => verification === state).length} ${state}`,
   );
-  const rows = clusters.map(({ name, folder, documents, reports, rules }) => [
-    name,
-    rules?.failing ?? "Not checked",
-    rules?.incomplete ?? "All",
-    documents.map((file) => html`<a href="${folder}/${file}">${file}</a> `),
-    html`<details><summary>${counted(reports.length, "report")}</summary><ul>${reports.map(({ path, time, verification, isLandscapes, uncounted }) => html`<li><a href="${path}">${formatDay(time)}</a>, ${verification}${isLandscapes && ", the landscape's"}${Object.entries(uncounted).map(([ruleset, why]) => `. It does not count for ${ruleset}, since ${why}`)}</li>`)}</ul></details>`,
-  ]);
-  const headline = gaps.length
-    ? `${counted(gaps.length, "gap")}: more than ${intervalDays} days without a scan, or a last scan that does not count`
-    : problems.length
-      ? "The package does not show that the period is covered"
-      : `No gap of more than ${intervalDays} days without a scan`;
+  const decisions = clusters.flatMap(decisionRows);
+  const gapRows = gaps.map(({ cluster, ruleset, from, to }) => [cluster, ruleset, formatDay(from), formatDay(to)]);
   return page(
     title,
-    html`<header><h1>${title}</h1></header><main>
-<div class="verdict ${gaps.length || problems.length ? "Failed" : "Passed"}"><strong>${headline}</strong>
-<p>${counted(clusters.length, "cluster")}, ${counted(reports.length, "report")}${states.length > 0 && `: ${states.join(", ")}`}.${!template && " No checklist was asked for."}</p>${problems.length > 0 && html`<ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul>`}</div>
-${
-  gaps.length > 0 &&
-  table(
-    "Gaps",
-    ["Cluster", "Ruleset", "No scan from", "To"],
-    gaps.map(({ cluster, ruleset, from, to }) => [cluster, ruleset, formatDay(from), formatDay(to)]),
-  )
-}
-${table("Clusters", ["Cluster", "Failing rules", "Rules that lack evidence", "As of the latest scans", "Reports"], rows)}
-<p><a href="${MANIFEST}">${MANIFEST}</a> lists every file. Check it with <code>diki-functions report verify-package</code>.</p></main>`,
+    html`<header><h1>${title}</h1><p class="soft">Made ${shownTime(madeAt)}</p></header><main>
+<div class="verdict ${gaps.length + chain.breaks.length + problems.length ? "Failed" : "Passed"}"><strong>${headlineOf(summary, terms)}</strong>
+<p>${counted(clusters.length, "cluster")}, ${counted(reports.length, "report")}${states.length > 0 && `: ${states.join("; ")}`}.${!terms.template && " No checklist was asked for."}</p>${listOf([...chain.breaks, ...problems])}</div>
+${chain.notes.length > 0 && html`<h2>What the chain does not cover</h2>${listOf(chain.notes)}`}
+${gaps.length > 0 && table("Gaps", ["Cluster", "Ruleset", "No scan from", "To"], gapRows)}
+${table("Clusters", ["Cluster", "Failing rules", "Rules that lack evidence", "Documents", "Reports"], clusters.map(clusterRow))}
+<p class="soft">For each cluster, report.html shows the latest results, poam.csv is the plan of action, controls.csv is the control matrix, and the oscal files hold the results and the plan as OSCAL.</p>
+${decisions.length ? table("Waivers and attestations of the period", ["Name", "Rules", "Reason", "Author", "Owner, reference", "In the scans of", "Expires"], decisions) : html`<p>No waiver or attestation was in force.</p>`}
+<p><a href="${GAPS_FILE}">${GAPS_FILE}</a> lists the gaps, and <a href="${MANIFEST}">${MANIFEST}</a> every file. Check the package with <code>diki-functions report verify-package</code>.</p></main>`,
   );
 }

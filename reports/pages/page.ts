@@ -28,7 +28,7 @@ export function appPage(title: string, facts: string[], data: object, app: App):
   const { markup, summary } = app.view({});
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const body = html`<header><h1>${title}</h1>${facts.map((line) => html`<p class="soft">${line}</p>`)}</header>
-<main><form role="search" hidden>${app.form()}<button type="button">Save as CSV</button></form><output class="soft">${summary}</output>
+<main><form role="search" hidden><button type="button" id="unfold" aria-expanded="false">Filters</button>${app.form()}<button type="button" id="save">Save as CSV</button><label id="print"><input type="checkbox" name="print" value="all"> Print every finding, which is slow</label></form><output class="soft">${summary}</output>
 <div id="view" tabindex="-1">${markup}</div><noscript>${app.plain()}</noscript></main>
 <script type="application/json" id="data">${raw(json)}</script>`;
   return page(title, body, readFileSync(packagePath("dist", "page.js"), "utf8"));

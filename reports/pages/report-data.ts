@@ -1,15 +1,19 @@
 // Turns one cluster's reports into what its page holds.
 
+import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import { annexOf, describeNodes } from "../annex.ts";
+import { causesOf } from "../causes.ts";
+import { isUnchecked } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
-import { answerFor, describeAnswer, withOpenAnswers } from "../decisions/answers.ts";
+import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
 import type { Finding } from "../findings.ts";
 import { findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
 import { itemLookup, standingsOf } from "../frameworks.ts";
-import { describeLocation, locationOf, splitDetails } from "../locations.ts";
+import { describeLocation, splitDetails } from "../locations.ts";
 import { namespaceOf } from "../namespace-part.ts";
+import { locationOf } from "../places.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import type { Report, Target } from "../schema.ts";
 import { bySeverity, hasCheck, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
@@ -18,7 +22,7 @@ import type { Waiver } from "../waivers.ts";
 import { waiverLookup, waiversOf } from "../waivers.ts";
 import { OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
-import { historyOf } from "./history-data.ts";
+import { historyOf, rulesetLabelOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
 
 const detailOf = ({ kind: _kind, name: _name, namespace: _namespace, ...rest }: Target) => describeTarget(rest);
@@ -37,6 +41,7 @@ function notesOf(reports: Report[], report: Report): string[] {
     isOfFiles(report) &&
       `This is a scan of files, and says nothing of what is not in them.${unjudged ? ` ${counted(unjudged, "path")} went unjudged.` : ""}`,
     describeNodes(annex),
+    describeAnswered(report),
     reports.length > 1 &&
       !subjectOfReport(report)
         .replace(/^files/, "")
@@ -69,15 +74,22 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const [waiverOf, places] = [waiverLookup(waivers), new Map(waivers.map((waiver, place) => [waiver, place]))];
   const firstSeenOf = annex.firstSeen ? firstSeenLookup(report) : () => undefined;
 
-  const [rules, rows] = [[] as PageRule[], [] as Row[]];
+  const rules: PageRule[] = [];
+  const rows: Row[] = [];
+  const failed = new Map<Finding, Row>();
   for (const [place, placed] of rulesOf(withOpenAnswers(report)).sort(bySeverity).entries()) {
     const { provider, ruleset, rule } = placed;
     const [seen, own] = [new Set<string>(), [] as Row[]];
     const open = { ...placed, rule: { ...rule, checks: rule.checks.filter(({ status }) => status !== "Passed") } };
     for (const finding of findingsIn([open])) {
       const { status, message, target } = finding;
-      const location = !splitDetails(target).place && locationOf(annex.locations, target);
-      const detail = [detailOf(target), location && describeLocation(location)].filter(Boolean).join(", ");
+      const location = locationOf(annex, finding);
+      const written = location && describeLocation(location);
+      const { details, place: namesake } = splitDetails(target);
+      const detail = detailOf({ ...target, details: details ?? "" });
+      const where = placeOf(
+        [written, namesake && namesake !== written && `as written at ${namesake}`].filter(Boolean).join(", "),
+      );
       const texts = [
         placeOf(message),
         placeOf(objectOf(target)),
@@ -85,24 +97,34 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
         placeOf(detail),
       ] as const;
       // Diki repeats a target for each pod of a workload.
-      if (seen.size === seen.add(`${status} ${texts}`).size) continue;
+      if (seen.size === seen.add(`${status} ${texts} ${where}`).size) continue;
       const waiver = waiverOf(finding);
       const outcome = OUTCOMES.indexOf(status === "Not Implemented" ? "Skipped" : status);
-      own.push([
+      const row: Row = [
         place,
         outcome,
         ...texts,
         placeOf(firstSeenOf(finding)),
         (waiver && places.get(waiver)) ?? -1,
         Number(fresh.size > 0 && fresh.has(identityOf(finding))),
-      ]);
+      ];
+      if (where) row.push(0, where);
+      if (status === "Failed") failed.set(finding, row);
+      own.push(row);
     }
     for (const row of own) rows.push(row);
     const [name, answer] = [ruleNameOf(placed), answered.get(ruleKeyOf(placed))];
     rules.push({
       key: rules.some(({ key }) => key === name) ? `${name}/${provider.id}/${ruleset.version}` : name,
       id: rule.id,
-      ruleset: provider.id === "managedk8s" ? ruleset.id : `${ruleset.id} (${provider.id})`,
+      ruleset: rulesetLabelOf(placed),
+      reason:
+        placeOf(
+          (
+            rule.checks.find(({ status }) => status === verdictOf(rule) && isUnchecked({ status })) ??
+            rule.checks.find(isUnchecked)
+          )?.message,
+        ) || undefined,
       title: rule.name,
       severity: severityOf(rule),
       verdict: verdictOf(rule) as PageRule["verdict"],
@@ -117,6 +139,10 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       ),
     });
   }
+  const shared = causesOf(failed.keys(), annex).filter(({ findings }) => findings.length > 1);
+  for (const [index, { findings }] of shared.entries())
+    for (const finding of findings) (failed.get(finding) as Row)[9] = index + 1;
+
   return {
     page: "report",
     notes: notesOf(reports, report),
@@ -126,16 +152,26 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
     texts: table.texts,
     rows: rows.sort((a, b) => a[1] - b[1]),
     waivers: waivers.map((waiver) => {
-      const { name, by, justification, owner, ticket, expires, concern, byLabel } = waiver;
-      return { name, by, justification, owner, ticket, expires, concern, byLabel, scope: scopeOf(waiver) };
+      const { name, by, author, justification, owner, ticket, expires, concern, byLabel } = waiver;
+      return { name, by, author, justification, owner, ticket, expires, concern, byLabel, scope: scopeOf(waiver) };
     }),
     answers: (annex.decisions?.attestations ?? []).map(
-      ({ name, rules, answer, statement, evidence = [], attestedBy, expires = "", expired }) => [
+      ({
+        name,
+        rules,
+        answer,
+        statement,
+        evidence = [],
+        attestedBy,
+        author = UNKNOWN_AUTHOR,
+        expires = "",
+        expired,
+      }) => [
         name,
         rules.map((rule) => rule.split("/").at(-1)).join(", "),
         answer,
         [statement, ...evidence].join(" "),
-        attestedBy,
+        `${attestedBy} (author: ${author})`,
         expired ? `${expires}, and no longer counts` : expires,
       ],
     ),

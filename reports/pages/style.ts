@@ -26,12 +26,16 @@ figure { margin: 1rem 0; }
 .cards h2 { margin-top: .6rem; }
 form { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem; margin: .7rem 0 .3rem; }
 label { display: grid; min-width: 0; font-size: .85rem; color: var(--soft); }
-label:first-child { flex: 1 1 17rem; }
+label:first-of-type { flex: 1 1 17rem; }
+#print { display: flex; align-items: center; gap: .3rem; }
+#unfold { display: none; }
 input, select, button { height: 2.2rem; padding: 0 .5rem; border: 1px solid var(--soft); border-radius: .25rem; font: 15px system-ui, sans-serif; color: var(--ink); background: var(--paper); }
 select { max-width: 9rem; }
 button { cursor: pointer; }
 :focus-visible { outline: 3px solid var(--link); outline-offset: 1px; }
-#view:focus { outline: none; }
+[tabindex="-1"]:focus { outline: none; }
+.filters { line-height: 2; }
+code { user-select: all; }
 nav { display: flex; flex-wrap: wrap; margin: 1rem 0 .5rem; border-bottom: 1px solid var(--line); }
 nav a { padding: .45rem .8rem; text-decoration: none; }
 nav a[aria-current] { border-bottom: 3px solid; font-weight: 600; color: var(--ink); }
@@ -51,23 +55,33 @@ ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
 .findings li { padding: .3rem 0; border-top: 1px solid var(--line); }
 .more a { display: inline-block; padding: .1rem 0; }
 .scroll { overflow: auto; }
+.scroll tr > :first-child { position: sticky; left: 0; z-index: 1; background: var(--paper); }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 rect { stroke: light-dark(#b3261e, #ffa49c); fill: none; }
 rect.blind { stroke: currentColor; stroke-dasharray: 4; }
 rect.high { fill: light-dark(#b3261e, #ffa49c); }
 text { font-size: 12px; text-anchor: middle; fill: var(--ink); }
+text.start { text-anchor: start; }
+text.end { text-anchor: end; }
 .fleet { width: auto; border-collapse: separate; border-spacing: 1px; font-size: .85rem; }
 .fleet th, .fleet td { padding: .15rem .35rem; border: 0; white-space: nowrap; }
 .fleet td[class] { min-width: 26px; padding: 0; line-height: 25px; text-align: center; font-weight: 600; color: var(--tone); background: var(--wash); }
 .fleet td a { display: block; color: inherit; }
 .fleet thead th { vertical-align: bottom; }
 .fleet thead span { writing-mode: vertical-rl; }
-.fleet tbody th { position: sticky; left: 0; background: var(--paper); }
-@media (max-width: 46rem) {
+@media screen and (max-width: 46rem) {
   body { padding: .8rem; }
   .cards { display: block; }
-  .fleet tbody th { position: static; }
+  h1 { font-size: 1.15rem; }
+  header p { font-size: .8rem; }
+  .tiles { grid-template-columns: repeat(3, 1fr); }
+  .tiles dd { font-size: 1.1rem; }
+  #unfold { display: block; order: 1; }
+  label:first-of-type { flex-basis: 60%; }
+  form > :not(#unfold, label:first-of-type) { order: 2; }
+  #unfold[aria-expanded="false"] ~ :not(label:first-of-type) { display: none; }
+  .scroll tr > :first-child { min-width: 7rem; max-width: 9.5rem; white-space: normal; overflow-wrap: anywhere; box-shadow: 1px 0 var(--line); }
 }
 @media print {
   :root { color-scheme: light; }
@@ -80,9 +94,13 @@ text { font-size: 12px; text-anchor: middle; fill: var(--ink); }
   tr, li { break-inside: avoid; }
   a { color: inherit; text-decoration: none; }
   .scroll { overflow: visible; }
-  table { overflow-wrap: anywhere; font-size: 8pt; }
+  .scroll tr > :first-child { position: static; }
+  .cards { display: block; }
+  .chip a { font-weight: 600; }
+  table { font-size: 8pt; }
+  td { max-width: 13rem; }
   th, td { padding: .2rem .3rem; }
-  .fleet tbody th { position: static; white-space: normal; }
+  .fleet tbody th { white-space: normal; }
   .fleet td[class] { min-width: 20px; }
 }
 `;

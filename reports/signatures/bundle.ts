@@ -4,6 +4,7 @@ import { createHash, createPublicKey, type KeyObject, sign, verify } from "node:
 import * as v from "valibot";
 import { GROUP } from "../../crds/fields.ts";
 import { NotVerified } from "../../lib/errors.ts";
+import { jsonOrNothing } from "../../lib/input/json.ts";
 
 export const BUNDLE_SUFFIX: string = ".sigstore.json";
 export const BUNDLE_TYPE: string = "application/vnd.dev.sigstore.bundle.v0.3+json";
@@ -57,6 +58,16 @@ const statementSchema = json(
     predicate: v.record(v.string(), v.unknown()),
   }),
 );
+
+const statementShape = v.object({ predicate: v.record(v.string(), v.unknown()) });
+
+/** What a bundle states, without any check. */
+export function claimsIn(bundle: string | undefined): Record<string, unknown> | undefined {
+  const envelope = v.safeParse(bundleSchema, bundle);
+  return envelope.success
+    ? jsonOrNothing(statementShape, `${Buffer.from(envelope.output.dsseEnvelope.payload, "base64")}`)?.predicate
+    : undefined;
+}
 
 /** Returns what the signer stated, and with which of the keys. */
 export function verifyStatement(

@@ -2,12 +2,13 @@
 
 import type { KeyObject } from "node:crypto";
 import { sha256 } from "../../lib/digest.ts";
+import { NotVerified } from "../../lib/errors.ts";
 import { decodeText } from "../../lib/input/text.ts";
 import { PACKAGE_VERSION } from "../../lib/package.ts";
 import { annexOf } from "../annex.ts";
 import type { Report } from "../schema.ts";
-import { parseReport } from "../schema.ts";
-import { signStatement, verifyStatement } from "./bundle.ts";
+import { parseReport, refuseOtherShapes } from "../schema.ts";
+import { claimsIn, signStatement, verifyStatement } from "./bundle.ts";
 
 /** A report in its exact bytes. */
 export interface SignedBytes {
@@ -19,17 +20,20 @@ export interface Trust {
   keys: KeyObject[];
   /** Lets a report without a bundle through, marked as unsigned. */
   allowUnsigned?: boolean;
+  /** Lets a report through that `report sign` signed, marked as that. */
+  allowHandSigned?: boolean;
 }
 
 /** The `exporter` has seen the report being made. By `hand`, a person vouches for a file. */
 export function signReport(report: Report, digest: string, key: KeyObject, signedBy: "exporter" | "hand"): string {
-  const { cluster, scan, engine, options = [], waivers = [], decisions = {}, requestedBy } = annexOf(report);
+  const { cluster, scan, engine, options = [], waivers = [], decisions = {}, requestedBy, chain } = annexOf(report);
   const predicate = {
     signedBy,
     signer: `diki-functions/${PACKAGE_VERSION}`,
     requestedBy: signedBy === "exporter" ? requestedBy : undefined,
     cluster,
     scan,
+    chain,
     time: report.time,
     engine,
     engineVersion: report.dikiVersion,
@@ -42,7 +46,19 @@ export function signReport(report: Report, digest: string, key: KeyObject, signe
   return signStatement("report", digest, predicate, key);
 }
 
-export type Verification = "verified" | "verified, then waivers were added" | "signed, but not verified" | "unsigned";
+type Verified = "verified" | "signed by hand, with a trusted key";
+export type Verification =
+  | Verified
+  | `${Verified}, then waivers were added`
+  | "signed, but not verified"
+  | "signed by hand, and not verified"
+  | "unsigned";
+
+export function withWaiversAdded(verification: Verification): Verification {
+  return verification === "verified" || verification === "signed by hand, with a trusted key"
+    ? `${verification}, then waivers were added`
+    : verification;
+}
 
 // A symbol survives copies of the report, and no file can hold one, so no report can call itself verified.
 const VERIFICATION = Symbol("verification");
@@ -60,7 +76,20 @@ export function markedAs(report: Report, verification: Verification): Report {
 /** With keys, it refuses what does not verify. */
 export function openReport({ bytes, bundle }: SignedBytes, origin: string, trust?: Trust, digest?: string): Report {
   const isChecked = trust?.keys.length && (bundle !== undefined || !trust.allowUnsigned);
-  if (isChecked) verifyStatement("report", digest ?? sha256(bytes), bundle, trust.keys, origin);
-  const report = parseReport(decodeText(bytes), origin);
-  return bundle === undefined ? report : markedAs(report, isChecked ? "verified" : "signed, but not verified");
+  const predicate = isChecked
+    ? verifyStatement("report", digest ?? sha256(bytes), bundle, trust.keys, origin).predicate
+    : claimsIn(bundle);
+  if (isChecked && predicate?.signedBy !== "exporter" && !trust.allowHandSigned)
+    throw new NotVerified(
+      `${origin} is signed by hand, which does not show that a scan wrote it. Pass --allow-hand-signed to take it.`,
+    );
+  refuseOtherShapes(bytes, origin);
+  const report = parseReport(decodeText(bytes, origin), origin);
+  if (bundle === undefined) return report;
+  if (isChecked)
+    return markedAs(report, predicate?.signedBy === "exporter" ? "verified" : "signed by hand, with a trusted key");
+  return markedAs(
+    report,
+    predicate?.signedBy === "hand" ? "signed by hand, and not verified" : "signed, but not verified",
+  );
 }

@@ -1,5 +1,6 @@
 // What only real kubelets, a container runtime and a network plugin can show. The tests change files on the nodes, so
 // the cluster must be one to throw away: made by kubeadm, with a worker, and with NetworkPolicies enforced.
+
 import { beforeAll, expect, test } from "vitest";
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { whole } from "../../kube/client.ts";
@@ -13,10 +14,12 @@ import {
   controlPlane,
   eventually,
   helm,
+  image,
   kube,
   kubectl,
   NAMESPACE,
   OWN_NAMESPACE,
+  previousImage,
   shellOn,
   startPod,
   worker,
@@ -53,7 +56,12 @@ const RECEIVER = `require("http").createServer(async (request, response) => {
 }).listen(9000)`;
 
 beforeAll(async () => {
-  await kubectl(["apply", "--validate=false", `--filename=${packagePath("examples", "namespace.yaml")}`]);
+  await kubectl([
+    "apply",
+    "--server-side",
+    "--validate=false",
+    `--filename=${packagePath("examples", "namespace.yaml")}`,
+  ]);
   await apply(
     { apiVersion: "v1", kind: "Namespace", metadata: { name: OWN_NAMESPACE } },
     { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default", namespace: OWN_NAMESPACE } },

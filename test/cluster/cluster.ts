@@ -8,14 +8,18 @@ import { pause, until } from "../../lib/time.ts";
 import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 
-export const { kubeconfig, image, previousImage } = JSON.parse(process.env.TEST_CLUSTER);
+const given = JSON.parse(process.env.TEST_CLUSTER);
+const { kubeconfig } = given;
+export const image = given.image;
+export const previousImage = given.previousImage;
 export const NAMESPACE = "diki-system";
 export const OWN_NAMESPACE = "diki-tests";
 
 const programs = await findPrograms(["kubectl", "helm"], thisMachine());
 export const kube = kubeClient(connect(fromKubeconfigs([kubeconfig]), 300_000));
 export const kubectl = (args, input) => execute([programs.kubectl, `--kubeconfig=${kubeconfig}`, ...args], input);
-export const apply = (...objects) => kubectl(["apply", "--validate=false", "--filename=-"], toYaml(...objects));
+export const apply = (...objects) =>
+  kubectl(["apply", "--server-side", "--validate=false", "--filename=-"], toYaml(...objects));
 export const helm = (args, input) =>
   execute([programs.helm, `--kubeconfig=${kubeconfig}`, `--namespace=${NAMESPACE}`, ...args], input);
 

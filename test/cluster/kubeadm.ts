@@ -20,7 +20,7 @@ const registration = ({ address }) => ({
   imagePullPolicy: "Never",
   ignorePreflightErrors: ["all"],
   taints: [],
-  kubeletExtraArgs: args({ "node-ip": address }),
+  kubeletExtraArgs: args({ "node-ip": address, "housekeeping-interval": "5m" }),
 });
 
 function initConfig(node, version) {
@@ -45,7 +45,11 @@ function initConfig(node, version) {
       etcd: {
         local: { imageTag: ETCD_TAG, extraArgs: args({ "heartbeat-interval": "1000", "election-timeout": "5000" }) },
       },
-      apiServer: { certSANs: ["127.0.0.1"], extraEnvs: args({ GOGC: "400" }) },
+      apiServer: {
+        certSANs: ["127.0.0.1"],
+        extraArgs: args({ "feature-gates": "SizeBasedListCostEstimate=false" }),
+        extraEnvs: args({ GOGC: "400" }),
+      },
       controllerManager: { extraArgs: args({ "leader-elect": "false", "node-monitor-grace-period": "10m" }) },
       scheduler: { extraArgs: args({ "leader-elect": "false" }) },
     },

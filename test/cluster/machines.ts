@@ -4,6 +4,9 @@ import { until } from "../../lib/time.ts";
 import { execute, freePort } from "../../sandbox/processes.ts";
 import { NODES } from "./disk.ts";
 
+/** On a busy host the kernel would give up the processor's clock for one that is slow to emulate. */
+const KERNEL_FLAGS = "root=/dev/vda rw quiet console=ttyS0 mitigations=off clocksource=tsc tsc=reliable";
+
 /** `dir` has what `buildDisk` left, and `run` a disk for each node. */
 export async function startMachines(processes, dir, run) {
   const link = `addr.type=unix,addr.path=${join(processes.scratch, "link")}`;
@@ -15,10 +18,10 @@ export async function startMachines(processes, dir, run) {
       logFile: join(run, `${node.name}.log`),
       command: [
         "qemu-system-x86_64",
-        ...["-accel", "tcg,thread=multi,tb-size=1024", "-cpu", "Nehalem", "-smp", "2", "-m", "4096"],
+        ...["-accel", "tcg,tb-size=1024", "-cpu", "Nehalem", "-smp", "1", "-m", "4096"],
         ...["-nodefaults", "-display", "none", "-serial", "stdio", "-device", "virtio-rng-pci"],
         ...["-kernel", join(dir, "vmlinuz"), "-initrd", join(dir, "initrd.img")],
-        ...["-append", `root=/dev/vda rw quiet console=ttyS0 mitigations=off systemd.hostname=${node.name}`],
+        ...["-append", `${KERNEL_FLAGS} systemd.hostname=${node.name}`],
         ...["-drive", `file=${join(run, node.name)}.img,format=raw,if=virtio,cache=unsafe`],
         "-netdev",
         `user,id=host,restrict=on,hostfwd=tcp:127.0.0.1:${sshPort}-:22,hostfwd=tcp:127.0.0.1:${apiPort}-:6443`,

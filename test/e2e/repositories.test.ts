@@ -6,7 +6,7 @@ import { fileSource } from "../../engine/evidence/files/source.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { annexOf } from "../../reports/annex.ts";
-import { locationOf } from "../../reports/locations.ts";
+import { locationOf } from "../../reports/places.ts";
 import { countOutcomes } from "../../reports/summary.ts";
 import { CLUSTER_PROGRAMS, findPrograms, pinnedProgram } from "../../sandbox/programs.ts";
 import { cli, command, folderWith } from "../support/cli.ts";

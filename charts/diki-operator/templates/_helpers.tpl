@@ -21,6 +21,9 @@ namespace: {{ quote .Release.Namespace }}
 {{- if include "hasWebhook" . }}
 webhookHosts: [{{ .Release.Name }}-operator.{{ .Release.Namespace }}.svc]
 {{- end }}
+{{- with and .Values.reports.enabled .Values.reports.url }}
+reportsUrl: {{ quote . }}
+{{- end }}
 {{- if .Values.knative.enabled }}
 exportUrl: http://{{ .Release.Name }}-export.{{ .Release.Namespace }}.svc.{{ .Values.knative.clusterDomain }}
 {{- end }}

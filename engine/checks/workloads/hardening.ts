@@ -4,6 +4,7 @@ import { isForbidden } from "../../evidence/passes.ts";
 import type { Check } from "../check.ts";
 import { allOf, type Evidence, NoEvidence, type Reporter } from "../check.ts";
 import { gather } from "../shapes.ts";
+import { partsOfImage } from "./image-references.ts";
 import { control, inContainers, onLinux, when, withHostUsers } from "./pod-security.ts";
 
 export function noHostNamespace(field: "hostPID" | "hostIPC" | "hostNetwork"): Check {
@@ -56,6 +57,41 @@ export const cannotRunAsRoot: Check = control(
     inContainers(({ securityContext: own = {} }, { spec: { securityContext: shared = {} } }) => {
       const refusesRoot = own.runAsNonRoot ?? shared.runAsNonRoot;
       return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), "securityContext.runAsNonRoot", refusesRoot);
+    }),
+  ),
+);
+
+const MOVING_TAG = /^(latest|stable|main|master|edge|nightly|dev|develop|canary)$/;
+
+export const fixedImages: Check = control(
+  "Name the image by its version or its digest.",
+  inContainers(({ image }) => {
+    // Most have a version, and taking a reference apart costs more than this.
+    if (!image || /@|:v?\d[^/]*$/.test(image)) return [];
+    const { tag } = partsOfImage(image);
+    return tag && !MOVING_TAG.test(tag)
+      ? []
+      : [{ what: tag ? `the image has the tag ${tag}, which moves` : "the image has no tag" }];
+  }),
+);
+
+const SECRET_NAME =
+  /(^|[_.-])(pass(word|wd|phrase)?|pwd|secret|token|(api|access|secret|private)[_.-]?key)$|passw(or)?d$/i;
+/** A switch, a path, or a reference to another variable. */
+const NO_SECRET = /^(true|false|yes|no|on|off|none|[01]|\/\S*|.*\$[({].*)$/is;
+const PASSWORD_IN_URL = /^[a-z][-+.\w:]*:\/\/[^/:@\s]*:[^/@\s$]+@/i;
+/** These hold the name of a Secret. */
+const NAMES_A_SECRET = /(tls|pull|cert|certificate|existing|webhook)[_.-]?secret$/i;
+
+export const noPasswordsInEnv: Check = control(
+  "Put the value into a Secret, mount that as a volume, and change the password, since it has been exposed.",
+  inContainers(({ env = [] }) =>
+    gather(env, ({ name = "", value = "" }) => {
+      const text = `${value}`;
+      const isWritten =
+        text &&
+        ((SECRET_NAME.test(name) && !NAMES_A_SECRET.test(name) && !NO_SECRET.test(text)) || PASSWORD_IN_URL.test(text));
+      return isWritten ? [{ what: "a password or a key is written into env", value: `variable: ${name}` }] : [];
     }),
   ),
 );

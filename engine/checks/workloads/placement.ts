@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { KubeObject } from "../../../crds/fields.ts";
 import { type Kind, RESOURCES } from "../../../kube/kinds.ts";
 import type { Target } from "../../../reports/schema.ts";
-import { targetOf } from "../../evidence/targets.ts";
+import { targetOf, writtenOf } from "../../evidence/targets.ts";
 import { namespacedWaivers, type Waiver, waiverFor } from "../../options/selectors.ts";
 import { anyOf, type Check, check, type Reporter, reportReleases } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
@@ -64,6 +64,7 @@ export const noUserResources: Check = check({
       const covers = (entry: { apiVersion: string; kind: string }) =>
         entry.apiVersion === RESOURCES[kind].apiVersion && [kind, "*"].includes(entry.kind);
       if (cluster.isScanJob(object)) return;
+      if (writtenOf(object).hasNoNamespace) return;
       uids.add(object.metadata.uid);
       const owners = (object.metadata.ownerReferences ?? [])
         .map(({ uid }) => uid)
@@ -87,7 +88,8 @@ export const noUserResources: Check = check({
       found.filter(({ owners }) => !owners.some((uid) => uids.has(uid))),
       "A user resource is in one of Kubernetes' own namespaces.",
     );
-    if (found.length === 0) report("Passed", "Nothing is in those namespaces.");
+    if (found.length === 0)
+      report("Passed", cluster.live ? "Nothing is in those namespaces." : "No manifest names one of those namespaces.");
   },
 });
 

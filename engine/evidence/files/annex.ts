@@ -2,10 +2,21 @@
 
 import { withAnnex } from "../../../reports/annex.ts";
 import { isUnchecked, type Unjudged } from "../../../reports/coverage/coverage.ts";
+import type { Finding } from "../../../reports/findings.ts";
+import { findingsOf } from "../../../reports/findings.ts";
 import { splitDetails } from "../../../reports/locations.ts";
-import { type Report, rulesOf } from "../../../reports/schema.ts";
+import type { CheckResult } from "../../../reports/schema.ts";
+import { mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
+import { placeFindings, placesOf } from "../../fixes/plan.ts";
 import type { FileSource } from "./source.ts";
+
+const MAX_PLACED_LENGTH = 4 * 2 ** 20;
+
+export function openFindingsOf(report: Report): Finding[] {
+  const isOpen = ({ status }: CheckResult) => status === "Failed" || status === "Accepted" || status === "Warning";
+  return [...findingsOf(mapRules(report, ({ rule }) => ({ ...rule, checks: rule.checks.filter(isOpen) })))];
+}
 
 export function withFiles(report: Report, { locations, account, digests }: FileSource): Report {
   const [objects, unjudged] = [new Set<string>(), new Map<string, Unjudged | undefined>()];
@@ -23,7 +34,10 @@ export function withFiles(report: Report, { locations, account, digests }: FileS
     files: { ...account, unjudged: [...unjudged.values()].filter((one) => one !== undefined) },
     // With every namesake of an object, so that a finding that moves between them shows.
     locations: Object.fromEntries(
-      [...locations].filter(([key]) => objects.has(splitDetails({ details: key }).details ?? "")),
+      [...locations]
+        .filter(([key]) => objects.has(splitDetails({ details: key }).details ?? ""))
+        .map(([key, { file, line }]) => [key, { file, line }]),
     ),
+    places: placesOf(placeFindings(openFindingsOf(report), locations, MAX_PLACED_LENGTH)),
   });
 }

@@ -1,20 +1,51 @@
-import pLimit from "p-limit";
-
-// Reads a folder: its charts and kustomizations by what they render, and then the files that no render used.
+// Reads folders: kustomizations, releases and charts by what they render, and then the files that no render used.
 
 import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
-import { basename, resolve, sep } from "node:path";
+import { basename, dirname, resolve, sep } from "node:path";
 import { Readable } from "node:stream";
+import pLimit from "p-limit";
 import { codeOf, messageOf, UserError } from "../../../lib/errors.ts";
-import { readTextFile, unreadable } from "../../../lib/input/text.ts";
+import { readLimited, unreadable } from "../../../lib/input/text.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
-import { type Render, type RenderOptions, renderChart } from "./helm.ts";
+import type { Location } from "../../../reports/locations.ts";
+import type { Target } from "../../../reports/schema.ts";
+import { objectOf } from "../../../reports/targets.ts";
+import type { Lookup } from "./gitops.ts";
+import { installationsOf } from "./gitops.ts";
+import type { Render, RenderOptions } from "./helm.ts";
+import { renderChart, valuesFor } from "./helm.ts";
+import type { Installed } from "./install.ts";
+import { install } from "./install.ts";
 import { buildKustomization, readKustomization } from "./kustomize.ts";
-import { treeAt } from "./paths.ts";
-import { type Input, looksLikeManifest } from "./read.ts";
+import { KUSTOMIZATION_FILES, treeOf } from "./paths.ts";
+import type { Input } from "./read.ts";
+import { looksLikeManifest } from "./read.ts";
 
-/** Returns whether the input held anything of Kubernetes. `render` names the chart or kustomization that it came from. */
-export type ReadInput = (input: Input, render?: string) => Promise<boolean>;
+/** What rendered an input: a chart's or a kustomization's folder, or a release. */
+export interface Rendered {
+  by: string;
+  template?: string;
+  release?: Deploying;
+}
+
+/** A release among the files. */
+export interface Deploying {
+  written: Record<string, unknown>;
+  target: Target;
+  location: Location;
+  isRendered?: boolean;
+}
+
+/** Returns whether the input held anything of Kubernetes. */
+export type ReadInput = (input: Input, rendered?: Rendered) => Promise<boolean>;
+
+export interface Reader {
+  read: ReadInput;
+  account: FilesAccount;
+  /** It grows while inputs are read. */
+  releases: Deploying[];
+  lookup: Lookup;
+}
 
 export interface FolderOptions extends RenderOptions {
   exclude?: string[];
@@ -22,6 +53,8 @@ export interface FolderOptions extends RenderOptions {
 
 const RENDERS_AT_ONCE = 4;
 const MAX_SNIFFED_MIB = 64;
+/** A release can render releases, and in the end itself. */
+const MAX_RELEASE_DEPTH = 4;
 
 export function readFile(file: string, isNamed: boolean, read: ReadInput): Promise<boolean> {
   return read({ chunks: createReadStream(file), origin: file, isNamed }).catch((error) =>
@@ -29,75 +62,141 @@ export function readFile(file: string, isNamed: boolean, read: ReadInput): Promi
   );
 }
 
-const isInside = (path: string, folder: string) => resolve(path).startsWith(resolve(folder) + sep);
+/** Enough to tell a manifest, in whichever encoding it is. */
+const asciiOf = (path: string) => readLimited(path, MAX_SNIFFED_MIB).toString("latin1").replaceAll("\0", "");
 
-export async function readFolder(
-  root: string,
-  options: FolderOptions,
-  read: ReadInput,
-  account: FilesAccount,
-  visited: Set<string>,
-): Promise<void> {
-  const { files, charts, kustomizations, leftOut } = await treeAt(root, options.exclude ?? [], visited);
-  account.leftOut.push(...leftOut);
-  const [used, fragments] = [new Set<string>(), new Set<string>()];
+/** Whether a path is one of these, or inside one. */
+function within(paths: Iterable<string>): (path: string) => boolean {
+  const known = new Set([...paths].map((path) => resolve(path)));
+  const isIn = (path: string): boolean => known.has(path) || (dirname(path) !== path && isIn(dirname(path)));
+  return (path) => isIn(resolve(path));
+}
+
+export async function readFolders(roots: string[], options: FolderOptions, reader: Reader): Promise<void> {
+  const { read, account, releases, lookup } = reader;
+  const { files, charts, kustomizations, leftOut } = await treeOf(roots, options.exclude ?? []);
+  account.leftOut = account.leftOut.concat(leftOut);
+  const isExcluded = within(leftOut.flatMap(({ path, reason }) => (reason === "excluded" ? [path] : [])));
+  const isInChart = within(charts);
+  const used = new Set<string>();
+  const fragments = new Set<string>();
+  /** Charts that are judged with the values of whatever installs them. */
+  const installed = new Set<string>();
+  const chartHomes: string[] = [];
   const limit = pLimit(RENDERS_AT_ONCE);
 
-  async function take(kind: string, path: string, outcome: PromiseSettledResult<Render>): Promise<void> {
+  async function readRender({ texts, used: own }: Render, by: string, release?: Deploying): Promise<void> {
+    for (const [file, text] of texts) {
+      const template = KUSTOMIZATION_FILES.includes(basename(file)) ? undefined : file;
+      const input = { chunks: Readable.from([Buffer.from(text)]), origin: file || by, isNamed: false };
+      if (!template || !isExcluded(template)) await read(input, { by, template, release });
+    }
+    for (const file of own) if (existsSync(file)) used.add(realpathSync(file));
+  }
+
+  /** They run side by side, and are read in their order. */
+  async function renderAll(kind: string, paths: string[], render: (path: string) => Promise<Render | undefined>) {
+    const outcomes = await Promise.allSettled(paths.map((path) => limit(render, path)));
+    for (const [index, outcome] of outcomes.entries()) {
+      const path = paths[index] ?? "";
+      try {
+        if (outcome.status === "rejected") throw outcome.reason;
+        if (!outcome.value) continue;
+        await readRender(outcome.value, path);
+        account.rendered.push(path);
+      } catch (error) {
+        account.unrendered.push({ kind, path, cause: messageOf(error) });
+      }
+    }
+  }
+
+  let done = 0;
+  async function renderReleases(): Promise<void> {
+    for (let depth = 0; depth < MAX_RELEASE_DEPTH && done < releases.length; depth++) {
+      const next = releases.slice(done);
+      done = releases.length;
+      const render = async ({ written, location }: Deploying) => {
+        const installations = await installationsOf(written, lookup);
+        return installations && Promise.all(installations.map((one) => install(one, location.file, options)));
+      };
+      const outcomes = await Promise.allSettled(next.map((release) => limit(render, release)));
+      for (const [index, outcome] of outcomes.entries()) await takeRelease(next[index] as Deploying, outcome);
+    }
+  }
+
+  async function takeRelease(
+    release: Deploying,
+    outcome: PromiseSettledResult<Installed[] | undefined>,
+  ): Promise<void> {
+    const name = objectOf(release.target);
+    let cause: string | undefined;
     try {
       if (outcome.status === "rejected") throw outcome.reason;
-      for (const [origin, text] of outcome.value.texts)
-        await read({ chunks: Readable.from([Buffer.from(text)]), origin, isNamed: false }, path);
-      for (const file of outcome.value.used) if (existsSync(file)) used.add(realpathSync(file));
-      account.rendered.push(path);
+      if (!outcome.value?.length) return;
+      for (const render of outcome.value) await readRender(render, name, release);
+      for (const { chart } of outcome.value) if (chart) installed.add(resolve(chart));
+      release.isRendered = true;
     } catch (error) {
-      account.unrendered.push({ kind, path, cause: messageOf(error) });
+      cause = messageOf(error);
     }
+    account.releases ??= [];
+    account.releases.push({ name, cause });
   }
 
-  const isSubchart = (chart: string) => charts.some((other) => resolve(other, "charts") === resolve(chart, ".."));
-  const outer = charts.filter((chart) => !isSubchart(chart));
-  const rendered = await Promise.allSettled(outer.map((chart) => limit(() => renderChart(chart, options))));
-  for (const [index, outcome] of rendered.entries()) await take("Chart", outer[index] ?? "", outcome);
-  // One that its parent renders nothing of may be deployed alone. Otherwise a new Chart.yaml above it could hide it.
-  for (const chart of charts.filter(isSubchart))
-    if (![...used].some((file) => isInside(file, realpathSync(chart)))) {
-      const [outcome] = await Promise.allSettled([renderChart(chart, options)]);
-      await take("Chart", chart, outcome);
+  async function readPlain(paths: string[]): Promise<void> {
+    const failed = new Set(account.unrendered.map(({ path }) => resolve(path)));
+    const isInflated = within(chartHomes);
+    for (const path of paths.filter((file) => !used.has(realpathSync(file)) && !isInflated(file))) {
+      // A template or a patch is judged if it is a whole manifest as it stands, and is no error if it is not.
+      const isPart = () =>
+        fragments.has(realpathSync(path)) ||
+        (failed.has(resolve(path, "..")) && /^(Chart|kustomization)/i.test(basename(path))) ||
+        (isInChart(path) && asciiOf(path).includes("{{"));
+      const isManifest = await readFile(path, false, read).catch((error) => {
+        if (!(error instanceof UserError) || statSync(path).size > MAX_SNIFFED_MIB * 2 ** 20) throw error;
+        if (isPart()) return undefined;
+        if (looksLikeManifest(asciiOf(path)))
+          throw new UserError(`${error.message} To leave the file out, pass --exclude.`);
+        return false;
+      });
+      if (isManifest) account.judged++;
+      else
+        account.leftOut.push({
+          path,
+          reason: isManifest === false ? "not Kubernetes" : "a template or patch that no render used",
+        });
     }
+  }
 
   // A base is built too, since an overlay could otherwise hide it.
-  async function build(folder: string): Promise<Render | undefined> {
+  await renderAll("Kustomization", kustomizations, async (folder) => {
     const kustomization = readKustomization(folder);
     for (const file of kustomization.used) fragments.add(file);
-    return kustomization.isComponent ? undefined : buildKustomization(kustomization, options);
-  }
-  const built = await Promise.allSettled(kustomizations.map((folder) => limit(() => build(folder))));
-  for (const [index, outcome] of built.entries())
-    if (outcome.status === "rejected" || outcome.value)
-      await take("Kustomization", kustomizations[index] ?? "", outcome as PromiseSettledResult<Render>);
+    const render = kustomization.isComponent ? undefined : await buildKustomization(kustomization, options);
+    if (render) chartHomes.push(...kustomization.chartHomes);
+    return render;
+  });
+  await readPlain(files.filter((file) => !isInChart(file)));
+  await renderReleases();
 
-  const failed = account.unrendered.map(({ path }) => path);
-  for (const path of files.filter((file) => !used.has(realpathSync(file)))) {
-    // A template or a patch is judged if it is a whole manifest as it stands, and is no error if it is not.
-    const isPart = () =>
-      fragments.has(realpathSync(path)) ||
-      failed.some(
-        (folder) => resolve(folder) === resolve(path, "..") && /^(Chart|kustomization)/i.test(basename(path)),
-      ) ||
-      (charts.some((chart) => isInside(path, chart)) && readTextFile(path, MAX_SNIFFED_MIB).includes("{{"));
-    const isManifest = await readFile(path, false, read).catch((error) => {
-      if (!(error instanceof UserError) || statSync(path).size > MAX_SNIFFED_MIB * 2 ** 20) throw error;
-      if (isPart()) return undefined;
-      if (looksLikeManifest(readTextFile(path, MAX_SNIFFED_MIB)))
-        throw new UserError(`${error.message} To leave the file out, pass --exclude.`);
-      return false;
-    });
-    if (isManifest) account.judged++;
-    else
-      account.leftOut.push({
-        path,
-        reason: isManifest === false ? "not Kubernetes" : "a template or patch that no render used",
-      });
-  }
+  const isInflated = within(chartHomes);
+  const isInstalled = within(installed);
+  const alone = charts.filter(
+    (chart) =>
+      !isInflated(chart) &&
+      (!isInstalled(chart) || (installed.has(resolve(chart)) && valuesFor(chart, options).length)),
+  );
+  const parents = new Set(charts.map((chart) => resolve(chart, "charts")));
+  const isSubchart = (chart: string) => parents.has(resolve(chart, ".."));
+  await renderAll(
+    "Chart",
+    alone.filter((chart) => !isSubchart(chart)),
+    (chart) => renderChart(chart, options),
+  );
+  // One that its parent renders nothing of may be deployed alone. Otherwise a new Chart.yaml above it could hide it.
+  for (const chart of alone.filter(isSubchart))
+    if (![...used].some((file) => file.startsWith(realpathSync(chart) + sep)))
+      await renderAll("Chart", [chart], () => renderChart(chart, options));
+  await readPlain(files.filter(isInChart));
+  await renderReleases();
 }

@@ -6,6 +6,7 @@ import { isRecord } from "../../../lib/input/record.ts";
 import { readTextFile } from "../../../lib/input/text.ts";
 import { runProgram } from "../../../lib/program.ts";
 import { parseManifestYaml } from "./manifest-yaml.ts";
+import { steadied } from "./steady.ts";
 
 // Renders a chart with the user's own helm.
 
@@ -59,25 +60,37 @@ function fileOf(chart: string, [first, name, ...rest]: string[]): string {
   return folder ? fileOf(folder, rest) : join(chart, "Chart.yaml");
 }
 
-export async function renderChart(
-  chart: string,
-  { namespace, values = [], kubernetesVersion, allowRemote }: RenderOptions,
-): Promise<Render> {
-  const files = values
-    .map(valuesOf)
-    .flatMap((one) => (resolve(one.chart ?? chart) === resolve(chart) ? [one.file] : []));
+/** What a chart gets as its namespace if nobody names one. */
+export const UNNAMED_NAMESPACE: string = "no-namespace-named";
+
+export function helm(args: string[], { cwd, env }: { cwd?: string; env?: object } = {}): Promise<string> {
+  return runProgram("helm", args, { cwd, env: { HELM_NO_PLUGINS: "1", KUBECONFIG: devNull, ...env } });
+}
+
+export function valuesFor(chart: string, { values = [] }: RenderOptions): string[] {
+  return values.map(valuesOf).flatMap((one) => (resolve(one.chart ?? chart) === resolve(chart) ? [one.file] : []));
+}
+
+/** `flags` are a release's own, and come last. */
+export async function renderChart(chart: string, options: RenderOptions, flags: string[] = []): Promise<Render> {
+  const { namespace, kubernetesVersion, allowRemote } = options;
   const used = [...["Chart.yaml", "values.schema.json"].map((name) => join(chart, name))];
   if (metadataOf(chart).type === "library") return { texts: [], used };
   const args = [
     "template",
-    resolve(chart),
     "--include-crds",
-    `--namespace=${namespace ?? "default"}`,
-    ...files.map((file) => `--values=${resolve(file)}`),
+    `--namespace=${namespace ?? UNNAMED_NAMESPACE}`,
+    ...valuesFor(chart, options).map((file) => `--values=${resolve(file)}`),
     ...(kubernetesVersion ? [`--kube-version=${kubernetesVersion}`] : []),
-    ...(allowRemote ? ["--dependency-update"] : hasRemoteSchema(chart) ? ["--skip-schema-validation"] : []),
+    ...(!allowRemote && hasRemoteSchema(chart) ? ["--skip-schema-validation"] : []),
+    ...flags,
+    resolve(chart),
   ];
-  const output = await runProgram("helm", args, { env: { HELM_NO_PLUGINS: "1", KUBECONFIG: devNull } });
+  // The zones are a day apart, so that a date in a name differs too.
+  const first = await helm([...args, ...(allowRemote ? ["--dependency-update"] : [])], { env: { TZ: "Etc/GMT-14" } });
+  const second = await helm(args, { env: { TZ: "Etc/GMT+12" } });
+  const fromStart = (text: string) => (allowRemote ? text.slice(Math.max(text.indexOf("---\n"), 0)) : text);
+  const output = steadied(fromStart(first), fromStart(second));
   const [before = "", ...rest] = output.split(/^---\n# Source: (.*)\n/m);
   const texts: Render["texts"] = allowRemote ? [] : [[join(chart, "Chart.yaml"), before]];
   for (let at = 0; at < rest.length; at += 2)

@@ -9,6 +9,7 @@ import { runProgram } from "../../../lib/program.ts";
 import type { Render, RenderOptions } from "./helm.ts";
 import { parseManifestYaml } from "./manifest-yaml.ts";
 import { KUSTOMIZATION_FILES } from "./paths.ts";
+import { steadied } from "./steady.ts";
 
 // Builds a kustomization with the user's own kubectl.
 
@@ -31,6 +32,8 @@ export interface Kustomization {
   /** Every file that it refers to, however indirectly. */
   used: string[];
   remote: string[];
+  /** The folders that hold the charts of its `helmCharts`. */
+  chartHomes: string[];
 }
 
 const fileIn = (folder: string) =>
@@ -40,6 +43,15 @@ const documentsIn = (file: string) => parseManifestYaml(readTextFile(file, MAX_O
 export function readKustomization(root: string): Kustomization {
   const [used, remote] = [new Set<string>(), [] as string[]];
 
+  const chartHomes: string[] = [];
+  function followCharts(kustomization: unknown, folder: string): void {
+    const home = resolve(folder, `${dig(kustomization, "helmGlobals.chartHome") ?? "charts"}`);
+    for (const { name, version, repo } of [dig(kustomization, "helmCharts")].flat().filter(isRecord)) {
+      const chart = join(home, repo && version ? `${name}-${version}` : "", `${name}`);
+      chartHomes.push(chart);
+      if (repo && !existsSync(chart)) remote.push(`${repo}`);
+    }
+  }
   /** `configures` is true where objects are configs of transformers, which can name further files. */
   function follow(value: unknown, folder: string, configures: boolean, key = ""): void {
     if (Array.isArray(value)) for (const one of value) follow(one, folder, configures, key);
@@ -57,6 +69,7 @@ export function readKustomization(root: string): Kustomization {
       const file = nested ?? path;
       if (!existsSync(file) || used.has(realpathSync(file))) return;
       used.add(realpathSync(file));
+      if (nested) followCharts(documentsIn(nested)[0], path);
       if (nested) follow(documentsIn(nested), path, configures);
       else if (configures && statSync(file).isFile()) follow(documentsIn(file), folder, false);
     }
@@ -64,11 +77,11 @@ export function readKustomization(root: string): Kustomization {
 
   follow(".", root, false, "resources");
   const file = fileIn(root) ?? root;
-  return { file, isComponent: dig(documentsIn(file)[0], "kind") === "Component", used: [...used], remote };
+  return { file, isComponent: dig(documentsIn(file)[0], "kind") === "Component", used: [...used], remote, chartHomes };
 }
 
 export async function buildKustomization(
-  { file, used, remote: [remote] }: Kustomization,
+  { file, used, remote: [remote], chartHomes }: Kustomization,
   { allowRemote }: RenderOptions,
 ): Promise<Render> {
   if (remote && !allowRemote)
@@ -77,5 +90,7 @@ export async function buildKustomization(
     );
   // kubectl runs no plugin unless told to. git would fetch a spelling of a repository that REMOTE does not know.
   const env: Record<string, string> = { KUBECONFIG: devNull, ...(!allowRemote && { GIT_ALLOW_PROTOCOL: "none" }) };
-  return { texts: [[file, await runProgram("kubectl", ["kustomize", resolve(dirname(file))], { env })]], used };
+  const build = (...flags: string[]) => runProgram("kubectl", ["kustomize", resolve(dirname(file)), ...flags], { env });
+  if (chartHomes.length === 0) return { texts: [[file, await build()]], used };
+  return { texts: [[file, steadied(await build("--enable-helm"), await build("--enable-helm"))]], used };
 }

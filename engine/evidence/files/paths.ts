@@ -41,8 +41,15 @@ async function ignoredIn(folder: string): Promise<Set<string>> {
 }
 
 /** `exclude` has patterns as in .gitignore, which count from the folder and from the working directory. */
-export async function treeAt(root: string, exclude: string[], visited: Set<string>): Promise<Tree> {
+export async function treeOf(roots: string[], exclude: string[]): Promise<Tree> {
   const tree: Tree = { files: [], charts: [], kustomizations: [], leftOut: [] };
+  const visited = new Set<string>();
+  for (const root of roots) await addFolder(tree, root, exclude, visited);
+  tree.charts.sort((a, b) => a.length - b.length);
+  return tree;
+}
+
+async function addFolder(tree: Tree, root: string, exclude: string[], visited: Set<string>): Promise<void> {
   const ignored = await ignoredIn(root);
   const patterns = ignore({ ignoreCase: false }).add(exclude.map((pattern) => pattern.replace(/^\.\//, "/")));
   const isExcluded = (path: string, end: string) =>
@@ -78,6 +85,4 @@ export async function treeAt(root: string, exclude: string[], visited: Set<strin
   } catch (error) {
     throw unreadable((error as NodeJS.ErrnoException).path ?? root, error);
   }
-  tree.charts.sort((a, b) => a.length - b.length);
-  return tree;
 }

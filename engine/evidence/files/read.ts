@@ -48,7 +48,7 @@ export async function readObjects({ chunks, origin, isNamed }: Input, visitor: V
     }
   }
 
-  await readDocuments(dump.withoutLogs(asUtf8(chunks)), origin, {
+  await readDocuments(dump.withoutLogs(asUtf8(chunks, origin)), origin, {
     item: (item, line) => (looksLikeObject(item) && item.kind ? add(item, line) : untyped.add([item, line])),
     document(document, line) {
       const items = untyped;

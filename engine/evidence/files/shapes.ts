@@ -67,6 +67,7 @@ export const SHAPES: Record<string, v.GenericSchema | undefined> = {
   Service: v.object({
     spec: part({ type: v.optional(v.picklist(["", "ClusterIP", "NodePort", "LoadBalancer", "ExternalName"])) }),
   }),
+  Ingress: v.object({ spec: part({ tls: parts({ hosts: texts }), rules: parts({ host: text }) }) }),
   NetworkPolicy: v.object({
     spec: part({
       podSelector: part({ matchLabels: part({}), matchExpressions: parts({}) }),

@@ -12,13 +12,16 @@ import { describeLocation, type Location, twinKey } from "../../../reports/locat
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { NoEvidence } from "../../checks/check.ts";
+import { removalOf } from "../../checks/removed-apis.ts";
 import { type NodeEvidence, parseNodeEvidence } from "../nodes/evidence.ts";
 import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { keepAnyKind } from "./any-kind.ts";
 import { collectDigests, type Digests } from "./digests.ts";
-import { type FolderOptions, type ReadInput, readFile, readFolder } from "./folder.ts";
-import { valuesOf } from "./helm.ts";
+import type { Deploying } from "./folder.ts";
+import { type FolderOptions, type ReadInput, readFile, readFolders } from "./folder.ts";
+import type { Lookup } from "./gitops.ts";
+import { UNNAMED_NAMESPACE, valuesOf } from "./helm.ts";
 import { type Admitted, admit, expandTemplate } from "./objects.ts";
 import { readObjects } from "./read.ts";
 import { releaseOf } from "./releases.ts";
@@ -26,9 +29,12 @@ import { Spool } from "./spool.ts";
 
 // Evidence from manifests and dumps. Each file is read once, and its objects are sorted by kind.
 
+/** What a release renders is written where the release is. A `template` in the repository may stand for it. */
+export type Origin = Location & { template?: string; release?: Target };
+
 export interface FileSource extends Source {
-  /** Where each object is written, under the key that `locationOf` looks up. */
-  locations: Map<string, Location>;
+  /** Where each object is written, under its `locationKey`. */
+  locations: Map<string, Origin>;
   account: FilesAccount;
   nodeEvidence: NodeEvidence[];
   digests: Digests;
@@ -43,7 +49,16 @@ export interface FileInput extends FolderOptions {
 }
 
 /** `key` is the object that findings name, and `render` the chart or kustomization that made it. */
-type Placed = { object: KubeObject; key: string; place: string; render?: string };
+type Placed = { object: KubeObject; key: string; place: string; render?: string; hasNoNamespace?: boolean };
+
+/** A chart that uses its release's namespace, where nobody named one, names none. */
+function withoutPlaceholder(written: Record<string, unknown>): Record<string, unknown> {
+  const json = JSON.stringify(written);
+  if (!json.includes(UNNAMED_NAMESPACE)) return written;
+  const plain = JSON.parse(json.replaceAll(UNNAMED_NAMESPACE, "default"));
+  if (dig(written, "metadata.namespace") === UNNAMED_NAMESPACE) plain.metadata.namespace = undefined;
+  return plain;
+}
 
 export async function fileSource(input: FileInput): Promise<FileSource> {
   const { paths, stdin, namespace = "default" } = input;
@@ -51,7 +66,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
   const spoolOf = (kind: string) => spools.get(kind) ?? (spools.set(kind, new Spool()).get(kind) as Spool<Placed>);
   const revisions = new Spool<Placed & { owner: string; isIdle: boolean }>();
   const [locations, twins, workloads, kinds] = [
-    new Map<string, Location>(),
+    new Map<string, Origin>(),
     new Set<string>(),
     new Set<string>(),
     new Set<string>(),
@@ -67,7 +82,11 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     leftOut: [],
     kubernetesVersion: input.kubernetesVersion,
   };
-  const [digests, releases] = [collectDigests(account, input.values), new Map<string, Target>()];
+  const digests = collectDigests(account, input.values);
+  const releases: Deploying[] = [];
+  const outdated: NonNullable<Source["outdated"]> = [];
+  /** What releases can refer to, by kind and name. */
+  const referable = new Map<string, Record<string, unknown>[]>();
 
   const twinAt = (key: string, place: string) =>
     twins.has(key) && locations.has(twinKey(key, place)) ? place : undefined;
@@ -76,7 +95,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     : undefined;
 
   /** Returns the place as text. */
-  function locate(key: string, location: Location, isOwned: boolean): string {
+  function locate(key: string, location: Origin, isOwned: boolean): string {
     const first = locations.get(key);
     if (!isOwned && declared.has(key) && first) {
       twins.add(key);
@@ -86,7 +105,8 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     return describeLocation(location);
   }
 
-  function add(written: Record<string, unknown>, location: Location, render?: string): Admitted | undefined {
+  function add(written: Record<string, unknown>, location: Origin, render?: string): Admitted | undefined {
+    const hasNoNamespace = !input.namespace && !dig(written, "metadata.namespace") ? true : undefined;
     if (written.kind === "NodeEvidence" && `${written.apiVersion}`.startsWith(GROUP)) {
       nodeEvidence.push(parseNodeEvidence(written, describeLocation(location)));
       locations.set(objectOf({ kind: "Node", name: nodeEvidence.at(-1)?.metadata.name ?? "" }), location);
@@ -100,7 +120,21 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
     const stored = inner ? undefined : anyKind?.add(written, describeLocation(location));
     const release = releaseOf(written, namespace);
-    if (release) releases.set(objectOf(release.target), release.target);
+    if (release) releases.push({ written, target: release.target, location });
+    if (/^(HelmChart|\w+Repository)$/.test(`${written.kind}`)) {
+      const key = `${written.kind} ${dig(written, "metadata.name")}`;
+      referable.get(key)?.push(written) ?? referable.set(key, [written]);
+    }
+    if (removalOf(`${written.apiVersion}`, `${written.kind}`)) {
+      const home = admitted ? admitted.object.metadata.namespace : dig(written, "metadata.namespace");
+      const target = {
+        kind: `${written.kind}`,
+        name: `${dig(written, "metadata.name")}`,
+        ...(home ? { namespace: `${home}` } : {}),
+      };
+      outdated.push({ apiVersion: `${written.apiVersion}`, target });
+      if (!admitted && !locations.has(objectOf(target))) locations.set(objectOf(target), location);
+    }
     if (!admitted) {
       const key = release ? objectOf(release.target) : stored && describeRef(stored.kind ?? "", stored.metadata);
       if (key) locate(key, location, false);
@@ -115,10 +149,10 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     digests.add(release ? objectOf(release.target) : key, written, release);
     const home = objectOf({ kind: "Namespace", name: object.metadata.namespace ?? "" });
     if (object.metadata.namespace && !locations.has(home)) locations.set(home, location);
-    if (kind) spoolOf(kind).add({ object, key, place, render });
+    if (kind) spoolOf(kind).add({ object, key, place, render, hasNoNamespace });
     for (const pod of templates) {
       workloads.add(uid);
-      const placed = { object: pod, key, place, render };
+      const placed = { object: pod, key, place, render, hasNoNamespace };
       if (owner && (kind === "ReplicaSet" || kind === "Job"))
         revisions.add({ ...placed, owner: owner.uid, isIdle: dig(written, "spec.replicas") === 0 });
       else spoolOf("Pod").add(placed);
@@ -128,25 +162,49 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     return admitted;
   }
 
-  // What a render prints has other lines than its template.
-  const read: ReadInput = (one, render) =>
+  const read: ReadInput = (one, rendered) =>
     readObjects(one, {
-      object: (written, line) => add(written, { file: one.origin, line: render ? 1 : line }, render),
+      object(written, line) {
+        if (!rendered) return add(written, { file: one.origin, line });
+        const { by, template, release } = rendered;
+        // What a render prints has other lines than its template.
+        const location = {
+          ...(release?.location ?? { file: one.origin, line: 1 }),
+          template,
+          release: release?.target,
+        };
+        return add(template === undefined ? written : withoutPlaceholder(written), location, by);
+      },
       list: spoolOf,
     });
+
+  const lookup: Lookup = async (kind, name, wanted) => {
+    const found = [...(referable.get(`${kind} ${name}`) ?? [])];
+    if (kind === "ConfigMap" || kind === "Secret")
+      await spools.get(kind)?.each(({ object }) => object.metadata.name === name && found.push({ ...object }));
+    const inNamespace = (home: unknown) =>
+      found.filter((one) => (dig(one, "metadata.namespace") ?? namespace) === home);
+    // One that names no namespace may be put into the wanted one when it is deployed.
+    const fitting = [inNamespace(wanted ?? namespace), inNamespace(namespace)].find((some) => some.length) ?? [];
+    if (new Set(fitting.map(({ data, spec }) => JSON.stringify(data ?? dig(spec, "url") ?? spec))).size > 1)
+      throw new UserError(
+        `the files have several ${kind}s ${name} that differ. Scan each cluster's folder on its own.`,
+      );
+    return fitting[0];
+  };
 
   for (const { chart, file } of (input.values ?? []).map(valuesOf)) {
     readTextFile(file, MAX_OBJECT_MIB);
     if (chart && !existsSync(join(chart, "Chart.yaml")))
       throw new UserError(`--values: ${chart} has no Chart.yaml. Name a chart's folder before the =.`);
   }
-  const visited = new Set<string>();
+  const folders: string[] = [];
   for (const path of paths) {
     const folder =
       /^(Chart\.yaml|kustomization\.ya?ml|Kustomization)$/.test(basename(path)) && existsSync(path)
         ? dirname(path)
         : path;
-    if (existsSync(folder) && statSync(folder).isDirectory()) await readFolder(folder, input, read, account, visited);
+    if (existsSync(folder) && statSync(folder).isDirectory()) folders.push(folder);
     else {
       await (path === "-" && stdin
         ? read({ chunks: stdin, origin: "stdin", isNamed: true })
@@ -154,6 +212,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       account.judged++;
     }
   }
+  await readFolders(folders, input, { read, account, releases, lookup });
   if (account.objects === 0 && account.unrendered.length === 0)
     throw new UserError(
       `${paths.map((path) => (path === "-" ? "stdin" : path)).join(", ")}: there is no Kubernetes object. Name YAML or JSON manifests.`,
@@ -167,12 +226,12 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
   const list: Source["list"] = async (kind, query, visit) => {
     const spool = spools.get(kind);
     if (!spool) throw new NoEvidence(`The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`);
-    await spool.each(({ object, key, place, render }) => {
+    await spool.each(({ object, key, place, render, hasNoNamespace }) => {
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
       // Always set, so that a file cannot say where it is from.
       visit(
         Object.assign(object, {
-          written: { render, twinAt: twinAt(key, place) },
+          written: { render, hasNoNamespace, twinAt: twinAt(key, place) },
         }),
       );
     });
@@ -184,7 +243,12 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     account,
     nodeEvidence,
     digests,
-    releases: [...releases.values()],
+    outdated,
+    releases: [
+      ...new Map(
+        releases.flatMap(({ target, isRendered }) => (isRendered ? [] : [[objectOf(target), target] as const])),
+      ).values(),
+    ],
     gaps: account.unrendered.map(({ kind, path, cause }) => ({
       message: `It could not be rendered, so its objects were not judged: ${cause}`,
       target: { kind, name: path },

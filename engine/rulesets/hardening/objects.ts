@@ -1,3 +1,4 @@
+import { ingressWithTls, noExternalIps } from "../../checks/exposure.ts";
 import { defaultAccountsUnmounted, podSecurityEnforced } from "../../checks/namespaces.ts";
 import { defaultDeny } from "../../checks/network.ts";
 import {
@@ -19,10 +20,13 @@ import {
   nothingForMasters,
 } from "../../checks/rbac/access.ts";
 import { noWildcardResourcesOrGroups, noWildcardVerbs } from "../../checks/rbac/wildcards.ts";
+import { servedApis } from "../../checks/removed-apis.ts";
 import {
   cannotRunAsRoot,
+  fixedImages,
   limitedResources,
   noHostNamespace,
+  noPasswordsInEnv,
   noRawSockets,
   ownServiceAccount,
   readOnlyRoot,
@@ -77,7 +81,12 @@ export const OBJECT_HARDENING: Rule[] = [
   rule("KH-714", "Low", "Containers must have a memory limit and a CPU request.", limitedResources),
   rule("KH-715", "Medium", "Pods must not get the token of a ServiceAccount default.", ownServiceAccount),
   rule("KH-716", "Medium", "Secrets must not be in environment variables.", noSecretsInEnv),
+  rule("KH-717", "Medium", "Images must have a fixed tag or a digest.", fixedImages),
+  rule("KH-718", "High", "Passwords must not be written into environment variables.", noPasswordsInEnv),
   rule("KH-801", "High", "Each namespace must deny ingress and egress traffic by default.", defaultDeny),
   rule("KH-802", "Medium", "Each namespace must enforce a Pod Security level.", podSecurityEnforced),
   rule("KH-803", "Low", "User resources must not be in default, kube-public or kube-node-lease.", noUserResources),
+  rule("KH-804", "Medium", "Ingresses must use TLS.", ingressWithTls),
+  rule("KH-805", "High", "Services must not have external IPs.", noExternalIps),
+  rule("KH-806", "Medium", "Manifests must not use an API version that is removed.", servedApis),
 ];

@@ -80,6 +80,16 @@ const level = (enforce) =>
 const host = (field) => ({ passes: withPod(), fails: withPod({}, { [field]: true }) });
 const context = (securityContext) => withPod({ securityContext });
 
+const variables = (...all) =>
+  all.map((one) => withPod({ env: Object.entries(one).map(([name, value]) => ({ name, value })) }));
+const ingress = (tls) => withObject("Ingress", { spec: { tls, rules: [{ host: "a.example.com" }] } });
+const oldCronJob = (version) => ({
+  source: {
+    version: async () => version,
+    outdated: [{ apiVersion: "batch/v1beta1", target: { kind: "CronJob", name: "a" } }],
+  },
+});
+
 export const proofs = {
   ...Object.fromEntries(shared),
   "KH-101": secret("manifests"),
@@ -182,5 +192,33 @@ export const proofs = {
       { objects: [...withPod({}, { automountServiceAccountToken: true }).objects, ...account(false).objects] },
     ],
   },
+  "KH-717": {
+    passes: ["app:1.2", "app:bookworm", "example.com:5000/app:latest@sha256:1"].map((image) => withPod({ image })),
+    fails: ["app", "app:latest", "example.com:5000/app"].map((image) => withPod({ image })),
+  },
+  "KH-718": {
+    passes: variables(
+      { DB_PASSWORD: "$(OTHER)" },
+      { PASSWORD_FILE: "a" },
+      { USE_TOKEN: "true" },
+      { TLS_SECRET: "web" },
+      { BYPASS: "a" },
+    ),
+    fails: variables(
+      { DB_PASSWORD: "a" },
+      { PGPASSWORD: 1234 },
+      { "api-key": "a" },
+      { URL: "postgres://app:a@db/app" },
+    ),
+  },
+  "KH-804": {
+    passes: [ingress([{ hosts: ["*.example.com"] }]), ingress([{ secretName: "any" }])],
+    fails: [ingress(undefined), ingress([{ hosts: ["b.example.com"] }])],
+  },
+  "KH-805": {
+    passes: withObject("Service", { spec: {} }),
+    fails: withObject("Service", { spec: { externalIPs: ["192.0.2.1"] } }),
+  },
+  "KH-806": { passes: oldCronJob("v1.24.0"), fails: oldCronJob("v1.25.0") },
   "KH-802": { passes: level("baseline"), fails: [level("privileged"), withObject("Namespace")] },
 };

@@ -96,16 +96,29 @@ export interface Policy extends v.InferOutput<typeof about> {
   origin: string;
   spec: v.InferOutput<typeof policySpec>;
   bindings: Binding[];
+  /** The resources, as `RESOURCE` or `RESOURCE.GROUP`, whose objects it sees beside the one that it judges. */
+  related: string[];
+  /** As the user wrote them. */
+  written: { policy: Record<string, unknown>; bindings: Record<string, unknown>[] };
 }
 
 const MAX_POLICIES = 200;
 const OTHER_ENGINES = /(kyverno\.io|gatekeeper\.sh|kubewarden\.io|jspolicy\.com)\/| MutatingAdmissionPolicy/;
 const [POLICY, BINDING] = ["ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"];
 
+/** The examples of `NAME.yaml` are `NAME.pass.yaml` and `NAME.fail.yaml`. */
+export function isExample(file: string): boolean {
+  return /\.(pass|fail)\.(ya?ml|json)$/i.test(file);
+}
+
 /** `others` are the objects that can be parameters. */
 export function readPolicies(files: Record<string, string>): { policies: Policy[]; others: KubeObject[] } {
-  const [policies, bindings, others] = [[] as Policy[], [] as [string, Binding][], [] as KubeObject[]];
-  for (const [file, text] of Object.entries(files))
+  const [policies, bindings, others] = [
+    [] as Policy[],
+    [] as [string, Binding, Record<string, unknown>][],
+    [] as KubeObject[],
+  ];
+  for (const [file, text] of Object.entries(files).filter(([name]) => !isExample(name)))
     for (const document of parseYaml(text, { origin: file, scalars: "kubernetes" }).flatMap((one) =>
       isRecord(one) && Array.isArray(one.items) ? one.items : [one],
     )) {
@@ -123,7 +136,7 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
       const { name, annotations } = conformOrThrow(metadata, document.metadata, `${file}: a ${kind}'s metadata`);
       const origin = `${file}: ${kind} ${name}`;
       if (kind === BINDING) {
-        bindings.push([origin, conformExactly(bindingSpec, document.spec, `${origin}: spec`)]);
+        bindings.push([origin, conformExactly(bindingSpec, document.spec, `${origin}: spec`), document]);
         continue;
       }
       const defaults = { id: name, title: name, severity: "Medium", fix: "Change the object as the finding says." };
@@ -142,13 +155,15 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
         origin,
         spec: conformExactly(policySpec, document.spec, `${origin}: spec`),
         bindings: [],
+        related: annotations[`${GROUP}/related`]?.toLowerCase().match(/[^\s,]+/g) ?? [],
+        written: { policy: document, bindings: [] },
       });
     }
   if (policies.length === 0)
     throw new UserError(
       `${Object.keys(files).join(", ") || "The policies"}: there is no ${POLICY}. Name files that have one.`,
     );
-  for (const [origin, binding] of bindings) {
+  for (const [origin, binding, document] of bindings) {
     const policy = policies.find(({ name }) => name === binding.policyName);
     if (!policy)
       throw new UserError(
@@ -158,6 +173,7 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
         )}`,
       );
     policy.bindings.push(binding);
+    policy.written.bindings.push(document);
   }
   const kinds = [
     "ConfigMap",

@@ -13,6 +13,7 @@ export interface Subjects {
   params: unknown;
   namespaceObject: unknown;
   request: unknown;
+  related?: unknown;
 }
 
 /** Undefined if a match condition leaves the object out. Otherwise the validations that are false, and the errors. */
@@ -27,8 +28,9 @@ export interface Evaluator {
 
 const SUBJECTS = ["object", "oldObject", "params", "namespaceObject", "request"];
 
-export function evaluatorOf({ spec, origin }: Policy): Evaluator {
-  const names = { declared: new Set(SUBJECTS), used: new Set<string>() };
+export function evaluatorOf({ spec, origin, related }: Policy): Evaluator {
+  const subjects = related.length ? [...SUBJECTS, "related"] : SUBJECTS;
+  const names = { declared: new Set(subjects), used: new Set<string>() };
   function program(source: string, field: string): Program {
     try {
       return compile(source, names);
@@ -46,7 +48,7 @@ export function evaluatorOf({ spec, origin }: Policy): Evaluator {
       },
     });
   }
-  for (const name of SUBJECTS) declare(name, ({ $subjects }) => ($subjects as CelMap).get(name));
+  for (const name of subjects) declare(name, ({ $subjects }) => ($subjects as CelMap).get(name));
   const scopeOf = ($subjects: CelInput) => Object.assign(Object.create(lazy), { $subjects, $known: new Map() });
 
   const conditions = spec.matchConditions.map(({ expression }, index) =>

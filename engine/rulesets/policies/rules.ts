@@ -23,6 +23,7 @@ import { evaluatorOf } from "./evaluate.ts";
 import type { PolicyArgs } from "./index.ts";
 import type { Operation } from "./match.ts";
 import { isOfStored, isSelected, isVersionNamed, nameMatcher } from "./match.ts";
+import { relatedTo } from "./related.ts";
 
 const RUNS = ["Pod", "ReplicaSet", "Job"];
 
@@ -100,12 +101,13 @@ async function runPolicy(
   const needsNamespaces =
     readsNamespace ||
     [constraints, ...bindings.map((one) => one.matchResources)].some((match) => match?.namespaceSelector);
-  const [all, candidates, namespaces] = await Promise.all([
+  const [all, candidates, relatedIn, namespaces] = await Promise.all([
     access.resources(
       constraints.resourceRules.flatMap(({ apiGroups }) => apiGroups),
       (one) => isVersionNamed(constraints, one),
     ),
     parametersOf(policy, others, access),
+    relatedTo(policy, access),
     needsNamespaces ? access.namespaces() : undefined,
   ]);
   // By target: what has been said of it. One with nothing has passed.
@@ -165,6 +167,7 @@ async function runPolicy(
         params,
         namespaceObject: namespace ?? null,
         request,
+        related: policy.related.length ? relatedIn(object.metadata.namespace) : undefined,
       };
       const outcome = evaluator.judge(subjects);
       if (outcome) entryOf(object, workload);

@@ -1,11 +1,13 @@
 // Fills a STIG checklist from a report.
 
 import { randomUUID } from "node:crypto";
+import { UNKNOWN_AUTHOR } from "../../../crds/author.ts";
 import { shorten, UserError } from "../../../lib/errors.ts";
 import { annexOf, describeNodes } from "../../annex.ts";
 import { coveredIn } from "../../coverage/record.ts";
 import { answerFor, CHECKLIST_STATUSES, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, isOfFiles, timeOf } from "../../findings.ts";
+import { ruleNameOf } from "../../rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, STATUSES } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeChecks } from "../../targets.ts";
@@ -30,6 +32,15 @@ export function isAnswered({ status, finding_details }: Review): boolean {
   return status !== "" && status !== "not_reviewed" && status !== OURS.exec(finding_details)?.[1];
 }
 
+function describeWaivers(report: Report, rules: PlacedRule[]): string[] {
+  return (annexOf(report).decisions?.waivers ?? [])
+    .filter(({ accepted }) => rules.some((placed) => accepted?.[ruleNameOf(placed)]))
+    .map(
+      ({ name, by, author = UNKNOWN_AUTHOR, expires }) =>
+        `Waived by the ${by}'s waiver ${name}${expires ? ` until ${expires}` : ""} (author: ${author}).`,
+    );
+}
+
 function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
   const checks = rules.flatMap(({ rule }) => rule.checks);
   const { judge = {} } = annexOf(report);
@@ -48,6 +59,7 @@ function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
     checks.some(({ targets }) => targets?.some(({ kind }) => kind === "Node")) && describeNodes(annexOf(report));
   const evidence = [
     !isExempt && answer && describeAnswer(answer),
+    ...describeWaivers(report, rules).slice(0, 50),
     ofNodes,
     describeChecks(worstFirst) || "The report has no result for this rule.",
   ]
@@ -67,12 +79,16 @@ function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
   };
 }
 
-export function fillChecklist(
+export function fillChecklist(report: Report, template: Checklist, origin: string, hostName?: string): string {
+  return `${JSON.stringify(filledChecklist(report, template, origin, hostName))}\n`;
+}
+
+export function filledChecklist(
   report: Report,
   template: Checklist,
   origin: string,
-  hostName = clusterNameOf(report),
-): string {
+  hostName: string | undefined = clusterNameOf(report),
+): Checklist {
   if (report.minStatus && report.minStatus !== "Passed")
     throw new UserError(`The report leaves out results below ${report.minStatus}. Scan without output.minStatus.`);
   const all = rulesOf(report).filter(({ ruleset }) => ruleset.id === STIG_RULESET);
@@ -113,7 +129,7 @@ export function fillChecklist(
     throw new UserError(
       `${origin} has answers for ${former}, and the report is of ${host_name}. Pass a blank checklist, or empty its host_name if the answers hold for both.`,
     );
-  return `${JSON.stringify({
+  return {
     ...template,
     title:
       (template.title.includes(", Kubernetes STIG v") ? "" : template.title) ||
@@ -122,5 +138,5 @@ export function fillChecklist(
     cklb_version: "1.0",
     target_data: { ...template.target_data, host_name },
     stigs: template.stigs.map((one) => (one === stig ? filled : one)),
-  })}\n`;
+  };
 }

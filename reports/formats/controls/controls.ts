@@ -1,13 +1,12 @@
 import { csvLine } from "../../../lib/csv.ts";
 import { clusterNameOf } from "../../findings.ts";
 import { frameworkNamed, standingsOf } from "../../frameworks.ts";
-import { latestOfEach } from "../../latest.ts";
-import type { Report } from "../../schema.ts";
+import type { Latest } from "../../latest.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import type { Rendering } from "../format.ts";
 
-export function toControls(reports: Report[], { frameworksOf, framework = "nist" }: Rendering): string {
-  const lines = latestOfEach(reports).flatMap((report) => {
+export function toControls(latest: Latest[], { frameworksOf, framework = "nist" }: Rendering): string {
+  const lines = latest.flatMap(({ report }) => {
     const chosen = frameworkNamed(frameworksOf?.(report) ?? [], framework);
     return standingsOf(report, chosen).map(({ id, standing, rules }) => [
       clusterNameOf(report),

@@ -4,7 +4,7 @@ import { clusterNameOf, findingsOf } from "../../findings.ts";
 import { firstSeenLookup } from "../../first-seen.ts";
 import type { ClusterRow } from "../../fleet/fleet.ts";
 import { type Fleet, sortedColumns, verdictIn } from "../../fleet/fleet.ts";
-import { locationOf } from "../../locations.ts";
+import { locationOf } from "../../places.ts";
 import type { Report } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeTarget } from "../../targets.ts";
@@ -17,11 +17,11 @@ const HEADER =
 export function toCsv(reports: Report[]): string {
   const lines = [csvLine(HEADER)];
   for (const report of reports) {
-    const [cluster, { locations }, firstSeenOf] = [clusterNameOf(report), annexOf(report), firstSeenLookup(report)];
+    const [cluster, annex, firstSeenOf] = [clusterNameOf(report), annexOf(report), firstSeenLookup(report)];
     for (const finding of findingsOf(report)) {
       const { provider, ruleset, rule, status, message, target } = finding;
       const { kind, namespace, name, ...rest } = target;
-      const place = locationOf(locations, target);
+      const place = locationOf(annex, finding);
       lines.push(
         csvLine([
           cluster,

@@ -1,13 +1,14 @@
 import { shorten } from "../../../lib/errors.ts";
 import { annexOf } from "../../annex.ts";
+import { causesOf, ruleIdsOf } from "../../causes.ts";
 import { CHANGE_TITLES } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
-import { withOpenAnswers } from "../../decisions/answers.ts";
+import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
 import { diffReports } from "../../diff.ts";
 import type { Finding } from "../../findings.ts";
 import { findingsOf } from "../../findings.ts";
 import { blockersOf } from "../../gate.ts";
-import { describePlaced } from "../../locations.ts";
+import { describePlaced } from "../../places.ts";
 import type { Report, Status } from "../../schema.ts";
 import { bySeverity, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -30,22 +31,24 @@ function literal(text: string): string {
 }
 
 export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): string {
-  const { locations } = annexOf(report);
+  const annex = annexOf(report);
   function section([title, findings]: [string, Finding[]]): string[] {
     if (findings.length === 0) return [];
     const rows: string[] = [];
     let length = 0;
-    for (const finding of findings) {
-      const { rule, target, message, status } = finding;
+    const causes = causesOf(findings, annex);
+    for (const cause of causes) {
+      const finding = cause.lead;
+      const { rule, message, status } = finding;
       const fix = status === "Failed" && title !== CHANGE_TITLES.fixed ? (fixOf(finding, report) ?? "") : "";
-      const row = `| ${severityOf(rule)} | ${[rule.id, describePlaced(locations, target, ", "), message, fix].map(literal).join(" | ")} |`;
+      const row = `| ${severityOf(rule)} | ${[ruleIdsOf(cause), describePlaced(annex, finding, ", "), message, fix].map(literal).join(" | ")} |`;
       length += row.length;
       if (length > MAX_TABLE_LENGTH) break;
       rows.push(row);
     }
-    const more = findings.length - rows.length;
+    const more = causes.length - rows.length;
     return [
-      `### ${title}: ${findings.length}`,
+      `### ${title}: ${causes.length}`,
       "",
       "| Severity | Rule | Target | Finding | Fix |",
       "|---|---|---|---|---|",
@@ -73,7 +76,7 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
   return [
     "## Compliance scan",
     "",
-    `Rules: ${describeSummary(countOutcomes(shown))}. ${blindness ? `${literal(blindness)} ` : ""}The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
+    `Rules: ${describeSummary(countOutcomes(shown))}. ${describeAnswered(report)?.concat(" ") ?? ""}${blindness ? `${literal(blindness)} ` : ""}The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
     "",
     ...(diff && sections.every(([, findings]) => findings.length === 0)
       ? ["Nothing has changed since the baseline.", ""]

@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { UNKNOWN_AUTHOR } from "../../../crds/author.ts";
 import { GROUP } from "../../../crds/fields.ts";
 import { shorten } from "../../../lib/errors.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { answerFor, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, timeOf } from "../../findings.ts";
 import { standingsOf } from "../../frameworks.ts";
-import { latestOfEach } from "../../latest.ts";
-import type { ActionItem } from "../../plan-of-action.ts";
-import { planOfAction } from "../../plan-of-action.ts";
+import type { ActionItem, Plan } from "../../plan-of-action.ts";
 import { ruleNameOf } from "../../rule-names.ts";
 import type { Report } from "../../schema.ts";
 import { rulesOf, severityOf, verdictOf } from "../../schema.ts";
@@ -63,7 +62,12 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
           .filter(Boolean)
           .join("\n"),
       ),
-      props: props({ rule: ruleNameOf(placed), result: verdictOf(placed.rule), severity: placed.rule.severity }),
+      props: props({
+        rule: ruleNameOf(placed),
+        result: verdictOf(placed.rule),
+        severity: placed.rule.severity,
+        "answered-by": answer && (answer.replacesScan ? "a person, in place of a scan" : "a person"),
+      }),
       methods: [answer ? "EXAMINE" : "TEST"],
       collected: time,
     };
@@ -127,13 +131,15 @@ const RISK_STATUSES: Record<ActionItem["state"], string> = {
   Waived: "deviation-approved",
   "Accepted by default": "open",
   "Not checked": "investigating",
+  Closed: "closed",
 };
 
-export function toOscalPoam(all: Report[], rendering: Rendering): string {
-  const reports = latestOfEach(all);
-  const entries = reports.flatMap((report) =>
-    planOfAction(report, rendering).map((item) => {
-      const { id, rule, target, message, state, firstSeen, due, owner, waiver, controls, fix } = item;
+export function toOscalPoam(plans: Plan[]): string {
+  const reports = plans.map(({ report }) => report);
+  const entries = plans.flatMap(({ report, items }) =>
+    items.map((item) => {
+      const { id, rule, target, message, state, firstSeen, due, closedOn, isDueMet, owner, waiver, controls, fix } =
+        item;
       const about = { title: prose(line(`${rule.id} ${describeTarget(target)}`)), description: prose(message) };
       const risk = {
         uuid: randomUUID(),
@@ -149,8 +155,12 @@ export function toOscalPoam(all: Report[], rendering: Rendering): string {
         severity: severityOf(rule),
         controls: controls.join(" "),
         "first-seen": firstSeen,
+        state,
+        closed: closedOn,
+        "due-met": isDueMet,
         owner,
         waiver: waiver?.name,
+        "waiver-author": waiver && (waiver.author ?? UNKNOWN_AUTHOR),
         "waiver-expires": waiver?.expires,
       };
       return {

@@ -2,8 +2,8 @@ import type { Format } from "../format.ts";
 
 export const sarif: Format = {
   description:
-    "SARIF 2.1.0, with the file and line for a scan of files. Waived findings are suppressed results; what was not checked is a notification",
+    "SARIF 2.1.0, with one result for each cause. A scan of files adds the line and the fix, and `--baseline` adds `baselineState`. Waived findings are suppressed results; what was not checked is a notification",
   mediaType: "application/sarif+json",
   takes: "many",
-  render: async (reports, { fixOf }) => (await import("./sarif.ts")).toSarif(reports, fixOf).text,
+  render: async (reports, rendering) => (await import("./sarif.ts")).toSarif(reports, rendering).text,
 };

@@ -2,15 +2,20 @@ import { isAbsolute, normalize, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sha256 } from "../../../lib/digest.ts";
 import { type Annex, annexOf } from "../../annex.ts";
+import type { Cause } from "../../causes.ts";
+import { causesOf } from "../../causes.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { withOpenAnswers } from "../../decisions/answers.ts";
+import { diffReports } from "../../diff.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
-import { locationOf, splitDetails } from "../../locations.ts";
-import { ruleNameOf } from "../../rule-names.ts";
-import { bySeverity, type Report, rulesOf, type Status, severityOf } from "../../schema.ts";
+import { splitDetails } from "../../locations.ts";
+import type { Place } from "../../places.ts";
+import { locationOf } from "../../places.ts";
+import { ruleKeyOf, ruleNameOf } from "../../rule-names.ts";
+import { type Report, rulesOf, type Status, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeTarget, objectOf } from "../../targets.ts";
-import type { FixOf } from "../format.ts";
+import type { Rendering } from "../format.ts";
 
 // SARIF 2.1.0, within what GitHub code scanning takes.
 
@@ -30,11 +35,22 @@ const textOf = (message: string, target: Finding["target"]) => ({
   text: [describeTarget(target), message || "No reason is given."].filter(Boolean).join(": "),
 });
 
-function resultsOf(findings: Finding[], { locations }: Annex): object[] {
+type BaselineState = "new" | "unchanged" | "absent";
+
+function fixesOf({ description, file, region, text }: NonNullable<Place["fix"]>): object[] {
+  const replacements = [{ deletedRegion: region, insertedContent: { text } }];
+  return [
+    { description: { text: description }, artifactChanges: [{ artifactLocation: { uri: uriOf(file) }, replacements }] },
+  ];
+}
+
+function resultsOf(causes: Cause[], annex: Annex, stateOf: (cause: Cause) => BaselineState | undefined): object[] {
   const seen = new Map<string, number>();
-  return findings.map((finding) => {
+  return causes.map((cause) => {
+    const { lead: finding, findings, alsoBreaks } = cause;
     const { rule, status, message, target } = finding;
-    const place = locationOf(locations, target);
+    const place = locationOf(annex, finding);
+    const baselineState = stateOf(cause);
     // Every result needs a file, so an object that is in none gets a path after its name.
     const uri = place
       ? uriOf(place.file)
@@ -46,7 +62,15 @@ function resultsOf(findings: Finding[], { locations }: Annex): object[] {
     return {
       ruleId: ruleNameOf(finding),
       level: status === "Warning" ? "note" : LEVELS[severityOf(rule)],
-      message: textOf(status === "Accepted" ? rule.name : message, target),
+      message: textOf(
+        status === "Accepted"
+          ? rule.name
+          : message + (alsoBreaks.length ? ` It also breaks ${alsoBreaks.join(", ")}.` : ""),
+        target,
+      ),
+      baselineState,
+      ...(alsoBreaks.length > 0 && { properties: { rules: [...new Set(findings.map(ruleNameOf))] } }),
+      ...(place?.fix && status === "Failed" && baselineState !== "absent" && { fixes: fixesOf(place.fix) }),
       locations: [
         {
           physicalLocation: { artifactLocation: { uri }, region: { startLine: place?.line ?? 1 } },
@@ -59,7 +83,11 @@ function resultsOf(findings: Finding[], { locations }: Annex): object[] {
   });
 }
 
-function runsOf(report: Report, label: string, fixOf: FixOf, statuses: Status[]): object[] {
+const identityOf = (finding: Finding) =>
+  `${ruleKeyOf(finding)} ${finding.status} ${finding.message} ${describeTarget(finding.target)}`;
+
+function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, isForGitHub: boolean): object[] {
+  const statuses: Status[] = isForGitHub ? ["Failed", "Warning"] : ["Failed", "Accepted", "Warning"];
   const rules = [...new Map(rulesOf(report).map((placed) => [ruleNameOf(placed), placed]))].map(([id, placed]) => ({
     id,
     shortDescription: { text: placed.rule.name },
@@ -76,10 +104,18 @@ function runsOf(report: Report, label: string, fixOf: FixOf, statuses: Status[])
       message: textOf(`${one.status}: ${one.message}`, one.target),
       associatedRule: { id: ruleNameOf(one) },
     }));
-  const results = resultsOf(
-    findings.filter(({ status }) => statuses.includes(status)).sort(bySeverity),
+  const diff = baseline && diffReports(baseline, report);
+  const fresh = new Set(diff?.new.map(identityOf));
+  const causes = causesOf(
+    findings.filter(({ status }) => statuses.includes(status)),
     annexOf(report),
   );
+  const stateOf = (cause: Cause) =>
+    diff && (cause.findings.some((one) => fresh.has(identityOf(one))) ? "new" : "unchanged");
+  // GitHub would keep an alert open for a result that is absent.
+  const absent =
+    diff && !isForGitHub ? resultsOf(causesOf(diff.fixed, annexOf(baseline)), annexOf(baseline), () => "absent") : [];
+  const results = [...resultsOf(causes, annexOf(report), stateOf), ...absent];
   return Array.from({ length: Math.ceil(results.length / MAX_RESULTS_PER_RUN) || 1 }, (_, part) => ({
     tool: { driver: { name: "diki-functions", version: report.dikiVersion, rules } },
     automationDetails: { id: `diki-functions/${label}/${part ? `${part + 1}/` : ""}` },
@@ -95,16 +131,12 @@ function runsOf(report: Report, label: string, fixOf: FixOf, statuses: Status[])
   }));
 }
 
-/** Findings of other `statuses` become notifications. */
-export function toSarif(
-  reports: Report[],
-  fixOf: FixOf,
-  statuses: Status[] = ["Failed", "Accepted", "Warning"],
-): { runs: number; text: string } {
+/** For GitHub, waived findings become notifications. */
+export function toSarif(reports: Report[], rendering: Rendering, isForGitHub = false): { runs: number; text: string } {
   const labels = distinctLabels(reports);
   const runs = reports
     .map(withOpenAnswers)
-    .flatMap((report, index) => runsOf(report, labels[index] || "scan", fixOf, statuses));
+    .flatMap((report, index) => runsOf(report, labels[index] || "scan", rendering, isForGitHub));
   return {
     runs: runs.length,
     text: `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs })}\n`,

@@ -17,11 +17,13 @@ export interface PageRule {
   /** By the id of a framework. */
   references: Record<string, string[]>;
   answer?: string;
+  /** The place in `texts` of the first reason why it, or a part of it, was not checked. */
+  reason?: number;
   /** What passed is only counted. */
   passed: number;
 }
 
-/** Numbers other than `rule` and `waiver` are places in `texts`. `waiver` is -1 for none. */
+/** Numbers from `message` to `firstSeen`, and `place`, are places in `texts`. `waiver` is -1 for none. Rows of one `cause` have one number. */
 export type Row = [
   rule: number,
   outcome: number,
@@ -32,11 +34,14 @@ export type Row = [
   firstSeen: number,
   waiver: number,
   isNew: number,
+  cause?: number,
+  place?: number,
 ];
 
 export interface PageWaiver {
   name: string;
   by: string;
+  author?: string;
   scope: string;
   justification?: string;
   owner?: string;
@@ -67,7 +72,7 @@ export type HistoryLine = [rule: number, status: number, message: number, target
 export interface History {
   scans: Moment[];
   /** The most severe comes first. */
-  rules: [key: string, name: string][];
+  rules: [key: string, name: string, severity: Level, ruleset: string][];
   /** Enough of all results to compare any two scans. */
   lines: HistoryLine[];
 }

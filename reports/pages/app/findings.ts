@@ -2,13 +2,16 @@
 
 import { html } from "hono/html";
 import { LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
-import { addressOf, counted, firstOf, link, type Markup, type State, tag } from "./markup.ts";
-import { grouped, isFiltered, type Selection } from "./report-filter.ts";
+import { addressOf, counted, distinct, firstOf, link, type Markup, type State, tag } from "./markup.ts";
+import { findingNameOf, grouped, isFiltered, NO_REASON, type Selection } from "./report-filter.ts";
+import { waiveCommand } from "./waive-command.ts";
 
 export interface Shown extends Selection {
   data: ReportData;
   state: State;
+  /** Lists are not cut short. */
   whole: boolean;
+  isOnPaper?: boolean;
 }
 
 const [IN_A_GROUP, GROUPS, ALONE] = [5, 25, 200];
@@ -17,27 +20,54 @@ export function outcomeAt({ rows }: ReportData, place: number): Outcome {
   return OUTCOMES[rows[place]?.[1] ?? 0] as Outcome;
 }
 
-function findingItem({ data, state }: Shown, place: number, namesRule: boolean, namesObject: boolean): Markup {
-  const [rule, , message, object, , detail, firstSeen, waiver, isNew] = data.rows[place] as Row;
+/** `same` are the rows of its cause, if those are shown as one. */
+function findingItem(
+  { data, state }: Shown,
+  [place = 0, ...same]: number[],
+  namesRule: boolean,
+  namesObject: boolean,
+): Markup {
+  const [rule, , message, object, , detail, firstSeen, waiver, isNew, , written = 0] = data.rows[place] as Row;
   const { texts } = data;
   const own = data.rules[rule] as PageRule;
   const what =
     [namesRule && `${own.severity} ${own.id}`, namesObject && texts[object]].filter(Boolean).join(" · ") ||
     "The cluster";
-  return html`<li>${tag(outcomeAt(data, place))} ${link({ view: state.view, finding: `${place + 1}` }, what)} ${texts[detail] && html`<span class="soft">${texts[detail]}</span>`}${isNew === 1 && html` <b>New</b>`}
-<div>${texts[message] || "No reason is given."}${texts[firstSeen] && html` <span class="soft">First seen ${texts[firstSeen]}.</span>`}${waiver >= 0 && html` ${link({ view: "waivers", waiver: `${waiver + 1}` }, `Waiver ${data.waivers[waiver]?.name}`)}`}</div></li>`;
+  const address = { rule: own.key, workload: texts[object], finding: findingNameOf(texts[detail]) };
+  const others = distinct(same.map((other) => data.rules[(data.rows[other] as Row)[0]]?.id ?? "")).filter(
+    (id) => id !== own.id,
+  );
+  const waiverName = data.waivers[waiver]?.name;
+  const about = [texts[detail], texts[written]].filter(Boolean).join(", ");
+  const toWaive =
+    state.finding && outcomeAt(data, place) === "Failed" && waiveCommand(own, texts[object] ?? "", texts[detail] ?? "");
+  return html`<li>${tag(outcomeAt(data, place))} ${link(address, what)} ${about && html`<span class="soft">${about}</span>`}${isNew === 1 && html` <b>New</b>`}
+<div>${texts[message] || NO_REASON}${others.length > 0 && html` <span class="soft">It also breaks ${others.join(", ")}.</span>`}${texts[firstSeen] && html` <span class="soft">First seen ${texts[firstSeen]}.</span>`}${waiverName && html` ${link({ view: "waivers", waiver: waiverName }, `Waiver ${waiverName}`)}`}</div>${
+    toWaive &&
+    html`<p class="fix"><b>Waive:</b> If it is acceptable, this prints a waiver to apply or to propose: <code>${toWaive}</code></p>`
+  }</li>`;
 }
 
-/** `narrowed` is the filter that shows this group alone. */
-function findingList(shown: Shown, places: number[], narrowed: State, isAlone: boolean): Markup {
-  const { state, whole } = shown;
-  const [first, more] = firstOf(places, isAlone ? state : {}, isAlone ? ALONE : IN_A_GROUP, whole, "finding");
+/** `narrowed` is the filter that shows this group alone. Each entry is a finding, or the findings of one cause. */
+function findingList(shown: Shown, entries: number[][], total: number, narrowed: State, isAlone: boolean): Markup {
+  const { state, whole, isOnPaper } = shown;
+  const [first, more] = firstOf(entries, isAlone ? state : {}, isAlone ? ALONE : IN_A_GROUP, whole, "finding");
+  const left = total - first.length;
+  const all = () =>
+    html`<p class="more">${link({ ...state, ...narrowed, show: "" }, `Show all ${counted(total, "finding")}`)}</p>`;
   const rest =
-    more &&
-    (isAlone
-      ? more
-      : html`<p class="more">${link({ ...state, ...narrowed, show: "" }, `Show all ${counted(places.length, "finding")}`)}</p>`);
-  return html`<ul class="findings">${first.map((place) => findingItem(shown, place, !narrowed.rule, !narrowed.workload))}</ul>${rest}`;
+    left > 0 &&
+    (isOnPaper ? html`<p><b>Not printed: ${counted(left, "more finding")}.</b></p>` : isAlone ? more : all());
+  return html`<ul class="findings">${first.map((entry) => findingItem(shown, entry, !narrowed.rule, !narrowed.workload))}</ul>${rest}`;
+}
+
+function byCause(data: ReportData, places: number[]): number[][] {
+  const causes = new Map<number, number[]>();
+  for (const place of places) {
+    const key = data.rows[place]?.[9] || -place - 1;
+    causes.get(key)?.push(place) ?? causes.set(key, [place]);
+  }
+  return [...causes.values()];
 }
 
 function aboutRule({ fix, references, answer, passed }: PageRule, hasFailed: boolean, state: State): Markup {
@@ -55,9 +85,11 @@ export function byRule(shown: Shown): Markup {
   const ordered = rules.toSorted((a, b) => OUTCOMES.indexOf(outcomeOf(a)) - OUTCOMES.indexOf(outcomeOf(b)));
   const items = ordered.map((rule) => {
     const [places = [], outcome] = [groups.get(rule), outcomeOf(rule)];
-    const isOpen = whole || isFiltered(state) || outcome === "Failed" || outcome === "Errored";
+    const isAlone = rules.length === 1;
+    const entries = (whole || isAlone ? places : places.slice(0, IN_A_GROUP)).map((place) => [place]);
+    const isOpen = shown.isOnPaper || isFiltered(state) || outcome === "Failed" || outcome === "Errored";
     return html`<details class="group ${outcome}" ${isOpen && "open"}><summary>${tag(outcome)} <b>${rule.id}</b> ${rule.title} <span class="soft">${rule.severity} · ${rule.ruleset}${places.length > 0 && ` · ${counted(places.length, "finding")}`}${rule.answer && " · answered"}</span></summary>
-<div>${aboutRule(rule, outcome === "Failed", state)}${places.length > 0 && findingList(shown, places, { rule: rule.key }, rules.length === 1)}<p class="more"><a href="${addressOf({ rule: rule.key })}">Link to ${rule.id}</a></p></div></details>`;
+<div>${aboutRule(rule, outcome === "Failed", state)}${places.length > 0 && findingList(shown, entries, places.length, { rule: rule.key }, isAlone)}<p class="more"><a href="${addressOf({ rule: rule.key })}">Link to ${rule.id}</a></p></div></details>`;
   });
   return html`<h2>By rule</h2>${items}`;
 }
@@ -79,12 +111,17 @@ export function byOwner(shown: Shown, filter: "workload" | "namespace"): Markup 
     .map(([text, places]) => ({ name: data.texts[text] ?? "", places, weight: weightOf(data, places) }))
     .sort((a, b) => LEVELS.map((_, level) => (b.weight[level] ?? 0) - (a.weight[level] ?? 0)).find(Boolean) ?? 0);
   const [first, more] = firstOf(groups, groups.length === 1 ? {} : state, GROUPS, whole, filter);
-  const items = first.map(({ name, places, weight }) => {
+  const items = first.map(({ name, places }) => {
+    const causes = filter === "workload" ? byCause(data, places) : places.map((place) => [place]);
+    const weight = weightOf(
+      data,
+      causes.map(([lead = 0]) => lead),
+    );
     const failed = LEVELS.flatMap((level, index) => (weight[index] ? `${weight[index]} ${level.toLowerCase()}` : []));
-    return html`<details class="group ${outcomeAt(data, places[0] ?? 0)}" open><summary><b>${name || (filter === "workload" ? "The cluster" : "No namespace")}</b> <span class="soft">${counted(places.length, "finding")}${failed.length > 0 && `, failed: ${failed.join(", ")}`}</span></summary>
-<div>${findingList({ ...shown, whole: whole || (!name && places.length < ALONE) }, places, name ? { [filter]: name } : { view: "" }, groups.length === 1)}</div></details>`;
+    return html`<details class="group ${outcomeAt(data, places[0] ?? 0)}" open><summary><b>${name || (filter === "workload" ? "The cluster" : "No namespace")}</b> <span class="soft">${counted(causes.length, "finding")}${failed.length > 0 && `, failed: ${failed.join(", ")}`}</span></summary>
+<div>${findingList({ ...shown, whole: whole || (!name && places.length < ALONE) }, causes, causes.length, name ? { [filter]: name } : { view: "" }, groups.length === 1)}${name && state[filter] !== name && html`<p class="more">${link({ ...state, [filter]: name, show: "" }, `Show only ${name}`)}</p>`}</div></details>`;
   });
-  return html`<h2>By ${filter}</h2>${items}${more}`;
+  return html`<h2>By ${filter}</h2>${items}${shown.isOnPaper && more ? html`<p><b>Not printed: ${counted(groups.length - first.length, `more ${filter}`)}.</b></p>` : more}`;
 }
 
 /** Lean, since it can have 50,000 lines. */
@@ -98,7 +135,7 @@ export function plainRules(data: ReportData): Markup {
         ...grouped(data, groups.get(rule) ?? [], ([, outcome, message]) => `${outcome} ${message}`).values(),
       ].map((places) => {
         const own = places.map((place) => rows[place] as Row);
-        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[2] ?? 0]}</p><ul>${own.map((row) => html`<li>${texts[row[3]] || "The cluster"} ${texts[row[5]]}`)}</ul>`;
+        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[2] ?? 0]}</p><ul>${own.map((row) => html`<li>${texts[row[3]] || "The cluster"} ${texts[row[5]]} ${texts[row[10] ?? 0]}`)}</ul>`;
       });
       return html`<h3>${rule.id} ${rule.title}</h3>${lists}`;
     });

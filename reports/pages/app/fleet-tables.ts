@@ -1,7 +1,7 @@
 // The fleet's tables: its clusters, their matrix, its rules, and one cluster's findings.
 
 import { html, raw } from "hono/html";
-import { type FleetData, MARKS, OUTCOME_NAMES, OUTCOMES, type Outcome, type PageCluster } from "./data.ts";
+import { type FleetData, LEVELS, MARKS, OUTCOME_NAMES, OUTCOMES, type Outcome, type PageCluster } from "./data.ts";
 import { addressOf, counted, distinct, link, type Markup, type State, table, tag } from "./markup.ts";
 
 export interface FleetShown {
@@ -103,19 +103,49 @@ export function matrices({ data, columns: all, whole }: FleetShown, clusters: Pa
   });
 }
 
-export function ruleTable({ data, columns, state }: FleetShown, clusters: PageCluster[]): Markup {
-  const counts = columns.map((column) => ({
-    rule: data.rules[column],
-    by: OUTCOMES.map((outcome) => clusters.filter((one) => verdictAt(one, column) === outcome).length),
-  }));
-  const worstFirst = counts.sort(
-    (a, b) =>
-      OUTCOMES.slice(0, 4)
-        .map((_, index) => (b.by[index] ?? 0) - (a.by[index] ?? 0))
-        .find(Boolean) ?? 0,
+/** For each rule, the clusters by outcome. Failing rules come first, by severity and then by how many clusters fail them. */
+function rulesByUrgency(
+  { data, columns }: FleetShown,
+  clusters: PageCluster[],
+): { rule?: FleetData["rules"][number]; by: number[] }[] {
+  const counts = columns.map((column) => {
+    const by = OUTCOMES.map(() => 0);
+    for (const { verdicts } of clusters) {
+      const outcome = verdicts.charCodeAt(column) - 48;
+      if (outcome >= 0) by[outcome] = (by[outcome] ?? 0) + 1;
+    }
+    const rule = data.rules[column];
+    return {
+      rule,
+      by,
+      weight: [by[0] ? LEVELS.length - LEVELS.indexOf(rule?.severity ?? "High") : 0, ...by.slice(0, 4)],
+    };
+  });
+  return counts.sort((a, b) => b.weight.map((value, index) => value - (a.weight[index] ?? 0)).find(Boolean) ?? 0);
+}
+
+const toClusters = (state: State, key: string | undefined, by: number[]): State => ({
+  ...state,
+  view: "",
+  show: "",
+  rule: key,
+  result: OUTCOMES.slice(0, 4).find((_, index) => by[index]),
+});
+
+export function worstRules(shown: FleetShown, clusters: PageCluster[]): Markup | false {
+  const worst = rulesByUrgency(shown, clusters)
+    .filter(({ by }) => by[0])
+    .slice(0, 5);
+  const items = worst.map(
+    ({ rule, by }) =>
+      html`<li>${link(toClusters(shown.state, rule?.key, by), rule?.id)} ${rule?.title} <span class="soft">${rule?.severity}, fails in ${counted(by[0] ?? 0, "cluster")}</span></li>`,
   );
-  const rows = worstFirst.map(({ rule, by }) => [
-    html`${link({ ...state, view: "", rule: rule?.key }, rule?.id)} ${rule?.title} <span class="soft">${rule?.ruleset}</span>`,
+  return worst.length > 0 && html`<h2>Fix first</h2><ol>${items}</ol>`;
+}
+
+export function ruleTable(shown: FleetShown, clusters: PageCluster[]): Markup {
+  const rows = rulesByUrgency(shown, clusters).map(({ rule, by }) => [
+    html`${link(toClusters(shown.state, rule?.key, by), rule?.id)} ${rule?.title} <span class="soft">${rule?.ruleset}</span>`,
     rule?.severity,
     ...by,
   ]);

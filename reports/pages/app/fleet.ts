@@ -11,15 +11,17 @@ import {
   matrices,
   ruleTable,
   verdictAt,
+  worstRules,
 } from "./fleet-tables.ts";
 import {
   type App,
   choice,
   counted,
   distinct,
+  filterLine,
   firstOf,
-  link,
   type Markup,
+  notFound,
   type State,
   tabs,
   tag,
@@ -29,6 +31,17 @@ import {
 
 const [ROWS, MATRIX_ROWS, GAPS] = [20, 10, 10];
 const STATES = ["current", "incomplete", "stale", "missing", "hibernated"];
+
+const FILTERS = {
+  q: "Search",
+  project: "Project",
+  seed: "Seed",
+  state: "State",
+  ruleset: "Ruleset",
+  severity: "Severity",
+  rule: "Rule",
+  result: "Result",
+};
 
 const standingOf = ({ state, gaps }: PageCluster) => (state === "current" && gaps.length ? "incomplete" : state);
 
@@ -82,6 +95,7 @@ function selected(data: FleetData, state: State, whole: boolean): [FleetShown, P
   const words = wordsOf(state);
   const clusters = data.clusters.filter(
     (one) =>
+      (!state.result || columns.some((column) => verdictAt(one, column) === state.result)) &&
       (!state.project || one.project === state.project) &&
       (!state.seed || one.seed === state.seed) &&
       (!state.state || standingOf(one) === state.state) &&
@@ -118,6 +132,7 @@ export function fleetApp(data: FleetData): App {
   const inView = (clusters: PageCluster[], { view }: State) =>
     clusters.filter(({ isOwners }) => Boolean(isOwners) === (view === "owners"));
   return {
+    isTooLongForPaper: () => false,
     form: () => html`<label>Search clusters<input type="search" name="q"></label>
 ${choice("Project", "project", distinct(data.clusters.map(({ project }) => project)))}${choice("Seed", "seed", distinct(data.clusters.map(({ seed }) => seed)))}${choice("State", "state", STATES)}
 ${choice("Ruleset", "ruleset", distinct(data.rules.map(({ ruleset }) => ruleset)))}${choice("Severity", "severity", LEVELS)}
@@ -135,13 +150,23 @@ ${choice(
 )}`,
     view(state, whole = false) {
       const [[shown, matching], one] = [selected(data, state, whole), chosen(state)];
-      if (one) return { markup: clusterView(shown, one), summary: `Showing ${one.name}.` };
+      const isUnknownRule = state.rule && !data.rules.some(({ key }) => key === state.rule);
+      if (isUnknownRule || (state.cluster && !one))
+        return {
+          markup: isUnknownRule ? notFound("rule", `${state.rule}`) : notFound("cluster", `${state.cluster}`),
+          summary: "Showing nothing.",
+        };
+      if (one)
+        return {
+          markup: html`${filterLine(state, FILTERS)}${clusterView(shown, one)}`,
+          summary: `Showing ${one.name}.`,
+        };
       const clusters = inView(matching, state);
       const [first, more] = firstOf(clusters, state, state.view === "matrix" ? MATRIX_ROWS : ROWS, whole, "cluster");
       const head =
         state.view === "owners"
           ? html`<p>Owners choose the rules and waivers of their own scans, so these count in no total.</p>`
-          : totals(shown, clusters);
+          : html`${totals(shown, clusters)}${!state.view && !state.rule && worstRules(shown, clusters)}`;
       const matrix = () => html`${LEGEND}${matrices(shown, first)}`;
       const body =
         state.view === "rules"
@@ -150,7 +175,7 @@ ${choice(
             ? html`${matrix()}${more}`
             : html`${clusterTable(shown, "Clusters", first, more)}${(!isLarge || whole || state.rule || state.view === "owners") && matrix()}`;
       return {
-        markup: html`${head}${tabs(state, views)}${state.rule && html`<p class="chip">${link({ ...state, rule: "" }, `Rule: ${state.rule} (remove)`)}</p>`}${body}`,
+        markup: html`${filterLine(state, FILTERS)}${head}${tabs(state, views)}<div id="result">${body}</div>${whole && html`<p class="soft">End of the report.</p>`}`,
         summary: `Showing ${counted(clusters.length, "cluster")} and ${counted(shown.columns.length, "rule")}.`,
       };
     },

@@ -2,13 +2,23 @@
 
 import { html } from "hono/html";
 import { CHANGE_TITLES, type ChangeKind, type Context, comparer } from "../../changes/compare.ts";
-import { describeTarget, type Result } from "../../targets.ts";
-import type { Moment, ReportData } from "./data.ts";
-import { counted, firstOf, link, type Markup, type State, table, tag } from "./markup.ts";
+import { describeTarget, objectOf, type Result } from "../../targets.ts";
+import type { Level, Moment, ReportData } from "./data.ts";
+import { counted, firstOf, link, type Markup, type State, table, tag, wordsOf } from "./markup.ts";
+import { matcherOf } from "./report-filter.ts";
 
 const KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
 
-type Change = [kind: ChangeKind, rule: string, target: string];
+interface Change {
+  kind: ChangeKind;
+  rule: string;
+  severity: Level;
+  ruleset: string;
+  key: string;
+  target: string;
+  object: string;
+  namespace?: string;
+}
 
 /** Places in the history. By default they are the last scan and the one that it is compared with. */
 export function spanOf({ history: { scans } }: ReportData, state: State): [number, number] {
@@ -45,12 +55,51 @@ export function changesBetween(data: ReportData, [from, to]: [number, number]): 
     resultsIn(data, from),
     resultsIn(data, to),
   ];
-  const all = history.rules.map(([key, name], rule) => ({
-    name,
-    changes: compare(key, before[rule] ?? [], after[rule] ?? []),
+  const all = history.rules.map(([key, rule, severity, ruleset], index) => ({
+    about: { rule, severity, ruleset, key: key.split(" ").slice(1).join("/") },
+    changes: compare(key, before[index] ?? [], after[index] ?? []),
   }));
   return KINDS.flatMap((kind) =>
-    all.flatMap(({ name, changes }) => changes[kind].map(({ target }): Change => [kind, name, describeTarget(target)])),
+    all.flatMap(({ about, changes }) =>
+      changes[kind].map(
+        ({ target }): Change => ({
+          ...about,
+          kind,
+          target: describeTarget(target),
+          object: objectOf(target),
+          namespace: target.namespace ?? (target.kind === "Namespace" ? target.name : undefined),
+        }),
+      ),
+    ),
+  );
+}
+
+const OUTCOME_AFTER: Record<ChangeKind, string[]> = {
+  new: ["Failed"],
+  fixed: ["Passed"],
+  waived: ["Accepted"],
+  unchecked: ["Skipped", "Errored", "Warning"],
+};
+
+export function changesShown(data: ReportData, state: State): Change[] {
+  const all = changesBetween(data, spanOf(data, state));
+  const objects = all.map(({ object }) => object.toLowerCase());
+  const matchers = wordsOf(state).map((word) => matcherOf(word, objects));
+  const referring = new Set(
+    data.rules.filter(({ references }) => Object.hasOwn(references, state.framework ?? "")).map(({ key }) => key),
+  );
+  return all.filter(
+    (one) =>
+      Object.entries({
+        severity: one.severity,
+        ruleset: one.ruleset,
+        namespace: one.namespace,
+        workload: one.object,
+        rule: one.key,
+      }).every(([key, value]) => !state[key] || state[key] === value) &&
+      (!state.status || OUTCOME_AFTER[one.kind].includes(state.status)) &&
+      (!state.framework || referring.has(one.key)) &&
+      matchers.every((matches) => matches(`${one.rule} ${one.target}`.toLowerCase())),
   );
 }
 
@@ -61,16 +110,21 @@ export function describeChanges(counts: Partial<Record<ChangeKind, number>>): st
 function chart(scans: Moment[], rulesets?: string): Markup {
   const counting = scans.filter(({ blindness }) => !blindness);
   const [most, step] = [Math.max(1, ...counting.map(({ failed }) => failed)), 100 / scans.length];
-  const labelEvery = Math.ceil(scans.length / 4);
+  const labelEvery = Math.ceil(scans.length / 3);
   const bars = scans.map(({ time, failed, high, blindness }, index) => {
     const [middle, width] = [(index + 0.5) * step, Math.min(step * 0.7, 10)];
     const bar = (count: number, name: string) =>
       html`<rect class="${name}" x="${middle - width / 2}%" width="${width}%" y="${150 - (125 * count) / most}" height="${(125 * count) / most}"/>`;
     const isLabelled = (scans.length - 1 - index) % labelEvery === 0;
-    const count =
-      (isLabelled || scans.length < 13) &&
-      html`<text x="${middle}%" y="${144 - (125 * failed) / most}">${failed}</text>`;
-    return html`${blindness ? html`${bar(most, "blind")}<text x="${middle}%" y="19">?</text>` : html`${bar(failed, "all")}${bar(high, "high")}${count}`}${isLabelled && html`<text x="${middle}%" y="168">${time.slice(0, 10)}</text>`}`;
+    // A label that is centred on a bar at the edge would be cut.
+    const label = (y: number, text: unknown) =>
+      middle > 88 && step < 20
+        ? html`<text class="end" x="${middle + width / 2}%" y="${y}">${text}</text>`
+        : middle < 12 && step < 20
+          ? html`<text class="start" x="${middle - width / 2}%" y="${y}">${text}</text>`
+          : html`<text x="${middle}%" y="${y}">${text}</text>`;
+    const count = (isLabelled || scans.length < 13) && label(144 - (125 * failed) / most, failed);
+    return html`${blindness ? html`${bar(most, "blind")}<text x="${middle}%" y="19">?</text>` : html`${bar(failed, "all")}${bar(high, "high")}${count}`}${isLabelled && label(168, time.slice(0, 10))}`;
   });
   const range = counting.length ? `, from ${counting[0]?.failed} to ${counting.at(-1)?.failed}` : "";
   return html`<figure><svg width="100%" height="175" role="img" aria-label="Failed findings in ${counted(scans.length, "report")}${range}">${bars}</svg>
@@ -82,7 +136,7 @@ export function trend({ history: { scans } }: ReportData, state: State): Markup 
     html`${time}${blindness && html` ${tag("Errored", "Does not count")} <span class="soft">${blindness}</span>`}${since !== undefined && since !== index - 1 && html` <span class="soft">Compared with ${scans[since]?.time}.</span>`}`,
     ...[failed, high].map((count) => (blindness ? "unknown" : count)),
     ...KINDS.map((kind) => changes?.[kind]),
-    html`${link({ ...state, view: "history", from: `${index + 1}` }, "From here")} ${link({ ...state, view: "history", to: `${index + 1}` }, "To here")}`,
+    html`${link({ ...state, view: "history", from: `${index + 1}` }, "From here", `from-${index}`)} ${link({ ...state, view: "history", to: `${index + 1}` }, "To here", `to-${index}`)}`,
   ]);
   const all = [...new Set(scans.map(({ series }) => series))];
   const charts = all.map((one) =>
@@ -96,11 +150,21 @@ export function trend({ history: { scans } }: ReportData, state: State): Markup 
 
 export function historyView(data: ReportData, state: State, whole: boolean): Markup {
   const span = spanOf(data, state);
-  const all = changesBetween(data, span);
+  const all = changesShown(data, state);
   const [first, more] = firstOf(all, state, 200, whole, "change");
-  const rows = first.map(([kind, rule, target]) => [CHANGE_TITLES[kind], rule, target || "The cluster"]);
-  const counts = Object.fromEntries(KINDS.map((kind) => [kind, all.filter(([one]) => one === kind).length]));
+  const rows = first.map(({ kind, rule, severity, target }) => [
+    target || "The cluster",
+    CHANGE_TITLES[kind],
+    severity,
+    rule,
+  ]);
+  const counts = Object.fromEntries(KINDS.map((kind) => [kind, all.filter((one) => one.kind === kind).length]));
   const [from, to] = span.map((place) => data.history.scans[place]?.time);
-  const changes = table(`From ${from} to ${to}: ${describeChanges(counts)}`, ["Change", "Rule", "Target"], rows, more);
-  return html`${trend(data, state)}${span[0] === span[1] ? html`<p>Choose two reports to compare.</p>` : changes}`;
+  const changes = table(
+    `From ${from} to ${to}: ${describeChanges(counts)}`,
+    ["Target", "Change", "Severity", "Rule"],
+    rows,
+    more,
+  );
+  return html`${trend(data, state)}<div id="comparison">${span[0] === span[1] ? html`<p>Choose two reports to compare.</p>` : changes}</div>`;
 }

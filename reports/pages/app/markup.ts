@@ -8,7 +8,12 @@ export type Markup = ReturnType<typeof html>;
 /** All that chooses what is shown. It is kept in the address, after the #. */
 export type State = Record<string, string | undefined>;
 
+/** What a printed page lists at most, unless the state's `print` is `all`. A browser takes minutes for more. */
+export const MAX_ON_PAPER: number = 2000;
+
 export interface App {
+  /** Whether a print of this state would leave findings out. */
+  isTooLongForPaper(state: State): boolean;
   form(): Markup;
   /** With `whole`, as for paper, no list is cut short. */
   view(state: State, whole?: boolean): { markup: Markup; summary: string };
@@ -21,8 +26,26 @@ export function addressOf(state: State): string {
   return `#${new URLSearchParams(Object.entries(state).filter((entry): entry is [string, string] => Boolean(entry[1])))}`;
 }
 
-export function link(state: State, content: unknown): Markup {
-  return html`<a href="${addressOf(state)}">${content}</a>`;
+/** A link with a `name` leaves the reader in place, and the link of that name in the next view gets the focus. */
+export function link(state: State, content: unknown, name?: string): Markup {
+  return html`<a href="${addressOf(state)}" ${name && html`data-name="${name}"`}>${content}</a>`;
+}
+
+/** On screen and on paper, so that no part can be taken for the whole. */
+export function filterLine(state: State, names: Record<string, string>): Markup | false {
+  const set = Object.keys(names).filter((key) => state[key]?.trim());
+  const chips = set.map(
+    (key) =>
+      html`<span class="chip">${link({ ...state, [key]: "", show: "" }, html`${names[key]}: ${state[key]}<span class="more"> (remove)</span>`, "filters")}</span> `,
+  );
+  return (
+    set.length > 0 &&
+    html`<p class="filters">Only: ${chips}<span class="more">${link({ view: state.view }, "Remove all filters", "filters")}</span></p>`
+  );
+}
+
+export function notFound(what: string, name: string): Markup {
+  return html`<div class="verdict Warning"><strong>This page has no ${what} ${name}</strong><p>The link may be for another report. ${link({}, "Show everything")}</p></div>`;
 }
 
 export const numeral: (count: number) => string = new Intl.NumberFormat("en-US").format;
@@ -35,7 +58,7 @@ export function tag(outcome: Outcome, text: string = OUTCOME_NAMES[outcome]): Ma
   return html`<span class="tag ${outcome}"><span aria-hidden="true">${MARKS[outcome]} </span>${text}</span>`;
 }
 
-/** On a narrow screen and on paper, nothing of it is cut off. */
+/** On a narrow screen its first column stays in view, and on paper nothing of it is cut off. */
 export function table(title: string, head: unknown[], rows: unknown[][], after?: unknown): Markup {
   return html`<section><h2>${title}</h2><div class="scroll" tabindex="0" role="group" aria-label="${title}"><table><thead><tr>${head.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
 <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>${after}</section>`;
@@ -55,7 +78,7 @@ export function choice(
 }
 
 export function tabs(state: State, views: [view: string, label: string][]): Markup {
-  return html`<nav aria-label="Views">${views.map(([view, label]) => html`<a href="${addressOf({ ...state, view, show: "" })}" ${(state.view ?? "") === view && html`aria-current="page"`}>${label}</a>`)}</nav>`;
+  return html`<nav aria-label="Views">${views.map(([view, label]) => html`<a href="${addressOf({ ...state, view, show: "", finding: "" })}" data-name="tab-${view}" ${(state.view ?? "") === view && html`aria-current="page"`}>${label}</a>`)}</nav>`;
 }
 
 /** The start of a list, and a link that shows more of it. */
@@ -63,7 +86,7 @@ export function firstOf<T>(all: T[], state: State, usual: number, whole: boolean
   const count = whole ? all.length : Number(state.show) || usual;
   const more =
     all.length > count &&
-    html`<p class="more">${link({ ...state, show: `${count * 4}` }, `Show more of ${counted(all.length, noun)}`)}</p>`;
+    html`<p class="more">${link({ ...state, show: `${count * 4}` }, `Show more of ${counted(all.length, noun)}`, "more")}</p>`;
   return [all.slice(0, count), more];
 }
 

@@ -1,11 +1,11 @@
-// What a report opens with: its standing, what changed, what to mend first, and what was not checked.
+// What a report opens with: its standing, what changed, what to fix first, and what was not checked.
 
 import { html } from "hono/html";
 import { OUTCOME_NAMES, OUTCOMES, type ReportData, type Row } from "./data.ts";
 import { weightOf } from "./findings.ts";
 import { describeChanges } from "./history.ts";
 import { counted, link, type Markup, numeral, tiles } from "./markup.ts";
-import { grouped } from "./report-filter.ts";
+import { grouped, hasNoVerdict, NO_REASON } from "./report-filter.ts";
 
 const FIRST = 5;
 
@@ -42,14 +42,17 @@ export function overview(data: ReportData): Markup {
   const worst = [...grouped(data, placesOf("Failed"), ([rule]) => rules[rule])].sort(([a, these], [b, those]) =>
     a?.severity === b?.severity ? those.length - these.length : 0,
   );
-  const reasons = [...grouped(data, placesOf("Errored", "Warning", "Skipped"), (row) => row[2])]
-    .map(([message, places]) => ({
-      message,
-      status: OUTCOMES[(rows[places[0] ?? 0] as Row)[1]],
-      count: grouped(data, places, ([rule]) => rule).size,
-    }))
-    .sort((a, b) => Number(b.status === "Errored") - Number(a.status === "Errored") || b.count - a.count);
-  const toMend = worst
+  // Each rule counts once, so these add up to the tiles.
+  const counts = new Map<string, { reason: string; status: string; count: number }>();
+  for (const { verdict: status, reason = 0 } of rules.filter(hasNoVerdict)) {
+    const own = counts.get(`${status} ${reason}`) ?? { reason: texts[reason] || NO_REASON, status, count: 0 };
+    counts.set(`${status} ${reason}`, { ...own, count: own.count + 1 });
+  }
+  const reasons = [...counts.values()].sort(
+    (a, b) => Number(b.status === "Errored") - Number(a.status === "Errored") || b.count - a.count,
+  );
+  const inPart = rules.filter((rule) => !hasNoVerdict(rule) && rule.reason !== undefined).length;
+  const toFix = worst
     .slice(0, FIRST)
     .map(
       ([rule, places]) =>
@@ -58,11 +61,11 @@ export function overview(data: ReportData): Markup {
   const gaps = reasons
     .slice(0, FIRST)
     .map(
-      ({ message, status, count }) =>
-        html`<li>${link({ status, q: texts[message]?.slice(0, 80) }, counted(count, "rule"))}${status === "Errored" && " errored"}: ${texts[message]}</li>`,
+      ({ reason, status, count }) =>
+        html`<li>${link({ status, reason }, counted(count, "rule"))}${status === "Errored" && " errored"}${status === "Warning" && " unclear"}: ${reason}</li>`,
     );
   return html`${standing(data)}<div class="cards">
 <section><h2>What changed</h2>${changed(data)}</section>
-<section><h2>Mend first</h2>${toMend.length ? html`<ol>${toMend}</ol>` : html`<p>${data.isPartial ? "Nothing failed in what was checked." : "Nothing failed."}</p>`}</section>
-<section><h2>Not checked, and why</h2>${gaps.length ? html`<ul>${gaps}</ul>` : html`<p>The report names no gap.</p>`}${reasons.length > FIRST && html`<p>${link({ status: "Skipped" }, `${counted(reasons.length - FIRST, "more reason")}`)}</p>`}</section></div>`;
+<section><h2>Fix first</h2>${toFix.length ? html`<ol>${toFix}</ol>` : html`<p>${data.isPartial ? "Nothing failed in what was checked." : "Nothing failed."}</p>`}</section>
+<section><h2>Not checked, and why</h2>${gaps.length ? html`<ul>${gaps}</ul>` : inPart === 0 && html`<p>The report names no gap.</p>`}${inPart > 0 && html`<p>${link({ partly: "yes" }, counted(inPart, "other rule"))} could be checked only in part.</p>`}${reasons.length > FIRST && html`<p>${link({ status: "Skipped" }, `${counted(reasons.length - FIRST, "more reason")}`)}</p>`}</section></div>`;
 }

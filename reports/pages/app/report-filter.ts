@@ -10,44 +10,64 @@ export interface Selection {
   rules: PageRule[];
 }
 
-/** By key: how a filter without a field in the form is named. */
-export const LINKED_FILTERS: Record<string, string> = {
+export const NO_REASON: string = "No reason is given.";
+
+export const FILTERS: Record<string, string> = {
+  q: "Search",
+  status: "Result",
+  severity: "Severity",
+  namespace: "Namespace",
+  ruleset: "Ruleset",
+  framework: "Framework",
   rule: "Rule",
   workload: "Object",
   item: "Item",
   waiver: "Waiver",
   finding: "Finding",
+  reason: "Reason",
+  partly: "Checked in part",
   new: "New",
 };
-
 const OF_FINDINGS = ["namespace", "workload", "waiver", "finding", "new"];
 
 export function isFiltered(state: State): boolean {
-  return ["q", "status", "severity", "ruleset", "framework", "namespace", ...Object.keys(LINKED_FILTERS)].some((key) =>
-    state[key]?.trim(),
-  );
+  return Object.keys(FILTERS).some((key) => state[key]?.trim());
 }
 
-function valuesIn(rows: Row[], column: 0 | 4): Set<number> {
-  const values = new Set<number>();
+/** Beside its rule and its object, this names a finding in any report. A container's image changes with each rollout. */
+export function findingNameOf(detail = ""): string {
+  return (detail.includes("container: ") ? detail.replace(/, imageRef: [^,]*|imageRef: [^,]*, /, "") : detail) || "all";
+}
+
+export function hasNoVerdict({ verdict }: PageRule): boolean {
+  return verdict === "Skipped" || verdict === "Errored" || verdict === "Warning";
+}
+
+/** A word such as `team-a/web` starts where a name does, and an object's whole name means that object. */
+export function matcherOf(word: string, texts: string[]): (text: string) => boolean {
+  if (!/^[^/]+\/[^/]*$/.test(word)) return (text) => text.includes(word);
+  if (texts.some((text) => text.endsWith(` ${word}`))) return (text) => ` ${text} `.includes(` ${word} `);
+  return (text) => ` ${text}`.includes(` ${word}`) || text.includes(`/${word}`);
+}
+
+function rulesIn(rows: Row[]): Set<number> {
+  const rules = new Set<number>();
   rows.forEach((row) => {
-    values.add(row[column]);
+    rules.add(row[0]);
   });
-  return values;
+  return rules;
 }
 
-export function selector({ rules, texts, rows }: ReportData): (state: State) => Selection {
-  let index:
-    | { texts: string[]; rules: string[]; namespaces: Set<string | undefined>; withRows: Set<number> }
-    | undefined;
+export function selector({ rules, texts, rows, waivers }: ReportData): (state: State) => Selection {
+  let index: { texts: string[]; rules: string[]; withRows: Set<number> } | undefined;
+
   return (state) => {
     index ??= {
       texts: texts.map((text) => text.toLowerCase()),
       rules: rules.map(({ id, title }) => `${id} ${title}`.toLowerCase()),
-      namespaces: new Set([...valuesIn(rows, 4)].map((place) => texts[place])),
-      withRows: valuesIn(rows, 0),
+      withRows: rulesIn(rows),
     };
-    const { texts: lower, rules: about, namespaces, withRows } = index;
+    const { texts: lower, rules: about, withRows } = index;
     const { status, severity, ruleset, rule: key, framework, item } = state;
     const words = wordsOf(state);
     const fits = rules.map(
@@ -55,20 +75,21 @@ export function selector({ rules, texts, rows }: ReportData): (state: State) => 
         (!severity || rule.severity === severity) &&
         (!ruleset || rule.ruleset === ruleset) &&
         (!key || rule.key === key) &&
+        (!state.reason || (rule.verdict === status && (texts[rule.reason ?? 0] || NO_REASON) === state.reason)) &&
+        (!state.partly || (!hasNoVerdict(rule) && rule.reason !== undefined)) &&
         (!framework ||
           (Object.hasOwn(rule.references, framework) && (!item || rule.references[framework]?.includes(item)))),
     );
     const tests = words.map((word): ((row: Row) => boolean | undefined) => {
-      // A namespace's whole name means that namespace, and not those that start with it.
-      if (namespaces.has(word)) return (row) => texts[row[4]] === word;
-      const [inText, inRule] = [lower.map((text) => text.includes(word)), about.map((text) => text.includes(word))];
-      return (row) => inRule[row[0]] || inText[row[2]] || inText[row[3]] || inText[row[5]];
+      const inText = lower.map(matcherOf(word, lower));
+      const inRule = about.map((text) => text.includes(word));
+      return (row) => inRule[row[0]] || inText[row[2]] || inText[row[3]] || inText[row[5]] || inText[row[10] ?? 0];
     });
     if (status) tests.push((row) => OUTCOMES[row[1]] === status);
     if (state.namespace) tests.push((row) => texts[row[4]] === state.namespace);
     if (state.workload) tests.push((row) => texts[row[3]] === state.workload);
-    if (state.waiver) tests.push((row) => row[7] + 1 === Number(state.waiver));
-    if (state.finding) tests.push((row) => row === rows[Number(state.finding) - 1]);
+    if (state.waiver) tests.push((row) => waivers[row[7]]?.name === state.waiver);
+    if (state.finding) tests.push((row) => findingNameOf(texts[row[5]]) === state.finding);
     if (state.new) tests.push((row) => row[8] === 1);
     const passes = tests.reduce(
       (all, test) => (row) => all(row) && test(row),
@@ -80,7 +101,7 @@ export function selector({ rules, texts, rows }: ReportData): (state: State) => 
       chosen.push(place);
       found.add(row[0]);
     });
-    const mayBeBare = !OF_FINDINGS.some((name) => state[name]) && !words.some((word) => namespaces.has(word));
+    const mayBeBare = !OF_FINDINGS.some((name) => state[name]);
     const isBare = (rule: PageRule, place: number) =>
       mayBeBare &&
       fits[place] &&

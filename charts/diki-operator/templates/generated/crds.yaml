@@ -33,16 +33,16 @@ spec:
           jsonPath: .status.phase
         - name: Passed
           type: integer
-          jsonPath: .status.summary.passed
+          jsonPath: .status.outcomes.passed
         - name: Failed
           type: integer
-          jsonPath: .status.summary.failed
+          jsonPath: .status.outcomes.failed
         - name: Errored
           type: integer
-          jsonPath: .status.summary.errored
+          jsonPath: .status.outcomes.errored
         - name: Skipped
           type: integer
-          jsonPath: .status.summary.skipped
+          jsonPath: .status.outcomes.skipped
           priority: 1
         - name: New
           type: integer
@@ -605,6 +605,15 @@ spec:
                       - version
                       - results
                   description: The results of each ruleset.
+                namespaces:
+                  type: object
+                  additionalProperties:
+                    type: object
+                    additionalProperties:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                  description: Failed findings by namespace and severity, for the 100 worst namespaces. `(others)` has the rest.
                 outputs:
                   type: array
                   items:
@@ -691,11 +700,33 @@ spec:
                             items:
                               type: string
                             description: The most severe of them.
+                          namespaces:
+                            type: array
+                            items:
+                              type: string
+                            description: Their namespaces, if the notification is for some.
                         required:
                           - name
                           - count
                           - first
                       description: What each notification has to tell.
+                    findings:
+                      type: object
+                      properties:
+                        items:
+                          type: array
+                          items:
+                            type: object
+                            additionalProperties:
+                              type: string
+                          description: Those that are new, fixed or newly waived, each with its steady id.
+                        isComplete:
+                          type: boolean
+                          description: If false, there were too many, and the report proxy has them all.
+                      required:
+                        - items
+                        - isComplete
+                      description: The findings that subscribers of CloudEvents are told of.
                     pending:
                       type: array
                       items:
@@ -1874,13 +1905,13 @@ spec:
                       minLength: 1
                       maxLength: 1024
                       nullable: true
-                    maxProperties: 13
-                    description: Every key must match, and `*` stands for any text. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest.
+                    maxProperties: 14
+                    description: Every key must match, and `*` stands for any text. `labels` is written as `app=web,tier=front`, and needs `namespace`. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels.
                     x-kubernetes-validations:
                       - rule: size(self) > 0
                         message: 'a target must not be empty; write {kind: "*"} to mean every finding'
-                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification', 'digest'])
-                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest
+                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification', 'digest', 'labels'])
+                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels
                       - rule: self.all(key, type(self[key]) == string)
                         message: a key of a target has no value; give it one, or remove it
                   minItems: 1

@@ -108,17 +108,17 @@ rules:
     verbs:
       - list
   - apiGroups:
-      - ''
-    resources:
-      - configmaps
-      - secrets
-    verbs:
-      - get
-  - apiGroups:
       - diki.gardener.cloud
     resources:
       - reportoutputs
       - scheduledcompliancescans
+    verbs:
+      - get
+  - apiGroups:
+      - ''
+    resources:
+      - configmaps
+      - secrets
     verbs:
       - get
   - apiGroups:
@@ -323,6 +323,14 @@ rules:
       - secrets
     verbs:
       - get
+  - apiGroups:
+      - ''
+    resources:
+      - configmaps
+    verbs:
+      - get
+      - create
+      - patch
   {{- end }}
   {{- if (include "hasWebhook" .) }}
   - apiGroups:
@@ -416,6 +424,12 @@ rules:
       - networkpolicies
     verbs:
       - get
+      - list
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingresses
+    verbs:
       - list
   - apiGroups:
       - cilium.io
@@ -591,6 +605,7 @@ rules:
       - {{ .Release.Name }}-first-seen-14
       - {{ .Release.Name }}-first-seen-15
       - {{ .Release.Name }}-first-seen-16
+      - {{ .Release.Name }}-chains
       - {{ .Release.Name }}-first-seen-landscape
       - {{ .Release.Name }}-first-seen-landscape-2
       - {{ .Release.Name }}-first-seen-landscape-3
@@ -607,6 +622,7 @@ rules:
       - {{ .Release.Name }}-first-seen-landscape-14
       - {{ .Release.Name }}-first-seen-landscape-15
       - {{ .Release.Name }}-first-seen-landscape-16
+      - {{ .Release.Name }}-chains-landscape
   {{- end }}
   {{- if true }}
   - apiGroups:

@@ -191,6 +191,12 @@ rules:
       - get
       - list
   - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingresses
+    verbs:
+      - list
+  - apiGroups:
       - cilium.io
     resources:
       - ciliumnetworkpolicies
@@ -441,6 +447,7 @@ rules:
       - diki.gardener.cloud
     resources:
       - reportoutputs
+      - scheduledcompliancescans
     verbs:
       - get
   - apiGroups:
@@ -848,6 +855,14 @@ rules:
       - secrets
     verbs:
       - get
+  - apiGroups:
+      - ''
+    resources:
+      - configmaps
+    verbs:
+      - get
+      - create
+      - patch
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -1042,6 +1057,7 @@ rules:
       - {{ .Release.Name }}-first-seen-14
       - {{ .Release.Name }}-first-seen-15
       - {{ .Release.Name }}-first-seen-16
+      - {{ .Release.Name }}-chains
       - {{ .Release.Name }}-first-seen-landscape
       - {{ .Release.Name }}-first-seen-landscape-2
       - {{ .Release.Name }}-first-seen-landscape-3
@@ -1058,6 +1074,7 @@ rules:
       - {{ .Release.Name }}-first-seen-landscape-14
       - {{ .Release.Name }}-first-seen-landscape-15
       - {{ .Release.Name }}-first-seen-landscape-16
+      - {{ .Release.Name }}-chains-landscape
   - apiGroups:
       - ''
     resources:

@@ -130,6 +130,7 @@ rules:
       - diki.gardener.cloud
     resources:
       - compliancescans
+      - compliancewaivers
     verbs:
       - list
   - apiGroups:

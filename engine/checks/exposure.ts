@@ -1,0 +1,51 @@
+// How Services and Ingresses let traffic in.
+
+import * as v from "valibot";
+import type { Kinds } from "../../kube/kinds.ts";
+import { targetOf } from "../evidence/targets.ts";
+import { namespacedWaivers } from "../options/selectors.ts";
+import type { Check } from "./check.ts";
+import { check } from "./check.ts";
+import { checkObjects } from "./shapes.ts";
+
+export const noExternalIps: Check = check({
+  fix: "Remove externalIPs, and use a LoadBalancer or an Ingress.",
+  options: v.object({ acceptedServices: namespacedWaivers({}) }),
+  async run(scope) {
+    const any = await checkObjects(scope, {
+      kind: "Service",
+      waivers: scope.options?.acceptedServices,
+      offends: ({ spec }) => Boolean(spec?.externalIPs?.length),
+      failed: "The Service has externalIPs, with which it can take the traffic for any address.",
+      passed: "The Service has no externalIPs.",
+    });
+    if (!any) scope.report("Passed", "There are no Services.");
+  },
+});
+
+/** An entry without hosts is the controller's default certificate, and a wildcard covers one label. */
+function hostsWithoutTls({ spec }: Kinds["Ingress"]): string[] {
+  const entries = spec?.tls ?? [];
+  const isCovered = (host: string | undefined) =>
+    entries.some(
+      ({ hosts }) => !host || !hosts?.length || hosts.includes(host) || hosts.includes(host.replace(/^[^.]*/, "*")),
+    );
+  const hosts = spec?.rules?.length ? spec.rules.map(({ host }) => host) : [undefined];
+  return hosts.filter((host) => !isCovered(host)).map((host) => host || "*");
+}
+
+export const ingressWithTls: Check = check({
+  fix: "List each host under spec.tls, with the Secret of its certificate.",
+  async run({ cluster, report }) {
+    let any = false;
+    await cluster.each("Ingress", (ingress) => {
+      any = true;
+      const target = targetOf("Ingress", ingress);
+      const plain = hostsWithoutTls(ingress);
+      for (const host of plain)
+        report("Failed", "The Ingress serves a host without TLS.", { ...target, details: `host: ${host}` });
+      if (plain.length === 0) report("Passed", "The Ingress has TLS for each host.", target);
+    });
+    if (!any) report("Passed", "There are no Ingresses.");
+  },
+});

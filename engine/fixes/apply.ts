@@ -1,0 +1,52 @@
+// Chooses the changes that may be made, and gives the files' new texts.
+
+import { realpathSync } from "node:fs";
+import { ruleNameOf } from "../../reports/rule-names.ts";
+import type { Change } from "./edit.ts";
+import { changed } from "./edit.ts";
+import type { Placement } from "./plan.ts";
+import { piecesOf, readText } from "./syntax.ts";
+
+export interface Fixes {
+  /** By file. */
+  texts: Map<string, { before: string; after: string }>;
+  fixed: Set<Placement>;
+}
+
+const keyOf = ({ spot: { piece, steps }, missing }: Change) =>
+  `${realpathSync(piece.file)} ${piece.offset} ${[...steps, ...missing]}`;
+
+/** `named` are the rules, as RULESET/ID, whose changes are made even if they can break a workload. */
+export function fixesFor(placements: Placement[], named: string[]): Fixes {
+  const keys = new Map(placements.flatMap((one) => (one.change ? [[one, keyOf(one.change)] as const] : [])));
+  // A waiver accepts the field as it is, also for the other rules that it breaks.
+  const waived = new Set(placements.flatMap((one) => (one.finding.status === "Accepted" ? [keys.get(one)] : [])));
+  const isWanted = (one: Placement) =>
+    one.finding.status === "Failed" &&
+    keys.has(one) &&
+    (named.includes(ruleNameOf(one.finding)) || !(one.isRisky || waived.has(keys.get(one))));
+  const wanted = new Set(placements.filter(isWanted).map((one) => keys.get(one)));
+  const isMade = (one: Placement) => wanted.has(keys.get(one));
+  for (const one of placements) if (one.after && !one.after.every(isMade)) wanted.delete(keys.get(one));
+
+  const byFile = new Map<string, Map<number, Placement[]>>();
+  for (const one of placements.filter(isMade)) {
+    const { file, offset } = (one.change as Change).spot.piece;
+    const pieces = byFile.get(file) ?? new Map();
+    byFile.set(file, pieces);
+    pieces.get(offset)?.push(one) ?? pieces.set(offset, [one]);
+  }
+  const fixes: Fixes = { texts: new Map(), fixed: new Set() };
+  for (const [file, pieces] of byFile) {
+    const before = readText(file) ?? "";
+    const texts = piecesOf(file, before).map((piece) => {
+      const own = pieces.get(piece.offset) ?? [];
+      const changes = [...new Map(own.map((one) => [keys.get(one), one.change as Change])).values()];
+      const text = own.length ? changed(piece, changes) : undefined;
+      for (const one of text ? own : []) if (one.finding.status === "Failed") fixes.fixed.add(one);
+      return text ?? piece.text;
+    });
+    if (texts.join("") !== before) fixes.texts.set(file, { before, after: texts.join("") });
+  }
+  return fixes;
+}

@@ -1,0 +1,121 @@
+// Finds the line that sets a finding's field, or under which it is missing.
+
+import { isMap, isScalar, isSeq } from "yaml";
+import type { Field } from "../../reports/fields.ts";
+import type { Target } from "../../reports/schema.ts";
+import type { Layers } from "./origins.ts";
+import type { Spot } from "./syntax.ts";
+import { child, itemsOf, keysOf, textAt } from "./syntax.ts";
+
+const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
+/** A container takes these from its pod, unless it has its own. */
+const INHERITED = /^securityContext\.(runAs|seccomp|appArmor|seLinux|windows)/;
+
+/** How far a path is written. `missing` are the keys that are not there. */
+export interface Reach {
+  spot: Spot;
+  missing: string[];
+}
+
+function podSpecsIn(spot: Spot, depth = 0): Spot[] {
+  const keys = keysOf(spot);
+  // A patch may have neither containers nor volumes.
+  if (keys.some((key) => CONTAINER_LISTS.includes(key)) || spot.steps.slice(-2).join() === "template,spec") {
+    if (!keys.includes("template")) return [spot];
+  }
+  const inner = isSeq(spot.node)
+    ? itemsOf(spot)
+    : keys.flatMap((key) => (key === "metadata" || key === "status" ? [] : (child(spot, key) ?? [])));
+  return depth < 8 && !spot.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
+}
+
+export function podSpecOf(object: Spot, { container }: Target): Spot | undefined {
+  const all = podSpecsIn(object);
+  return (
+    all.find((spec) => entryNamed(spec, CONTAINER_LISTS, container)) ??
+    all[0] ??
+    (textAt(object, "kind") === "Pod" ? child(object, "spec") : undefined)
+  );
+}
+
+function entryNamed(spec: Spot | undefined, lists: string[], name: string | undefined): Spot | undefined {
+  return lists.flatMap((list) => itemsOf(child(spec, list))).find((entry) => textAt(entry, "name") === name);
+}
+
+/** Where the field's path starts. */
+export function holderOf(object: Spot, target: Target, field: Field): Spot | undefined {
+  if (field.in === "object") return object;
+  const spec = podSpecOf(object, target);
+  if (target.container) return entryNamed(spec, CONTAINER_LISTS, target.container);
+  return target.volume ? entryNamed(spec, ["volumes"], target.volume) : spec;
+}
+
+function mentions({ node }: Spot, value: string): boolean {
+  const isIt = (inner: unknown): boolean =>
+    isScalar(inner)
+      ? inner.value === value
+      : isMap(inner)
+        ? inner.items.some((pair) => isIt(pair.value))
+        : isSeq(inner) && inner.items.some(isIt);
+  return isIt(node);
+}
+
+/** In a list it goes on with the entry that has the value. */
+export function reach(holder: Spot, path: string, value?: string): Reach {
+  let spot = holder;
+  const missing = path
+    ? path.split(".")
+    : keysOf(holder)
+        .filter((key) => key !== "name")
+        .slice(0, 1);
+  for (;;) {
+    const entries = value === undefined ? [] : itemsOf(spot);
+    const next =
+      entries.find((entry) => mentions(entry, value ?? "")) ??
+      entries.find((entry) => mentions(entry, "*")) ??
+      (missing[0] && child(spot, missing[0]));
+    if (!next) return { spot, missing };
+    if (!entries.includes(next)) missing.shift();
+    spot = next;
+  }
+}
+
+/** The line of a JSON patch's operation that names the field. */
+function inOperations(patch: Spot, { path }: Field): Reach | undefined {
+  const leaf = path.split(".").findLast((key) => key !== "type") || "hostPath";
+  const operation = itemsOf(patch).findLast(
+    (one) => textAt(one, "op") !== "remove" && new RegExp(`[/"]${leaf}\\b`).test(JSON.stringify(one.node)),
+  );
+  return operation && { spot: { ...operation, isShared: true }, missing: [] };
+}
+
+/** The last layer that sets the field, or else how far the first that holds its container has it. */
+export function locate(layers: Layers, target: Target, field: Field): Reach | undefined {
+  const within = (layer: Spot, whose: Target) => {
+    const holder = holderOf(layer, whose, field);
+    return isSeq(layer.node) ? inOperations(layer, field) : holder && reach(holder, field.path, field.value);
+  };
+  const own = layers.map((layer) => within(layer, target));
+  const inherited = target.container && INHERITED.test(field.path) ? layers.map((layer) => within(layer, {})) : [];
+  const isSet = (found?: Reach) => found?.missing.length === 0;
+  return own.findLast(isSet) ?? inherited.findLast(isSet) ?? own.find(Boolean);
+}
+
+/** A template is no YAML. From the object's kind on, this takes the first line with the field's key, or with that of a parent. */
+export function lineInTemplate(text: string, { kind, container, volume }: Target, field: Field | undefined): number {
+  const lines = text.split("\n");
+  const find = (start: number, key: string, value = "") =>
+    lines.findIndex(
+      (line, index) =>
+        index >= start && !/^\s*#/.test(line) && new RegExp(`(^|[\\s{,"])${key}"?:`).test(line) && line.includes(value),
+    );
+  const ofKind = Math.max(find(0, "kind", kind), 0);
+  if (!field) return ofKind + 1;
+  const list =
+    field.in === "object" ? -1 : find(ofKind, volume ? "volumes" : container ? "(init)?[cC]ontainers" : "template");
+  const name = container ?? volume;
+  const ofEntry = name && list >= 0 ? find(list, "name", name) : -1;
+  const start = Math.max(ofEntry, list, field.in === "object" ? 0 : ofKind);
+  const keys = (field.path || "hostPath").split(".").filter((key) => key !== "type" || field.in === "object");
+  return (keys.map((key) => find(start, key)).findLast((index) => index >= 0) ?? Math.max(start, ofKind)) + 1;
+}

@@ -1,0 +1,116 @@
+// For each finding in files: the line that causes it, and the change that fixes it.
+
+import { isSeq } from "yaml";
+import type { Annex } from "../../reports/annex.ts";
+import type { Field } from "../../reports/fields.ts";
+import { fieldOf } from "../../reports/fields.ts";
+import type { Finding } from "../../reports/findings.ts";
+import type { Location } from "../../reports/locations.ts";
+import { locationKey } from "../../reports/locations.ts";
+import type { Place } from "../../reports/places.ts";
+import { placeKey } from "../../reports/places.ts";
+import type { FileSource } from "../evidence/files/source.ts";
+import type { Change } from "./edit.ts";
+import { editsFor } from "./edit.ts";
+import type { Reach } from "./locate.ts";
+import { holderOf, lineInTemplate, locate, podSpecOf, reach } from "./locate.ts";
+import type { Layers } from "./origins.ts";
+import { originsWithin } from "./origins.ts";
+import { describeRemedy, remedyOf } from "./remedies.ts";
+import { lineOf, positionOf } from "./syntax.ts";
+
+export interface Placement {
+  finding: Finding;
+  location?: Location;
+  /** Absent if the field cannot be edited where it is written. */
+  change?: Change;
+  /** The change can break the workload. */
+  isRisky?: boolean;
+  /** The findings that must be fixed first, since the API server would refuse the change beside them. */
+  after?: Placement[];
+}
+
+const ESCALATION = "securityContext.allowPrivilegeEscalation";
+const forcesEscalation = ({ path, value = "" }: Field) =>
+  path === "securityContext.privileged" ||
+  (path === "securityContext.capabilities.add" && /SYS_ADMIN|^ALL$/i.test(value));
+
+function changeFor(
+  layers: Layers,
+  { target }: Finding,
+  field: Field,
+  found: Reach,
+): Pick<Placement, "change" | "isRisky"> {
+  const remedy = remedyOf(field);
+  const isMissing = found.missing.length > 0;
+  const spec = isMissing && remedy?.isForPod && layers[0] ? podSpecOf(layers[0], target) : undefined;
+  const { spot, missing } = spec ? reach(spec, field.path) : found;
+  const isThere =
+    missing.length === 0 &&
+    (isSeq(spot.node) ? spot.node.toJSON().includes(`${remedy?.value}`) : `${spot.node}` === `${remedy?.value}`);
+  if (!remedy || spot.isShared || spot.piece.isInline || !spot.node || isThere) return {};
+  return { change: { spot, missing, value: remedy.value }, isRisky: !(remedy.isSafe && isMissing) };
+}
+
+/** `budget` limits how much YAML is read for this. Past it, findings point at their object. */
+export function placeFindings(findings: Finding[], locations: FileSource["locations"], budget: number): Placement[] {
+  const origins = originsWithin(budget);
+  const layersByKey = new Map<string, Layers>();
+  // By the container as it is written, which a base shares with its overlays.
+  const forced = new Map<unknown, Placement[]>();
+  const escalating: [container: unknown, Placement][] = [];
+
+  function place(finding: Finding): Placement {
+    const { target } = finding;
+    const key = locationKey(target);
+    const written = target.name ? locations.get(key) : undefined;
+    const field = fieldOf(finding);
+    if (!written) return { finding };
+    const template = written.template && origins.textOf(written.template);
+    if (template)
+      return { finding, location: { file: written.template as string, line: lineInTemplate(template, target, field) } };
+    const layers = layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written);
+    layersByKey.set(key, layers);
+    const found = field && !written.release ? locate(layers, target, field) : undefined;
+    const spot = found?.spot ?? layers[0];
+    const placement = {
+      finding,
+      location: spot && { file: spot.piece.file, line: lineOf(spot) },
+      ...(field && found && changeFor(layers, finding, field, found)),
+    };
+    if (!field || !(field.path === ESCALATION || forcesEscalation(field))) return placement;
+    const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
+    if (field.path === ESCALATION) escalating.push([container, placement]);
+    else forced.get(container)?.push(placement) ?? forced.set(container, [placement]);
+    return placement;
+  }
+
+  const placements = findings.map(place);
+  for (const [container, placement] of escalating) placement.after = forced.get(container);
+  return placements;
+}
+
+function replacementOf({ finding, change, isRisky, after }: Placement): Place["fix"] {
+  const field = fieldOf(finding);
+  const [edit] = change && !after && finding.status === "Failed" ? editsFor([change]) : [];
+  if (!change || !edit || !field) return undefined;
+  const { piece } = change.spot;
+  const start = positionOf(piece, edit.start);
+  const end = positionOf(piece, edit.end);
+  return {
+    description: describeRemedy(field, change) + (isRisky ? " This can break the workload." : ""),
+    file: piece.file,
+    region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column },
+    text: edit.text,
+  };
+}
+
+export function placesOf(placements: Placement[]): NonNullable<Annex["places"]> {
+  const places = new Map<string, Place>();
+  for (const placement of placements) {
+    const key = placeKey(placement.finding);
+    if (placement.location && !places.has(key))
+      places.set(key, { ...placement.location, fix: replacementOf(placement) });
+  }
+  return Object.fromEntries(places);
+}

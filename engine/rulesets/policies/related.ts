@@ -1,0 +1,32 @@
+import type { KubeObject } from "../../../crds/fields.ts";
+import { UserError } from "../../../lib/errors.ts";
+import { allOf } from "../../checks/check.ts";
+import type { PolicyAccess } from "./access.ts";
+import type { Policy } from "./documents.ts";
+
+// The other objects that a policy looks at. Only a scan has them, and no API server.
+
+export type Related = Record<string, KubeObject[]>;
+
+/** Gives, for a namespace, the objects of each resource that are in it or in none. */
+export async function relatedTo(
+  { related: names, origin }: Policy,
+  access: PolicyAccess,
+): Promise<(namespace?: string) => Related> {
+  const lists = names.map(async (name) => {
+    const [plural = "", ...group] = name.split(".");
+    const resources = (await access.resources([group.join(".")], () => false)).filter((one) => one.plural === plural);
+    if (access.live && resources.length === 0)
+      throw new UserError(`${origin}: the cluster has no resource ${name}. Write it as RESOURCE.GROUP, in the plural.`);
+    const byNamespace = new Map<string | undefined, KubeObject[]>();
+    const keep = (one: KubeObject) =>
+      byNamespace.get(one.metadata.namespace)?.push(one) ?? byNamespace.set(one.metadata.namespace, [one]);
+    await allOf(resources.map((resource) => access.each(resource, keep)));
+    return { plural, byNamespace };
+  });
+  const all = await Promise.all(lists);
+  return (namespace) =>
+    Object.fromEntries(
+      all.map(({ plural, byNamespace }) => [plural, byNamespace.get(namespace) ?? byNamespace.get(undefined) ?? []]),
+    );
+}

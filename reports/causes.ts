@@ -1,0 +1,60 @@
+// One cause can break several rules, as a hostPath does. People are shown it once, and the report keeps every result.
+
+import type { Annex } from "./annex.ts";
+import { objectKeyOf } from "./coverage/coverage.ts";
+import { fieldKey, fieldOf } from "./fields.ts";
+import type { Finding } from "./findings.ts";
+import { describeLocation, splitDetails } from "./locations.ts";
+import { locationOf } from "./places.ts";
+import { POLICY_RULESET } from "./rule-names.ts";
+import { bySeverity, SEVERITIES, severityOf } from "./schema.ts";
+import { describeTarget } from "./targets.ts";
+
+export interface Cause {
+  /** The finding of the most severe rule, which stands for all. */
+  lead: Finding;
+  findings: Finding[];
+  /** The ids of the other rules that it breaks. */
+  alsoBreaks: string[];
+}
+
+function causeKey(finding: Finding, annex: Annex): string {
+  const { provider, ruleset, rule, status, message, target } = finding;
+  const field = status === "Failed" ? fieldOf(finding) : undefined;
+  // Namesakes have one cause if one line sets the field, as for a base and its overlays.
+  const place = field && locationOf(annex, finding);
+  const where = place ? describeLocation(place) : splitDetails(target).place;
+  if (field) return `${provider.id} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)}`;
+  // Rules that share a check say the same of the same target.
+  const isShared = status === "Failed" && ruleset.id !== POLICY_RULESET;
+  return `${provider.id} ${isShared ? "" : `${ruleset.id} ${rule.id} ${status}`} ${message} ${describeTarget(target)}`;
+}
+
+/** Of equally severe rules, Pod Security's says most exactly what is wrong. */
+function leads(finding: Finding, other: Finding): boolean {
+  const rank = ({ rule }: Finding) => 2 * SEVERITIES.indexOf(severityOf(rule)) + Number(rule.id.startsWith("PSS-"));
+  return rank(finding) > rank(other);
+}
+
+/** The most severe comes first. Only failed findings are joined across rules. */
+export function causesOf(findings: Iterable<Finding>, annex: Annex): Cause[] {
+  const causes = new Map<string, Cause>();
+  for (const finding of findings) {
+    const key = causeKey(finding, annex);
+    const cause = causes.get(key) ?? { lead: finding, findings: [], alsoBreaks: [] };
+    causes.set(key, cause);
+    cause.findings.push(finding);
+    if (leads(finding, cause.lead)) cause.lead = finding;
+  }
+  for (const cause of causes.values())
+    if (cause.findings.length > 1)
+      cause.alsoBreaks = [...new Set(cause.findings.map(({ rule }) => rule.id))].filter(
+        (id) => id !== cause.lead.rule.id,
+      );
+  return [...causes.values()].sort((a, b) => bySeverity(a.lead, b.lead));
+}
+
+/** Such as `PSS-B005, KH-710`. */
+export function ruleIdsOf({ lead, alsoBreaks }: Cause): string {
+  return [lead.rule.id, ...alsoBreaks].join(", ");
+}
