@@ -99,7 +99,7 @@ async function simulate(seed, figures) {
       .filter(({ kind, metadata, status }) =>
         kind === "ComplianceScan"
           ? !isFinished({ status }) || status.owed
-          : metadata.namespace === "host" && !/^diki-(slots|first-seen|report-)/.test(metadata.name),
+          : metadata.namespace === "host" && !/^diki-(slots|chains|first-seen|report-)/.test(metadata.name),
       );
   for (let round = 0; round < 20 && unsettled().length; round++) {
     wait(60_000);

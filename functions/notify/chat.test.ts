@@ -11,11 +11,11 @@ test("users' text reaches a chat only where it is not interpreted", () => {
   const message = chatMessage(
     scan,
     { name: "n", severity: "High", namespaces: ["shop"] },
-    { cluster: { name: "<!here>" } },
+    { cluster: { name: "<!here>" }, reportsUrl: "https://reports.example.com" },
   );
   expect(message.lines).toEqual([
     hostile,
-    "And 6 more. See them all: kubectl diki findings s --new --severity high -n shop",
+    "And 6 more. See them all: kubectl diki findings s --new --severity high -n shop --reports-url https://reports.example.com",
   ]);
   const { text, blocks } = forSlack(message);
   expect([text, new Set(blocks.map((block) => block.text.type))]).toEqual([

@@ -45,6 +45,7 @@ test("a waiver accepts only what failed and matches, and the report keeps a copy
   expect(annexOf(JSON.parse(JSON.stringify(report))).decisions.waivers).toEqual([
     {
       ...waiver([{ name: "*-1", kind: "deployment" }]),
+      author: "unknown",
       by: "cluster",
       rules: ["security-hardened-k8s/2008"],
       accepted: { "security-hardened-k8s/2008": [workloads(2)[1]] },

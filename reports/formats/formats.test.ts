@@ -203,7 +203,7 @@ test("SARIF passes its schema, and points to the file and line", async () => {
     .slice(region.startLine - 1, region.startLine + 4);
   expect([artifactLocation.uri, lines.join(), waived.suppressions[0].justification]).toEqual([
     "my%20app.yaml",
-    expect.stringContaining("name: storefront"),
+    expect.stringMatching(/^ +- name: web,/),
     "It reads the logs of the node.",
   ]);
   expect(

@@ -18,7 +18,7 @@ export async function startMachines(processes, dir, run) {
       logFile: join(run, `${node.name}.log`),
       command: [
         "qemu-system-x86_64",
-        ...["-accel", "tcg,tb-size=1024", "-cpu", "Nehalem", "-smp", "1", "-m", "4096"],
+        ...["-accel", "tcg,tb-size=1024", "-cpu", "Nehalem", "-smp", isFirst ? "2" : "1", "-m", "4096"],
         ...["-nodefaults", "-display", "none", "-serial", "stdio", "-device", "virtio-rng-pci"],
         ...["-kernel", join(dir, "vmlinuz"), "-initrd", join(dir, "initrd.img")],
         ...["-append", `${KERNEL_FLAGS} systemd.hostname=${node.name}`],

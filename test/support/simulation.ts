@@ -143,7 +143,7 @@ export function simulation(
       await kube.patch(
         "Job",
         job.metadata,
-        { status: { conditions: [{ type: terminated.exitCode ? "Failed" : "Complete", status: "True" }] } },
+        { status: { conditions: [{ type: pod.status.phase === "Failed" ? "Failed" : "Complete", status: "True" }] } },
         "status",
       );
     else if (!terminated) await runExporter(pod);

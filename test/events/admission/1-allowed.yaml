@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2026-12-30T03:44:25.658Z'
+time: '2026-12-30T04:53:26.173Z'
 request:
   body:
     $json:

@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2026-12-30T03:44:25.663Z'
+time: '2026-12-30T04:53:26.182Z'
 request:
   body:
     $json:

@@ -1,11 +1,11 @@
 writes: []
 function: dead-letter
-time: '2026-12-30T03:44:29.058Z'
+time: '2026-12-30T04:53:29.917Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0ca92c18-55f4-462d-b3ef-f96c9683fac3
-    ce-time: '2026-12-30T03:44:28.888Z'
+    ce-id: fc297451-0a9c-496e-9f3c-933aadf783b8
+    ce-time: '2026-12-30T04:53:29.477Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+      uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
 calls: []
 response:
   status: 202

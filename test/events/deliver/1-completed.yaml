@@ -1,11 +1,11 @@
 writes: []
 function: deliver
-time: '2026-12-30T03:44:10.662Z'
+time: '2026-12-30T04:53:07.692Z'
 request:
   headers:
     content-type: application/json
-    ce-id: aa386620-856f-4eaa-95ad-20fb569e2166
-    ce-time: '2026-12-30T03:44:10.662Z'
+    ce-id: 86569680-eb2e-4cc5-bb77-19f833571ee5
+    ce-time: '2026-12-30T04:53:07.689Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,12 +14,12 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -30,12 +30,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '305'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -47,8 +47,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:10Z'
-            lastUpdateTime: '2026-12-30T03:44:10Z'
+          - lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastUpdateTime: '2026-12-30T04:53:07Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -57,13 +57,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
 response:
   status: 202
   body: ''

@@ -1,12 +1,12 @@
 writes:
   - delete ConfigMap
 function: deliver
-time: '2026-12-30T03:44:11.634Z'
+time: '2026-12-30T04:53:09.281Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 8b8b1be3-d44c-4f2d-ac1d-fa7c9c1809b4
-    ce-time: '2026-12-30T03:44:11.634Z'
+    ce-id: 9440dccb-0cc6-4b49-b818-5f29778c1382
+    ce-time: '2026-12-30T04:53:09.280Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,25 +15,25 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
-          uid: a35a4e8a-214c-4480-8e3d-cba47e0d0f32
-          resourceVersion: '301'
-          creationTimestamp: '2026-12-30T03:44:11Z'
+          uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
+          resourceVersion: '308'
+          creationTimestamp: '2026-12-30T04:53:08Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -44,16 +44,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-                sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
                 parts: 1
-                since: 1798602251258
+                since: 1798606388669
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -62,25 +62,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
           namespace: diki-system
-          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-          resourceVersion: '307'
+          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+          resourceVersion: '313'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -88,8 +88,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -98,7 +98,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -106,11 +106,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-tbhrn
+            - name: kube-api-access-7kcvq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -139,6 +139,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -153,7 +155,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -196,7 +198,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -241,23 +243,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
-          podIP: 127.157.216.152
+              lastTransitionTime: '2026-12-30T04:53:07Z'
+          podIP: 127.202.70.158
           podIPs:
-            - ip: 127.157.216.152
-          startTime: '2026-12-30T03:44:10Z'
+            - ip: 127.202.70.158
+          startTime: '2026-12-30T04:53:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T03:44:10Z'
-                  finishedAt: '2026-12-30T03:44:11Z'
+                  startedAt: '2026-12-30T04:53:07Z'
+                  finishedAt: '2026-12-30T04:53:08Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -271,9 +273,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
-                  startedAt: '2026-12-30T03:44:11Z'
-                  finishedAt: '2026-12-30T03:44:11Z'
+                      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
+                  startedAt: '2026-12-30T04:53:08Z'
+                  finishedAt: '2026-12-30T04:53:09Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -288,12 +290,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '308'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '314'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -304,14 +306,31 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:11Z'
+        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications:
           pending:
             - builtin:broker
@@ -325,14 +344,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4443
-          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+          bytes: 4720
+          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -340,7 +359,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -353,32 +372,32 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: a35a4e8a-214c-4480-8e3d-cba47e0d0f32
+        uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
 response:
   status: 202
   body: ''

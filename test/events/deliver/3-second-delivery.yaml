@@ -2,12 +2,12 @@ writes:
   - status owed
   - patch ConfigMap
 function: deliver
-time: '2026-12-30T03:44:14.003Z'
+time: '2026-12-30T04:53:13.281Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 2f7a2845-a064-49a9-8f6e-a86ac203b94a
-    ce-time: '2026-12-30T03:44:14.003Z'
+    ce-id: 33d690c6-b5d0-4ee6-9b3e-dbf2fa017b97
+    ce-time: '2026-12-30T04:53:13.280Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,25 +16,25 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 631f6617-b375-4e82-89a2-c366811e271f
+      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
 calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '378'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '388'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -45,16 +45,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     isReadable: true
@@ -67,25 +67,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       - metadata:
-          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-          generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
           namespace: diki-system
-          uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-          resourceVersion: '385'
+          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+          resourceVersion: '392'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-            batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-            job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -93,15 +93,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -109,11 +111,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-5hqxw
+            - name: kube-api-access-mdbqg
               projected:
                 sources:
                   - serviceAccountToken:
@@ -142,6 +144,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -156,7 +160,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -199,7 +203,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -244,23 +248,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.154
+              lastTransitionTime: '2026-12-30T04:53:11Z'
+          podIP: 127.202.70.160
           podIPs:
-            - ip: 127.157.216.154
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.160
+          startTime: '2026-12-30T04:53:11Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T03:44:12Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                  startedAt: '2026-12-30T04:53:11Z'
+                  finishedAt: '2026-12-30T04:53:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -274,9 +278,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      631f6617-b375-4e82-89a2-c366811e271f: '50'
-                  startedAt: '2026-12-30T03:44:13Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
+                  startedAt: '2026-12-30T04:53:12Z'
+                  finishedAt: '2026-12-30T04:53:13Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -291,12 +295,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '381'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '391'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -311,12 +315,29 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:11Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         outcomes:
           accepted: 2
           errored: 0
@@ -330,15 +351,15 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -346,7 +367,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -359,45 +380,45 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '381'
+          resourceVersion: '391'
         status:
           owed:
-            nextTryTime: '2026-12-30T03:44:24Z'
+            nextTryTime: '2026-12-30T04:53:23Z'
             outputs:
               - late
-            until: '2027-01-06T03:44:13Z'
+            until: '2027-01-06T04:53:12Z'
           outputs:
             - message: the namespace late does not exist. Create it, or name another.
               outputName: late
               phase: Failed
             - details:
                 configMapRef:
-                  name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: kube-system
               optional: true
               outputName: builtin:configmap
@@ -405,14 +426,14 @@ calls:
       - status
   - call: host patch ConfigMap
     args:
-      - name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
       - metadata:
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -420,16 +441,16 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -441,14 +462,19 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
-          resourceVersion: '378'
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
+          resourceVersion: '388'
       - null
 response:
   status: 202

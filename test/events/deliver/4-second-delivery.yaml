@@ -1,12 +1,12 @@
 writes:
   - create Secret
 function: deliver
-time: '2026-12-30T03:44:24.035Z'
+time: '2026-12-30T04:53:23.322Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 3305c033-4582-4fe3-9bcf-046f5144e497
-    ce-time: '2026-12-30T03:44:24.035Z'
+    ce-id: 3543f66e-4e05-486f-aae7-b96c56eac509
+    ce-time: '2026-12-30T04:53:23.321Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: diki-deliver
-      uid: ea7e80c6bd7cab7c
+      uid: dd26f2c1cf229e19
 calls:
   - call: host get Job
     args:
@@ -27,17 +27,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-        resourceVersion: '404'
+        uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+        resourceVersion: '409'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:23Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/reports: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -53,16 +53,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+            batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+              batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-              diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+              controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+              diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -76,24 +76,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-ea7e80c6bd7cab7c
+                        name: diki-deliver-dd26f2c1cf229e19
                         items:
                           - key: backlog.json
                             path: backlog.json
+                          - key: host-kubeconfig
+                            path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+                        name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.gz
+                            path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.sigstore.json
+                            path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+                        audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -147,25 +149,15 @@ calls:
         completionMode: NonIndexed
         suspend: true
         podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'True'
-            lastProbeTime: '2026-12-30T03:44:24Z'
-            lastTransitionTime: '2026-12-30T03:44:24Z'
-            reason: JobSuspended
-            message: Job suspended
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
+      status: {}
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ea7e80c6bd7cab7c
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=dd26f2c1cf229e19
     result: []
   - call: host get Secret
     args:
-      - name: diki-deliver-ea7e80c6bd7cab7c
+      - name: diki-deliver-dd26f2c1cf229e19
         namespace: diki-system
   - call: host list ConfigMap
     args:
@@ -176,14 +168,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '395'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -194,27 +186,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -228,11 +225,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ReportOutput
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: late
-        resourceVersion: '356'
-        uid: d786dbe4-f8c6-4b4b-b7e4-5fb0e028f585
+        resourceVersion: '365'
+        uid: 3f69bdac-c2f0-425e-b0a7-7f1f3e0cf064
       spec:
         output:
           configMap:
@@ -241,13 +238,13 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-deliver-ea7e80c6bd7cab7c
+          name: diki-deliver-dd26f2c1cf229e19
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+            diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
             diki.gardener.cloud/scan-name: diki-deliver
@@ -255,11 +252,13 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+              uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
         immutable: true
         data:
           backlog.json: >-
-            eyJpZCI6ImVhN2U4MGM2YmQ3Y2FiN2MiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiI2MzFmNjYxNy1iMzc1LTRlODItODlhMi1jMzY2ODExZTI3MWYifSwic2hhMjU2IjoiM2MwMjBmYmM5OTI3OTRmYzRhNmY2ZTNlYmZlMWRjOTY1YjA1Y2M1NTM2Mzk0Njk0MWM4ZjUwZWQ1Y2I3NGY4YiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODYwMjI1MzcxMCwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJuZXh0VHJ5IjoxNzk4NjAyMjY0MDAzLCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImF0dGVtcHRzIjoxfV0sImxhc3RKb2IiOiJzY2FuIn1dLCJvdXRwdXRzIjpbImxhdGUiXSwiaW5zdGFsbCI6ImRpa2ktc3lzdGVtL2Rpa2kiLCJmYWxsYmFja05hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIiwic3BhcmVOYW1lc3BhY2UiOiJkaWtpLXN5c3RlbSIsImRlYWRsaW5lU2Vjb25kcyI6NjAwfQ==
+            eyJpZCI6ImRkMjZmMmMxY2YyMjllMTkiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiJhMjcwOGZlZi03YzJkLTQxMTgtYmM1Ni1mN2Y4YmRkZmVmZjMifSwic2hhMjU2IjoiMGU1MTc5NDJkN2E3Nzk1MzgwZTMxNDdlMjE0ODI0ZjYwNzE4MWRmOTg4NjIwMTI3NmZkYmVlNzI0Mjc0ZTlkNyIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODYwNjM5Mjg5OSwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJuZXh0VHJ5IjoxNzk4NjA2NDAzMjgxLCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImF0dGVtcHRzIjoxfV0sImxhc3RKb2IiOiJzY2FuIn1dLCJvdXRwdXRzIjpbImxhdGUiXSwiaW5zdGFsbCI6ImRpa2ktc3lzdGVtL2Rpa2kiLCJmYWxsYmFja05hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIiwic3BhcmVOYW1lc3BhY2UiOiJkaWtpLXN5c3RlbSIsImRlYWRsaW5lU2Vjb25kcyI6NjAwfQ==
+          host-kubeconfig: >-
+            YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnCmN1cnJlbnQtY29udGV4dDogZGVmYXVsdApjb250ZXh0czoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNvbnRleHQ6CiAgICAgIGNsdXN0ZXI6IGRlZmF1bHQKICAgICAgdXNlcjogZGVmYXVsdApjbHVzdGVyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNsdXN0ZXI6CiAgICAgIHNlcnZlcjogaHR0cHM6Ly9rdWJlcm5ldGVzLmRlZmF1bHQuc3ZjCiAgICAgIGNlcnRpZmljYXRlLWF1dGhvcml0eTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L2NhLmNydAp1c2VyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIHVzZXI6CiAgICAgIHRva2VuRmlsZTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L3Rva2VuCg==
           deliveries.json: >-
             W3sibmFtZSI6ImxhdGUiLCJvcHRpb25hbCI6ZmFsc2UsIm91dHB1dCI6eyJjb25maWdNYXAiOnsibmFtZVByZWZpeCI6ImNvbXBsaWFuY2Utc2Nhbi1yZXBvcnQtIiwibmFtZXNwYWNlIjoibGF0ZSJ9fSwidGltZW91dFNlY29uZHMiOjYwLCJzZW5kZXIiOnsibmFtZSI6ImRpa2ktc2VuZGVyIiwibmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0ifX1d
 response:

@@ -4,12 +4,12 @@ writes:
   - delete ConfigMap
   - delete Job
 function: deliver
-time: '2026-12-30T03:44:24.573Z'
+time: '2026-12-30T04:53:24.264Z'
 request:
   headers:
     content-type: application/json
-    ce-id: bdc40790-7889-4bd7-968c-f316bb14f981
-    ce-time: '2026-12-30T03:44:24.573Z'
+    ce-id: 773b17af-474e-4f56-afa5-8ce9dc202d7a
+    ce-time: '2026-12-30T04:53:24.264Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,7 +18,7 @@ request:
   body:
     $json:
       name: diki-deliver
-      uid: ea7e80c6bd7cab7c
+      uid: dd26f2c1cf229e19
 calls:
   - call: host get Job
     args:
@@ -30,17 +30,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-        resourceVersion: '409'
+        uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+        resourceVersion: '418'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:23Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/reports: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -56,16 +56,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+            batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+              batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-              diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+              controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+              diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -79,24 +79,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-ea7e80c6bd7cab7c
+                        name: diki-deliver-dd26f2c1cf229e19
                         items:
                           - key: backlog.json
                             path: backlog.json
+                          - key: host-kubeconfig
+                            path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+                        name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.gz
+                            path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.sigstore.json
+                            path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+                        audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -154,11 +156,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:24Z'
-            lastTransitionTime: '2026-12-30T03:44:24Z'
+            lastProbeTime: '2026-12-30T04:53:23Z'
+            lastTransitionTime: '2026-12-30T04:53:23Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:24Z'
+        startTime: '2026-12-30T04:53:23Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -166,22 +168,22 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ea7e80c6bd7cab7c
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=dd26f2c1cf229e19
     result:
       - metadata:
-          name: diki-deliver-pq4r5
+          name: diki-deliver-hl7jm
           generateName: diki-deliver-
           namespace: diki-system
-          uid: ba87d7e3-0597-42de-af80-8af46e58da1e
-          resourceVersion: '416'
+          uid: e99bdef1-6e57-4326-9e72-604e3a8a2ed6
+          resourceVersion: '423'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:24Z'
+          creationTimestamp: '2026-12-30T04:53:23Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+            batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
             batch.kubernetes.io/job-name: diki-deliver
-            controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-            diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+            controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+            diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
             job-name: diki-deliver
@@ -193,7 +195,7 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+              uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -204,28 +206,30 @@ calls:
               projected:
                 sources:
                   - secret:
-                      name: diki-deliver-ea7e80c6bd7cab7c
+                      name: diki-deliver-dd26f2c1cf229e19
                       items:
                         - key: backlog.json
                           path: backlog.json
+                        - key: host-kubeconfig
+                          path: host-kubeconfig
                   - configMap:
-                      name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+                      name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       items:
                         - key: report.json.gz
-                          path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.gz
+                          path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
                         - key: report.json.sigstore.json
-                          path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.sigstore.json
+                          path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
                       optional: true
                 defaultMode: 420
             - name: deliveries
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+                      audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-cwpwv
+            - name: kube-api-access-74ct2
               projected:
                 sources:
                   - serviceAccountToken:
@@ -265,7 +269,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-cwpwv
+                - name: kube-api-access-74ct2
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -310,15 +314,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:24Z'
+              lastTransitionTime: '2026-12-30T04:53:23Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:24Z'
-          podIP: 127.157.216.155
+              lastTransitionTime: '2026-12-30T04:53:23Z'
+          podIP: 127.202.70.161
           podIPs:
-            - ip: 127.157.216.155
-          startTime: '2026-12-30T03:44:24Z'
+            - ip: 127.202.70.161
+          startTime: '2026-12-30T04:53:23Z'
           containerStatuses:
             - name: report-exporter
               state:
@@ -327,9 +331,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      631f6617-b375-4e82-89a2-c366811e271f: 0-
-                  startedAt: '2026-12-30T03:44:24Z'
-                  finishedAt: '2026-12-30T03:44:24Z'
+                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: 0-
+                  startedAt: '2026-12-30T04:53:23Z'
+                  finishedAt: '2026-12-30T04:53:24Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -345,14 +349,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '395'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -363,27 +367,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -393,20 +402,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '395'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -417,27 +426,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -452,12 +466,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '415'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '422'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -471,24 +485,41 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:14Z'
+        completionTime: '2026-12-30T04:53:13Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:14Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:13Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'True'
             type: Failed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications: {}
         outcomes:
           accepted: 2
@@ -500,26 +531,26 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T03:44:24Z'
+          nextTryTime: '2026-12-30T04:53:23Z'
           outputs:
             - late
-          until: '2027-01-06T03:44:13Z'
+          until: '2027-01-06T04:53:12Z'
         phase: Failed
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -527,7 +558,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -540,44 +571,44 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '415'
+          resourceVersion: '422'
         status:
           owed: null
           outputs:
             - details:
                 configMapRef:
-                  name: compliance-scan-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: late
               outputName: late
               phase: Completed
             - details:
                 configMapRef:
-                  name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: kube-system
               optional: true
               outputName: builtin:configmap
@@ -586,31 +617,31 @@ calls:
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-631f6617-b375-4e82-89a2-c366811e271f.8de803c643ff
+          name: diki-a2708fef-7c2d-4118-bc56-f7f8bddfeff3.8de803c643ff
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: second-delivery
-          uid: 631f6617-b375-4e82-89a2-c366811e271f
+          uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         type: Normal
         reason: Delivered
         message: The report has reached late.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:24Z'
-        lastTimestamp: '2026-12-30T03:44:24Z'
+        firstTimestamp: '2026-12-30T04:53:24Z'
+        lastTimestamp: '2026-12-30T04:53:24Z'
         count: 1
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
+        uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
   - call: host delete Job
     args:
       - name: diki-deliver
         namespace: diki-system
-        uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+        uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
 response:
   status: 202
   body: ''

@@ -5,25 +5,26 @@ writes:
   - create ConfigMap
   - status outputs
 function: export
-time: '2026-12-30T03:44:11.258Z'
+time: '2026-12-30T04:53:08.669Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+    ce-id: cbef61e2-978f-4247-b654-b70b9f34c064
     ce-subject: completed
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T03:44:10.998Z'
+      time: '2026-12-30T04:53:08.245Z'
       dikiVersion: diki-functions/0.1.0
       metadata:
         diki-functions:
           formatVersion: 1
           engine: Builtin
+          labels: {}
           options:
             - id: security-hardened-k8s
               version: v0.1.0
@@ -102,11 +103,22 @@ request:
                   name: Each namespace must deny ingress and egress traffic by default.
                   severity: High
                   checks:
+                    - status: Passed
+                      message: A policy denies egress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
+                    - status: Passed
+                      message: A policy denies ingress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
                     - status: Failed
                       message: No policy denies egress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -114,7 +126,6 @@ request:
                       message: No policy denies ingress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -129,7 +140,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -148,7 +159,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -192,7 +203,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -202,54 +213,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            - diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8d883129-f098-4abb-96ee-83bf15fce97a
+          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=29025ddc-212b-43f1-84d1-ee83560cc61d
+              - JTI=21ab2d50-8710-4977-a8db-8818695e5e4f
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 3da897a4-eeda-4e3d-abd1-82b265bba9f0
+              - de970a0e-12e9-4941-9412-d05fb632cc16
             authentication.kubernetes.io/pod-name:
-              - diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+              - diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
             authentication.kubernetes.io/pod-uid:
-              - 10ad7fc5-d145-4892-9fda-56a6484d54ca
+              - ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
         audiences:
-          - diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          - diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
   - call: host get Pod
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-        generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+        generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
         namespace: diki-system
-        uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-        resourceVersion: '300'
+        uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+        resourceVersion: '306'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-          batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: completed
@@ -257,8 +268,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -267,7 +278,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -275,11 +286,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-tbhrn
+          - name: kube-api-access-7kcvq
             projected:
               sources:
                 - serviceAccountToken:
@@ -308,6 +319,8 @@ calls:
             env:
               - name: API_RETRY_SECONDS
                 value: '120'
+              - name: KUBELET_ACCOUNT
+                value: diki-system/diki-kubelet
               - name: SCAN_JOB_NAMESPACE
                 value: diki-system
             resources:
@@ -322,7 +335,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-tbhrn
+              - name: kube-api-access-7kcvq
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -365,7 +378,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-tbhrn
+              - name: kube-api-access-7kcvq
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -410,23 +423,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastTransitionTime: '2026-12-30T04:53:07Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:10Z'
-        podIP: 127.157.216.152
+            lastTransitionTime: '2026-12-30T04:53:07Z'
+        podIP: 127.202.70.158
         podIPs:
-          - ip: 127.157.216.152
-        startTime: '2026-12-30T03:44:10Z'
+          - ip: 127.202.70.158
+        startTime: '2026-12-30T04:53:07Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-30T03:44:10Z'
-                finishedAt: '2026-12-30T03:44:11Z'
+                startedAt: '2026-12-30T04:53:07Z'
+                finishedAt: '2026-12-30T04:53:08Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -436,7 +449,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T03:44:11Z'
+                startedAt: '2026-12-30T04:53:08Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -445,60 +458,60 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: a1750bb1-f992-4ff7-8cdb-2d4d60a08dd8
-        resourceVersion: '288'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 1e80a030-03f8-45ed-9fe7-61fda3643d3d
+        resourceVersion: '294'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
       immutable: true
       data:
         deliveries.json: W10=
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: a06a5eb1-c5e4-4953-8446-c89207f25a89
-        resourceVersion: '287'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 82e3748c-2bc0-4a63-b964-56eb5dfd5488
+        resourceVersion: '293'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
       immutable: true
       data:
         config.yaml:
@@ -523,12 +536,13 @@ calls:
             formatVersion: 1
             scan:
               name: completed
-              uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: cbef61e2-978f-4247-b654-b70b9f34c064
             install: diki-system/diki
+            hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: f16ad9f7-1119-4683-9852-80c05020c28b
+              id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -582,13 +596,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -596,10 +610,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-                sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
                 parts: 1
-                since: 1798602251258
+                since: 1798606388669
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -610,11 +624,11 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
                 samples: []
         immutable: true
         binaryData:
-          report.json.gz: (4443 characters)
+          report.json.gz: (4720 characters)
   - call: host create ConfigMap
     args:
       - metadata:
@@ -629,7 +643,7 @@ calls:
             diki.gardener.cloud/state:
               $json: {}
         binaryData:
-          ledger.json.gz: (466 characters)
+          ledger.json.gz: (451 characters)
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -638,12 +652,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '305'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -655,8 +669,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:10Z'
-            lastUpdateTime: '2026-12-30T03:44:10Z'
+          - lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastUpdateTime: '2026-12-30T04:53:07Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -665,24 +679,24 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '299'
+          resourceVersion: '305'
         status:
           report:
-            sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
-            bytes: 4443
+            sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+            bytes: 4720
           summary:
-            passed: 5
+            passed: 6
             skipped: 0
             accepted: 2
             warning: 0
@@ -696,14 +710,14 @@ calls:
                 incompleteRules: 0
               results:
                 summary:
-                  passed: 5
+                  passed: 6
                   skipped: 0
                   accepted: 2
                   warning: 0
                   failed: 2
                   errored: 0
                 findings:
-                  high: 11
+                  high: 9
                   medium: 0
                   low: 0
                 rules:
@@ -719,27 +733,44 @@ calls:
             warning: 0
             failed: 2
             errored: 0
+          namespaces:
+            default:
+              high: 2
+              medium: 0
+              low: 0
+            kube-node-lease:
+              high: 2
+              medium: 0
+              low: 0
+            kube-public:
+              high: 2
+              medium: 0
+              low: 0
+            kube-system:
+              high: 2
+              medium: 0
+              low: 0
       - status
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/report-sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+            diki.gardener.cloud/report-sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: completed
-              uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              uid: cbef61e2-978f-4247-b654-b70b9f34c064
         immutable: true
         binaryData:
-          report.json.gz: (4443 characters)
+          report.json.gz: (4720 characters)
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -748,12 +779,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '303'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '310'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -765,12 +796,29 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:10Z'
-            lastUpdateTime: '2026-12-30T03:44:10Z'
+          - lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastUpdateTime: '2026-12-30T04:53:07Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         outcomes:
           accepted: 2
           errored: 0
@@ -780,8 +828,8 @@ calls:
           warning: 0
         phase: Running
         report:
-          bytes: 4443
-          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+          bytes: 4720
+          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -789,7 +837,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -802,45 +850,45 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '303'
+          resourceVersion: '310'
         status:
           outputs:
             - outputName: builtin:configmap
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
                   namespace: kube-system
       - status
 response:
   status: 202
   body:
     $json:
-      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
+      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
   logged:
     - output completed

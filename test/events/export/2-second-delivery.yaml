@@ -4,25 +4,26 @@ writes:
   - create ConfigMap
   - status outputs
 function: export
-time: '2026-12-30T03:44:13.710Z'
+time: '2026-12-30T04:53:12.899Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: 631f6617-b375-4e82-89a2-c366811e271f
+    ce-id: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T03:44:13.413Z'
+      time: '2026-12-30T04:53:12.370Z'
       dikiVersion: diki-functions/0.1.0
       metadata:
         diki-functions:
           formatVersion: 1
           engine: Builtin
+          labels: {}
           options:
             - id: security-hardened-k8s
               version: v0.1.0
@@ -101,11 +102,22 @@ request:
                   name: Each namespace must deny ingress and egress traffic by default.
                   severity: High
                   checks:
+                    - status: Passed
+                      message: A policy denies egress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
+                    - status: Passed
+                      message: A policy denies ingress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
                     - status: Failed
                       message: No policy denies egress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -113,7 +125,6 @@ request:
                       message: No policy denies ingress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -128,7 +139,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -147,7 +158,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -191,7 +202,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -201,54 +212,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+            - diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8d883129-f098-4abb-96ee-83bf15fce97a
+          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=37f36b12-e585-4945-af4f-c3a5c8293975
+              - JTI=ff24b072-4733-4c05-b7d9-c5ced8e3b40d
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 3da897a4-eeda-4e3d-abd1-82b265bba9f0
+              - de970a0e-12e9-4941-9412-d05fb632cc16
             authentication.kubernetes.io/pod-name:
-              - diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
+              - diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
             authentication.kubernetes.io/pod-uid:
-              - 9c2233d0-7a4b-485c-8d80-edbe62946eb8
+              - 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
         audiences:
-          - diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+          - diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
   - call: host get Pod
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-        generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+        generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
         namespace: diki-system
-        uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-        resourceVersion: '377'
+        uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+        resourceVersion: '386'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-          batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-          job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: second-delivery
@@ -256,8 +267,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -266,7 +277,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -274,11 +285,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                    audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-5hqxw
+          - name: kube-api-access-mdbqg
             projected:
               sources:
                 - serviceAccountToken:
@@ -307,6 +318,8 @@ calls:
             env:
               - name: API_RETRY_SECONDS
                 value: '120'
+              - name: KUBELET_ACCOUNT
+                value: diki-system/diki-kubelet
               - name: SCAN_JOB_NAMESPACE
                 value: diki-system
             resources:
@@ -321,7 +334,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-5hqxw
+              - name: kube-api-access-mdbqg
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -364,7 +377,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-5hqxw
+              - name: kube-api-access-mdbqg
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -409,23 +422,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastTransitionTime: '2026-12-30T04:53:11Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:12Z'
-        podIP: 127.157.216.154
+            lastTransitionTime: '2026-12-30T04:53:11Z'
+        podIP: 127.202.70.160
         podIPs:
-          - ip: 127.157.216.154
-        startTime: '2026-12-30T03:44:12Z'
+          - ip: 127.202.70.160
+        startTime: '2026-12-30T04:53:11Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-30T03:44:12Z'
-                finishedAt: '2026-12-30T03:44:13Z'
+                startedAt: '2026-12-30T04:53:11Z'
+                finishedAt: '2026-12-30T04:53:12Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -435,7 +448,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T03:44:13Z'
+                startedAt: '2026-12-30T04:53:12Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -444,30 +457,30 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: df8006bf-7188-4f18-bc96-35f1015c835f
-        resourceVersion: '365'
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        uid: d9210591-9a24-49da-a010-fd36ac385cad
+        resourceVersion: '374'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
       immutable: true
       data:
         deliveries.json: >-
@@ -475,30 +488,30 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 9b4e2e4f-2ac7-4ea8-90ed-65f5160262c1
-        resourceVersion: '364'
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        uid: fa179e04-80dc-4c98-bd44-c9315f6787e1
+        resourceVersion: '373'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
       immutable: true
       data:
         config.yaml:
@@ -523,12 +536,13 @@ calls:
             formatVersion: 1
             scan:
               name: second-delivery
-              uid: 631f6617-b375-4e82-89a2-c366811e271f
+              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             install: diki-system/diki
+            hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: f16ad9f7-1119-4683-9852-80c05020c28b
+              id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -585,9 +599,9 @@ calls:
       metadata:
         name: diki-first-seen
         namespace: diki-system
-        uid: 33f30423-31a7-4bb6-9a63-82aac6358dac
-        resourceVersion: '302'
-        creationTimestamp: '2026-12-30T03:44:11Z'
+        uid: 3730d166-f5c6-4cbf-b6b1-7760fa4df790
+        resourceVersion: '309'
+        creationTimestamp: '2026-12-30T04:53:08Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -598,7 +612,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: when each open finding was first seen. Deleting it resets those dates.'
       binaryData:
         ledger.json.gz: >-
-          H4sIAAAAAAAAA7WOTQuCQBRF/4q8tcI41iQui8LoE4yKaDP6JrNyhJkJNPG/RyS0LBctz+Xew63hVKicm61QOiskBK4NOpOJgAAoocxxqeMRsEHdb0JDUEPOJU8FXn1taZHcVWYq58wVCinQeaWUEPIqfuYW9hhFFC6LPUb63gkCMGHkk1nIj6bQ04eVj/c7tVmuWyweaU/7BlvExeiwruSuxSHG8+gQ798Ijf3Tqf73U0lVrm7l5NJNzP4lHnQXN80T869qrtIBAAA=
+          H4sIAAAAAAAAA7WOwQqCQBRFf0XeWmEcdRKXBWFUFAQV0Wb0jWbpCDMjaOK/hxS0rBYtz+Xew+0hq1XFzV4oXdQSItcGXchUQASUUOa41PEI2KCaUmiIeqi45LnAW6gtLdJGFaZzLlyhkAKdMaWEkLH4nlvoM4ooXJZ4jAReBhGYeBeSZczPptaLu1Xfc1+HBl+I69lp28nDC6eYrHan5PhEGOyvXgSfX6Rduynb+fU3MfuXePK7eBgeavLOesMBAAA=
   - call: host get ConfigMap
     args:
       - name: diki-first-seen-2
@@ -606,13 +620,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -620,10 +634,10 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     isReadable: true
@@ -638,11 +652,11 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 samples: []
         immutable: true
         binaryData:
-          report.json.gz: (4449 characters)
+          report.json.gz: (4726 characters)
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -651,12 +665,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '376'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '385'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -671,8 +685,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:11Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -681,24 +695,24 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '376'
+          resourceVersion: '385'
         status:
           report:
-            sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
-            bytes: 4449
+            sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+            bytes: 4726
           summary:
-            passed: 5
+            passed: 6
             skipped: 0
             accepted: 2
             warning: 0
@@ -712,14 +726,14 @@ calls:
                 incompleteRules: 0
               results:
                 summary:
-                  passed: 5
+                  passed: 6
                   skipped: 0
                   accepted: 2
                   warning: 0
                   failed: 2
                   errored: 0
                 findings:
-                  high: 11
+                  high: 9
                   medium: 0
                   low: 0
                 rules:
@@ -735,6 +749,23 @@ calls:
             warning: 0
             failed: 2
             errored: 0
+          namespaces:
+            default:
+              high: 2
+              medium: 0
+              low: 0
+            kube-node-lease:
+              high: 2
+              medium: 0
+              low: 0
+            kube-public:
+              high: 2
+              medium: 0
+              low: 0
+            kube-system:
+              high: 2
+              medium: 0
+              low: 0
           outputs:
             - outputName: late
               phase: Pending
@@ -742,44 +773,44 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-631f6617-b375-4e82-89a2-c366811e271f
+          name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 631f6617-b375-4e82-89a2-c366811e271f
+              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         immutable: true
         binaryData:
-          report.json.gz: (4449 characters)
+          report.json.gz: (4726 characters)
     error: 404
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 631f6617-b375-4e82-89a2-c366811e271f
+              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         immutable: true
         binaryData:
-          report.json.gz: (4449 characters)
+          report.json.gz: (4726 characters)
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -788,12 +819,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '379'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '389'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -808,12 +839,29 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:11Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         outcomes:
           accepted: 2
           errored: 0
@@ -826,8 +874,8 @@ calls:
             phase: Pending
         phase: Running
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -835,7 +883,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -848,32 +896,32 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '379'
+          resourceVersion: '389'
         status:
           outputs:
             - outputName: late
@@ -884,14 +932,14 @@ calls:
               optional: true
               details:
                 configMapRef:
-                  name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: kube-system
       - status
 response:
   status: 202
   body:
     $json:
-      631f6617-b375-4e82-89a2-c366811e271f: '50'
+      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
   logged:
     - output failed
     - output completed

@@ -2,22 +2,22 @@ writes:
   - create ConfigMap
   - status outputs
 function: export
-time: '2026-12-30T03:44:24.500Z'
+time: '2026-12-30T04:53:24.163Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.owed
-    ce-dikijob: ea7e80c6bd7cab7c
+    ce-dikijob: dd26f2c1cf229e19
     ce-dikirows: '0'
     ce-source: /diki-functions/report-exporter
-    ce-id: 631f6617-b375-4e82-89a2-c366811e271f
+    ce-id: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T03:44:13.413Z'
+      time: '2026-12-30T04:53:12.370Z'
       dikiVersion: diki-functions/0.1.0
       metadata:
         diki-functions:
@@ -57,6 +57,7 @@ request:
                 extent: whole
                 options: d462dde16b36053f
             unread: []
+          labels: {}
           waivers:
             - id: 15391a43d5
               provider: managedk8s
@@ -91,9 +92,9 @@ request:
                     id: d70464a21a
           scan:
             name: second-delivery
-            uid: 631f6617-b375-4e82-89a2-c366811e271f
+            uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           cluster:
-            id: f16ad9f7-1119-4683-9852-80c05020c28b
+            id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
           requestedBy: user
           firstSeen:
             since: '2026-12-30'
@@ -110,11 +111,22 @@ request:
                   name: Each namespace must deny ingress and egress traffic by default.
                   severity: High
                   checks:
+                    - status: Passed
+                      message: A policy denies egress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
+                    - status: Passed
+                      message: A policy denies ingress traffic by default.
+                      targets:
+                        - kind: NetworkPolicy
+                          name: default-deny
+                          namespace: diki-system
                     - status: Failed
                       message: No policy denies egress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -122,7 +134,6 @@ request:
                       message: No policy denies ingress traffic by default.
                       targets:
                         - namespace: default
-                        - namespace: diki-system
                         - namespace: kube-node-lease
                         - namespace: kube-public
                         - namespace: kube-system
@@ -137,7 +148,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -156,7 +167,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -200,7 +211,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -210,51 +221,51 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+            - diki.gardener.cloud/scans/dd26f2c1cf229e19
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8d883129-f098-4abb-96ee-83bf15fce97a
+          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=09a821f7-d7a3-4baf-bbfe-cfa27330e83f
+              - JTI=fb90bd6a-4043-4ece-a98d-a721ee16bbe1
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 3da897a4-eeda-4e3d-abd1-82b265bba9f0
+              - de970a0e-12e9-4941-9412-d05fb632cc16
             authentication.kubernetes.io/pod-name:
-              - diki-deliver-pq4r5
+              - diki-deliver-hl7jm
             authentication.kubernetes.io/pod-uid:
-              - ba87d7e3-0597-42de-af80-8af46e58da1e
+              - e99bdef1-6e57-4326-9e72-604e3a8a2ed6
         audiences:
-          - diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+          - diki.gardener.cloud/scans/dd26f2c1cf229e19
   - call: host get Pod
     args:
-      - name: diki-deliver-pq4r5
+      - name: diki-deliver-hl7jm
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-deliver-pq4r5
+        name: diki-deliver-hl7jm
         generateName: diki-deliver-
         namespace: diki-system
-        uid: ba87d7e3-0597-42de-af80-8af46e58da1e
-        resourceVersion: '413'
+        uid: e99bdef1-6e57-4326-9e72-604e3a8a2ed6
+        resourceVersion: '420'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:23Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+          batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
           batch.kubernetes.io/job-name: diki-deliver
-          controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-          diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+          controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
           job-name: diki-deliver
@@ -266,7 +277,7 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+            uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -277,28 +288,30 @@ calls:
             projected:
               sources:
                 - secret:
-                    name: diki-deliver-ea7e80c6bd7cab7c
+                    name: diki-deliver-dd26f2c1cf229e19
                     items:
                       - key: backlog.json
                         path: backlog.json
+                      - key: host-kubeconfig
+                        path: host-kubeconfig
                 - configMap:
-                    name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+                    name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                     items:
                       - key: report.json.gz
-                        path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.gz
+                        path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
                       - key: report.json.sigstore.json
-                        path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.sigstore.json
+                        path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
                     optional: true
               defaultMode: 420
           - name: deliveries
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+                    audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-cwpwv
+          - name: kube-api-access-74ct2
             projected:
               sources:
                 - serviceAccountToken:
@@ -338,7 +351,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-cwpwv
+              - name: kube-api-access-74ct2
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -383,20 +396,20 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:24Z'
+            lastTransitionTime: '2026-12-30T04:53:23Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T03:44:24Z'
-        podIP: 127.157.216.155
+            lastTransitionTime: '2026-12-30T04:53:23Z'
+        podIP: 127.202.70.161
         podIPs:
-          - ip: 127.157.216.155
-        startTime: '2026-12-30T03:44:24Z'
+          - ip: 127.202.70.161
+        startTime: '2026-12-30T04:53:23Z'
         containerStatuses:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T03:44:24Z'
+                startedAt: '2026-12-30T04:53:23Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -405,20 +418,20 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-deliver-ea7e80c6bd7cab7c
+      - name: diki-deliver-dd26f2c1cf229e19
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-deliver-ea7e80c6bd7cab7c
+        name: diki-deliver-dd26f2c1cf229e19
         namespace: diki-system
-        uid: 5c724777-2079-46d6-a260-ffa8ffd77324
-        resourceVersion: '405'
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        uid: 66142962-7c05-4d46-9e1a-32aafae22e22
+        resourceVersion: '412'
+        creationTimestamp: '2026-12-30T04:53:23Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -428,30 +441,32 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+            uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
       immutable: true
       data:
         backlog.json: >-
-          eyJpZCI6ImVhN2U4MGM2YmQ3Y2FiN2MiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiI2MzFmNjYxNy1iMzc1LTRlODItODlhMi1jMzY2ODExZTI3MWYifSwic2hhMjU2IjoiM2MwMjBmYmM5OTI3OTRmYzRhNmY2ZTNlYmZlMWRjOTY1YjA1Y2M1NTM2Mzk0Njk0MWM4ZjUwZWQ1Y2I3NGY4YiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODYwMjI1MzcxMCwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJuZXh0VHJ5IjoxNzk4NjAyMjY0MDAzLCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImF0dGVtcHRzIjoxfV0sImxhc3RKb2IiOiJzY2FuIn1dLCJvdXRwdXRzIjpbImxhdGUiXSwiaW5zdGFsbCI6ImRpa2ktc3lzdGVtL2Rpa2kiLCJmYWxsYmFja05hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIiwic3BhcmVOYW1lc3BhY2UiOiJkaWtpLXN5c3RlbSIsImRlYWRsaW5lU2Vjb25kcyI6NjAwfQ==
+          eyJpZCI6ImRkMjZmMmMxY2YyMjllMTkiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiJhMjcwOGZlZi03YzJkLTQxMTgtYmM1Ni1mN2Y4YmRkZmVmZjMifSwic2hhMjU2IjoiMGU1MTc5NDJkN2E3Nzk1MzgwZTMxNDdlMjE0ODI0ZjYwNzE4MWRmOTg4NjIwMTI3NmZkYmVlNzI0Mjc0ZTlkNyIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODYwNjM5Mjg5OSwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJuZXh0VHJ5IjoxNzk4NjA2NDAzMjgxLCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImF0dGVtcHRzIjoxfV0sImxhc3RKb2IiOiJzY2FuIn1dLCJvdXRwdXRzIjpbImxhdGUiXSwiaW5zdGFsbCI6ImRpa2ktc3lzdGVtL2Rpa2kiLCJmYWxsYmFja05hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIiwic3BhcmVOYW1lc3BhY2UiOiJkaWtpLXN5c3RlbSIsImRlYWRsaW5lU2Vjb25kcyI6NjAwfQ==
         deliveries.json: >-
           W3sibmFtZSI6ImxhdGUiLCJvcHRpb25hbCI6ZmFsc2UsIm91dHB1dCI6eyJjb25maWdNYXAiOnsibmFtZVByZWZpeCI6ImNvbXBsaWFuY2Utc2Nhbi1yZXBvcnQtIiwibmFtZXNwYWNlIjoibGF0ZSJ9fSwidGltZW91dFNlY29uZHMiOjYwLCJzZW5kZXIiOnsibmFtZSI6ImRpa2ktc2VuZGVyIiwibmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0ifX1d
+        host-kubeconfig: >-
+          YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnCmN1cnJlbnQtY29udGV4dDogZGVmYXVsdApjb250ZXh0czoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNvbnRleHQ6CiAgICAgIGNsdXN0ZXI6IGRlZmF1bHQKICAgICAgdXNlcjogZGVmYXVsdApjbHVzdGVyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNsdXN0ZXI6CiAgICAgIHNlcnZlcjogaHR0cHM6Ly9rdWJlcm5ldGVzLmRlZmF1bHQuc3ZjCiAgICAgIGNlcnRpZmljYXRlLWF1dGhvcml0eTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L2NhLmNydAp1c2VyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIHVzZXI6CiAgICAgIHRva2VuRmlsZTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L3Rva2VuCg==
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-        resourceVersion: '389'
-        creationTimestamp: '2026-12-30T03:44:13Z'
+        uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+        resourceVersion: '395'
+        creationTimestamp: '2026-12-30T04:53:12Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -462,27 +477,32 @@ calls:
                 - type: cloud.gardener.diki.run.changed
                   subject:
                     name: second-delivery
-                    uid: 631f6617-b375-4e82-89a2-c366811e271f
-              dueAt: 1798602264003
+                    uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              dueAt: 1798606403281
               samples:
                 - metric: reports_owed
                   labels:
                     output: late
                   value: 1
+                - metric: delivery_pending_seconds
+                  labels:
+                    output: late
+                  since: '2026-12-30T04:53:12Z'
+                  asOf: '8998201393607101'
           diki.gardener.cloud/state:
             $json:
               scan:
                 name: second-delivery
-                uid: 631f6617-b375-4e82-89a2-c366811e271f
-              sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
               parts: 1
-              since: 1798602253710
+              since: 1798606392899
               rows:
                 - output: late
                   state: Pending
                   isReadable: true
                   attempts: 1
-                  nextTry: 1798602264003
+                  nextTry: 1798606403281
                   reason: Rejected
                 - output: builtin:configmap
                   state: Delivered
@@ -492,7 +512,7 @@ calls:
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91W247bNhD9FWKepa1ulr16y6VF0iLpogn60IUfaHJkEZZIlaS8NQz/e0FdvLLX3tpFXCCFX2SSc+bMmeEMt2BFhZBBFESpH0Z+HHwN4ixJsjC+S8L4D/CAi5X4HbURSkLW/vPzRjIrlDQ/BHfhXQAeVGgpp5ZCtj064lZypStq9yChByiXQjrHbxtRWiHBA6bWqOkSnYFuSmwtKyrpEvlqZohB1mhhN35BNUeJ3HerURAE7iD+ZVFayOCpUCWCB6ru3QNP0ohzDNNFnAaTOIeddxFueCPc6Ea48Y1wkxvhTm6Emx7gSiUd7JLWBrJHsI12R1Wew/xbOJv+l85mVyu286CRGimH7HG+8+CJijVqR24LgkMG4SS+D2kS8wl4UGu1Fhw1ZCM64HXXEZ3Pk9TAg/W+QayHluCMPr5ve0uQgge5wNJ5NCtRgweUMawtchdSl7TH7W6+23k9MT4NkjShUUhvSWz6j8SmA7FxBh+3Zym15K9k8+sI91i2lpVLu6SL0rGyukHvRfJa4Y4je812pO9uN3fRGUalOy1pOxIMMiW5z7F0JbMBD5rWMI3DPE3Dqb+IpxM/wVnkz+5p5LM4TWdhiNE0bAualY2xTp8+oXmYUn6fT/0wDO/9JJ3F/v1sEvmzgAWTIApYNFs4O41/Nmgs8rcbyKAxqNscaWO/ILYEjZDscGgNpQDZdrdzRT9kZ1TpB1nqY/zUrZFfmgVqiRZHRTUyPZfOHuVLv00+9NsjPPKul+Fs8kd+2mG2h/2RsoK4b1NThqRqjCUc5YYIudRoDKGSE+w+raZ5LhhZbAjHnDalvXP5xzU6YpDBB7Es3JAtkK06j8ZS27iu8RMVrjjcEDemHcDwWZFalYI5NCnQvO7GUr0c9NrzdSXWHQFXmgfr7oFgNsZi9WJv1SzQl4qjXyI1eHq/bhalYKf3Bty5270qxkHW7yrI+b5hti+WffG8U9JSIVGbrnCksmSBxPUBYhVZUiFJrcValLhEc3mxPFBjXgrJBm+EUXkKfKzeSkjH9z3WpdpUbpbtWbeiqRo1tUr3y+cE7WF+Vosje91I/6Im9Qr+kbDR6LJb5V6p70onhBluZYkWyVqVTYWG2IJaQjUSjW1++ZG8n5CLprpc4K8FamwBpSKH/u/gkGj8TPRB8Z5eY5AoWW6IofnAkthN/SLv1xJ7U5b7oAu6RkI7Fw77f5D1ZNzi9VowPLxMKm8jJZ8Vxwelj1vuv0gz6f2Qgrr2rmyBuvNhCyoPHJ3Qtjd+Zr0aj7VzTeuc8cVZOVJt8gzxsaLLQTOmKiS5VhWx2k1ETjTWygirtLimAZ3u5HusDRFm72GDNiO2QNI93AgtS/WEvKclTJtIg/b4FqXPIfymynHW3VV6EiVnVHM3MYhGoxrNrrtKb4Yn5jiKIw7TyzmsUS++uf/ZqU4yuOdCI+sy196CAkmhzBVvjtNjpG9NwhDa4j1QW3yvfaT7/Q3R+oT4YREAAA==
+          H4sIAAAAAAAAA91WW2/bNhT+KwSfpUyS5Uv1lqYb2g3NgrXYwwI/HJFHFmGa1EjKmRH4vw/UxZZdJ4vTusOGvDgUz/d9585H6sQKaUaTKJmEcRKOos9Rmo1HWZxcjabRHzSgXCzF72is0IpmzX9hUSvmhFb2h+gqvopoQFfogIMDmj0eXfEnhTYrcDuQOKCoFkJ54re1kE4oGlCm12hggd7A1BIbyxUoWCBfziyxyGoj3CYswXBUyEN/mkRR5C/iXw6Voxl9KLVEGlBddfSUp5OEc4wn+WgSjUcF3QYvwo0vhJtcCHd0Idz0QrjjC+FODnCVVh52AZWl2T11tfFXdVHQ+bcgm35PstnZEdsGtFYGgdPsfr4NqIQcpe+sbUAfQKzReKGPVHCa0Xg8ehNDOuJjGtDK6LXgaGg2kEaDtjXR85+USQO63g2LdT8evNGHd82ciSY0oIVA6RntUlQ0oMAYVg65d69N4P3jdr7dBp0wPo3SSQpJDJcUNv1HYdNe2DCb949PSmrEn6nm1wHucdgaVb4EFOTSq3KmxuCL5DWBO/bsOdtBfLfbuffOMlD+toJmPVhkWvGQo/Qls6EBrRtDSKbRrMAinLKEh2kcz8KcjSdhMS1mOecFFsXIFzeTtXU+Pl1CJ3mejtI0D+Mc34RpnsQh5DwJZwWfTscww5Tl3s7gnzVah/zthma0tmiaHBnrPiE2Aq1Q7HCB9aXgi3zrG6DPzqDSD7LU+fixPSO/1DkahQ4HRTUwfSqdHcqn7jN5330e4JGbLgxPJn/A0yy2HeyPwErif9sKGJJVbR3hqDZEqIVBawkoTrD96QwUhWAk3xCOBdTSXfn84xq9MJrR92JR+oVbIlu2jNaBq/0EuQNrkTcL3dpmGdNrUmkpmAdTAu3zLA7Mog/XUijvyC26B22Wdw3I3qPOKPRedKeNb/0bw26swxXdzn0xn6Ovj8i/I/AnEPJI4K1+bQQPONsr1LMNz5d1jqHSHEOJYPH096rOpWCnv73ej5dH+js7Mt9tjuYZt0vpjVYOhEJj2w5S2pEciR+IxGmyAKFIZcRaSFyg/aquudWE9WyEgToFfqIW32El9WblF/y+EH216QoNOG2eq8RgB/Ozzo/sTa3CF03rZyv9ILDJYOo57Z/uN9IHwvbjSaJDstayXqElrgRHwCAx2OSXH4X3I3JRr14e4M8lGmwAlSaH/Ff0UOhoL/RO805ebZFoJTfEQtGrJG5TfZH3c4VdS7lzuoQ1EmgpPPb/IOvpcNeZtWB42Ey6aDwlt5rjnTbHu+cVaSYdDynB7zntSjQthytBHRCdiG1nvFe9HO73pwbTU8YvzspR1MZ7iA8rWPQxY3qFpDB6RZzxTwNODFbaCqeNOGcAnZ7WO6wNEXbHsEGXEVciaV+wBKTUD8g7WcI2ibTojrtosnfhNy2HWfet9CAkZ2C43wrEoNW1Yee10nX/1h56caRh+nINazT5N+efnZokPT0XBlmbuaYLSiSltl/3+LrV/WgSlkCDdweu/K/Okfbvb0Ag2qN2EgAA
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -501,12 +521,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '400'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '407'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -520,24 +540,41 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:14Z'
+        completionTime: '2026-12-30T04:53:13Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:14Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:13Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'True'
             type: Failed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications: {}
         outcomes:
           accepted: 2
@@ -552,20 +589,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T03:44:24Z'
+          nextTryTime: '2026-12-30T04:53:23Z'
           outputs:
             - late
-          until: '2027-01-06T03:44:13Z'
+          until: '2027-01-06T04:53:12Z'
         phase: Failed
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -573,7 +610,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -586,47 +623,47 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-631f6617-b375-4e82-89a2-c366811e271f
+          name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 631f6617-b375-4e82-89a2-c366811e271f
+              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         immutable: true
         binaryData:
-          report.json.gz: (4449 characters)
+          report.json.gz: (4726 characters)
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -635,12 +672,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '400'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '407'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -654,24 +691,41 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:14Z'
+        completionTime: '2026-12-30T04:53:13Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:14Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:13Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'True'
             type: Failed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications: {}
         outcomes:
           accepted: 2
@@ -686,20 +740,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T03:44:24Z'
+          nextTryTime: '2026-12-30T04:53:23Z'
           outputs:
             - late
-          until: '2027-01-06T03:44:13Z'
+          until: '2027-01-06T04:53:12Z'
         phase: Failed
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -707,7 +761,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -720,43 +774,43 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '400'
+          resourceVersion: '407'
         status:
           outputs:
             - outputName: late
               phase: Completed
               details:
                 configMapRef:
-                  name: compliance-scan-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: late
             - details:
                 configMapRef:
-                  name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: kube-system
               optional: true
               outputName: builtin:configmap
@@ -766,6 +820,6 @@ response:
   status: 202
   body:
     $json:
-      631f6617-b375-4e82-89a2-c366811e271f: 0-
+      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: 0-
   logged:
     - output completed

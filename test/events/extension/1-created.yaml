@@ -10,12 +10,12 @@ writes:
   - create ManagedResource
   - status lastOperation
 function: extension
-time: '2026-12-30T03:44:28.888Z'
+time: '2026-12-30T04:53:29.477Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0ca92c18-55f4-462d-b3ef-f96c9683fac3
-    ce-time: '2026-12-30T03:44:28.888Z'
+    ce-id: fc297451-0a9c-496e-9f3c-933aadf783b8
+    ce-time: '2026-12-30T04:53:29.477Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,7 +25,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+      uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
 calls:
   - call: host get Extension
     args:
@@ -37,13 +37,13 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '456'
-        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+        resourceVersion: '463'
+        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
       spec:
         type: diki
   - call: host get Cluster
@@ -55,11 +55,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '452'
-        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
+        resourceVersion: '459'
+        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
       spec:
         cloudProfile:
           spec:
@@ -111,7 +111,7 @@ calls:
       - metadata:
           finalizers:
             - extensions.gardener.cloud/diki
-          resourceVersion: '456'
+          resourceVersion: '463'
       - null
   - call: host get Extension
     args:
@@ -123,15 +123,15 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '457'
-        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+        resourceVersion: '464'
+        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
       spec:
         type: diki
   - call: host get Cluster
@@ -143,11 +143,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '452'
-        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
+        resourceVersion: '459'
+        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
       spec:
         cloudProfile:
           spec:
@@ -197,14 +197,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '457'
+          resourceVersion: '464'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: Create has started.
-            lastUpdateTime: '2026-12-30T03:44:28Z'
+            lastUpdateTime: '2026-12-30T04:53:29Z'
       - status
   - call: host get Extension
     args:
@@ -216,21 +216,21 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '458'
-        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+        resourceVersion: '465'
+        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T03:44:28Z'
+          lastUpdateTime: '2026-12-30T04:53:29Z'
           progress: 1
           state: Processing
           type: Create
@@ -243,11 +243,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '452'
-        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
+        resourceVersion: '459'
+        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
       spec:
         cloudProfile:
           spec:
@@ -299,7 +299,7 @@ calls:
       - metadata:
           annotations:
             gardener.cloud/operation: null
-          resourceVersion: '458'
+          resourceVersion: '465'
       - null
   - call: host get Extension
     args:
@@ -310,21 +310,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+        resourceVersion: '466'
+        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T03:44:28Z'
+          lastUpdateTime: '2026-12-30T04:53:29Z'
           progress: 1
           state: Processing
           type: Create
@@ -337,11 +337,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '452'
-        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
+        resourceVersion: '459'
+        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
       spec:
         cloudProfile:
           spec:
@@ -451,7 +451,7 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-shoot-792a0e4e
+          name: managedresource-extension-diki-shoot-e353f47a
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
@@ -495,6 +495,8 @@ calls:
             - ClusterRoleBinding diki-runner
             - Role diki-sender
             - RoleBinding diki-sender
+            - Role diki-moving
+            - RoleBinding diki-moving
   - call: host create ManagedResource
     args:
       - metadata:
@@ -503,20 +505,20 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-1d1870cd: managedresource-extension-diki-shoot-792a0e4e
-            diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
+            reference.resources.gardener.cloud/secret-f3b6d7c3: managedresource-extension-diki-shoot-e353f47a
+            diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-shoot-792a0e4e
+            - name: managedresource-extension-diki-shoot-e353f47a
           keepObjects: false
           injectLabels:
             shoot.gardener.cloud/no-cleanup: 'true'
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-seed-200749b9
+          name: managedresource-extension-diki-seed-c92cbb6c
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
@@ -526,6 +528,7 @@ calls:
           data.yaml.br:
             - ServiceAccount diki-operator
             - ServiceAccount diki-runner
+            - ServiceAccount diki-sender
             - Role diki-operator
             - RoleBinding diki-operator
             - Role diki-runner
@@ -544,13 +547,13 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-6e73728d: managedresource-extension-diki-seed-200749b9
-            diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
+            reference.resources.gardener.cloud/secret-6bbc664d: managedresource-extension-diki-seed-c92cbb6c
+            diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-seed-200749b9
+            - name: managedresource-extension-diki-seed-c92cbb6c
           keepObjects: false
           class: seed
   - call: host get Extension
@@ -562,21 +565,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-30T03:44:28.878000000Z'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 71803417-da2b-4c4e-b3e0-de340642fd2c
+        resourceVersion: '466'
+        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T03:44:28Z'
+          lastUpdateTime: '2026-12-30T04:53:29Z'
           progress: 1
           state: Processing
           type: Create
@@ -589,11 +592,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '452'
-        uid: e2a83b72-17a0-4166-bf93-3984a105d80f
+        resourceVersion: '459'
+        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
       spec:
         cloudProfile:
           spec:
@@ -647,24 +650,24 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
+          diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-1d1870cd: managedresource-extension-diki-shoot-792a0e4e
-        creationTimestamp: '2026-12-30T03:44:29Z'
+          reference.resources.gardener.cloud/secret-f3b6d7c3: managedresource-extension-diki-shoot-e353f47a
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-shoot
         namespace: shoot--demo--shop
-        resourceVersion: '463'
-        uid: ad10dd6a-614c-4ff2-83a1-ba6fe60bc784
+        resourceVersion: '470'
+        uid: f9b8cbf5-a5cc-4210-a7c6-8822f21d06b7
       spec:
         injectLabels:
           shoot.gardener.cloud/no-cleanup: 'true'
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-shoot-792a0e4e
+          - name: managedresource-extension-diki-shoot-e353f47a
   - call: host get ManagedResource
     args:
       - name: extension-diki-seed
@@ -674,23 +677,23 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/71803417-da2b-4c4e-b3e0-de340642fd2c
+          diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-6e73728d: managedresource-extension-diki-seed-200749b9
-        creationTimestamp: '2026-12-30T03:44:29Z'
+          reference.resources.gardener.cloud/secret-6bbc664d: managedresource-extension-diki-seed-c92cbb6c
+        creationTimestamp: '2026-12-30T04:53:29Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-seed
         namespace: shoot--demo--shop
-        resourceVersion: '465'
-        uid: f232b14b-ce07-46e6-ab36-2424ab9ed965
+        resourceVersion: '472'
+        uid: e9ef1df4-3825-4a68-9630-3c5548b1fe70
       spec:
         class: seed
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-seed-200749b9
+          - name: managedresource-extension-diki-seed-c92cbb6c
   - call: host list Secret
     args:
       - namespace: shoot--demo--shop
@@ -700,22 +703,22 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-seed-200749b9
+          name: managedresource-extension-diki-seed-c92cbb6c
           namespace: shoot--demo--shop
-          uid: 8dea31f9-e17c-400d-b7ee-b722a9c2ba8a
-          resourceVersion: '464'
-          creationTimestamp: '2026-12-30T03:44:29Z'
+          uid: 22406b5c-91bd-4dea-83e0-bd21e933c940
+          resourceVersion: '471'
+          creationTimestamp: '2026-12-30T04:53:29Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
             resources.gardener.cloud/garbage-collectable-reference: 'true'
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-shoot-792a0e4e
+          name: managedresource-extension-diki-shoot-e353f47a
           namespace: shoot--demo--shop
-          uid: 7f158872-8a5d-4363-8339-dad1c3379721
-          resourceVersion: '462'
-          creationTimestamp: '2026-12-30T03:44:29Z'
+          uid: 17cfa07a-c14b-414b-9ad9-107bbc9d3a9c
+          resourceVersion: '469'
+          creationTimestamp: '2026-12-30T04:53:29Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
             resources.gardener.cloud/garbage-collectable-reference: 'true'
@@ -741,9 +744,9 @@ calls:
       metadata:
         name: shoot-access-diki-operator
         namespace: shoot--demo--shop
-        uid: ed3bcbe8-b39f-47c6-bee8-11724cb2f149
-        resourceVersion: '460'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        uid: 996198ae-7b3b-4acf-bba7-1a968caa82af
+        resourceVersion: '467'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -761,9 +764,9 @@ calls:
       metadata:
         name: shoot-access-diki-runner
         namespace: shoot--demo--shop
-        uid: 784e8c8d-bd4f-47df-a439-edfdd7a57ef7
-        resourceVersion: '461'
-        creationTimestamp: '2026-12-30T03:44:28Z'
+        uid: 07704f2a-4b9c-456d-959e-255683aa8a0e
+        resourceVersion: '468'
+        creationTimestamp: '2026-12-30T04:53:29Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -780,14 +783,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '459'
+          resourceVersion: '466'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: The ManagedResource extension-diki-shoot is not applied yet.
-            lastUpdateTime: '2026-12-30T03:44:28Z'
+            lastUpdateTime: '2026-12-30T04:53:29Z'
       - status
 response:
   status: 202

@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-30T03:44:10.267Z'
+time: '2026-12-30T04:53:06.680Z'
 request:
   headers:
     content-type: application/json
-    ce-id: acd81f59-71d4-4c80-b688-bebe2d84c3c8
-    ce-time: '2026-12-30T03:44:10.267Z'
+    ce-id: 6acc97a1-26e4-4747-ad85-8aabaedaa1e4
+    ce-time: '2026-12-30T04:53:06.678Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '280'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '286'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -54,7 +54,7 @@ calls:
         namespace: diki-system
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -64,9 +64,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,9 +84,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -120,10 +120,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: completed
-          uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          resourceVersion: '280'
+          uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          resourceVersion: '286'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:06Z'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -131,11 +131,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '280'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '286'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -163,9 +163,9 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
                     party: ''
-                    takenAt: '2026-12-30T03:44:10.267Z'
+                    takenAt: '2026-12-30T04:53:06.680Z'
                 served:
                   - ''
   - call: scanned get ComplianceScan
@@ -175,11 +175,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '280'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '286'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -201,9 +201,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '281'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '287'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -214,15 +214,15 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
                   party: ''
-                  takenAt: '2026-12-30T03:44:10.267Z'
+                  takenAt: '2026-12-30T04:53:06.680Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -232,9 +232,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -252,9 +252,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -280,27 +280,27 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
                     party: ''
-                    takenAt: '2026-12-30T03:44:10.268Z'
+                    takenAt: '2026-12-30T04:53:06.681Z'
                 served:
                   - ''
-          resourceVersion: '281'
+          resourceVersion: '287'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+            diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -318,7 +318,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: completed
@@ -343,6 +343,8 @@ calls:
                   env:
                     - name: API_RETRY_SECONDS
                       value: '120'
+                    - name: KUBELET_ACCOUNT
+                      value: diki-system/diki-kubelet
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
                   volumeMounts:
@@ -412,7 +414,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -420,7 +422,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                          audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -429,11 +431,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '280'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '286'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -455,9 +457,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '282'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '288'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -468,33 +470,33 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
                   party: ''
-                  takenAt: '2026-12-30T03:44:10.268Z'
+                  takenAt: '2026-12-30T04:53:06.681Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-        resourceVersion: '285'
+        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+        resourceVersion: '291'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
-          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -510,19 +512,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -531,7 +533,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -539,7 +541,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -554,6 +556,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -640,8 +644,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-30T03:44:10Z'
-            lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastProbeTime: '2026-12-30T04:53:07Z'
+            lastTransitionTime: '2026-12-30T04:53:07Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -655,9 +659,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -675,9 +679,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -689,11 +693,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -711,32 +715,32 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
                     party: ''
-                    takenAt: '2026-12-30T03:44:10.268Z'
-                    jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                    takenAt: '2026-12-30T04:53:06.681Z'
+                    jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
                 served:
                   - ''
-          resourceVersion: '282'
+          resourceVersion: '288'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         immutable: true
         data:
           config.yaml:
@@ -761,12 +765,13 @@ calls:
               formatVersion: 1
               scan:
                 name: completed
-                uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                uid: cbef61e2-978f-4247-b654-b70b9f34c064
               install: diki-system/diki
+              hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: f16ad9f7-1119-4683-9852-80c05020c28b
+                id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -808,21 +813,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         immutable: true
         data:
           deliveries.json: W10=
@@ -830,12 +835,12 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '280'
+          resourceVersion: '286'
         status:
           run:
-            jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            startTime: '2026-12-30T03:44:10Z'
+            jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            startTime: '2026-12-30T04:53:06Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -845,33 +850,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
       - metadata:
-          uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.27e8cb9ccd93
+          name: diki-cbef61e2-978f-4247-b654-b70b9f34c064.e939ece63a1a
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          uid: cbef61e2-978f-4247-b654-b70b9f34c064
         type: Normal
         reason: Started
-        message: Started the Job diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.
+        message: Started the Job diki-run-cbef61e2-978f-4247-b654-b70b9f34c064.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:10Z'
-        lastTimestamp: '2026-12-30T03:44:10Z'
+        firstTimestamp: '2026-12-30T04:53:06Z'
+        lastTimestamp: '2026-12-30T04:53:06Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6.
+    - Started the Job diki-run-cbef61e2-978f-4247-b654-b70b9f34c064.

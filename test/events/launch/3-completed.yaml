@@ -1,12 +1,12 @@
 writes:
   - patch ConfigMap
 function: launch
-time: '2026-12-30T03:44:11.535Z'
+time: '2026-12-30T04:53:09.181Z'
 request:
   headers:
     content-type: application/json
-    ce-id: c582c72f-36ec-4015-908e-4d3e529ca5ce
-    ce-time: '2026-12-30T03:44:11.535Z'
+    ce-id: 13c04dc2-55b6-420e-b365-a46f53c2248e
+    ce-time: '2026-12-30T04:53:09.180Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -25,12 +25,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '308'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '314'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,14 +41,31 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:11Z'
+        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications:
           pending:
             - builtin:broker
@@ -62,14 +79,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4443
-          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+          bytes: 4720
+          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -77,7 +94,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -90,25 +107,25 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: host get ConfigMap
@@ -121,9 +138,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '286'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '292'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -134,10 +151,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
                   party: ''
-                  takenAt: '2026-12-30T03:44:10.268Z'
-                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                  takenAt: '2026-12-30T04:53:06.681Z'
+                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -151,9 +168,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '286'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '292'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -164,10 +181,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
                   party: ''
-                  takenAt: '2026-12-30T03:44:10.268Z'
-                  jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                  takenAt: '2026-12-30T04:53:06.681Z'
+                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -177,19 +194,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           namespace: diki-system
-          uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-          resourceVersion: '305'
+          uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          resourceVersion: '300'
           generation: 2
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
-            diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+            diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -205,19 +222,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-                batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-                controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+                batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-                job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -226,7 +243,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                    name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -234,7 +251,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                          audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -249,6 +266,8 @@ calls:
                   env:
                     - name: API_RETRY_SECONDS
                       value: '120'
+                    - name: KUBELET_ACCOUNT
+                      value: diki-system/diki-kubelet
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
                   resources:
@@ -335,37 +354,37 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-30T03:44:10Z'
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastProbeTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:07Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
-          ready: 1
+          ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
           namespace: diki-system
-          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-          resourceVersion: '307'
+          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+          resourceVersion: '313'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -373,8 +392,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -383,7 +402,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -391,11 +410,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-tbhrn
+            - name: kube-api-access-7kcvq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -424,6 +443,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -438,7 +459,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -481,7 +502,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -526,23 +547,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
-          podIP: 127.157.216.152
+              lastTransitionTime: '2026-12-30T04:53:07Z'
+          podIP: 127.202.70.158
           podIPs:
-            - ip: 127.157.216.152
-          startTime: '2026-12-30T03:44:10Z'
+            - ip: 127.202.70.158
+          startTime: '2026-12-30T04:53:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T03:44:10Z'
-                  finishedAt: '2026-12-30T03:44:11Z'
+                  startedAt: '2026-12-30T04:53:07Z'
+                  finishedAt: '2026-12-30T04:53:08Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -556,9 +577,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      d7c59e42-d666-4e04-86a5-8ac0edbed0e6: '0'
-                  startedAt: '2026-12-30T03:44:11Z'
-                  finishedAt: '2026-12-30T03:44:11Z'
+                      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
+                  startedAt: '2026-12-30T04:53:08Z'
+                  finishedAt: '2026-12-30T04:53:09Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -587,7 +608,7 @@ calls:
                 permits: []
                 served:
                   - ''
-          resourceVersion: '286'
+          resourceVersion: '292'
       - null
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - status refusal
 function: launch
-time: '2026-12-30T03:44:11.917Z'
+time: '2026-12-30T04:53:09.838Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 1a50bcd7-8f7e-4954-b334-2c972cd4dbf9
-    ce-time: '2026-12-30T03:44:11.917Z'
+    ce-id: 36e2ddab-b455-4f59-b815-31587b99b8d3
+    ce-time: '2026-12-30T04:53:09.837Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: refused
-      uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,11 +24,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:11Z'
+        creationTimestamp: '2026-12-30T04:53:09Z'
         generation: 1
         name: refused
-        resourceVersion: '319'
-        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        resourceVersion: '328'
+        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -49,9 +49,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '310'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '316'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -65,7 +65,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      - name: diki-run-e53ea2b2-09f0-46d6-af70-55a19d36fd00
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -75,9 +75,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -93,7 +93,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '319'
+          resourceVersion: '328'
         status:
           refusal:
             reason: OptionsNotFound
@@ -109,9 +109,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '310'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '316'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -143,10 +143,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: refused
-          uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
-          resourceVersion: '320'
+          uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+          resourceVersion: '329'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:11Z'
+          creationTimestamp: '2026-12-30T04:53:09Z'
   - call: scanned get ComplianceScan
     args:
       - name: refused
@@ -154,11 +154,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:11Z'
+        creationTimestamp: '2026-12-30T04:53:09Z'
         generation: 1
         name: refused
-        resourceVersion: '320'
-        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        resourceVersion: '329'
+        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
       spec:
         rulesets:
           - id: security-hardened-k8s

@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-30T03:44:12.143Z'
+time: '2026-12-30T04:53:10.167Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0ff1b367-f3c1-4cf8-bd83-ad1ac82392ce
-    ce-time: '2026-12-30T03:44:12.143Z'
+    ce-id: ed8f69c2-d960-4da8-85d1-58c84056ba31
+    ce-time: '2026-12-30T04:53:10.167Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: crashed
-      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '325'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '334'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -58,9 +58,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '310'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '316'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -74,7 +74,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -84,9 +84,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -104,9 +104,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -126,9 +126,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '310'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '316'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -160,10 +160,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: crashed
-          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-          resourceVersion: '325'
+          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          resourceVersion: '334'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:10Z'
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -171,11 +171,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '325'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '334'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -203,12 +203,12 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                     party: ''
-                    takenAt: '2026-12-30T03:44:12.143Z'
+                    takenAt: '2026-12-30T04:53:10.167Z'
                 served:
                   - ''
-          resourceVersion: '310'
+          resourceVersion: '316'
       - null
   - call: scanned get ComplianceScan
     args:
@@ -217,11 +217,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '325'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '334'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -243,9 +243,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '326'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '335'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -256,15 +256,15 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                    uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   party: ''
-                  takenAt: '2026-12-30T03:44:12.143Z'
+                  takenAt: '2026-12-30T04:53:10.167Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -274,9 +274,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -294,9 +294,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -322,27 +322,27 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                     party: ''
-                    takenAt: '2026-12-30T03:44:12.144Z'
+                    takenAt: '2026-12-30T04:53:10.168Z'
                 served:
                   - ''
-          resourceVersion: '326'
+          resourceVersion: '335'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
-            diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+            diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -360,7 +360,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: crashed
@@ -385,6 +385,8 @@ calls:
                   env:
                     - name: API_RETRY_SECONDS
                       value: '120'
+                    - name: KUBELET_ACCOUNT
+                      value: diki-system/diki-kubelet
                     - name: SCAN_JOB_NAMESPACE
                       value: diki-system
                   volumeMounts:
@@ -454,7 +456,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                    name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -462,7 +464,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                          audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -471,11 +473,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '325'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '334'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -497,9 +499,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '327'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '336'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -510,33 +512,33 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                    uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   party: ''
-                  takenAt: '2026-12-30T03:44:12.144Z'
+                  takenAt: '2026-12-30T04:53:10.168Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-        resourceVersion: '328'
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+        resourceVersion: '339'
         generation: 1
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -552,19 +554,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -573,7 +575,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -581,7 +583,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -596,6 +598,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -678,7 +682,17 @@ calls:
         completionMode: NonIndexed
         suspend: true
         podReplacementPolicy: Failed
-      status: {}
+      status:
+        conditions:
+          - type: Suspended
+            status: 'True'
+            lastProbeTime: '2026-12-30T04:53:10Z'
+            lastTransitionTime: '2026-12-30T04:53:10Z'
+            reason: JobSuspended
+            message: Job suspended
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -687,9 +701,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -707,9 +721,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: a8460e23-b51c-4a21-85de-3b484e63b37e
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: 8e320820-1745-4440-b16f-2f72378500e5
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-30T04:53:06Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -721,11 +735,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -743,32 +757,32 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                     party: ''
-                    takenAt: '2026-12-30T03:44:12.144Z'
-                    jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+                    takenAt: '2026-12-30T04:53:10.168Z'
+                    jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
                 served:
                   - ''
-          resourceVersion: '327'
+          resourceVersion: '336'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         immutable: true
         data:
           config.yaml:
@@ -793,12 +807,13 @@ calls:
               formatVersion: 1
               scan:
                 name: crashed
-                uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+                uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
               install: diki-system/diki
+              hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: f16ad9f7-1119-4683-9852-80c05020c28b
+                id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -840,21 +855,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         immutable: true
         data:
           deliveries.json: W10=
@@ -862,12 +877,12 @@ calls:
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '325'
+          resourceVersion: '334'
         status:
           run:
-            jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-            jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-            startTime: '2026-12-30T03:44:12Z'
+            jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            startTime: '2026-12-30T04:53:10Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -877,33 +892,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
       - metadata:
-          uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+          uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-98d73986-78ea-4d22-b604-e6e6fc30335b.47951c5a7e51
+          name: diki-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.9d3111a322e3
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         type: Normal
         reason: Started
-        message: Started the Job diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b.
+        message: Started the Job diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:12Z'
-        lastTimestamp: '2026-12-30T03:44:12Z'
+        firstTimestamp: '2026-12-30T04:53:10Z'
+        lastTimestamp: '2026-12-30T04:53:10Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b.
+    - Started the Job diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.

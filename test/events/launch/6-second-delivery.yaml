@@ -2,12 +2,12 @@ writes:
   - patch ConfigMap
   - patch Job
 function: launch
-time: '2026-12-30T03:44:24.072Z'
+time: '2026-12-30T04:53:23.411Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 3305c033-4582-4fe3-9bcf-046f5144e497
-    ce-time: '2026-12-30T03:44:24.035Z'
+    ce-id: 3543f66e-4e05-486f-aae7-b96c56eac509
+    ce-time: '2026-12-30T04:53:23.321Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: diki-deliver
-      uid: ea7e80c6bd7cab7c
+      uid: dd26f2c1cf229e19
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -31,9 +31,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '384'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '393'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -55,9 +55,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 888fc13e-12c5-412c-9203-e2c420117dca
-        resourceVersion: '384'
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
+        resourceVersion: '393'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -77,17 +77,17 @@ calls:
       - metadata:
           name: diki-deliver
           namespace: diki-system
-          uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-          resourceVersion: '404'
+          uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+          resourceVersion: '410'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:24Z'
+          creationTimestamp: '2026-12-30T04:53:23Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+            diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
-            diki.gardener.cloud/reports: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/reports: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/scan-name: diki-deliver
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
         spec:
@@ -103,16 +103,16 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+              batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+                batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
                 batch.kubernetes.io/job-name: diki-deliver
-                controller-uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
-                diki.gardener.cloud/delivery-of: ea7e80c6bd7cab7c
+                controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+                diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
                 job-name: diki-deliver
@@ -126,24 +126,26 @@ calls:
                   projected:
                     sources:
                       - secret:
-                          name: diki-deliver-ea7e80c6bd7cab7c
+                          name: diki-deliver-dd26f2c1cf229e19
                           items:
                             - key: backlog.json
                               path: backlog.json
+                            - key: host-kubeconfig
+                              path: host-kubeconfig
                       - configMap:
-                          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+                          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                           items:
                             - key: report.json.gz
-                              path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.gz
+                              path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
                             - key: report.json.sigstore.json
-                              path: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f/report.json.sigstore.json
+                              path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
                           optional: true
                     defaultMode: 420
                 - name: deliveries
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/ea7e80c6bd7cab7c
+                          audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -201,8 +203,8 @@ calls:
           conditions:
             - type: Suspended
               status: 'True'
-              lastProbeTime: '2026-12-30T03:44:24Z'
-              lastTransitionTime: '2026-12-30T03:44:24Z'
+              lastProbeTime: '2026-12-30T04:53:23Z'
+              lastTransitionTime: '2026-12-30T04:53:23Z'
               reason: JobSuspended
               message: Job suspended
           terminating: 0
@@ -235,21 +237,21 @@ calls:
                 permits:
                   - scan:
                       name: diki-deliver
-                      uid: ea7e80c6bd7cab7c
+                      uid: dd26f2c1cf229e19
                     party: deliveries
-                    takenAt: '2026-12-30T03:44:24.072Z'
-                    jobUID: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+                    takenAt: '2026-12-30T04:53:23.411Z'
+                    jobUID: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
                 served:
                   - ''
                   - deliveries
-          resourceVersion: '384'
+          resourceVersion: '393'
       - null
   - call: host patch Job
     args:
       - name: diki-deliver
         namespace: diki-system
       - metadata:
-          uid: 25e6330d-31df-4e56-8517-e6f2cbf9a108
+          uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
         spec:
           suspend: false
       - null

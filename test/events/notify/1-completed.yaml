@@ -1,12 +1,12 @@
 writes:
   - status notifications
 function: notify
-time: '2026-12-30T03:44:11.733Z'
+time: '2026-12-30T04:53:09.489Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-    ce-time: '2026-12-30T03:44:11.732Z'
+    ce-id: cbef61e2-978f-4247-b654-b70b9f34c064
+    ce-time: '2026-12-30T04:53:09.489Z'
     ce-type: cloud.gardener.diki.scan.completed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
       cluster: {}
       phase: Completed
       reason: ComplianceScanCompleted
       message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-      completionTime: '2026-12-30T03:44:11Z'
+      completionTime: '2026-12-30T04:53:09Z'
       outcomes:
         accepted: 2
         errored: 0
@@ -29,8 +29,8 @@ request:
         skipped: 0
         warning: 0
       report:
-        bytes: 4443
-        sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+        bytes: 4720
+        sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -40,12 +40,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '308'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '314'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -56,14 +56,31 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:11Z'
+        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications:
           pending:
             - builtin:broker
@@ -77,14 +94,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4443
-          sha256: d10657aa890e9f894a5bfb2b2080d86da6610e077dc3ac579e8bc0dedfbe844b
+          bytes: 4720
+          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -92,7 +109,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -105,32 +122,32 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '308'
+          resourceVersion: '314'
         status:
           notifications:
             pending: null

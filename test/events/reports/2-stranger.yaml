@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2026-12-30T03:44:25.649Z'
+time: '2026-12-30T04:53:26.163Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:stranger
-          uid: 8a10a730-bfb9-454c-b08a-af49d089b2d1
+          uid: be5dde3c-56e6-4035-ba3c-3471da34abca
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=3f1c5797-e0ad-4e73-8834-c296d8178404
+              - JTI=68f55fa9-c623-440c-a365-fc0889875545
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: 8a10a730-bfb9-454c-b08a-af49d089b2d1
+          uid: be5dde3c-56e6-4035-ba3c-3471da34abca
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=3f1c5797-e0ad-4e73-8834-c296d8178404
+              - JTI=68f55fa9-c623-440c-a365-fc0889875545
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud

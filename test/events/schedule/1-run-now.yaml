@@ -2,12 +2,12 @@ writes:
   - create ComplianceScan
   - status nextScheduleTime
 function: schedule
-time: '2026-12-30T03:44:24.808Z'
+time: '2026-12-30T04:53:24.550Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 1f733e38-d580-4c10-9bc6-af417968e6f1
-    ce-time: '2026-12-30T03:44:24.808Z'
+    ce-id: ef0084c3-c92c-40eb-bda1-0e80589c67f1
+    ce-time: '2026-12-30T04:53:24.550Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -27,11 +27,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '427'
-        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '433'
+        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -53,9 +53,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -65,35 +65,35 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
+      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
         cached: true
     result: []
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         annotations:
           diki.gardener.cloud/run: now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
             controller: true
   - call: scanned create ComplianceScan
     args:
       - metadata:
           name: yearly-now-200651a8
           labels:
-            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
           annotations:
             diki.gardener.cloud/run: now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
               controller: true
         spec:
           rulesets:
@@ -112,11 +112,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '427'
-        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '433'
+        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -138,9 +138,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -150,7 +150,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
+      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -158,19 +158,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T03:44:24Z'
+          creationTimestamp: '2026-12-30T04:53:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-          resourceVersion: '428'
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          resourceVersion: '434'
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -190,19 +190,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '428'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '434'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -217,17 +217,17 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '427'
+          resourceVersion: '433'
         status:
           nextScheduleTime: '2027-01-01T00:00:00Z'
           considered:
             schedule: '@yearly UTC'
-            until: '2026-12-30T03:44:24Z'
+            until: '2026-12-30T04:53:24Z'
           active:
             apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: yearly-now-200651a8
-            uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
           lastRunRequest: once
           observedGeneration: 1
           conditions:
@@ -235,8 +235,8 @@ calls:
               status: 'True'
               reason: Scheduled
               message: Scans start as scheduled.
-              lastUpdateTime: '2026-12-30T03:44:24Z'
-              lastTransitionTime: '2026-12-30T03:44:24Z'
+              lastUpdateTime: '2026-12-30T04:53:24Z'
+              lastTransitionTime: '2026-12-30T04:53:24Z'
       - status
 response:
   status: 202

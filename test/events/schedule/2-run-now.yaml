@@ -1,11 +1,11 @@
 writes: []
 function: schedule
-time: '2026-12-30T03:44:24.980Z'
+time: '2026-12-30T04:53:24.874Z'
 request:
   headers:
     content-type: application/json
-    ce-id: e99d0660-a2bb-4d8a-832c-5595e2958947
-    ce-time: '2026-12-30T03:44:24.979Z'
+    ce-id: 7c0b25db-5cfb-4c51-b167-26565a9d5c59
+    ce-time: '2026-12-30T04:53:24.873Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -25,11 +25,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '429'
-        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '436'
+        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -48,17 +48,17 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:24Z'
-            lastUpdateTime: '2026-12-30T03:44:24Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-30T03:44:24Z'
+          until: '2026-12-30T04:53:24Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
@@ -70,9 +70,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -82,7 +82,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
+      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -90,19 +90,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T03:44:24Z'
+          creationTimestamp: '2026-12-30T04:53:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-          resourceVersion: '428'
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          resourceVersion: '435'
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -113,6 +113,9 @@ calls:
                     namespace: default
         status:
           phase: Pending
+          refusal:
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
@@ -122,19 +125,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '430'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '435'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s

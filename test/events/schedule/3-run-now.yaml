@@ -1,12 +1,12 @@
 writes:
   - status active
 function: schedule
-time: '2026-12-30T03:44:25.029Z'
+time: '2026-12-30T04:53:24.967Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0a702600-0f95-438e-acef-d4c682a464e0
-    ce-time: '2026-12-30T03:44:25.028Z'
+    ce-id: 769dbeaf-8340-4a43-a6af-e353d1b32913
+    ce-time: '2026-12-30T04:53:24.966Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -26,11 +26,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         name: yearly
-        resourceVersion: '429'
-        uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+        resourceVersion: '436'
+        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -49,17 +49,17 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:24Z'
-            lastUpdateTime: '2026-12-30T03:44:24Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-30T03:44:24Z'
+          until: '2026-12-30T04:53:24Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
@@ -71,9 +71,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: f16ad9f7-1119-4683-9852-80c05020c28b
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-30T03:44:04Z'
+        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+        resourceVersion: '9'
+        creationTimestamp: '2026-12-30T04:52:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -83,7 +83,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=13a3eb39-80e3-4bf0-9200-eda6c771299c
+      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -91,19 +91,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T03:44:24Z'
+          creationTimestamp: '2026-12-30T04:53:24Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-          resourceVersion: '431'
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          resourceVersion: '437'
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -113,16 +113,16 @@ calls:
                     name: absent
                     namespace: default
         status:
-          completionTime: '2026-12-30T03:44:25Z'
+          completionTime: '2026-12-30T04:53:24Z'
           conditions:
-            - lastTransitionTime: '2026-12-30T03:44:25Z'
-              lastUpdateTime: '2026-12-30T03:44:25Z'
+            - lastTransitionTime: '2026-12-30T04:53:24Z'
+              lastUpdateTime: '2026-12-30T04:53:24Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'False'
               type: Completed
-            - lastTransitionTime: '2026-12-30T03:44:25Z'
-              lastUpdateTime: '2026-12-30T03:44:25Z'
+            - lastTransitionTime: '2026-12-30T04:53:24Z'
+              lastUpdateTime: '2026-12-30T04:53:24Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'True'
@@ -143,19 +143,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '431'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '437'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -165,16 +165,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T03:44:25Z'
+        completionTime: '2026-12-30T04:53:24Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -190,10 +190,10 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '429'
+          resourceVersion: '436'
         status:
           active: null
-          lastCompletionTime: '2026-12-30T03:44:25Z'
+          lastCompletionTime: '2026-12-30T04:53:24Z'
       - status
 response:
   status: 202

@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2026-12-30T03:44:25.664Z'
+time: '2026-12-30T04:53:26.184Z'
 request:
   body:
     $json:

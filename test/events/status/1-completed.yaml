@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2026-12-30T03:44:10.507Z'
+time: '2026-12-30T04:53:07.348Z'
 request:
   headers:
     content-type: application/json
-    ce-id: acd81f59-71d4-4c80-b688-bebe2d84c3c8
-    ce-time: '2026-12-30T03:44:10.267Z'
+    ce-id: 6acc97a1-26e4-4747-ad85-8aabaedaa1e4
+    ce-time: '2026-12-30T04:53:06.678Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-        resourceVersion: '295'
+        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+        resourceVersion: '300'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
-          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -98,6 +98,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -184,11 +186,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:10Z'
-            lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastProbeTime: '2026-12-30T04:53:07Z'
+            lastTransitionTime: '2026-12-30T04:53:07Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:10Z'
+        startTime: '2026-12-30T04:53:07Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -196,25 +198,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
           namespace: diki-system
-          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-          resourceVersion: '297'
+          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+          resourceVersion: '303'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -222,8 +224,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -232,7 +234,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -240,11 +242,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-tbhrn
+            - name: kube-api-access-7kcvq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -273,6 +275,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -287,7 +291,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +334,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,20 +379,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
-          podIP: 127.157.216.152
+              lastTransitionTime: '2026-12-30T04:53:07Z'
+          podIP: 127.202.70.158
           podIPs:
-            - ip: 127.157.216.152
-          startTime: '2026-12-30T03:44:10Z'
+            - ip: 127.202.70.158
+          startTime: '2026-12-30T04:53:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T03:44:10Z'
+                  startedAt: '2026-12-30T04:53:07Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -408,7 +412,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -418,11 +422,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '289'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '295'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -437,42 +441,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          resourceVersion: '289'
+            diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+          resourceVersion: '295'
       - null
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-        resourceVersion: '295'
+        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+        resourceVersion: '300'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
-          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -488,19 +492,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -509,7 +513,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -517,7 +521,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -532,6 +536,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -618,11 +624,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:10Z'
-            lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastProbeTime: '2026-12-30T04:53:07Z'
+            lastTransitionTime: '2026-12-30T04:53:07Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:10Z'
+        startTime: '2026-12-30T04:53:07Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -630,25 +636,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
           namespace: diki-system
-          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-          resourceVersion: '297'
+          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+          resourceVersion: '303'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -656,8 +662,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -666,7 +672,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -674,11 +680,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-tbhrn
+            - name: kube-api-access-7kcvq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -707,6 +713,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -721,7 +729,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -764,7 +772,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -809,20 +817,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
-          podIP: 127.157.216.152
+              lastTransitionTime: '2026-12-30T04:53:07Z'
+          podIP: 127.202.70.158
           podIPs:
-            - ip: 127.157.216.152
-          startTime: '2026-12-30T03:44:10Z'
+            - ip: 127.202.70.158
+          startTime: '2026-12-30T04:53:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T03:44:10Z'
+                  startedAt: '2026-12-30T04:53:07Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -842,7 +850,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -853,12 +861,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '298'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '304'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -873,18 +881,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '298'
+          resourceVersion: '304'
         status:
           phase: Running
           conditions:
@@ -892,8 +900,8 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2026-12-30T03:44:10Z'
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastUpdateTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
           nextCheckTime: null
       - status
 response:

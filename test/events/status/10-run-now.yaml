@@ -3,12 +3,12 @@ writes:
   - create Event
   - patch ComplianceScan
 function: status
-time: '2026-12-30T03:44:25.012Z'
+time: '2026-12-30T04:53:24.881Z'
 request:
   headers:
     content-type: application/json
-    ce-id: b5816e1d-6001-403f-8ecf-f92fb816b22b
-    ce-time: '2026-12-30T03:44:24.945Z'
+    ce-id: 05faa0d6-dd83-4734-bc5d-6499c95f5297
+    ce-time: '2026-12-30T04:53:24.780Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,21 +17,21 @@ request:
   body:
     $json:
       name: yearly-now-200651a8
-      uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+      uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
 calls:
   - call: host get Job
     args:
-      - name: diki-run-bd153660-5db2-4609-bdcc-1f2257e4c91e
+      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -43,19 +43,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '430'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '435'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -73,7 +73,7 @@ calls:
     args:
       - name: yearly-now-200651a8
       - metadata:
-          resourceVersion: '430'
+          resourceVersion: '435'
         status:
           phase: Failed
           notifications:
@@ -84,48 +84,48 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:25Z'
-              lastTransitionTime: '2026-12-30T03:44:25Z'
+              lastUpdateTime: '2026-12-30T04:53:24Z'
+              lastTransitionTime: '2026-12-30T04:53:24Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:25Z'
-              lastTransitionTime: '2026-12-30T03:44:25Z'
-          completionTime: '2026-12-30T03:44:25Z'
+              lastUpdateTime: '2026-12-30T04:53:24Z'
+              lastTransitionTime: '2026-12-30T04:53:24Z'
+          completionTime: '2026-12-30T04:53:24Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-bd153660-5db2-4609-bdcc-1f2257e4c91e.1027d46cf2a7
+          name: diki-ff8e53c6-cf69-4bfe-b350-0039b882513a.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:25Z'
-        lastTimestamp: '2026-12-30T03:44:25Z'
+        firstTimestamp: '2026-12-30T04:53:24Z'
+        lastTimestamp: '2026-12-30T04:53:24Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-bd153660-5db2-4609-bdcc-1f2257e4c91e
+      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -137,19 +137,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '431'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '437'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -159,16 +159,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T03:44:25Z'
+        completionTime: '2026-12-30T04:53:24Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -185,22 +185,22 @@ calls:
       - name: yearly-now-200651a8
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: bd153660-5db2-4609-bdcc-1f2257e4c91e
-          resourceVersion: '431'
+            diki.gardener.cloud/ran-as: ff8e53c6-cf69-4bfe-b350-0039b882513a
+          resourceVersion: '437'
       - null
   - call: host get Job
     args:
-      - name: diki-run-bd153660-5db2-4609-bdcc-1f2257e4c91e
+      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=bd153660-5db2-4609-bdcc-1f2257e4c91e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -211,21 +211,21 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: bd153660-5db2-4609-bdcc-1f2257e4c91e
+          diki.gardener.cloud/ran-as: ff8e53c6-cf69-4bfe-b350-0039b882513a
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T03:44:24Z'
+        creationTimestamp: '2026-12-30T04:53:24Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
+          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 13a3eb39-80e3-4bf0-9200-eda6c771299c
-        resourceVersion: '434'
-        uid: bd153660-5db2-4609-bdcc-1f2257e4c91e
+            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '440'
+        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -235,16 +235,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T03:44:25Z'
+        completionTime: '2026-12-30T04:53:24Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:25Z'
-            lastUpdateTime: '2026-12-30T03:44:25Z'
+          - lastTransitionTime: '2026-12-30T04:53:24Z'
+            lastUpdateTime: '2026-12-30T04:53:24Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'

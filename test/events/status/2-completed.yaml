@@ -1,11 +1,11 @@
 writes: []
 function: status
-time: '2026-12-30T03:44:10.875Z'
+time: '2026-12-30T04:53:08.037Z'
 request:
   headers:
     content-type: application/json
-    ce-id: aa386620-856f-4eaa-95ad-20fb569e2166
-    ce-time: '2026-12-30T03:44:10.662Z'
+    ce-id: 86569680-eb2e-4cc5-bb77-19f833571ee5
+    ce-time: '2026-12-30T04:53:07.689Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,29 +14,29 @@ request:
   body:
     $json:
       name: completed
-      uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      uid: cbef61e2-978f-4247-b654-b70b9f34c064
 calls:
   - call: host get Job
     args:
-      - name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
         namespace: diki-system
-        uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-        resourceVersion: '295'
+        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+        resourceVersion: '300'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:10Z'
+        creationTimestamp: '2026-12-30T04:53:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
         annotations:
-          diki.gardener.cloud/plan-sha256: 5f81df420e78ce56740aa7aa2d63eee67c5b2d21e495953b27f973c262d10ed9
+          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -52,19 +52,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-              batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -73,7 +73,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -81,7 +81,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -96,6 +96,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -182,11 +184,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:10Z'
-            lastTransitionTime: '2026-12-30T03:44:10Z'
+            lastProbeTime: '2026-12-30T04:53:07Z'
+            lastTransitionTime: '2026-12-30T04:53:07Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:10Z'
+        startTime: '2026-12-30T04:53:07Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -194,25 +196,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
     result:
       - metadata:
-          name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-7k86p
-          generateName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6-
+          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
           namespace: diki-system
-          uid: 10ad7fc5-d145-4892-9fda-56a6484d54ca
-          resourceVersion: '297'
+          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+          resourceVersion: '303'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:10Z'
+          creationTimestamp: '2026-12-30T04:53:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
-            batch.kubernetes.io/job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            controller-uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-            job-name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -220,8 +222,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-              uid: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -230,7 +232,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -238,11 +240,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-tbhrn
+            - name: kube-api-access-7kcvq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -271,6 +273,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -285,7 +289,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -328,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-tbhrn
+                - name: kube-api-access-7kcvq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -373,20 +377,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
+              lastTransitionTime: '2026-12-30T04:53:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:10Z'
-          podIP: 127.157.216.152
+              lastTransitionTime: '2026-12-30T04:53:07Z'
+          podIP: 127.202.70.158
           podIPs:
-            - ip: 127.157.216.152
-          startTime: '2026-12-30T03:44:10Z'
+            - ip: 127.202.70.158
+          startTime: '2026-12-30T04:53:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T03:44:10Z'
+                  startedAt: '2026-12-30T04:53:07Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -406,7 +410,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -417,12 +421,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: d7c59e42-d666-4e04-86a5-8ac0edbed0e6
+        resourceVersion: '305'
+        uid: cbef61e2-978f-4247-b654-b70b9f34c064
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -434,8 +438,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:10Z'
-            lastUpdateTime: '2026-12-30T03:44:10Z'
+          - lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastUpdateTime: '2026-12-30T04:53:07Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -444,13 +448,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d7c59e42-d666-4e04-86a5-8ac0edbed0e6
-          jobUID: c1ee3430-c0d0-4584-a6af-548ceaf648a8
+          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:10Z'
+          startTime: '2026-12-30T04:53:06Z'
 response:
   status: 202
   body: ''

@@ -3,12 +3,12 @@ writes:
   - create Event
   - patch ComplianceScan
 function: status
-time: '2026-12-30T03:44:11.956Z'
+time: '2026-12-30T04:53:09.916Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 1a50bcd7-8f7e-4954-b334-2c972cd4dbf9
-    ce-time: '2026-12-30T03:44:11.917Z'
+    ce-id: 36e2ddab-b455-4f59-b815-31587b99b8d3
+    ce-time: '2026-12-30T04:53:09.837Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,21 +17,21 @@ request:
   body:
     $json:
       name: refused
-      uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
 calls:
   - call: host get Job
     args:
-      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      - name: diki-run-e53ea2b2-09f0-46d6-af70-55a19d36fd00
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=e53ea2b2-09f0-46d6-af70-55a19d36fd00
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=e53ea2b2-09f0-46d6-af70-55a19d36fd00
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -41,11 +41,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:11Z'
+        creationTimestamp: '2026-12-30T04:53:09Z'
         generation: 1
         name: refused
-        resourceVersion: '320'
-        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        resourceVersion: '329'
+        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -63,7 +63,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '320'
+          resourceVersion: '329'
         status:
           phase: Failed
           notifications:
@@ -74,48 +74,48 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:11Z'
-              lastTransitionTime: '2026-12-30T03:44:11Z'
+              lastUpdateTime: '2026-12-30T04:53:09Z'
+              lastTransitionTime: '2026-12-30T04:53:09Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:11Z'
-              lastTransitionTime: '2026-12-30T03:44:11Z'
-          completionTime: '2026-12-30T03:44:11Z'
+              lastUpdateTime: '2026-12-30T04:53:09Z'
+              lastTransitionTime: '2026-12-30T04:53:09Z'
+          completionTime: '2026-12-30T04:53:09Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-b593cd9a-29b9-4cc4-a9be-ddf72765a456.1027d46cf2a7
+          name: diki-e53ea2b2-09f0-46d6-af70-55a19d36fd00.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: refused
-          uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+          uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:11Z'
-        lastTimestamp: '2026-12-30T03:44:11Z'
+        firstTimestamp: '2026-12-30T04:53:09Z'
+        lastTimestamp: '2026-12-30T04:53:09Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      - name: diki-run-e53ea2b2-09f0-46d6-af70-55a19d36fd00
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=e53ea2b2-09f0-46d6-af70-55a19d36fd00
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=e53ea2b2-09f0-46d6-af70-55a19d36fd00
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -125,11 +125,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:11Z'
+        creationTimestamp: '2026-12-30T04:53:09Z'
         generation: 1
         name: refused
-        resourceVersion: '321'
-        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        resourceVersion: '330'
+        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -139,16 +139,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T03:44:11Z'
+        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -165,22 +165,22 @@ calls:
       - name: refused
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: b593cd9a-29b9-4cc4-a9be-ddf72765a456
-          resourceVersion: '321'
+            diki.gardener.cloud/ran-as: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+          resourceVersion: '330'
       - null
   - call: host get Job
     args:
-      - name: diki-run-b593cd9a-29b9-4cc4-a9be-ddf72765a456
+      - name: diki-run-e53ea2b2-09f0-46d6-af70-55a19d36fd00
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=e53ea2b2-09f0-46d6-af70-55a19d36fd00
     result: []
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=e53ea2b2-09f0-46d6-af70-55a19d36fd00
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -191,12 +191,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: b593cd9a-29b9-4cc4-a9be-ddf72765a456
-        creationTimestamp: '2026-12-30T03:44:11Z'
+          diki.gardener.cloud/ran-as: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+        creationTimestamp: '2026-12-30T04:53:09Z'
         generation: 1
         name: refused
-        resourceVersion: '323'
-        uid: b593cd9a-29b9-4cc4-a9be-ddf72765a456
+        resourceVersion: '332'
+        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -206,16 +206,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T03:44:11Z'
+        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:11Z'
-            lastUpdateTime: '2026-12-30T03:44:11Z'
+          - lastTransitionTime: '2026-12-30T04:53:09Z'
+            lastUpdateTime: '2026-12-30T04:53:09Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'

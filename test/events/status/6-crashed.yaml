@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2026-12-30T03:44:12.262Z'
+time: '2026-12-30T04:53:10.500Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0ff1b367-f3c1-4cf8-bd83-ad1ac82392ce
-    ce-time: '2026-12-30T03:44:12.143Z'
+    ce-id: ed8f69c2-d960-4da8-85d1-58c84056ba31
+    ce-time: '2026-12-30T04:53:10.167Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
 calls:
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-        resourceVersion: '340'
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+        resourceVersion: '344'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -98,6 +98,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -183,38 +185,36 @@ calls:
       status:
         conditions:
           - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2026-12-30T03:44:12Z'
-        active: 1
+            status: 'True'
+            lastProbeTime: '2026-12-30T04:53:10Z'
+            lastTransitionTime: '2026-12-30T04:53:10Z'
+            reason: JobSuspended
+            message: Job suspended
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
     result:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
-          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
+          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
           namespace: diki-system
-          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
-          resourceVersion: '338'
+          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
+          resourceVersion: '346'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -222,8 +222,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -232,7 +232,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -240,11 +240,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-p8vmr
+            - name: kube-api-access-c5qpr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -273,6 +273,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -287,7 +289,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -353,7 +355,6 @@ calls:
           serviceAccountName: diki-runner
           serviceAccount: diki-runner
           automountServiceAccountToken: true
-          nodeName: stand-in-node
           securityContext:
             fsGroup: 65532
           schedulerName: default-scheduler
@@ -371,16 +372,11 @@ calls:
           preemptionPolicy: PreemptLowerPriority
         status:
           phase: Pending
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
           qosClass: Burstable
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -390,11 +386,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '334'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '343'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -409,42 +405,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:10Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
-          resourceVersion: '334'
+            diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          resourceVersion: '343'
       - null
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-        resourceVersion: '340'
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+        resourceVersion: '348'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -460,19 +456,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -481,7 +477,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -489,7 +485,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -504,6 +500,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -590,11 +588,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:10Z'
+            lastTransitionTime: '2026-12-30T04:53:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:12Z'
+        startTime: '2026-12-30T04:53:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -602,25 +600,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
     result:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
-          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
+          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
           namespace: diki-system
-          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
-          resourceVersion: '343'
+          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
+          resourceVersion: '347'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -628,8 +626,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -638,7 +636,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -646,11 +644,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-p8vmr
+            - name: kube-api-access-c5qpr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -679,6 +677,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -693,7 +693,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -736,7 +736,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -781,40 +781,12 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-            - type: Ready
-              status: 'False'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.153
-          podIPs:
-            - ip: 127.157.216.153
-          startTime: '2026-12-30T03:44:12Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                running:
-                  startedAt: '2026-12-30T03:44:12Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                waiting:
-                  reason: PodInitializing
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: ''
+              lastTransitionTime: '2026-12-30T04:53:10Z'
           qosClass: Burstable
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -825,12 +797,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '342'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '351'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -845,18 +817,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:10Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '342'
+          resourceVersion: '351'
         status:
           phase: Running
           conditions:
@@ -864,9 +836,9 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2026-12-30T03:44:12Z'
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          nextCheckTime: null
+              lastUpdateTime: '2026-12-30T04:53:10Z'
+              lastTransitionTime: '2026-12-30T04:53:10Z'
+          nextCheckTime: '2026-12-30T04:53:14Z'
       - status
 response:
   status: 202

@@ -3,12 +3,12 @@ writes:
   - create Event
   - delete Job
 function: status
-time: '2026-12-30T03:44:12.474Z'
+time: '2026-12-30T04:53:10.792Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 558238af-cdd1-47ac-b387-1ed3ff78c9da
-    ce-time: '2026-12-30T03:44:12.431Z'
+    ce-id: ef580ddf-0718-49f5-b201-153c8f9a2da8
+    ce-time: '2026-12-30T04:53:10.694Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,29 +17,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
 calls:
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-        resourceVersion: '340'
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+        resourceVersion: '348'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -55,19 +55,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -76,7 +76,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -84,7 +84,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -99,6 +99,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -185,11 +187,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:10Z'
+            lastTransitionTime: '2026-12-30T04:53:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:12Z'
+        startTime: '2026-12-30T04:53:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -197,25 +199,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
     result:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
-          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
+          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
           namespace: diki-system
-          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
-          resourceVersion: '344'
+          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
+          resourceVersion: '353'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -223,8 +225,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -233,7 +235,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -241,11 +243,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-p8vmr
+            - name: kube-api-access-c5qpr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -274,6 +276,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -288,7 +292,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -331,7 +335,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -376,15 +380,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.153
+              lastTransitionTime: '2026-12-30T04:53:10Z'
+          podIP: 127.202.70.159
           podIPs:
-            - ip: 127.157.216.153
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.159
+          startTime: '2026-12-30T04:53:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -392,8 +396,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2026-12-30T03:44:12Z'
-                  finishedAt: '2026-12-30T03:44:12Z'
+                  startedAt: '2026-12-30T04:53:10Z'
+                  finishedAt: '2026-12-30T04:53:10Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -413,7 +417,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -424,12 +428,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '345'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '354'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -441,28 +445,29 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:10Z'
+            lastUpdateTime: '2026-12-30T04:53:10Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
             type: Completed
+        nextCheckTime: '2026-12-30T04:53:14Z'
         phase: Running
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:10Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '345'
+          resourceVersion: '354'
         status:
           phase: Failed
           notifications:
@@ -473,56 +478,56 @@ calls:
               status: 'False'
               reason: EngineFailed
               message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:12Z'
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastUpdateTime: '2026-12-30T04:53:10Z'
+              lastTransitionTime: '2026-12-30T04:53:10Z'
             - type: Failed
               status: 'True'
               reason: EngineFailed
               message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-30T03:44:12Z'
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          completionTime: '2026-12-30T03:44:12Z'
+              lastUpdateTime: '2026-12-30T04:53:10Z'
+              lastTransitionTime: '2026-12-30T04:53:10Z'
+          completionTime: '2026-12-30T04:53:10Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-98d73986-78ea-4d22-b604-e6e6fc30335b.88c90c9a55a7
+          name: diki-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.88c90c9a55a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         type: Warning
         reason: EngineFailed
         message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:12Z'
-        lastTimestamp: '2026-12-30T03:44:12Z'
+        firstTimestamp: '2026-12-30T04:53:10Z'
+        lastTimestamp: '2026-12-30T04:53:10Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-        resourceVersion: '340'
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+        resourceVersion: '348'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:10Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         annotations:
-          diki.gardener.cloud/plan-sha256: 1a34499b5ae764c4baad11f54085782211e83c6a799e10bf1a98922c3fbacf2c
+          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -538,19 +543,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-              batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-              job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -559,7 +564,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -567,7 +572,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -582,6 +587,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -668,11 +675,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:10Z'
+            lastTransitionTime: '2026-12-30T04:53:10Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:12Z'
+        startTime: '2026-12-30T04:53:10Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -680,25 +687,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
     result:
       - metadata:
-          name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-4sw9p
-          generateName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b-
+          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
+          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
           namespace: diki-system
-          uid: cae3e336-0c28-4bd4-90fe-c1c45fa0cd62
-          resourceVersion: '344'
+          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
+          resourceVersion: '353'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:10Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
-            batch.kubernetes.io/job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-            controller-uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
-            job-name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -706,8 +713,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-              uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -716,7 +723,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -724,11 +731,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/98d73986-78ea-4d22-b604-e6e6fc30335b
+                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-p8vmr
+            - name: kube-api-access-c5qpr
               projected:
                 sources:
                   - serviceAccountToken:
@@ -757,6 +764,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -771,7 +780,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -814,7 +823,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-p8vmr
+                - name: kube-api-access-c5qpr
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -859,15 +868,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:10Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.153
+              lastTransitionTime: '2026-12-30T04:53:10Z'
+          podIP: 127.202.70.159
           podIPs:
-            - ip: 127.157.216.153
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.159
+          startTime: '2026-12-30T04:53:10Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -875,8 +884,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2026-12-30T03:44:12Z'
-                  finishedAt: '2026-12-30T03:44:12Z'
+                  startedAt: '2026-12-30T04:53:10Z'
+                  finishedAt: '2026-12-30T04:53:10Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -896,7 +905,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=98d73986-78ea-4d22-b604-e6e6fc30335b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -907,12 +916,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 98d73986-78ea-4d22-b604-e6e6fc30335b
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        creationTimestamp: '2026-12-30T04:53:10Z'
         generation: 1
         name: crashed
-        resourceVersion: '347'
-        uid: 98d73986-78ea-4d22-b604-e6e6fc30335b
+        resourceVersion: '356'
+        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -923,16 +932,16 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:12Z'
+        completionTime: '2026-12-30T04:53:10Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:10Z'
+            lastUpdateTime: '2026-12-30T04:53:10Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:10Z'
+            lastUpdateTime: '2026-12-30T04:53:10Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'True'
@@ -944,18 +953,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
-          jobUID: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:10Z'
   - call: host delete Job
     args:
-      - name: diki-run-98d73986-78ea-4d22-b604-e6e6fc30335b
+      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
         namespace: diki-system
-        uid: bff16d8f-bd28-4bb3-800d-0058b9d07a69
+        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
 response:
   status: 202
   body: ''

@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2026-12-30T03:44:12.959Z'
+time: '2026-12-30T04:53:11.571Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 28da4d19-e374-4246-afe7-34e674a48798
-    ce-time: '2026-12-30T03:44:12.833Z'
+    ce-id: 7fcf8d88-fca0-4e0e-944c-97d0813388cc
+    ce-time: '2026-12-30T04:53:11.400Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 631f6617-b375-4e82-89a2-c366811e271f
+      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
 calls:
   - call: host get Job
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-        resourceVersion: '367'
+        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+        resourceVersion: '376'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
-          diki.gardener.cloud/plan-sha256: 37861bd6b37243f35d47df00e5005ad77d0cfc54f0625ea8078ff8c901456488
+          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-              batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-              job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -98,6 +98,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -184,8 +186,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:11Z'
+            lastTransitionTime: '2026-12-30T04:53:11Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -194,25 +196,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       - metadata:
-          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-          generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
           namespace: diki-system
-          uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-          resourceVersion: '369'
+          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+          resourceVersion: '378'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-            batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-            job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -220,8 +222,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -230,7 +232,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -238,11 +240,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-5hqxw
+            - name: kube-api-access-mdbqg
               projected:
                 sources:
                   - serviceAccountToken:
@@ -271,6 +273,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -285,7 +289,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -328,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -372,7 +376,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -382,11 +386,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '366'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '375'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -404,42 +408,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-          resourceVersion: '366'
+            diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          resourceVersion: '375'
       - null
   - call: host get Job
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-        resourceVersion: '372'
+        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+        resourceVersion: '381'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
-          diki.gardener.cloud/plan-sha256: 37861bd6b37243f35d47df00e5005ad77d0cfc54f0625ea8078ff8c901456488
+          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -455,19 +459,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-              batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-              job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -476,7 +480,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -484,7 +488,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -499,6 +503,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -585,11 +591,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:11Z'
+            lastTransitionTime: '2026-12-30T04:53:11Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T03:44:12Z'
+        startTime: '2026-12-30T04:53:11Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -597,25 +603,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       - metadata:
-          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-          generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
           namespace: diki-system
-          uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-          resourceVersion: '375'
+          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+          resourceVersion: '384'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-            batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-            job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -623,8 +629,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -633,7 +639,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -641,11 +647,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-5hqxw
+            - name: kube-api-access-mdbqg
               projected:
                 sources:
                   - serviceAccountToken:
@@ -674,6 +680,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -688,7 +696,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -731,7 +739,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -776,20 +784,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.154
+              lastTransitionTime: '2026-12-30T04:53:11Z'
+          podIP: 127.202.70.160
           podIPs:
-            - ip: 127.157.216.154
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.160
+          startTime: '2026-12-30T04:53:11Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T03:44:12Z'
+                  startedAt: '2026-12-30T04:53:11Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -809,7 +817,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -820,12 +828,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '374'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '383'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -843,18 +851,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '374'
+          resourceVersion: '383'
         status:
           phase: Running
           conditions:
@@ -862,8 +870,8 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2026-12-30T03:44:12Z'
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastUpdateTime: '2026-12-30T04:53:11Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
           nextCheckTime: null
       - status
 response:

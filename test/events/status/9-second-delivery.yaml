@@ -3,12 +3,12 @@ writes:
   - create Event
   - delete Job
 function: status
-time: '2026-12-30T03:44:14.060Z'
+time: '2026-12-30T04:53:13.379Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 2f7a2845-a064-49a9-8f6e-a86ac203b94a
-    ce-time: '2026-12-30T03:44:14.003Z'
+    ce-id: 33d690c6-b5d0-4ee6-9b3e-dbf2fa017b97
+    ce-time: '2026-12-30T04:53:13.280Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,29 +17,29 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 631f6617-b375-4e82-89a2-c366811e271f
+      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
 calls:
   - call: host get Job
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-        resourceVersion: '386'
+        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+        resourceVersion: '387'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
-          diki.gardener.cloud/plan-sha256: 37861bd6b37243f35d47df00e5005ad77d0cfc54f0625ea8078ff8c901456488
+          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -55,19 +55,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-              batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-              job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -76,7 +76,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -84,7 +84,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -99,6 +99,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -185,50 +187,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:11Z'
+            lastTransitionTime: '2026-12-30T04:53:11Z'
             reason: JobResumed
             message: Job resumed
-          - type: SuccessCriteriaMet
-            status: 'True'
-            lastProbeTime: '2026-12-30T03:44:13Z'
-            lastTransitionTime: '2026-12-30T03:44:13Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-          - type: Complete
-            status: 'True'
-            lastProbeTime: '2026-12-30T03:44:13Z'
-            lastTransitionTime: '2026-12-30T03:44:13Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-        startTime: '2026-12-30T03:44:12Z'
-        completionTime: '2026-12-30T03:44:13Z'
-        succeeded: 1
+        startTime: '2026-12-30T04:53:11Z'
+        active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 0
+        ready: 1
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       - metadata:
-          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-          generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
           namespace: diki-system
-          uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-          resourceVersion: '385'
+          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+          resourceVersion: '392'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-            batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-            job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -236,15 +225,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -252,11 +243,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-5hqxw
+            - name: kube-api-access-mdbqg
               projected:
                 sources:
                   - serviceAccountToken:
@@ -285,6 +276,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -299,7 +292,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -342,7 +335,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -387,23 +380,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.154
+              lastTransitionTime: '2026-12-30T04:53:11Z'
+          podIP: 127.202.70.160
           podIPs:
-            - ip: 127.157.216.154
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.160
+          startTime: '2026-12-30T04:53:11Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T03:44:12Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                  startedAt: '2026-12-30T04:53:11Z'
+                  finishedAt: '2026-12-30T04:53:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -417,9 +410,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      631f6617-b375-4e82-89a2-c366811e271f: '50'
-                  startedAt: '2026-12-30T03:44:13Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
+                  startedAt: '2026-12-30T04:53:12Z'
+                  finishedAt: '2026-12-30T04:53:13Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -429,20 +422,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '395'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -453,27 +446,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -488,12 +486,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '388'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '394'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -508,12 +506,29 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:12Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:11Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
             type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         outcomes:
           accepted: 2
           errored: 0
@@ -527,20 +542,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T03:44:24Z'
+          nextTryTime: '2026-12-30T04:53:23Z'
           outputs:
             - late
-          until: '2027-01-06T03:44:13Z'
+          until: '2027-01-06T04:53:12Z'
         phase: Running
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -548,7 +563,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -561,32 +576,32 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '388'
+          resourceVersion: '394'
         status:
           phase: Failed
           notifications:
@@ -599,40 +614,40 @@ calls:
               message: >-
                 Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
                 status.outputs).
-              lastUpdateTime: '2026-12-30T03:44:14Z'
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastUpdateTime: '2026-12-30T04:53:13Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
             - type: Failed
               status: 'True'
               reason: OutputFailed
               message: >-
                 Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
                 status.outputs).
-              lastUpdateTime: '2026-12-30T03:44:14Z'
-              lastTransitionTime: '2026-12-30T03:44:14Z'
+              lastUpdateTime: '2026-12-30T04:53:13Z'
+              lastTransitionTime: '2026-12-30T04:53:13Z'
           outputs:
             - message: the namespace late does not exist. Create it, or name another.
               outputName: late
               phase: Failed
             - details:
                 configMapRef:
-                  name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   namespace: kube-system
               optional: true
               outputName: builtin:configmap
               phase: Completed
-          completionTime: '2026-12-30T03:44:14Z'
+          completionTime: '2026-12-30T04:53:13Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-631f6617-b375-4e82-89a2-c366811e271f.71b712100993
+          name: diki-a2708fef-7c2d-4118-bc56-f7f8bddfeff3.71b712100993
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: second-delivery
-          uid: 631f6617-b375-4e82-89a2-c366811e271f
+          uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         type: Warning
         reason: OutputFailed
         message: >-
@@ -640,30 +655,30 @@ calls:
           status.outputs).
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T03:44:14Z'
-        lastTimestamp: '2026-12-30T03:44:14Z'
+        firstTimestamp: '2026-12-30T04:53:13Z'
+        lastTimestamp: '2026-12-30T04:53:13Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-        resourceVersion: '386'
+        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+        resourceVersion: '387'
         generation: 2
-        creationTimestamp: '2026-12-30T03:44:12Z'
+        creationTimestamp: '2026-12-30T04:53:11Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
+          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         annotations:
-          diki.gardener.cloud/plan-sha256: 37861bd6b37243f35d47df00e5005ad77d0cfc54f0625ea8078ff8c901456488
+          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -679,19 +694,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-              batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-              job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -700,7 +715,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -708,7 +723,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -723,6 +738,8 @@ calls:
                 env:
                   - name: API_RETRY_SECONDS
                     value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
                   - name: SCAN_JOB_NAMESPACE
                     value: diki-system
                 resources:
@@ -809,50 +826,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T03:44:12Z'
-            lastTransitionTime: '2026-12-30T03:44:12Z'
+            lastProbeTime: '2026-12-30T04:53:11Z'
+            lastTransitionTime: '2026-12-30T04:53:11Z'
             reason: JobResumed
             message: Job resumed
-          - type: SuccessCriteriaMet
-            status: 'True'
-            lastProbeTime: '2026-12-30T03:44:13Z'
-            lastTransitionTime: '2026-12-30T03:44:13Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-          - type: Complete
-            status: 'True'
-            lastProbeTime: '2026-12-30T03:44:13Z'
-            lastTransitionTime: '2026-12-30T03:44:13Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-        startTime: '2026-12-30T03:44:12Z'
-        completionTime: '2026-12-30T03:44:13Z'
-        succeeded: 1
+        startTime: '2026-12-30T04:53:11Z'
+        active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 0
+        ready: 1
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
     result:
       - metadata:
-          name: diki-run-631f6617-b375-4e82-89a2-c366811e271f-5l7tl
-          generateName: diki-run-631f6617-b375-4e82-89a2-c366811e271f-
+          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
           namespace: diki-system
-          uid: 9c2233d0-7a4b-485c-8d80-edbe62946eb8
-          resourceVersion: '385'
+          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+          resourceVersion: '392'
           generation: 1
-          creationTimestamp: '2026-12-30T03:44:12Z'
+          creationTimestamp: '2026-12-30T04:53:11Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
-            batch.kubernetes.io/job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-            controller-uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 631f6617-b375-4e82-89a2-c366811e271f
-            job-name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -860,15 +864,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-              uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -876,11 +882,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/631f6617-b375-4e82-89a2-c366811e271f
+                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-5hqxw
+            - name: kube-api-access-mdbqg
               projected:
                 sources:
                   - serviceAccountToken:
@@ -909,6 +915,8 @@ calls:
               env:
                 - name: API_RETRY_SECONDS
                   value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
                 - name: SCAN_JOB_NAMESPACE
                   value: diki-system
               resources:
@@ -923,7 +931,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -966,7 +974,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-5hqxw
+                - name: kube-api-access-mdbqg
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1011,23 +1019,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
+              lastTransitionTime: '2026-12-30T04:53:11Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T03:44:12Z'
-          podIP: 127.157.216.154
+              lastTransitionTime: '2026-12-30T04:53:11Z'
+          podIP: 127.202.70.160
           podIPs:
-            - ip: 127.157.216.154
-          startTime: '2026-12-30T03:44:12Z'
+            - ip: 127.202.70.160
+          startTime: '2026-12-30T04:53:11Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T03:44:12Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                  startedAt: '2026-12-30T04:53:11Z'
+                  finishedAt: '2026-12-30T04:53:12Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1041,9 +1049,9 @@ calls:
                   reason: Completed
                   message:
                     $json:
-                      631f6617-b375-4e82-89a2-c366811e271f: '50'
-                  startedAt: '2026-12-30T03:44:13Z'
-                  finishedAt: '2026-12-30T03:44:13Z'
+                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
+                  startedAt: '2026-12-30T04:53:12Z'
+                  finishedAt: '2026-12-30T04:53:13Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1053,20 +1061,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=631f6617-b375-4e82-89a2-c366811e271f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-631f6617-b375-4e82-89a2-c366811e271f
+          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
           namespace: diki-system
-          uid: 9a8a4944-1f00-4654-a4be-fd335169d7dd
-          resourceVersion: '389'
-          creationTimestamp: '2026-12-30T03:44:13Z'
+          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
+          resourceVersion: '395'
+          creationTimestamp: '2026-12-30T04:53:12Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 631f6617-b375-4e82-89a2-c366811e271f
+            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1077,27 +1085,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 631f6617-b375-4e82-89a2-c366811e271f
-                dueAt: 1798602264003
+                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                dueAt: 1798606403281
                 samples:
                   - metric: reports_owed
                     labels:
                       output: late
                     value: 1
+                  - metric: delivery_pending_seconds
+                    labels:
+                      output: late
+                    since: '2026-12-30T04:53:12Z'
+                    asOf: '8998201393607101'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 631f6617-b375-4e82-89a2-c366811e271f
-                sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
                 parts: 1
-                since: 1798602253710
+                since: 1798606392899
                 rows:
                   - output: late
                     state: Pending
                     isReadable: true
                     attempts: 1
-                    nextTry: 1798602264003
+                    nextTry: 1798606403281
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1112,12 +1125,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 631f6617-b375-4e82-89a2-c366811e271f
-        creationTimestamp: '2026-12-30T03:44:12Z'
+          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        creationTimestamp: '2026-12-30T04:53:11Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '390'
-        uid: 631f6617-b375-4e82-89a2-c366811e271f
+        resourceVersion: '396'
+        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
       spec:
         outputs:
           - name: late
@@ -1131,24 +1144,41 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T03:44:14Z'
+        completionTime: '2026-12-30T04:53:13Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T03:44:12Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T03:44:14Z'
-            lastUpdateTime: '2026-12-30T03:44:14Z'
+          - lastTransitionTime: '2026-12-30T04:53:13Z'
+            lastUpdateTime: '2026-12-30T04:53:13Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'True'
             type: Failed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
         notifications:
           pending:
             - builtin:broker
@@ -1165,20 +1195,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-631f6617-b375-4e82-89a2-c366811e271f
+                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T03:44:24Z'
+          nextTryTime: '2026-12-30T04:53:23Z'
           outputs:
             - late
-          until: '2027-01-06T03:44:13Z'
+          until: '2027-01-06T04:53:12Z'
         phase: Failed
         report:
-          bytes: 4449
-          sha256: 3c020fbc992794fc4a6f6e3ebfe1dc965b05cc55363946941c8f50ed5cb74f8b
+          bytes: 4726
+          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1186,7 +1216,7 @@ calls:
             provider: managedk8s
             results:
               findings:
-                high: 11
+                high: 9
                 low: 0
                 medium: 0
               rules:
@@ -1199,32 +1229,32 @@ calls:
                 accepted: 2
                 errored: 0
                 failed: 2
-                passed: 5
+                passed: 6
                 skipped: 0
                 warning: 0
             version: v0.1.0
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-631f6617-b375-4e82-89a2-c366811e271f
-          jobUID: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T03:44:12Z'
+          startTime: '2026-12-30T04:53:11Z'
         summary:
           accepted: 2
           errored: 0
           failed: 2
-          passed: 5
+          passed: 6
           skipped: 0
           warning: 0
   - call: host delete Job
     args:
-      - name: diki-run-631f6617-b375-4e82-89a2-c366811e271f
+      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
         namespace: diki-system
-        uid: 12bac635-86a9-4c6d-b4b7-1abe3f5d1a0a
+        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
 response:
   status: 202
   body: ''

@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2026-12-30T03:44:10.067Z'
+time: '2026-12-30T04:53:06.305Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0367254f-bd9c-4cd5-8e99-d0ba671f61fa
-    ce-time: '2026-12-30T03:44:10.059Z'
+    ce-id: 67d619d1-c811-4d00-9bd7-e7d33c1b150d
+    ce-time: '2026-12-30T04:53:06.291Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -27,7 +27,7 @@ calls:
           labels:
             app.kubernetes.io/managed-by: diki-functions
           annotations:
-            diki.gardener.cloud/settings-sha256: a0502ea2ed2a93f1c8fbae0c59ff6bd502121ce2ba00d2a4b5e069340bc897fb
+            diki.gardener.cloud/settings-sha256: 324320ca1c7f74ee7cafd1a1a4c0fa10f6a93b9a00c7b8abd6412bb07365f99d
         spec:
           defaultEngine: Builtin
           versions:

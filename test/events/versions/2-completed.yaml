@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2026-12-30T03:44:10.214Z'
+time: '2026-12-30T04:53:06.563Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 3ae5b6cb-2bb2-4cd1-93a4-90d806b2583b
-    ce-time: '2026-12-30T03:44:10.214Z'
+    ce-id: 394788bd-f42a-48a4-b96e-9f28add437a2
+    ce-time: '2026-12-30T04:53:06.562Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -24,14 +24,14 @@ calls:
       kind: DikiVersionConfig
       metadata:
         annotations:
-          diki.gardener.cloud/settings-sha256: a0502ea2ed2a93f1c8fbae0c59ff6bd502121ce2ba00d2a4b5e069340bc897fb
-        creationTimestamp: '2026-12-30T03:44:10Z'
+          diki.gardener.cloud/settings-sha256: 324320ca1c7f74ee7cafd1a1a4c0fa10f6a93b9a00c7b8abd6412bb07365f99d
+        creationTimestamp: '2026-12-30T04:53:06Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '279'
-        uid: 8be30f69-b8bb-459e-99d3-496f4194f1a8
+        resourceVersion: '285'
+        uid: eaa37563-cbd5-453d-bff6-8706d05f5621
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig
