@@ -45,7 +45,10 @@ const FINDERS: Record<string, Finder> = {
   "PSS-R004": () => inContext("runAsUser"),
   "PSS-R006 KH-708": (details, message) =>
     message.includes("capabilities.add") ? inContext("capabilities.add", details) : inContext("capabilities.drop"),
-  "KH-707": () => inContext("capabilities.drop"),
+  "KH-707": (_, message) => {
+    if (message.includes("privileged")) return inContext("privileged");
+    return message.includes("capabilities.add") ? inContext("capabilities.add", "NET_RAW") : inContext("capabilities.drop");
+  },
   "KH-713": () => inContext("readOnlyRootFilesystem"),
   "KH-714": (details) => inPod(`resources.${details}`),
   "KH-715": () => inPod("automountServiceAccountToken"),

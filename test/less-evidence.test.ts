@@ -218,7 +218,7 @@ test("taking away a right, a kind, a node, a ruleset or a report makes no reader
   const withAll = Object.fromEntries(
     await Promise.all(Object.entries(READERS).map(async ([name, read]) => [name, await read(whole)])),
   );
-  const firstPlan = planOfAction(whole[0], KNOWLEDGE).filter(({ state }) => state === "Open");
+  const firstPlan = planOfAction(latestOfEach([whole[0]])[0], KNOWLEDGE).filter(({ state }) => state === "Open");
   expect([(await packaged(whole)).gaps, withAll.diff, withAll.gate]).toEqual([[], [], []]);
   expect(
     [withAll.fleet, withAll.controls, withAll.junit, withAll.checklist, firstPlan].map(({ length }) => length > 5),

@@ -1,6 +1,6 @@
 // Every rule that decides something must pass on one sample and fail on others, under each of its providers.
 import { describe, expect, test } from "vitest";
-import { statusesOn } from "../../test/support/proofs.ts";
+import { statusesOn, withRemedies } from "../../test/support/proofs.ts";
 import { RULESETS } from "./registry.ts";
 
 const files = Object.values(import.meta.glob("./**/*.proof.ts", { eager: true }));
@@ -33,6 +33,14 @@ describe.for(RULESETS.filter(({ load }) => !load))("$id", (ruleset) => {
     }
     for (const [index, sample] of [fails].flat().entries())
       expect(await statusesOn(sample, place), `fails[${index}]`).toContain("Failed");
+  });
+
+  test("where a rule has a remedy, it makes each failing pod of the proof pass", async () => {
+    for (const place of placed)
+      for (const sample of [proofs.get(place.rule.id)?.fails ?? []].flat()) {
+        const remedied = await withRemedies(sample, place);
+        if (remedied) expect(await statusesOn(remedied, place), place.rule.id).not.toContain("Failed");
+      }
   });
 
   test("no proof is left over", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
+import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { stig } from "../../engine/rulesets/stig/index.ts";
@@ -50,6 +51,37 @@ test("the plan of action has first seen, the due date, the owner and the waiver"
     expect.stringContaining("shop/app-0,Why.,Open,2027-01-01,2027-01-31,namespace shop,,"),
     expect.stringContaining("shop/app-1,Legacy.,Waived,2027-03-01,2027-03-31,team-shop,old,file"),
   ]);
+});
+
+test("a finding that was fixed stays in the plan as closed, under the same id, in CSV and OSCAL", async () => {
+  const on = (day, failing) =>
+    reportWith(
+      [
+        {
+          ...ruleWith("2008"),
+          checks: ["Failed", "Passed"].map((status, index) => ({
+            status,
+            message: "Why.",
+            targets: index ? workloads(2).slice(failing) : workloads(failing),
+          })),
+        },
+      ],
+      `${day}T00:00:00Z`,
+    );
+  const reports = [on("2027-01-01", 2), on("2027-01-15", 1), on("2027-03-01", 1)];
+  const itemsOf = async (some) => parse(await render("poam", some, KNOWLEDGE), { columns: true, bom: true });
+  const [atStart, atEnd] = [await itemsOf(reports.slice(0, 1)), await itemsOf(reports)];
+  expect(atEnd.map((item) => item["POAM ID"]).sort()).toEqual(atStart.map((item) => item["POAM ID"]).sort());
+  expect(atEnd.map((item) => Object.values(item).join())).toEqual([
+    expect.stringMatching(/app-0,Why.,Open,2027-01-01,2027-01-31/),
+    expect.stringMatching(/app-1,Why.,Closed,2027-01-01,2027-01-31.*2027-01-15/),
+  ]);
+  const oscal = await render("oscal-poam", reports, KNOWLEDGE);
+  expect(JSON.parse(oscal)["plan-of-action-and-milestones"].risks.map(({ status }) => status)).toEqual([
+    "open",
+    "closed",
+  ]);
+  for (const item of atEnd) expect(oscal).toContain(item["POAM ID"]);
 });
 
 describe.for([

@@ -1,7 +1,7 @@
 // The formats for auditors, each read back by another party's parser or schema.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { reviewsFromCklb } from "@nuwcdivnpt/stig-manager-client-modules";
+import { reviewsFromCkl, reviewsFromCklb, reviewsFromXccdf } from "@nuwcdivnpt/stig-manager-client-modules";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { XMLParser } from "fast-xml-parser";
@@ -38,7 +38,7 @@ const RULES = [
 const file = folderWith({ "report.json": stigReport(RULES), "stig.xml": xccdfOf() });
 const generate = (format, ...args) => cli(["report", "generate", "--format", format, ...args]);
 
-function reviewsOf(data) {
+function reviewsOf(data, read = reviewsFromCklb) {
   const importOptions = {
     autoStatus: { fail: "saved", notapplicable: "saved", pass: "saved" },
     unreviewed: "always",
@@ -53,7 +53,7 @@ function reviewsOf(data) {
   const {
     target,
     checklists: [checklist],
-  } = reviewsFromCklb({ data, importOptions, fieldSettings });
+  } = read({ data, importOptions, fieldSettings, scapBenchmarkMap: new Map() });
   return {
     host: target.name,
     revision: checklist.revisionStr,
@@ -63,6 +63,21 @@ function reviewsOf(data) {
 
 describe("a checklist", () => {
   const fill = (template, report = file("report.json")) => generate("cklb", report, "--template", template);
+
+  test.for([
+    ["ckl", reviewsFromCkl],
+    ["xccdf", reviewsFromXccdf],
+  ])("as %s gives STIG Manager the same host and results", async ([format, read]) => {
+    const [ours, other] = await Promise.all([
+      fill(file("stig.xml")),
+      generate(format, file("report.json"), "--template", file("stig.xml")),
+    ]);
+    const resultsIn = ({ host, reviews }) => [
+      host,
+      Object.values(reviews).map(({ ruleId, result }) => [ruleId, result]),
+    ];
+    expect(resultsIn(reviewsOf(other.stdout, read))).toEqual(resultsIn(reviewsOf(ours.stdout)));
+  });
 
   test("is read by STIG Manager, rule by rule", async () => {
     const { host, revision, reviews } = reviewsOf((await fill(file("stig.xml"))).stdout);

@@ -119,6 +119,7 @@ describe.for(RELEASES.filter(({ path }) => existsSync(path("package"))))(
         ].map((args) => cli(["report", ...args, "--key", path("key.pub")])),
       );
       expect(answers.map(({ code }) => code)).toEqual([0, 0]);
+      expect(answers[0].stdout).toContain("have no chain");
     });
 
     test("its node evidence is judged", async () => {

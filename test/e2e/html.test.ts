@@ -6,8 +6,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../lib/package.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { withAnnex } from "../../reports/annex.ts";
-import { launchChromium } from "../support/browser.ts";
-import { cli, folderWith } from "../support/cli.ts";
+import { chromiumPath, launchChromium } from "../support/browser.ts";
+import { cli, command, folderWith } from "../support/cli.ts";
 import { reportWith, ruleWith, workloads } from "../support/reports.ts";
 
 const MARKUP = `</script></noscript></li><img src=x onerror="document.title='run'">${"w".repeat(200)}`;
@@ -127,7 +127,7 @@ describe("a report", () => {
     );
     expect([...(await texts(".cards section")), troubles]).toEqual([
       expect.stringContaining("Since 2026-02-01 00:00 UTC: 0 new, 32 fixed"),
-      expect.stringMatching(/^Mend first2001 Rule 2001 High, 10 findings2003/),
+      expect.stringMatching(/^Fix first2001 Rule 2001 High, 10 findings2003/),
       expect.stringContaining("1 rule: Why."),
       [],
     ]);
@@ -167,9 +167,11 @@ describe("a report", () => {
     ]);
   });
 
-  test("a namespace's name finds that namespace, the counts are of what is shown, and so is the CSV", async () => {
+  test("a search finds every match, the counts are of what is shown, and so is the CSV", async () => {
     const { page, texts, savedCsv } = await pageOf([MONTHS[2]]);
     await page.keyboard.type("/shop");
+    expect((await texts("#view")).join()).toContain("shop-staging");
+    await page.selectOption("[name=namespace]", "shop");
     expect([await page.innerText("output"), (await texts("#view")).join()]).toEqual([
       "Showing 10 findings in 3 rules: 9 failed, 1 waived.",
       expect.not.stringContaining("shop-staging"),
@@ -213,8 +215,8 @@ describe("a report", () => {
     await follow("Over time");
     expect(await page.locator("svg rect.all").count()).toBe(3);
     await follow("From here");
-    expect(await texts("section:last-child tbody tr")).toEqual(
-      [8, 9, 10, 11].map((index) => `Fixed2001 Rule 2001Deployment shop/app-${index}`),
+    expect(await texts("#comparison tbody tr")).toEqual(
+      [8, 9, 10, 11].map((index) => `Deployment shop/app-${index}FixedHigh2001 Rule 2001`),
     );
   });
 
@@ -278,6 +280,121 @@ describe("a report", () => {
           ]);
         }
       }
+  });
+});
+
+describe("habits", () => {
+  const goTo = (page, state) => page.goto(`${page.url().split("#")[0]}#${new URLSearchParams(state)}`);
+  async function textOfPdf(text, state = {}) {
+    const file = folderWith({ "page.html": text });
+    const flags = [
+      "--headless",
+      "--no-sandbox",
+      `--user-data-dir=${file("profile")}`,
+      `--print-to-pdf=${file("page.pdf")}`,
+    ];
+    await command([chromiumPath(), ...flags, `file://${file("page.html")}#${new URLSearchParams(state)}`]);
+    const { code, stdout } = await command(["pdftotext", "-layout", file("page.pdf"), "-"]);
+    expect(code, "pdftotext, of Poppler, must be installed").toBe(0);
+    return stdout;
+  }
+
+  test("Back undoes one filter, and returns to the place and the link that were left", async () => {
+    const { page, follow } = await pageOf([MONTHS[1]]);
+    await page.selectOption("[name=namespace]", "shop");
+    await page.selectOption("[name=severity]", "Low");
+    await page.goBack();
+    await expect.poll(() => page.inputValue("[name=severity]")).toBe("");
+    expect(new URL(page.url()).hash).toBe("#namespace=shop");
+    await follow("Workloads");
+    const link = page.getByRole("link", { name: "Show only Deployment shop/app-9", exact: true });
+    await link.click();
+    expect(await page.innerText("output")).toMatch("Showing 1 finding");
+    await page.goBack();
+    await expect.poll(() => link.evaluate((one) => one === document.activeElement)).toBe(true);
+    const { y } = await link.boundingBox();
+    expect([y > 0 && y < 800, await page.evaluate(() => scrollY > 0)]).toEqual([true, true]);
+  });
+
+  test("Show more leaves the reader at the first entry that it added", async () => {
+    const { page, follow } = await pageOf([MONTHS[1]]);
+    await follow("Workloads");
+    await follow("Show more of");
+    const place = await page.evaluate(() => [
+      [...document.querySelectorAll("details")].indexOf(document.activeElement.closest("details")),
+      document.activeElement.getBoundingClientRect().top < innerHeight && scrollY > 0,
+    ]);
+    expect(place).toEqual([25, true]);
+  });
+
+  test("a finding shows its fix and the command that waives it, and its link holds for the next report", async () => {
+    const { page, follow } = await pageOf([MONTHS[0]]);
+    await follow("Workloads");
+    await goTo(page, { view: "workloads", q: "shop/app-3" });
+    await follow("High 2001");
+    const text = await page.innerText("#view");
+    expect(text).toMatch(/Rule 2001.*Fix:.*shop\/app-3/s);
+    const words = /kubectl diki (.*) 'WHY IT IS ACCEPTABLE' --dry-run/.exec(text)[1].split(" ");
+    expect((await cli([...words, "Known.", "--dry-run"])).stdout).toMatch(/name: app-3/);
+    const next = await pageOf([MONTHS[1]]);
+    await goTo(next.page, new URL(page.url()).hash.slice(1));
+    await expect.poll(() => next.texts(".findings li > a")).toEqual(["Deployment shop/app-3"]);
+  });
+
+  test("a count under Not checked leads to those rules, waivers can be searched, and an unknown rule is named", async () => {
+    const { page, follow, savedCsv } = await pageOf([MONTHS[0]]);
+    await follow(/^1 rule$/);
+    expect(await page.innerText("output")).toMatch("in 1 rule");
+    await goTo(page, { view: "waivers", q: "for-now" });
+    await expect.poll(async () => (await savedCsv())[1]).toMatch(/^for-now,cluster/);
+    await goTo(page, { rule: "absent" });
+    await expect.poll(() => page.innerText("#view")).toMatch("has no rule absent");
+  });
+
+  test("Chromium's own PDF has the last finding, and names the filters", async () => {
+    const { stdout } = await generate(rich(600, daysAgo(1)));
+    const [whole, part] = await Promise.all([textOfPdf(stdout), textOfPdf(stdout, { severity: "Low" })]);
+    expect(new Set(whole.match(/shop\/app-\d+/g)).size).toBe(600);
+    expect(whole).toMatch(/node-2\s+[^\f]*\f$/);
+    expect(part).toMatch(/Only:\s+Severity: Low/);
+  });
+
+  test("a report of 20,000 findings prints as a summary that says what it leaves out", async () => {
+    expect(await textOfPdf((await generate(rich(20_000, daysAgo(1)))).stdout)).toMatch(
+      /Not printed: 19,99\d more findings/,
+    );
+  });
+
+  test("on a phone the names stay in view while a table scrolls, and the result starts on the first screen", async () => {
+    const phone = { viewport: { width: 390, height: 700 } };
+    const report = await pageOf(MONTHS, phone);
+    expect((await report.page.locator(".verdict").boundingBox()).y).toBeLessThan(350);
+    for (const [{ page }, view] of [
+      [report, "history"],
+      [report, "waivers"],
+      [await open((await fleet(FLEET)).stdout, phone), ""],
+    ]) {
+      await goTo(page, { view });
+      const lefts = await page.$$eval("#result .scroll", (all) =>
+        all.map((one) => {
+          one.scrollLeft = 9999;
+          return one.querySelector("tbody tr > :first-child").getBoundingClientRect().left;
+        }),
+      );
+      expect([lefts.length > 0, lefts.filter((left) => left < 0)], view).toEqual([true, []]);
+    }
+  });
+
+  test("a fleet opens with its worst rules, and a rule leads to the clusters that fail it", async () => {
+    const many = Array.from({ length: 25 }, (_, index) => cluster(`a${index}`, PASSING));
+    const { page, texts, follow } = await open(
+      (await fleet([...many, cluster("zeta", [ruleWith("2001", "Failed", [web])])])).stdout,
+    );
+    expect((await page.getByText("Rule 2001").first().boundingBox()).y).toBeLessThan(800);
+    await follow("2001");
+    expect((await texts("tbody td:first-child"))[0]).toBe("zeta");
+    await goTo(page, { cluster: "absent" });
+    await expect.poll(() => page.innerText("#view")).toMatch("has no cluster absent");
   });
 });
 

@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export function launchChromium() {
+export function chromiumPath() {
   const candidates = ["chromium", "google-chrome", "chromium-browser"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((dir) => join(dir, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Install Chromium, or name it in CHROMIUM.");
-  return chromium.launch({ executablePath });
+  return executablePath;
 }
+
+export const launchChromium = () => chromium.launch({ executablePath: chromiumPath() });

@@ -1,5 +1,13 @@
 // Lays a rule's proof out as a cluster, and runs the rule on it.
 import { runScan } from "../../engine/engine.ts";
+import { fixesFor } from "../../engine/fixes/apply.ts";
+import { placeFindings } from "../../engine/fixes/plan.ts";
+import { remedyOf } from "../../engine/fixes/remedies.ts";
+import { fieldOf } from "../../reports/fields.ts";
+import { findingsOf } from "../../reports/findings.ts";
+import { locationKey } from "../../reports/locations.ts";
+import { ruleNameOf } from "../../reports/rule-names.ts";
+import { folderWith } from "./cli.ts";
 import { configFor, memorySource, object, pod } from "./engine.ts";
 
 const COMPONENTS = ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"];
@@ -56,8 +64,7 @@ function readingOf({ isControlPlane = false, ...facts }) {
   return { name: "node", isControlPlane, evidence: { ...plain, collectedAt: "2027-01-01T00:00:00Z", ...facts } };
 }
 
-/** The statuses that one rule gives on a sample. */
-export async function statusesOn(sample, { provider, ruleset, version, rule }) {
+async function reportOn(sample, { provider, ruleset, version, rule }) {
   const {
     objects = [],
     controlPlane,
@@ -87,6 +94,22 @@ export async function statusesOn(sample, { provider, ruleset, version, rule }) {
   const [selection] = config.providers[0].rulesets;
   selection.ruleset = { ...ruleset, rules: () => [rule] };
   const hosted = provider === "gardener" || provider === "virtualgarden" ? { cluster, namespace: "ns" } : undefined;
-  const report = await runScan(config, () => ({ cluster, hosted }));
+  return runScan(config, () => ({ cluster, hosted }));
+}
+
+/** The statuses that one rule gives on a sample. */
+export async function statusesOn(sample, place) {
+  const report = await reportOn(sample, place);
   return [...new Set(report.providers[0].rulesets[0].rules[0].checks.map(({ status }) => status))];
+}
+
+/** The sample after `fix`. Undefined unless it is one object, and each of its findings has a remedy. */
+export async function withRemedies(sample, place) {
+  if (sample.objects?.length !== 1) return undefined;
+  const findings = [...findingsOf(await reportOn(sample, place))].filter(({ status }) => status === "Failed");
+  if (!findings.every((one) => remedyOf(fieldOf(one)))) return undefined;
+  const file = folderWith({ "sample.json": sample.objects[0] })("sample.json");
+  const locations = new Map(findings.map(({ target }) => [locationKey(target), { file, line: 1 }]));
+  const { texts } = fixesFor(placeFindings(findings, locations, Number.POSITIVE_INFINITY), findings.map(ruleNameOf));
+  return { ...sample, objects: [JSON.parse(texts.get(file)?.after ?? JSON.stringify(sample.objects[0]))] };
 }

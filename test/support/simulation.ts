@@ -22,10 +22,11 @@ import { partNames } from "../../outputs/delivery/record.ts";
 import { OUTPUT_TYPES } from "../../outputs/types.ts";
 import { fakeKube, intercepted, runtimeOn } from "./fake-kube.ts";
 
-function reportFor({ scan, rulesets }, run) {
+function reportFor({ scan, rulesets }, run, time) {
   const rules = [{ id: "2001", name: run, checks: [{ status: "Failed", message: scan.uid }] }];
   return Buffer.from(
     JSON.stringify({
+      time,
       providers: [
         { id: "managedk8s", rulesets: rulesets.map(({ id, version }) => ({ id, version, name: id, rules })) },
       ],
@@ -89,7 +90,7 @@ export function simulation(
         const plan = JSON.parse(config.data[PLAN_KEY]);
         onEngineExit(plan.scan);
         // Each run of the engine gives other bytes.
-        const report = reportFor(plan, config.metadata.uid);
+        const report = reportFor(plan, config.metadata.uid, config.metadata.creationTimestamp);
         message = JSON.stringify(
           await exportReport({ plan, deliveries, report }, { host: client, scanned: client, log: silentLog, now }),
         );

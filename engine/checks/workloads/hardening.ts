@@ -25,9 +25,10 @@ export const noRawSockets: Check = control(
   onLinux(
     inContainers(({ securityContext: { privileged, capabilities: { add = [], drop = [] } = {} } = {} }) => {
       const isIn = (list: string[]) => list.some((name) => /^(NET_RAW|ALL)$/i.test(name));
-      return privileged || isIn(add) || add.includes("CAP_NET_RAW") || !isIn(drop)
-        ? [{ what: "the container has the capability NET_RAW" }]
-        : [];
+      const what = "the container has the capability NET_RAW";
+      if (privileged) return [{ what: `${what}, since it is privileged` }];
+      if (isIn(add) || add.includes("CAP_NET_RAW")) return [{ what: `${what} through capabilities.add` }];
+      return isIn(drop) ? [] : [{ what }];
     }),
   ),
 );

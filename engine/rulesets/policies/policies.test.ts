@@ -83,7 +83,12 @@ test("an outcome that is reused equals the one that would be worked out", () => 
     "object.?a.b.orValue(1) == 1",
   ]) {
     const [fresh, subjects] = [
-      () => evaluatorOf({ origin: "", related: [], spec: { matchConditions: [], variables: [], validations: [{ expression }] } }),
+      () =>
+        evaluatorOf({
+          origin: "",
+          related: [],
+          spec: { matchConditions: [], variables: [], validations: [{ expression }] },
+        }),
       (object) => ({ object }),
     ];
     const kept = fresh();

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { judgeFiles, readConfig } from "../../cli/local/scan.ts";
+import { fieldOf } from "../../reports/fields.ts";
+import { ruleNameOf } from "../../reports/rule-names.ts";
+import { cli, folderWith } from "../../test/support/cli.ts";
+import { seeded } from "../../test/support/random.ts";
+import { openFindingsOf } from "../evidence/files/annex.ts";
+import { parseManifestYaml } from "../evidence/files/manifest-yaml.ts";
+import { fixesFor } from "./apply.ts";
+import { placeFindings } from "./plan.ts";
+import { remedyOf } from "./remedies.ts";
+
+const config = readConfig({ ruleset: ["kubernetes-hardening", "pod-security-standards", "security-hardened-k8s"] });
+
+async function fixed(text, isRisky) {
+  const file = folderWith({ "app.yaml": text })("app.yaml");
+  const { report, files } = await judgeFiles(config, [file], {});
+  const findings = openFindingsOf(report).filter(({ status }) => status === "Failed");
+  const named = isRisky ? findings.map(ruleNameOf) : [];
+  const { texts } = fixesFor(placeFindings(findings, files.locations, Number.POSITIVE_INFINITY), named);
+  return { findings, after: texts.get(file)?.after ?? text };
+}
+
+function manifestFrom({ chance, pick }) {
+  const some = (fields) => Object.fromEntries(Object.entries(fields).filter(() => chance(0.4)));
+  const container = (name) => ({
+    name,
+    ...some({
+      securityContext: some({
+        privileged: chance(0.5),
+        allowPrivilegeEscalation: chance(0.5),
+        runAsUser: 1000,
+        readOnlyRootFilesystem: false,
+        capabilities: some({ drop: ["NET_RAW"], add: ["NET_BIND_SERVICE"] }),
+        seccompProfile: { type: pick(["Unconfined", "RuntimeDefault"]) },
+      }),
+    }),
+    image: "app:1",
+    ...some({ args: ["yes", "0644", "two\nlines\n"] }),
+  });
+  const spec = {
+    ...some({ hostPID: true, securityContext: some({ fsGroup: 1 }), initContainers: [container("init")] }),
+    containers: ["web", "proxy"].slice(Number(chance(0.5))).map(container),
+  };
+  const metadata = { name: "app", namespace: "shop" };
+  return pick([
+    { apiVersion: "v1", kind: "Pod", metadata, spec },
+    { apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { template: { spec } } },
+    { apiVersion: "batch/v1", kind: "CronJob", metadata, spec: { jobTemplate: { spec: { template: { spec } } } } },
+  ]);
+}
+
+function spellingOf(manifest, { chance, pick }) {
+  let text = chance(0.15)
+    ? JSON.stringify(manifest, null, pick([0, 2, "\t"]))
+    : stringify(manifest, {
+        version: "1.1",
+        indent: pick([2, 4]),
+        indentSeq: chance(0.5),
+        collectionStyle: pick(["any", "any", "flow"]),
+        defaultStringType: pick(["PLAIN", "QUOTE_DOUBLE", "QUOTE_SINGLE"]),
+        defaultKeyType: "PLAIN",
+      }).replace(/image: .*/g, "$& # kept");
+  if (!text.startsWith("{") && chance(0.5)) text = `# A title\n\n---\n${text}\n\n`;
+  if (chance(0.3)) text = text.trimEnd();
+  if (chance(0.3)) text = text.replaceAll("\n", "\r\n");
+  return chance(0.2) ? `\ufeff${text}` : text;
+}
+
+function leavesOf(value, path = "") {
+  if (value === null || typeof value !== "object") return [`${path}=${value}`];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`));
+}
+
+const SAFE = /\.(allowPrivilegeEscalation=false|seccompProfile\.type=RuntimeDefault)$/;
+const OWN =
+  /\.(allowPrivilegeEscalation|seccompProfile\.type|runAsNonRoot|readOnlyRootFilesystem|privileged|capabilities\.drop\.\d|automountServiceAccountToken|hostPID)=/;
+
+test("fix changes no field but its own, keeps the spelling, ends each finding that it knows, and then rests", async () => {
+  for (let seed = 1; seed <= 80; seed++) {
+    const random = seeded(seed);
+    const manifest = manifestFrom(random);
+    const before = spellingOf(manifest, random);
+    const isRisky = seed % 2 === 0;
+    const { after } = await fixed(before, isRisky);
+    const about = `seed ${seed}:\n${after}`;
+    const was = leavesOf(manifest);
+    const is = leavesOf(parseManifestYaml(after.replace("\ufeff", ""), "it", 1).filter(Boolean)[0]);
+    expect(
+      is.filter((leaf) => !was.includes(leaf) && !(isRisky ? OWN : SAFE).test(leaf)),
+      about,
+    ).toEqual([]);
+    expect(
+      was.filter((leaf) => !is.includes(leaf) && !(isRisky && OWN.test(leaf))),
+      about,
+    ).toEqual([]);
+    const marksOf = (text) => [text[0], text.match(/#.*/g), /(?<!\r)\n/.test(text), text.endsWith("\n")];
+    expect(marksOf(after), about).toEqual(marksOf(before));
+    const again = await fixed(after, isRisky);
+    expect(again.after, about).toBe(after);
+    if (isRisky) expect(again.findings.filter((one) => remedyOf(fieldOf(one))).map(ruleNameOf), about).toEqual([]);
+  }
+});
+
+const POD = `apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop}
+spec:
+  containers:
+  - name: web # the only one
+    image: 'web:1'
+    securityContext:
+      privileged: true
+`;
+
+test("it prints a patch unless told to write, and removes privileged only for a rule that is named", async () => {
+  const file = folderWith({ "pod.yaml": POD });
+  const run = (...args) => cli(["fix", "--from", ".", ...args], { cwd: file() });
+  const { stdout, stderr } = await run();
+  expect(stdout.match(/^[-+] .*/gm)).toEqual([
+    "+  securityContext:",
+    "+    seccompProfile:",
+    "+      type: RuntimeDefault",
+  ]);
+  expect([stderr, readFileSync(file("pod.yaml"), "utf8")]).toEqual([
+    expect.stringMatching(/pod.yaml:9 .*takes --rule/),
+    POD,
+  ]);
+  await run("--write", "--rule=KH-701");
+  expect(readFileSync(file("pod.yaml"), "utf8")).toMatch("privileged: false\n      allowPrivilegeEscalation: false\n");
+});
+
+test("SARIF shows a cause once at its line, with its fix and its state against the baseline", async () => {
+  const file = folderWith({ "old/pod.yaml": POD.replace("true", "false"), "new/pod.yaml": POD });
+  await cli(["scan", "--from", ".", "--output", file("old.json")], { cwd: file("old") });
+  const { stdout } = await cli(["scan", "--from", ".", "--baseline", file("old.json"), "--format=sarif"], {
+    cwd: file("new"),
+  });
+  const results = JSON.parse(stdout).runs.flatMap((run) => run.results);
+  const added = results.filter(({ baselineState }) => baselineState === "new");
+  expect(added.map(({ locations }) => locations[0].physicalLocation.region.startLine)).toEqual([9]);
+  expect(added[0].fixes[0].artifactChanges[0].replacements[0].insertedContent.text).toContain("false");
+  expect(results.some(({ baselineState }) => baselineState === "unchanged")).toBe(true);
+});
