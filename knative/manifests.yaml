@@ -19,7 +19,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: schedule
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - schedule
@@ -90,7 +90,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: versions
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - versions
@@ -161,7 +161,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: launch
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - launch
@@ -232,7 +232,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: deliver
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - deliver
@@ -303,7 +303,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: status
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - status
@@ -374,7 +374,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: notify
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - notify
@@ -448,7 +448,7 @@ spec:
       responseStartTimeoutSeconds: 600
       containers:
         - name: export
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - export
@@ -519,7 +519,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: dead-letter
-          image: diki-functions:0.1.0
+          image: diki-functions:0.2.0
           args:
             - function
             - dead-letter

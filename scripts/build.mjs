@@ -19,8 +19,9 @@ const withoutGeneratedClient = {
 };
 
 rmSync(`${root}dist`, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
+  metafile: true,
   entryPoints: { cli: "cli/main.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
@@ -49,3 +50,8 @@ await build({
   logLevel: "warning",
 });
 chmodSync(`${root}dist/cli.js`, 0o755);
+
+/** The folders of the libraries that the bundle holds. None of them is installed beside it. */
+export const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+);

@@ -1,4 +1,4 @@
-# A job for .gitlab-ci.yml. The variable DIKI_FUNCTIONS is the git URL of diki-functions, with #COMMIT at its end.
+# A job for .gitlab-ci.yml. The variable DIKI_FUNCTIONS is the URL of a release's tarball, or a git URL.
 compliance:
   image: node:24
   rules:
@@ -6,9 +6,7 @@ compliance:
   variables:
     GIT_DEPTH: "0"
   before_script:
-    - tool=$(mktemp -d)
-    - git clone --quiet "${DIKI_FUNCTIONS%#*}" "$tool"
-    - (cd "$tool" && git checkout --quiet "${DIKI_FUNCTIONS##*#}" && npm ci && npm install --global .)
+    - npm install --global "$DIKI_FUNCTIONS"
   # The waivers are the base branch's, so that a change cannot excuse itself.
   script:
     - work=$(mktemp -d)

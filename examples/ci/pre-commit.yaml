@@ -1,11 +1,8 @@
-# .pre-commit-config.yaml. It needs diki-functions on the PATH, a folder waivers, and a baseline in the repository:
+# .pre-commit-config.yaml. It needs a folder named waivers, and a baseline in the repository:
 #   diki-functions scan --from . --waivers waivers --output baseline.json
 repos:
-  - repo: local
+  - repo: https://github.com/OWNER/diki-functions
+    rev: v0.2.0
     hooks:
-      - id: compliance
-        name: No new compliance findings
-        language: system
-        entry: diki-functions scan --from . --waivers waivers --baseline baseline.json --fail-on medium
-        pass_filenames: false
-        types_or: [yaml, json]
+      - id: diki-functions
+        args: [--waivers, waivers, --baseline, baseline.json, --fail-on, medium]

@@ -3,7 +3,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { operatorSources } from "../../bridge/sources/operator.ts";
-import { BACKLOG_KEY, DELIVERIES_KEY, EXIT_UNCLAIMED, PLAN_KEY } from "../../engine/plan.ts";
+import { BACKLOG_KEY, DELIVERIES_KEY, EXIT_UNCLAIMED, PLAN_KEY, SIGNING_KEY } from "../../engine/plan.ts";
 import { deliverer } from "../../functions/deliver/index.ts";
 import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
 import { Unclaimed } from "../../functions/export/claim.ts";
@@ -92,7 +92,7 @@ export function simulation(
         // Each run of the engine gives other bytes.
         const report = reportFor(plan, config.metadata.uid, config.metadata.creationTimestamp);
         message = JSON.stringify(
-          await exportReport({ plan, deliveries, report }, { host: client, scanned: client, log: silentLog, now }),
+          await exportReport({ plan, deliveries, report, signingKey: files[SIGNING_KEY] }, { host: client, scanned: client, log: silentLog, now }),
         );
         return;
       }
