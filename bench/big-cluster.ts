@@ -35,7 +35,7 @@ function templateOf(index) {
 const ownedBy = ({ kind, metadata: { name, uid } }) => [{ apiVersion: "apps/v1", kind, name, uid, controller: true }];
 
 /** `create` stores an object and returns it with its UID. */
-export async function createWorkload(index, create) {
+export async function createWorkload(index, create, nodes = 100) {
   const [template, name, namespace] = [templateOf(index), `app-${index}`, `team-${index % 100}`];
   const spec = { replicas: PODS_PER_DEPLOYMENT, selector: { matchLabels: template.metadata.labels }, template };
   const deployment = await create("Deployment", { metadata: { name, namespace }, spec });
@@ -60,16 +60,16 @@ export async function createWorkload(index, create) {
         namespace,
         ownerReferences: ownedBy(replicaSet),
       },
-      spec: { ...template.spec, nodeName: `node-${(index + replica) % 100}` },
+      spec: { ...template.spec, nodeName: `node-${(index + replica) % nodes}` },
       status: { phase: "Running", containerStatuses },
     });
 }
 
-export async function prepareCluster({ kube }) {
-  await inParallel(range(100), 8, async (index) => {
-    await kube.create("Namespace", { metadata: { name: `team-${index}` } });
-    await registerNode(kube, `node-${index}`, `192.0.2.${index + 1}`);
-  });
+export async function prepareCluster({ kube }, nodes = 100) {
+  await inParallel(range(100), 8, (index) => kube.create("Namespace", { metadata: { name: `team-${index}` } }));
+  await inParallel(range(nodes), 8, (index) =>
+    registerNode(kube, `node-${index}`, `198.18.${index >> 7}.${(index & 127) + 1}`),
+  );
 }
 
 export function loadWorkloads({ kube }, indexes) {

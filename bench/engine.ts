@@ -2,36 +2,14 @@
 
 import { statSync, writeFileSync } from "node:fs";
 import { stig } from "../engine/rulesets/stig/index.ts";
-import { eachChunk } from "../kube/connection.ts";
-import { queryPath } from "../kube/list.ts";
 import { toYaml } from "../lib/input/yaml.ts";
 import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
 import { CLI, folderWith } from "../test/support/cli.ts";
 import { bareCluster } from "../test/support/conformance.ts";
 import { resource } from "../test/support/scans.ts";
 import { loadWorkloads, prepareCluster, TRUSTED, writeDump } from "./big-cluster.ts";
+import { fetchAll, SCANNED } from "./floor.ts";
 import { costOf, goal, median, range, repeated, seconds, show } from "./measure.ts";
-
-const SCANNED = [
-  "Namespace",
-  "Node",
-  "Pod",
-  "ReplicaSet",
-  "Deployment",
-  "DaemonSet",
-  "StatefulSet",
-  "Job",
-  "CronJob",
-  "ReplicationController",
-  "PodTemplate",
-  "Service",
-  "NetworkPolicy",
-  "Role",
-  "ClusterRole",
-  "RoleBinding",
-  "ClusterRoleBinding",
-  "StorageClass",
-];
 
 // Diki would start privileged pods for the node rules.
 const withoutNodes = stig
@@ -48,24 +26,6 @@ const rulesets = [
 ];
 const file = folderWith({ config: { providers: [{ id: "managedk8s", name: "bench", rulesets }] } });
 const ARGS = [`--config=${file("config")}`, `--output=${file("report")}`];
-
-/** Lists each kind in pages, and throws the bytes away. */
-async function fetchAll(connection, kinds = SCANNED) {
-  const bytes = {};
-  for (const kind of kinds) {
-    let token = "";
-    do {
-      let head = "";
-      const page = await connection.stream({ path: queryPath(kind, {}, { limit: "500", continue: token }) });
-      await eachChunk(page, (chunk) => {
-        if (head.length < 1000) head += chunk.toString("latin1", 0, 1000);
-        bytes[kind] = (bytes[kind] ?? 0) + chunk.length;
-      });
-      token = /"continue":"([^"]+)"/.exec(head)?.[1];
-    } while (token);
-  }
-  return bytes;
-}
 
 async function scanDump(pods) {
   await writeDump(file("dump.json"), pods);
@@ -145,7 +105,7 @@ async function withAllRules(connection, env) {
   );
   const scan = (...more) => costOf([process.execPath, CLI, "scan", `--output=${file("report")}`, ...all, ...more], env);
   const runs = await repeated(9, async () => [
-    { time: await seconds(() => fetchAll(connection, [...SCANNED, "ServiceAccount"])) },
+    { time: await seconds(() => fetchAll(connection, SCANNED)) },
     await scan(),
     await scan(`--policies=${file("policies.yaml")}`),
   ]);
@@ -155,7 +115,8 @@ async function withAllRules(connection, env) {
     builtIn,
     `s, ${runs[0][1].peak.toFixed(0)} MiB; the floor is ${floor.toFixed(2)} s`,
   );
-  goal("their time / floor", builtIn / floor, { atMost: 1.5 });
+  goal("their time / floor", builtIn / floor, { atMost: 1.25 });
+  goal("their peak memory", runs[0][1].peak, { atMost: 120 }, "MiB");
   goal("time with 20 policies too / without", withPolicies / builtIn, { atMost: 2 });
 }
 

@@ -6,7 +6,11 @@ import { openSite } from "../sandbox/site.ts";
 const PARTS = [
   "operator",
   "engine",
+  "limit",
+  "growth",
+  "refusals",
   "outputs",
+  "start",
   "scale",
   "schedules",
   "extension",

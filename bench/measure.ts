@@ -25,9 +25,10 @@ export function memoryOf(pid) {
   return { resident: mibIn(status, "VmRSS"), private: mibIn(status, "RssAnon"), peak: mibIn(status, "VmHWM") };
 }
 
-/** A command's wall time and peak memory. */
-export async function costOf([program, ...args], env = {}) {
+/** A command's wall time, CPU time and peak memory. It must end with `exitCode`. */
+export async function costOf([program, ...args], env = {}, exitCode = 0) {
   let peak = 0;
+  let cpu = 0;
   const time = await seconds(async () => {
     const child = spawn(program, args, { stdio: ["ignore", "ignore", "pipe"], env: { ...process.env, ...env } });
     let stderr = "";
@@ -36,12 +37,14 @@ export async function costOf([program, ...args], env = {}) {
     });
     const sampler = setInterval(() => {
       peak = Math.max(peak, memoryOf(child.pid).peak);
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
+      cpu = (user + system) / 100;
     }, 10);
     const [code] = await once(child, "exit");
     clearInterval(sampler);
-    if (code !== 0) throw new Error(`${program} ended with ${code}: ${stderr}`);
+    if (code !== exitCode) throw new Error(`${args.join(" ")} ended with ${code}: ${stderr}`);
   });
-  return { time, peak };
+  return { time, cpu, peak };
 }
 
 export async function bareNodeMemory() {

@@ -51,7 +51,7 @@ export default async function bench(site) {
   const [bare, whole] = [median(pairs.map((pair) => pair.bare)), median(pairs.map((pair) => pair.whole))];
   show("a bare run of the engine, median of 11", bare, "s");
   show("from creation to Completed, median of 11", whole, "s");
-  goal("creation to Completed / bare run", whole / bare, { atMost: 4 });
+  goal("creation to Completed / bare run", whole / bare, { atMost: 2 });
 
   await inParallel(range(89), 3, (index) => scan(`bulk-${index}`));
   await pause(2000);

@@ -24,6 +24,7 @@ export interface ControlPlane {
   tls: ServerCertificate;
   /** Where the API server sends all traffic for nodes and Services. */
   egressSocket: string;
+  etcdUrl: string;
   kubectl(args: string[], input?: string): Promise<string>;
   apply(...objects: object[]): Promise<void>;
   /** Call it after the CRDs exist: the garbage collector looks for new kinds only every 30 s. */
@@ -141,6 +142,7 @@ export async function startControlPlane(
     kube,
     tls,
     egressSocket,
+    etcdUrl: clientUrl,
     kubectl,
     async apply(...objects) {
       await kubectl(["apply", "--server-side", "--force-conflicts", "--filename=-"], toYaml(...objects));

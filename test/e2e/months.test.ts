@@ -311,17 +311,20 @@ test("a waiver gives the same verdicts on a report of real Diki as on ours", asy
   expect([onOurs, onOurs.size > 0]).toEqual([onTheirs, true]);
 });
 
+const yamlAt = (path) => parseOneYaml(readFileSync(packagePath(path), "utf8"), { origin: path, scalars: "text" });
+
 test.for([
-  ["github", ({ jobs }) => jobs.scan.steps.at(-1).run],
-  ["gitlab", ({ compliance }) => compliance.script.join("\n")],
-  ["pre-commit", ({ repos }) => repos[0].hooks[0].entry],
-])("the example for %s passes a moved file, and stops a new offender that waives itself", async ([name, scriptOf]) => {
-  const script = scriptOf(
-    parseOneYaml(readFileSync(packagePath("examples", "ci", `${name}.yaml`), "utf8"), {
-      origin: name,
-      scalars: "text",
-    }),
-  );
+  ["GitHub", () => yamlAt("action.yml").runs.steps.at(-1).run],
+  ["GitLab", () => yamlAt("examples/ci/gitlab.yaml").compliance.script.join("\n")],
+  [
+    "pre-commit",
+    () =>
+      [yamlAt(".pre-commit-hooks.yaml")[0].entry, ...yamlAt("examples/ci/pre-commit.yaml").repos[0].hooks[0].args].join(
+        " ",
+      ),
+  ],
+])("the gate for %s passes a moved file, and stops a new offender that waives itself", async ([, scriptOf]) => {
+  const script = scriptOf();
   const [bin, repo] = [
     folderWith(),
     folderWith({ "app.yaml": readFileSync(EXAMPLES), "waivers/w.yaml": readFileSync(WAIVERS) }),
@@ -329,6 +332,15 @@ test.for([
   symlinkSync(CLI, bin("diki-functions"));
   const env = {
     PATH: `${bin()}:${process.env.PATH}`,
+    ...Object.fromEntries(
+      Object.entries(yamlAt("action.yml").inputs)
+        .map(([name, input]) => [name.toUpperCase().replace("-", "_"), input.default])
+        .filter(([name]) => name !== "PATH"),
+    ),
+    FOLDER: ".",
+    GITHUB_ACTION_PATH: packagePath(),
+    GITHUB_OUTPUT: bin("output"),
+    RUNNER_TEMP: bin(),
     BASE: "HEAD",
     CI_MERGE_REQUEST_DIFF_BASE_SHA: "HEAD",
     GITHUB_STEP_SUMMARY: bin("summary"),
