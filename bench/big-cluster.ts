@@ -36,7 +36,9 @@ const ownedBy = ({ kind, metadata: { name, uid } }) => [{ apiVersion: "apps/v1",
 
 /** `create` stores an object and returns it with its UID. */
 export async function createWorkload(index, create, nodes = 100) {
-  const [template, name, namespace] = [templateOf(index), `app-${index}`, `team-${index % 100}`];
+  const template = templateOf(index);
+  const name = `app-${index}`;
+  const namespace = `team-${index % 100}`;
   const spec = { replicas: PODS_PER_DEPLOYMENT, selector: { matchLabels: template.metadata.labels }, template };
   const deployment = await create("Deployment", { metadata: { name, namespace }, spec });
   const replicaSet = await create("ReplicaSet", {

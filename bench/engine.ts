@@ -128,11 +128,9 @@ export default async function bench(site) {
       floor: await seconds(() => fetchAll(cluster.connection)),
       ...(await costOf([process.execPath, CLI, "run", "--all", ...ARGS], env)),
     }));
-    const [floor, time, peak] = [
-      median(runs.map((run) => run.floor)),
-      median(runs.map((run) => run.time)),
-      Math.max(...runs.map((run) => run.peak)),
-    ];
+    const floor = median(runs.map((run) => run.floor));
+    const time = median(runs.map((run) => run.time));
+    const peak = Math.max(...runs.map((run) => run.peak));
     show(
       `live, ${pods} pods, median of 21`,
       time,
@@ -182,7 +180,8 @@ export default async function bench(site) {
   }
   await site.stop();
 
-  const [fewer, more] = [await scanDump(10_000), await scanDump(100_000)];
+  const fewer = await scanDump(10_000);
+  const more = await scanDump(100_000);
   goal("time for 100,000 pods / for 10,000", more.time / fewer.time, { atMost: 11 });
   show("memory for 100,000 pods / for 10,000", more.peak / fewer.peak, "×");
 }

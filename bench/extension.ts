@@ -21,7 +21,8 @@ export default async function bench(site) {
   const seed = await startSeed(site, {});
   // No operator is started: each ManagedResource is called healthy at once.
   await seed.stopResourceManager();
-  const [ready, stopping] = [new Map(), new AbortController()];
+  const ready = new Map();
+  const stopping = new AbortController();
   site.onStop(() => stopping.abort());
   const follow = (kind, changed) =>
     void watch(seed.connection, kind, { signal: stopping.signal }, { changed, deleted() {} });
@@ -60,7 +61,8 @@ export default async function bench(site) {
     return { namespaces, time };
   }
   await enable("warm", 20);
-  const [few, many] = [await enable("few", 50), await enable("many", 250)];
+  const few = await enable("few", 50);
+  const many = await enable("many", 250);
   const { pid } = seed.node.pods()[0].processes.get("extension");
   show("250 Extensions", many.time, `s, ${memoryOf(pid).peak.toFixed(0)} MiB at peak`);
   goal("time per Extension among 250 / among 50", many.time / 250 / (few.time / 50), { atMost: 1.25 });

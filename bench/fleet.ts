@@ -28,7 +28,8 @@ export default async function bench() {
     return Object.fromEntries(["parse", "time", "peak"].map((key) => [key, median(runs.map((run) => run[key]))]));
   }
   // Below a few hundred reports, even the bare parser's heap is still growing.
-  const [many, more] = [await measure(500), await measure(2000)];
+  const many = await measure(500);
+  const more = await measure(2000);
   show(
     "500 clusters, median of 7",
     many.time,

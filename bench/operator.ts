@@ -26,7 +26,8 @@ export const operatorPid = ({ node }) =>
 
 export default async function bench(site) {
   const sandbox = await startSandbox(site);
-  const [waiting, stopping] = [new Map(), new AbortController()];
+  const waiting = new Map();
+  const stopping = new AbortController();
   void watch(
     sandbox.connection,
     "ComplianceScan",
@@ -48,14 +49,16 @@ export default async function bench(site) {
       whole: await seconds(() => scan(`timed-${index}`)),
     };
   });
-  const [bare, whole] = [median(pairs.map((pair) => pair.bare)), median(pairs.map((pair) => pair.whole))];
+  const bare = median(pairs.map((pair) => pair.bare));
+  const whole = median(pairs.map((pair) => pair.whole));
   show("a bare run of the engine, median of 11", bare, "s");
   show("from creation to Completed, median of 11", whole, "s");
   goal("creation to Completed / bare run", whole / bare, { atMost: 2 });
 
   await inParallel(range(89), 3, (index) => scan(`bulk-${index}`));
   await pause(2000);
-  const [node, before] = [await bareNodeMemory(), memoryOf(operatorPid(sandbox))];
+  const node = await bareNodeMemory();
+  const before = memoryOf(operatorPid(sandbox));
   const data = { text: "x".repeat(10_000) };
   await inParallel(range(3000), 8, (index) =>
     sandbox.kube.create("ConfigMap", {

@@ -15,7 +15,8 @@ const PARSE =
   'for (const name of fs.readdirSync(process.argv[1])) if (!name.endsWith(".sigstore.json")) JSON.parse(fs.readFileSync(path.join(process.argv[1], name), "utf8"))';
 
 export default async function bench() {
-  const [file, key] = [folderWith({ "stig.xml": xccdfOf() }), keyPair()];
+  const file = folderWith({ "stig.xml": xccdfOf() });
+  const key = keyPair();
   await writeDump(file("dump.json"), 1000);
   await cli(["scan", "--from", file("dump.json"), "--output", file("report.json")]);
   const scanned = JSON.parse(readFileSync(file("report.json"), "utf8"));
@@ -66,7 +67,8 @@ export default async function bench() {
     );
     return { parse, time, peak };
   }
-  const [few, many] = [await measure(125), await measure(500)];
+  const few = await measure(125);
+  const many = await measure(500);
   goal("time / parsing", many.time / many.parse, { atMost: 3 });
   goal("memory for 500 clusters / for 125", many.peak / few.peak, { atMost: 1.15 });
 }

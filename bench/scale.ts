@@ -9,7 +9,10 @@ import { operatorPid } from "./operator.ts";
 const COUNT = 1000;
 
 async function drain(sandbox) {
-  const [started, finished, memory, stopping] = [new Map(), new Map(), [], new AbortController()];
+  const started = new Map();
+  const finished = new Map();
+  const memory = [];
+  const stopping = new AbortController();
   const pid = operatorPid(sandbox);
   void watch(
     sandbox.connection,
@@ -42,7 +45,8 @@ async function drain(sandbox) {
     { atMost: 0 },
     "",
   );
-  const [early, late] = [median(memory.slice(100, 200)), median(memory.slice(-100))];
+  const early = median(memory.slice(100, 200));
+  const late = median(memory.slice(-100));
   goal(`memory in the last 100 (${late.toFixed(0)} MiB) / in the second 100`, late / early, { atMost: 1.1 });
 }
 

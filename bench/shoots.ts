@@ -23,7 +23,8 @@ import { createOptions, HARDENED, resource, rulesFrom, runScan } from "../test/s
 import { apiRequests, goal, inParallel, median, memoryOf, range, repeated, seconds, show } from "./measure.ts";
 import { startStandInShoots } from "./stand-in-shoots.ts";
 
-const [SHOOTS, LIMIT] = [Number(process.env.BENCH_SHOOTS ?? 250), 4];
+const SHOOTS = Number(process.env.BENCH_SHOOTS ?? 250);
+const LIMIT = 4;
 
 export default async function bench(site) {
   const shoots = {
@@ -55,10 +56,12 @@ export default async function bench(site) {
   await pause(20_000);
   const base = memoryOf((await leader()).pid).resident;
 
-  const [kubes, settingsOf] = [[], []];
+  const kubes = [];
+  const settingsOf = [];
   await inParallel(range(SHOOTS), 8, async (index) => {
     const name = `s${index}`;
-    const [namespace, cluster] = [await createShootNamespace(seed.kube, name), clusterResource(name)];
+    const namespace = await createShootNamespace(seed.kube, name);
+    const cluster = clusterResource(name);
     kubes[index] = standIn.add(name);
     await kubes[index].create("Namespace", { metadata: { name: "kube-system" } });
     for (const one of webhookConfigurations({})) await kubes[index].create(one.kind, one);
@@ -84,7 +87,9 @@ export default async function bench(site) {
       else await seed.kube.create(object.kind, object);
   });
 
-  const [started, running, stopping] = [new Map(), new Map(), new AbortController()];
+  const started = new Map();
+  const running = new Map();
+  const stopping = new AbortController();
   site.onStop(() => stopping.abort());
   let most = 0;
   void watch(

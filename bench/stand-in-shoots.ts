@@ -13,14 +13,13 @@ import { fakeKube } from "../test/support/fake-kube.ts";
 const KINDS = new Map(Object.keys(RESOURCES).map((kind) => [pluralOf(kind), kind]));
 
 export async function startStandInShoots(site, hosts) {
-  const [tls, shoots, requests] = [
-    await issueCertificate(["127.0.0.1", ...hosts], 1),
-    new Map(),
-    { watches: 0, others: 0 },
-  ];
+  const tls = await issueCertificate(["127.0.0.1", ...hosts], 1);
+  const shoots = new Map();
+  const requests = { watches: 0, others: 0 };
 
   function add(name) {
-    const [watchers, history] = [new Set(), []];
+    const watchers = new Set();
+    const history = [];
     const types = { create: "ADDED", delete: "DELETED" };
     const kube = fakeKube({
       onChange(verb, kind, object) {
@@ -67,7 +66,8 @@ export async function startStandInShoots(site, hosts) {
       /^\/(?:api|apis\/[^/]+)\/[^/]+(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(.+))?$/.exec(
         url.pathname,
       ) ?? [];
-    const [kind, query] = [KINDS.get(plural), Object.fromEntries(url.searchParams)];
+    const kind = KINDS.get(plural);
+    const query = Object.fromEntries(url.searchParams);
     requests[query.watch ? "watches" : "others"]++;
     if (/^\/(apis|version|readyz)$/.test(url.pathname))
       return void response.end('{"groups":[],"gitVersion":"v1.34.0"}');

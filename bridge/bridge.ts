@@ -103,7 +103,8 @@ export function startBridge(options: BridgeOptions): Bridge {
     let complained = false;
     function look(object: Live<Kind>): [Observation?, Sample[]?] {
       try {
-        const [observation, sampled] = [observe(object), samples?.(object)];
+        const observation = observe(object);
+        const sampled = samples?.(object);
         const fits = (part: unknown) => !maxObjects || !part || JSON.stringify(part).length <= MAX_REMEMBERED_BYTES;
         return fits(observation) ? [observation, fits(sampled) ? sampled : undefined] : [];
       } catch (error) {
@@ -150,7 +151,8 @@ export function startBridge(options: BridgeOptions): Bridge {
   }
   askForMissing();
 
-  let [resyncs, lastResync] = [0, formatTime(Date.now())];
+  let resyncs = 0;
+  let lastResync = formatTime(Date.now());
   // Repairs events that the sink took and then lost.
   const resync = setInterval(() => {
     askForMissing();

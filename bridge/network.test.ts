@@ -27,7 +27,8 @@ test("watches that start together end at different times", async () => {
   const { url, requests } = await startReceiver(({ url }, response) =>
     url.includes("watch=") ? pause(600_000) : response.write(EMPTY),
   );
-  const [connection, stopping] = [connect({ cluster: { server: url }, user: {} }), new AbortController()];
+  const connection = connect({ cluster: { server: url }, user: {} });
+  const stopping = new AbortController();
   setMaxListeners(100, stopping.signal);
   for (let count = 0; count < 20; count++) void watch(connection, "Pod", { signal: stopping.signal }, {});
   await vi.waitUntil(() => requests.length === 40, { timeout: 20_000 });

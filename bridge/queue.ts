@@ -26,7 +26,8 @@ export function createQueue(
   canWait: (event: ReconcileEvent) => boolean,
 ): Queue {
   const entries = new Map<string, Entry>();
-  const [ready, urgent] = [new Set<string>(), new Set<string>()];
+  const ready = new Set<string>();
+  const urgent = new Set<string>();
   let busy = 0;
   let stopped = false;
 

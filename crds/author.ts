@@ -1,5 +1,4 @@
-import type { Metadata } from "./fields.ts";
-import { GROUP } from "./fields.ts";
+import { GROUP, type Metadata } from "./fields.ts";
 
 // Who created one of our resources, or last changed its spec. The webhook writes it, and a policy checks it.
 // It serves the queue's turns and the audit record, and grants nothing.

@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { NOTIFICATION_ROWS } from "./compliance-scan.ts";
-import type { KubeObject } from "./fields.ts";
-import { field, integer, objectName, optional, text } from "./fields.ts";
+import { field, integer, type KubeObject, objectName, optional, text } from "./fields.ts";
 
 export const TARGET_KEYS: readonly string[] = [
   "kind",

@@ -37,7 +37,7 @@ const definitions = (reportOutputSpecSchema: v.GenericSchema): Definition[] => [
       ["Fixed", "integer", ".status.changes.fixed", 1],
       ["Engine", "string", ".status.run.engine", 1],
       ["Reason", "string", '.status.conditions[?(@.type=="Completed")].reason', 1],
-      ["Owed", "string", ".status.owed.outputs", 1],
+      ["Pending", "string", ".status.owed.outputs", 1],
 
       ["Schedule", "string", '.metadata.ownerReferences[?(@.kind=="ScheduledComplianceScan")].name', 1],
       ["Created", "string", ".metadata.creationTimestamp", 1],

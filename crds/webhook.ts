@@ -1,6 +1,5 @@
 import { AUTHOR_ANNOTATION, STAMPED_RESOURCES } from "./author.ts";
-import type { KubeObject } from "./fields.ts";
-import { GROUP, INTERNAL_LABELS, internalNote } from "./fields.ts";
+import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject } from "./fields.ts";
 import { SCHEDULE_UID_LABEL } from "./scheduled-scan.ts";
 
 export const WEBHOOK_NAME: string = `validation.${GROUP}`;

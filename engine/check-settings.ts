@@ -1,9 +1,7 @@
-import type { RequiredSchedule } from "../install/required.ts";
-import { publishedSpec } from "../install/required.ts";
+import { publishedSpec, type RequiredSchedule } from "../install/required.ts";
 import type { Settings } from "../install/settings.ts";
 import { UserError } from "../lib/errors.ts";
-import type { Problems } from "../lib/input/conform.ts";
-import { listProblems } from "../lib/input/conform.ts";
+import { listProblems, type Problems } from "../lib/input/conform.ts";
 import { parseOneYaml } from "../lib/input/yaml.ts";
 import { problemsOf } from "../reports/decisions/check.ts";
 import { ruleResolver } from "../reports/rule-names.ts";

@@ -8,7 +8,6 @@ import { type Annex, withAnnex } from "../reports/annex.ts";
 import { type Known, withCoverage } from "../reports/coverage/record.ts";
 import { locationKey } from "../reports/locations.ts";
 import { ruleKeyOf } from "../reports/rule-names.ts";
-import type { Target } from "../reports/schema.ts";
 import {
   type CheckResult,
   mapRules,
@@ -16,9 +15,9 @@ import {
   type Report,
   type RuleReport,
   STATUSES,
+  type Target,
 } from "../reports/schema.ts";
-import type { Acceptance } from "../reports/waivers.ts";
-import { withAcceptances } from "../reports/waivers.ts";
+import { type Acceptance, withAcceptances } from "../reports/waivers.ts";
 import { NoEvidence, NotApplicable, type Scope, verdictOfError } from "./checks/check.ts";
 import type { Config, ProviderConfig } from "./diki/config.ts";
 import { evidenceFrom } from "./evidence/evidence.ts";
@@ -26,11 +25,9 @@ import { UnreadableList } from "./evidence/passes.ts";
 import type { Source } from "./evidence/source.ts";
 import { collectFindings } from "./findings.ts";
 import type { RuleOption } from "./options/rule-options.ts";
-import type { RulesetSelection } from "./options/selection.ts";
-import { recordOf } from "./options/selection.ts";
+import { type RulesetSelection, recordOf } from "./options/selection.ts";
 import { inForce } from "./options/waivers.ts";
-import type { Rule } from "./rulesets/ruleset.ts";
-import { uncheckedRule } from "./rulesets/ruleset.ts";
+import { type Rule, uncheckedRule } from "./rulesets/ruleset.ts";
 
 export interface Sources {
   cluster: Source;

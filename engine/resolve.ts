@@ -1,8 +1,7 @@
 // Fills in what a scan leaves open: the engine, the Diki release, the rulesets and their versions.
 
 import type { Engine, RulesetRequest, ScanSpec } from "../crds/compliance-scan.ts";
-import type { Settings } from "../install/settings.ts";
-import { engineFor } from "../install/settings.ts";
+import { engineFor, type Settings } from "../install/settings.ts";
 import type { Problems } from "../lib/input/conform.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
 import { formatTime } from "../lib/time.ts";
@@ -101,7 +100,8 @@ export function resolveScan(
   if (problems.errors.length) return undefined;
 
   const isNamed = ({ version }: Release) => `${version}.`.startsWith(`${dikiVersion?.replace(/^v?/, "v")}.`);
-  const [named, possible] = [all.filter((one) => isNamed(one) && usable.includes(one)), usable.filter(fits)];
+  const named = all.filter((one) => isNamed(one) && usable.includes(one));
+  const possible = usable.filter(fits);
   if (dikiVersion && named.length === 0)
     return refuse(
       `dikiVersion: ${quoted(dikiVersion)} ${all.some(isNamed) ? "has expired" : "is not in the catalogue"}. Leave it out, or use one of ${listOf(possible)}.`,

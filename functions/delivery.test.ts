@@ -30,7 +30,10 @@ const SPECS = [named(), named("hook"), named("maps"), named("maps", "hook")];
 
 async function simulate(seed, figures) {
   const { below, chance, pick } = seeded(seed);
-  const [down, scans, received, stored] = [new Set(), new Map(), new Set(), new Set()];
+  const down = new Set();
+  const scans = new Map();
+  const received = new Set();
+  const stored = new Set();
   const finishedByEngine = new Set();
   replaceWebhooks(async (url, { scan, sha256 }) => {
     if (down.has(url)) throw new OutputError("Unavailable", "it is down.");

@@ -3,11 +3,9 @@
 import * as v from "valibot";
 import { isTransient } from "../kube/api-error.ts";
 import type { Kube } from "../kube/client.ts";
-import type { Install } from "../kube/host-state.ts";
-import { stateIn, stateMetadata } from "../kube/host-state.ts";
+import { type Install, stateIn, stateMetadata } from "../kube/host-state.ts";
 import { retry } from "../lib/time.ts";
-import type { Link } from "../reports/annex.ts";
-import { linkSchema } from "../reports/annex.ts";
+import { type Link, linkSchema } from "../reports/annex.ts";
 import type { Requester } from "./first-seen.ts";
 import { MOVES_LABEL } from "./moving-state.ts";
 

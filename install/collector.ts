@@ -163,7 +163,8 @@ export function collectorObjects(instance: string, image: string, paths: string)
     labels: INTERNAL_LABELS,
     annotations: internalNote("confines the pods that collect the nodes' evidence."),
   };
-  const [apiVersion, metadata] = ["admissionregistration.k8s.io/v1", { name: `${namespace}.${GROUP}`, ...marks }];
+  const apiVersion = "admissionregistration.k8s.io/v1";
+  const metadata = { name: `${namespace}.${GROUP}`, ...marks };
   const variables = {
     pod: "object.spec",
     own: "object.spec.containers[0]",

@@ -1,8 +1,7 @@
 // An output, with what an install adds to reach it.
 
 import type { Access } from "../outputs/credentials.ts";
-import type { Delivery } from "../outputs/delivery/delivery.ts";
-import { OPERATOR_OUTPUT_PREFIX } from "../outputs/delivery/delivery.ts";
+import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../outputs/delivery/delivery.ts";
 import type { Output } from "../outputs/types.ts";
 import type { Settings } from "./settings.ts";
 

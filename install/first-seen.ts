@@ -6,13 +6,11 @@ import * as v from "valibot";
 import type { Metadata } from "../crds/fields.ts";
 import { isTransient } from "../kube/api-error.ts";
 import type { Kube, Live } from "../kube/client.ts";
-import type { Install } from "../kube/host-state.ts";
-import { stateMetadata } from "../kube/host-state.ts";
+import { type Install, stateMetadata } from "../kube/host-state.ts";
 import type { ConfigMap } from "../kube/kinds.ts";
 import { UserError } from "../lib/errors.ts";
 import { retry } from "../lib/time.ts";
-import type { Ledger } from "../reports/first-seen.ts";
-import { advance, dayOf, HASHED } from "../reports/first-seen.ts";
+import { advance, dayOf, HASHED, type Ledger } from "../reports/first-seen.ts";
 import type { Report } from "../reports/schema.ts";
 
 const KEY = "ledger.json.gz";

@@ -1,8 +1,7 @@
 // What the operator of a Gardener landscape decides.
 
 import * as v from "valibot";
-import type { Decisions } from "../crds/decisions.ts";
-import { decisionsSchema } from "../crds/decisions.ts";
+import { type Decisions, decisionsSchema } from "../crds/decisions.ts";
 import { integer, namespaceName, objectName, text } from "../crds/fields.ts";
 import type { ShootObject } from "../kube/gardener.ts";
 import { selects } from "../kube/label-selector.ts";

@@ -1,8 +1,6 @@
-import type { Metadata } from "../crds/fields.ts";
-import { GROUP, INTERNAL_LABELS } from "../crds/fields.ts";
+import { GROUP, INTERNAL_LABELS, type Metadata } from "../crds/fields.ts";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
-import type { Kube, Live } from "../kube/client.ts";
-import { whole } from "../kube/client.ts";
+import { type Kube, type Live, whole } from "../kube/client.ts";
 import type { Install } from "../kube/host-state.ts";
 import { DELIVERY_LABEL } from "../kube/scan-objects.ts";
 import { REQUESTERS, shardNames } from "./first-seen.ts";

@@ -1,20 +1,17 @@
 import * as v from "valibot";
-import type { KubeObject } from "../crds/fields.ts";
-import { GROUP } from "../crds/fields.ts";
+import { GROUP, type KubeObject } from "../crds/fields.ts";
 import type { Sample } from "../crds/metrics.ts";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
 import type { Kube } from "../kube/client.ts";
 import type { ReconcileEvent } from "../kube/events.ts";
-import type { HostState, Install } from "../kube/host-state.ts";
-import { stateIn } from "../kube/host-state.ts";
+import { type HostState, type Install, stateIn } from "../kube/host-state.ts";
 import type { Ref } from "../kube/kinds.ts";
 import type { Subject } from "../kube/scan-objects.ts";
 import { sha256 } from "../lib/digest.ts";
 import { formatTime } from "../lib/time.ts";
 import { isOperators } from "../outputs/delivery/delivery.ts";
 import type { DeliveryRecord } from "../outputs/delivery/record.ts";
-import type { RequiredSchedule } from "./required.ts";
-import { copyNameOf } from "./required.ts";
+import { type RequiredSchedule, requiredScheduleName } from "./required.ts";
 import type { Settings } from "./settings.ts";
 
 // What the seed knows of one required schedule in one shoot. This alone makes a scan the landscape's.
@@ -46,7 +43,7 @@ export function requiredStateIn(object: KubeObject | undefined): RequiredState |
 export function requiredDue(name: string): ReconcileEvent {
   return {
     type: "cloud.gardener.diki.schedule.due",
-    subject: { name: copyNameOf({ name }), uid: sha256(name).slice(0, 16) },
+    subject: { name: requiredScheduleName({ name }), uid: sha256(name).slice(0, 16) },
   };
 }
 
@@ -100,7 +97,7 @@ export async function requiredFor(
   { name, uid }: Subject,
   { host, settings }: { host: Kube; settings: Settings },
 ): Promise<RequiredSchedule | undefined> {
-  for (const schedule of settings.required?.filter((one) => name.startsWith(`${copyNameOf(one)}-`)) ?? []) {
+  for (const schedule of settings.required?.filter((one) => name.startsWith(`${requiredScheduleName(one)}-`)) ?? []) {
     const run = requiredStateIn(await host.get("ConfigMap", requiredRef(schedule.name, settings)))?.run;
     if (run?.name === name && (run.uid ?? uid) === uid) return schedule;
   }

@@ -1,12 +1,10 @@
 // The schedules that a landscape requires of its shoots.
 
 import * as v from "valibot";
-import type { ScanSpec } from "../crds/compliance-scan.ts";
-import { engineSchema, MAX_RULESETS, providerSchema } from "../crds/compliance-scan.ts";
+import { engineSchema, MAX_RULESETS, providerSchema, type ScanSpec } from "../crds/compliance-scan.ts";
 import { decisionsSchema } from "../crds/decisions.ts";
 import { integer, matching, text } from "../crds/fields.ts";
-import type { ConfigMap } from "../kube/kinds.ts";
-import { describeRef } from "../kube/kinds.ts";
+import { type ConfigMap, describeRef } from "../kube/kinds.ts";
 import { POLICY_RULESET } from "../reports/rule-names.ts";
 
 const required = v.strictObject({
@@ -39,7 +37,7 @@ export const requiredSchema: typeof required = required;
 export type RequiredSchedule = v.InferOutput<typeof required>;
 
 /** The name of its read-only copy in the shoot. */
-export function copyNameOf({ name }: Pick<RequiredSchedule, "name">): string {
+export function requiredScheduleName({ name }: Pick<RequiredSchedule, "name">): string {
   return `landscape-${name}`;
 }
 
@@ -50,7 +48,8 @@ export function publishedSpec({ engine, dikiVersion, rulesets }: RequiredSchedul
 
 /** The scan as if its options were in ConfigMaps, which are filed under `describeRef`. */
 export function asScan(schedule: RequiredSchedule): { spec: ScanSpec; configMaps: Record<string, ConfigMap> } {
-  const [ref, data] = [{ name: schedule.name, namespace: "landscape" }, {} as Record<string, string>];
+  const ref = { name: schedule.name, namespace: "landscape" };
+  const data = {} as Record<string, string>;
   const policiesRef = { ...ref, name: `${schedule.name}-policies` };
   const files = schedule.rulesets.find(({ id }) => id === POLICY_RULESET)?.args?.files as
     | Record<string, string>

@@ -1,7 +1,6 @@
 // What each component may do. The charts and the Gardener extension both take their RBAC from here.
 
-import type { KubeObject } from "../crds/fields.ts";
-import { GROUP } from "../crds/fields.ts";
+import { GROUP, type KubeObject } from "../crds/fields.ts";
 import { WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
@@ -20,7 +19,7 @@ export interface Rights {
 
 const writeScanStatus = [allow("get", GROUP, "compliancescans"), allow("patch", GROUP, "compliancescans/status")];
 const DECISIONS = "compliancewaivers complianceattestations";
-const notify = allow("create", "", "events");
+const createEvents = allow("create", "", "events");
 
 export type Component =
   | "bridge"
@@ -160,7 +159,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("get", "", "configmaps"),
       allow("use", GROUP, "compliancescans/policies"),
       identifyCluster,
-      notify,
+      createEvents,
     ],
     host: [],
   },
@@ -180,7 +179,7 @@ export const RIGHTS: Record<Component, Rights> = {
       allow("get", GROUP, "reportoutputs scheduledcompliancescans"),
       allow("get", "", "configmaps secrets"),
       identifyCluster,
-      notify,
+      createEvents,
     ],
     host: [
       allow("get list create patch delete", "batch", "jobs"),
@@ -194,7 +193,7 @@ export const RIGHTS: Record<Component, Rights> = {
       ...writeScanStatus,
       allow("get", GROUP, "reportoutputs scheduledcompliancescans"),
       allow("get", "", "secrets"),
-      notify,
+      createEvents,
     ],
     host: [
       allow("get list create delete", "batch", "jobs"),
@@ -207,7 +206,7 @@ export const RIGHTS: Record<Component, Rights> = {
     scanned: [
       ...writeScanStatus,
       allow("patch", GROUP, "compliancescans"),
-      notify,
+      createEvents,
       allow("get delete", "openreports.io", "clusterreports"),
       allow("get delete", "wgpolicyk8s.io", "clusterpolicyreports"),
     ],
@@ -224,7 +223,7 @@ export const RIGHTS: Record<Component, Rights> = {
       ...writeScanStatus,
       allow("get", GROUP, DECISIONS),
       allow("patch", GROUP, "compliancewaivers/status complianceattestations/status"),
-      notify,
+      createEvents,
     ],
     host: [allow("get", "", "secrets"), allow("get create patch", "", "configmaps")],
   },

@@ -2,8 +2,7 @@
 
 import { isIP } from "node:net";
 import * as v from "valibot";
-import type { Engine, ScanSpec } from "../crds/compliance-scan.ts";
-import { engineSchema } from "../crds/compliance-scan.ts";
+import { type Engine, engineSchema, type ScanSpec } from "../crds/compliance-scan.ts";
 import { DECISION_LIMITS, decisionsSchema } from "../crds/decisions.ts";
 import { dataKey, GROUP, integer, matching, namespaceName, objectName, text } from "../crds/fields.ts";
 import { sha256 } from "../lib/digest.ts";
@@ -168,7 +167,7 @@ const settings = v.strictObject({
   outputRetrySeconds: v.optional(integer(0), 180),
   /** For how long after its scan a required output is tried again. */
   outputRedeliverySeconds: v.optional(integer(0), 7 * 86_400),
-  /** How many scans a schedule keeps beyond its history, because their report is still owed. */
+  /** How many scans a schedule keeps beyond its history, because their report is still pending. */
   maxOwedScans: v.optional(integer(1), 50),
   /** How long a store may stay silent. */
   outputTimeoutSeconds: v.optional(integer(1), 60),

@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { ApiError, hasStatus } from "../kube/api-error.ts";
-import type { Kube } from "../kube/client.ts";
-import { decodedData } from "../kube/client.ts";
-import type { ApiRequest, Connection } from "../kube/connection.ts";
-import { connect, readAll } from "../kube/connection.ts";
+import { decodedData, type Kube } from "../kube/client.ts";
+import { type ApiRequest, type Connection, connect, readAll } from "../kube/connection.ts";
 import { describeRef } from "../kube/kinds.ts";
-import type { ClusterAccess } from "../kube/kubeconfig.ts";
-import { firstClusterIn } from "../kube/kubeconfig.ts";
+import { type ClusterAccess, firstClusterIn } from "../kube/kubeconfig.ts";
 
 // The way from the seed to one shoot's API server, from the Secrets in its namespace.
 

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import type { KubeObject } from "../crds/fields.ts";
-import { GROUP } from "../crds/fields.ts";
-import type { HostState, Install } from "../kube/host-state.ts";
-import { stateIn } from "../kube/host-state.ts";
+import { GROUP, type KubeObject } from "../crds/fields.ts";
+import { type HostState, type Install, stateIn } from "../kube/host-state.ts";
 import type { Ref } from "../kube/kinds.ts";
 
 // A state on the host that exists while scans cannot start for a cause that is the host's own.

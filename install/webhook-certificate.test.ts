@@ -20,7 +20,10 @@ test("a certificate is renewed a month before its end, and the former one stays 
   };
   const onDay = async (day) =>
     (await ensureTrust(site, () => currentFiles(site, new Date(Date.UTC(2027, 0, day))))).files["tls.crt"];
-  const [first, same, second, third] = [await onDay(1), await onDay(60), await onDay(62), await onDay(125)];
+  const first = await onDay(1);
+  const same = await onDay(60);
+  const second = await onDay(62);
+  const third = await onDay(125);
   expect(same).toBe(first);
   const { webhooks } = await kube.get("ValidatingWebhookConfiguration", configuration.metadata);
   const authorities = atob(webhooks[0].clientConfig.caBundle)

@@ -1,10 +1,8 @@
 import * as v from "valibot";
-import type { KubeObject, Metadata } from "../crds/fields.ts";
-import { GROUP } from "../crds/fields.ts";
+import { GROUP, type KubeObject, type Metadata } from "../crds/fields.ts";
 import type { Sample } from "../crds/metrics.ts";
 import { jsonOrNothing } from "../lib/input/json.ts";
-import type { ReconcileEvent } from "./events.ts";
-import { subjectSchema } from "./events.ts";
+import { type ReconcileEvent, subjectSchema } from "./events.ts";
 import { internalMarks } from "./scan-objects.ts";
 
 // The one way to keep state on the host: JSON in an annotation of a ConfigMap. So it is listed without any data.

@@ -4,8 +4,7 @@ import { messageOf } from "../lib/errors.ts";
 import { JsonStructureError } from "../lib/input/json-splitter.ts";
 import { ApiError } from "./api-error.ts";
 import { type Body, type Connection, eachChunk } from "./connection.ts";
-import type { ApiResource } from "./discovery.ts";
-import { resourcePath } from "./discovery.ts";
+import { type ApiResource, resourcePath } from "./discovery.ts";
 import { collectionPath, type Kind } from "./kinds.ts";
 import { type PageReader, pageReader, readPage } from "./page.ts";
 

@@ -22,7 +22,8 @@ test("a page gives the objects that JSON.parse gives, whatever they hold", () =>
   const plain = (items) => JSON.stringify(items, (key, value) => (key === "managedFields" ? undefined : value));
   fc.assert(
     fc.property(fc.array(item), fc.constantFrom(0, 2), fc.boolean(), (items, indent, itemsFirst) => {
-      const [seen, metadata] = [[], { continue: "next" }];
+      const seen = [];
+      const metadata = { continue: "next" };
       const page = Buffer.from(JSON.stringify(itemsFirst ? { items, metadata } : { metadata, items }, null, indent));
       expect(readPage(page, (object) => seen.push(object))).toEqual(metadata);
       expect(plain(seen)).toBe(plain(items));

@@ -48,10 +48,8 @@ export function marksOf(scan: Subject, labels: Record<string, string> = {}): Pic
 
 /** The scan that an object was made for. */
 export function scanOf({ metadata }: KubeObject): Subject | undefined {
-  const [name, uid] = [
-    metadata.annotations?.[SCAN_NAME_ANNOTATION],
-    metadata.labels?.[SCAN_UID_LABEL] ?? metadata.labels?.[DELIVERY_LABEL],
-  ];
+  const name = metadata.annotations?.[SCAN_NAME_ANNOTATION];
+  const uid = metadata.labels?.[SCAN_UID_LABEL] ?? metadata.labels?.[DELIVERY_LABEL];
   return name && uid ? { name, uid } : undefined;
 }
 

@@ -1,7 +1,6 @@
 import { isFinished } from "../crds/compliance-scan.ts";
 import { SCHEDULE_UID_LABEL, scheduleOf } from "../crds/scheduled-scan.ts";
-import type { Kube, Live } from "./client.ts";
-import { whole } from "./client.ts";
+import { type Kube, type Live, whole } from "./client.ts";
 
 // Reads a schedule's scans at a cost that does not depend on what others have put into the cluster.
 

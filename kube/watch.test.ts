@@ -17,7 +17,8 @@ test("lists again after an in-stream 410, and reports only what changed meanwhil
     else if (lists.length) response.end(JSON.stringify({ type: "ERROR", object: { code: 410, message: "too old" } }));
   });
   const connection = connect({ cluster: { server: `http://127.0.0.1:${await listen(server)}` }, user: {} });
-  const [stopping, calls] = [new AbortController(), []];
+  const stopping = new AbortController();
+  const calls = [];
   const watching = watch(
     connection,
     "Pod",

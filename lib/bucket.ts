@@ -5,7 +5,8 @@ export interface Bucket {
 }
 
 export function tokenBucket(perSecond: number, burst: number, now: () => number = () => performance.now()): Bucket {
-  let [level, at] = [burst, now()];
+  let level = burst;
+  let at = now();
   function take(amount: number): number {
     [level, at] = [Math.min(burst, level + ((now() - at) * perSecond) / 1000) - amount, now()];
     return Math.max(0, (-level * 1000) / perSecond);

@@ -1,4 +1,4 @@
-/** A mistake that the user can mend. Its message is complete, so it is shown without a stack. */
+/** A mistake that the user can fix. Its message is complete, so it is shown without a stack. */
 export class UserError extends Error {}
 
 /** A signature does not hold. */

@@ -2,8 +2,7 @@ import { UserError } from "../lib/errors.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
 import type { Delivery } from "./delivery/delivery.ts";
-import type { Output } from "./types.ts";
-import { outputSchema } from "./types.ts";
+import { type Output, outputSchema } from "./types.ts";
 
 // A store named by a URL, for someone who has no cluster.
 
@@ -26,7 +25,9 @@ export function parametersOf(url: URL): string[] {
 /** `variables` are the environment's. */
 export function deliveryAt(url: URL, variables: Record<string, string | undefined>): Delivery {
   const given = (name: string) => url.searchParams.get(name) ?? undefined;
-  const [type, path, ca] = [typeOf(url), decodeURIComponent(url.pathname).replace(/^\/|\/$/g, ""), given("ca")];
+  const type = typeOf(url);
+  const path = decodeURIComponent(url.pathname).replace(/^\/|\/$/g, "");
+  const ca = given("ca");
   const region = given("region");
   const specs = {
     s3: {

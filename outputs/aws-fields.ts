@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Described, Text } from "../crds/fields.ts";
-import { defaulted, field, matching, optional, text } from "../crds/fields.ts";
+import { type Described, defaulted, field, matching, optional, type Text, text } from "../crds/fields.ts";
 import { httpUrl } from "./server-fields.ts";
 
 // What the outputs that sign their requests for AWS declare.

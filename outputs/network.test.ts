@@ -20,8 +20,10 @@ const send = (output, delivery, seconds = 0) =>
 test("a proxy is asked for the address that the guard has checked", async () => {
   const chain = await chainFor("archive.invalid");
   const { port, requests } = await startReceiver(undefined, chain);
-  const [proxy, strict] = [await startTunnelProxy(port), await startTunnelProxy(port, "403 Forbidden")];
-  const [url, ca] = ["https://archive.invalid:1", chain.middle];
+  const proxy = await startTunnelProxy(port);
+  const strict = await startTunnelProxy(port, "403 Forbidden");
+  const url = "https://archive.invalid:1";
+  const ca = chain.middle;
   vi.stubEnv("NO_PROXY", "other.invalid");
   vi.stubEnv("HTTPS_PROXY", proxy.host);
   for (const output of [{ webhook: { url } }, { openSearch: { url } }])
@@ -34,7 +36,9 @@ test("a proxy is asked for the address that the guard has checked", async () => 
 });
 
 test("a large bundle of CAs, another server name and a client certificate are used", async () => {
-  const [server, client, kube] = [await chainFor("db.invalid"), await chainFor("me"), fakeKube()];
+  const server = await chainFor("db.invalid");
+  const client = await chainFor("me");
+  const kube = fakeKube();
   const { url, requests } = await startReceiver(undefined, {
     ...server,
     ca: client.root + client.middle,
@@ -61,7 +65,8 @@ test("a large bundle of CAs, another server name and a client certificate are us
 });
 
 test("Retry-After is waited for, and one beyond the window ends the tries", async () => {
-  const [waits, times] = [["1", "3600"], []];
+  const waits = ["1", "3600"];
+  const times = [];
   const { url } = await startReceiver((_, response) => {
     times.push(performance.now());
     response.writeHead(429, { "retry-after": waits.shift() });

@@ -19,7 +19,7 @@ export interface OutputType<Spec> {
   /** One that gets only the findings cannot be the one place where a report is kept. */
   takes: "report" | "findings";
   /** Whether its store has `read`. A report that no such output holds is kept in ConfigMaps. */
-  givesBack: boolean;
+  isReadable: boolean;
   /** `self` is the output's own field, as CEL. */
   creatorNeeds(self: string, sender: Required<Ref>): Need[];
   /** What delivering does in the scanned cluster. */

@@ -3,7 +3,7 @@ import type { Subject } from "../kube/scan-objects.ts";
 import type { Report } from "../reports/schema.ts";
 import type { SignedBytes } from "../reports/signatures/signed-report.ts";
 import type { ListedReport, Period } from "../reports/stored.ts";
-import type { Delivery } from "./delivery/delivery.ts";
+import type { Access } from "./access.ts";
 
 /** A scan's one report, in its final bytes. */
 export interface SealedReport extends SignedBytes {
@@ -17,7 +17,7 @@ export type Details = Record<string, unknown>;
 
 /** All that a store may use. */
 export interface OutputContext {
-  delivery: Delivery;
+  delivery: Access;
   scanned: Kube;
   /** Issues the tokens of the operator's outputs, if it is another cluster. */
   host?: Kube;

@@ -7,8 +7,7 @@ import { messageOf, UserError } from "../lib/errors.ts";
 import type { SignedBytes } from "../reports/signatures/signed-report.ts";
 import { readConfigMaps } from "./configmap/store.ts";
 import { readOutput } from "./credentials.ts";
-import type { Delivery } from "./delivery/delivery.ts";
-import { OPERATOR_OUTPUT_PREFIX } from "./delivery/delivery.ts";
+import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "./delivery/delivery.ts";
 import type { OutputContext } from "./output.ts";
 import { openStore } from "./types.ts";
 
@@ -64,7 +63,8 @@ export async function retrieveSigned(
   for (const holder of holders) {
     try {
       const signed = await readFrom(scanned, holder, subjectOf(scan), reading);
-      const [found, recorded] = [sha256(signed.bytes), status?.report?.sha256];
+      const found = sha256(signed.bytes);
+      const recorded = status?.report?.sha256;
       // Scans of upstream's operator have no digest.
       if (!recorded || found === recorded) return signed;
       failures.push(`${holder.outputName}: the report was altered: its SHA-256 is ${found}, not ${recorded}.`);

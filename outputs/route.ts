@@ -3,8 +3,8 @@
 import { lookup } from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
 import { type ConnectionOptions, checkServerIdentity, createSecureContext, type SecureContext } from "node:tls";
+import type { Access } from "./access.ts";
 import { refusalOf } from "./address-guard.ts";
-import type { Delivery } from "./delivery/delivery.ts";
 import { networkFailure, OutputError } from "./failure.ts";
 import type { OutputContext } from "./output.ts";
 import type { Server } from "./server-fields.ts";
@@ -19,7 +19,7 @@ export interface Route {
 
 const bare = (host: string) => host.replace(/^\[|\]$/g, "");
 
-function contextOf({ ca, clientCertificate }: Delivery): SecureContext {
+function contextOf({ ca, clientCertificate }: Access): SecureContext {
   try {
     return createSecureContext({ ca, ...clientCertificate, allowPartialTrustChain: true });
   } catch {

@@ -14,7 +14,8 @@ export function storableJson(value: unknown): string {
 
 /** Groups texts so that each group stays within `maxLength`, unless one text alone is longer. */
 export function* inBatches(texts: Iterable<string>, maxLength: number): Generator<string[]> {
-  let [batch, length] = [[] as string[], 0];
+  let batch = [] as string[];
+  let length = 0;
   for (const text of texts) {
     if (batch.length && length + text.length > maxLength) {
       yield batch;

@@ -41,8 +41,8 @@ export function takesWholeReport(output: Output): boolean {
   return partsOf(output).type?.takes === "report";
 }
 
-export function givesBack(output: Output): boolean {
-  return partsOf(output).type?.givesBack === true;
+export function isReadable(output: Output): boolean {
+  return partsOf(output).type?.isReadable === true;
 }
 
 /** The part of an output that names a server and its Secrets, if it has one. */
@@ -51,7 +51,9 @@ export function serverOf(output: Output): Partial<Server> | undefined {
   return isRecord(spec) && ("url" in spec || "credentialsRef" in spec || "tls" in spec) ? spec : undefined;
 }
 
-export async function openStore(context: OutputContext): Promise<Store> {
+export type DeliveryContext = OutputContext & { delivery: { output: Output } };
+
+export async function openStore(context: DeliveryContext): Promise<Store> {
   const { problem, output } = context.delivery;
   const { type, spec } = partsOf(output);
   if (problem || !type)

@@ -151,7 +151,7 @@ const annex = v.looseObject({
   judge: v.optional(v.record(v.string(), v.string())),
   /** The Skipped rules that do not apply to the cluster, under `ruleKeyOf`. */
   notApplicable: v.optional(v.array(v.string())),
-  /** By the id of a policy: how to mend its failure. */
+  /** By the id of a policy: how to fix its failure. */
   fixes: v.optional(v.record(v.string(), v.string())),
   /** Those of the options. */
   waivers: v.optional(v.array(waiver)),

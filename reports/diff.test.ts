@@ -5,7 +5,9 @@ import { countChanges, diffReports } from "./diff.ts";
 import { describeTarget } from "./targets.ts";
 
 const app = (name, rest = {}) => ({ kind: "Deployment", namespace: "ns", name, ...rest });
-const [a, b, main] = [app("a"), app("b"), app("a", { container: "c" })];
+const a = app("a");
+const b = app("b");
+const main = app("a", { container: "c" });
 const port = (number) => app("a", { details: `port: ${number}` });
 const check = (status, ...targets) => ({ status, message: status, targets });
 const report = (checks, rest = {}) => ({ ...reportWith(checks ? [{ id: "1", name: "", checks }] : []), ...rest });

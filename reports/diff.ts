@@ -1,13 +1,21 @@
 // What changed between two reports, as findings.
 
 import { annexOf } from "./annex.ts";
-import { type ChangeKind, type Context, comparer } from "./changes/compare.ts";
+import { type ChangeKind, comparer } from "./changes/compare.ts";
+import type { Context } from "./changes/lines.ts";
 import { coverageOf, plainPath, rulesByKey } from "./coverage/record.ts";
 import type { Finding } from "./findings.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import type { Target } from "./schema.ts";
-import { bySeverity, type CheckResult, mapRules, type PlacedRule, type Report, rulesOf } from "./schema.ts";
+import {
+  bySeverity,
+  type CheckResult,
+  mapRules,
+  type PlacedRule,
+  type Report,
+  rulesOf,
+  type Target,
+} from "./schema.ts";
 
 export type Diff = Record<ChangeKind, Finding[]>;
 
@@ -27,7 +35,8 @@ export function resultsOf(rules: PlacedRule[] = []): CheckResult[] {
 
 export function diffReports(older: Report, newer: Report): Diff {
   const diff: Diff = { new: [], fixed: [], waived: [], unchecked: [] };
-  const [before, after] = [rulesByKey(rulesOf(older)), rulesByKey(rulesOf(newer))];
+  const before = rulesByKey(rulesOf(older));
+  const after = rulesByKey(rulesOf(newer));
   const compare = comparer(contextOf(older), contextOf(newer));
   for (const [key, [placed]] of new Map([...before, ...after])) {
     const changes = compare(key, resultsOf(before.get(key)), resultsOf(after.get(key)));

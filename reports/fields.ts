@@ -47,7 +47,9 @@ const FINDERS: Record<string, Finder> = {
     message.includes("capabilities.add") ? inContext("capabilities.add", details) : inContext("capabilities.drop"),
   "KH-707": (_, message) => {
     if (message.includes("privileged")) return inContext("privileged");
-    return message.includes("capabilities.add") ? inContext("capabilities.add", "NET_RAW") : inContext("capabilities.drop");
+    return message.includes("capabilities.add")
+      ? inContext("capabilities.add", "NET_RAW")
+      : inContext("capabilities.drop");
   },
   "KH-713": () => inContext("readOnlyRootFilesystem"),
   "KH-714": (details) => inPod(`resources.${details}`),

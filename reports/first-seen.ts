@@ -3,12 +3,10 @@ import { annexOf, withAnnex } from "./annex.ts";
 import { gapLookup, isUnchecked, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
 import { resultsOf } from "./diff.ts";
-import type { Finding } from "./findings.ts";
-import { clusterNameOf, clusterOf, timeOf } from "./findings.ts";
+import { clusterNameOf, clusterOf, type Finding, timeOf } from "./findings.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import type { CheckResult, Report, Status, Target } from "./schema.ts";
-import { rulesOf } from "./schema.ts";
+import { type CheckResult, type Report, rulesOf, type Status, type Target } from "./schema.ts";
 
 // Since when each finding is open. A waiver does not close one, and neither does a scan that could not look.
 
@@ -48,15 +46,19 @@ export function dayOf(report: Report): string {
 
 /** Rules that the report lacks stay as they are. A date that the report itself has counts if it is earlier. */
 export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN): Ledger {
-  const [next, today] = [new Map(ledger), dayOf(report)];
+  const next = new Map(ledger);
+  const today = dayOf(report);
   const recorded = naming === PLAIN ? recordedIn(report) : undefined;
   const coverage = coverageOf(report);
   for (const [rule, all] of rulesByKey(rulesOf(report))) {
-    const [checks, before, open] = [resultsOf(all), ledger.get(rule), new Map<string, Entry>()];
+    const checks = resultsOf(all);
+    const before = ledger.get(rule);
+    const open = new Map<string, Entry>();
     const { options } = ruleCoverageIn(coverage, rule) ?? {};
     for (const target of checks.filter(isOpen).flatMap(targetsOf)) {
       const key = keyOf(target, naming);
-      const [earlier = today, own = today] = [dayIn(before?.get(key)), recorded?.get(rule)?.get(key)];
+      const earlier = dayIn(before?.get(key)) ?? today;
+      const own = recorded?.get(rule)?.get(key) ?? today;
       open.set(key, `${[own, earlier].sort()[0]}${options ? ` ${options}` : ""}`);
     }
     let gapOf: ReturnType<typeof gapLookup> | undefined;
@@ -83,7 +85,8 @@ function recordedIn(report: Report): Ledger {
 
 /** Writes the dates of the report's open findings into it. `ledger` is as it was before the report. */
 export function withFirstSeen(report: Report, ledger: Ledger, since: string, naming: Naming = PLAIN): Report {
-  const [rules, today] = [{} as Record<string, Record<string, string[]>>, dayOf(report)];
+  const rules = {} as Record<string, Record<string, string[]>>;
+  const today = dayOf(report);
   for (const placed of rulesOf(report)) {
     const known = ledger.get(ruleKeyOf(placed));
     if (!known) continue;
@@ -106,7 +109,8 @@ export function withFirstSeen(report: Report, ledger: Ledger, since: string, nam
 
 /** The last of one cluster's reports, with the dates that all of them give. They are in the order of time. */
 export function datedBy(reports: [Report, ...Report[]]): Report {
-  const [first, last] = [reports[0], reports.at(-1) as Report];
+  const first = reports[0];
+  const last = reports.at(-1) as Report;
   if (reports.length === 1) return last;
   const ledger = reports.reduce((sofar, report) => advance(sofar, report), new Map() as Ledger);
   return withFirstSeen(last, ledger, annexOf(first).firstSeen?.since ?? dayOf(first));
@@ -114,7 +118,8 @@ export function datedBy(reports: [Report, ...Report[]]): Report {
 
 /** Undefined for a finding that is not open. */
 export function firstSeenLookup(report: Report): (finding: Finding) => string | undefined {
-  const [recorded, today] = [recordedIn(report), dayOf(report)];
+  const recorded = recordedIn(report);
+  const today = dayOf(report);
   return (finding) =>
     isOpen(finding) ? (recorded.get(ruleKeyOf(finding))?.get(keyOf(finding.target, PLAIN)) ?? today) : undefined;
 }

@@ -4,8 +4,7 @@ import { type GapCode, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
 import { answerFor } from "./decisions/answers.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
-import type { PlacedRule, Report } from "./schema.ts";
-import { mapRules, rulesOf } from "./schema.ts";
+import { mapRules, type PlacedRule, type Report, rulesOf } from "./schema.ts";
 
 // A report seen through another framework's items. These are cross-references, and no claim of conformance.
 

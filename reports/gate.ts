@@ -34,11 +34,13 @@ export interface Blockers {
 
 /** What stops a gate although it is no finding. Without a baseline, nothing has changed. */
 export function blockersOf(report: Report, baseline?: Report): Blockers {
-  const [coverage, { excused, changed }] = [coverageOf(report), unjudgedOf(report, baseline)];
+  const coverage = coverageOf(report);
+  const { excused, changed } = unjudgedOf(report, baseline);
   const byObject = new Map(
     (baseline ? changed : []).map((one) => [objectKeyOf(one.target), { ...one, findings: [] as Finding[] }]),
   );
-  const [known, lost] = [new Set(excused.map(({ target }) => objectKeyOf(target))), [] as Finding[]];
+  const known = new Set(excused.map(({ target }) => objectKeyOf(target)));
+  const lost = [] as Finding[];
   for (const placed of rulesOf(report)) {
     const isMissing = ruleCoverageIn(coverage, ruleKeyOf(placed))?.gaps?.some(
       (code) => code === "forbidden" || code === "unreachable",
@@ -78,7 +80,8 @@ function waiverFor(all: Unjudged[]): string {
 export function gateFailure(report: Report, failOn: string, baseline?: Report): string | undefined {
   const isSevere = ({ rule }: { rule: RuleReport }) => isAsSevereAs(rule, failOn);
   const stops = (finding: Finding) => finding.status === "Errored" || isSevere(finding);
-  const [diff, blockers] = [baseline && diffReports(baseline, report), blockersOf(report, baseline)];
+  const diff = baseline && diffReports(baseline, report);
+  const blockers = blockersOf(report, baseline);
   const lost = blockers.lost.filter(stops);
   const wasOpen = new Set(baseline && openByAnswer(baseline).map(ruleKeyOf));
   const causes = {

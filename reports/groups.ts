@@ -1,8 +1,7 @@
 import type { Finding } from "./findings.ts";
-import type { Severity } from "./schema.ts";
-import { bySeverity, severityOf } from "./schema.ts";
+import { bySeverity, type Severity, severityOf } from "./schema.ts";
 
-// Findings by who must mend them.
+// Findings by who must fix them.
 
 export interface Group {
   name: string;

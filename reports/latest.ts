@@ -5,14 +5,12 @@ import { withoutUnchanged } from "./changes/unchanged.ts";
 import { type Coverage, gapLookup, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
 import { resultsOf } from "./diff.ts";
-import type { Finding } from "./findings.ts";
-import { findingsIn, subjectOfReport, timeOf } from "./findings.ts";
+import { type Finding, findingsIn, subjectOfReport, timeOf } from "./findings.ts";
 import { advance, dayOf, firstSeenIn, type Ledger, PLAIN, withFirstSeen } from "./first-seen.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
-import type { Waiver } from "./waivers.ts";
-import { waiverLookup, waiversOf } from "./waivers.ts";
+import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
 
 /** One rule's open results, as one report had them. */
 interface OpenResults {

@@ -1,10 +1,8 @@
-import type { Annex } from "./annex.ts";
-import { annexOf, withAnnex } from "./annex.ts";
+import { type Annex, annexOf, withAnnex } from "./annex.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { matchesText } from "./decisions/match.ts";
-import type { CheckResult, Report, Target } from "./schema.ts";
-import { mapRules } from "./schema.ts";
+import { type CheckResult, mapRules, type Report, type Target } from "./schema.ts";
 
 // What a team may see of a report. Only what is known to be harmless is copied.
 

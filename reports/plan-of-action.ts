@@ -1,20 +1,17 @@
 import { DAY_MS, formatDay } from "../lib/time.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { answerFor, describeAnswer } from "./decisions/answers.ts";
-import type { Finding } from "./findings.ts";
-import { findingsIn } from "./findings.ts";
+import { type Finding, findingsIn } from "./findings.ts";
 import { dayOf, findingIdOf, firstSeenLookup } from "./first-seen.ts";
 import type { Rendering } from "./formats/format.ts";
 import { itemLookup } from "./frameworks.ts";
 import type { Latest } from "./latest.ts";
 import { namespaceOf } from "./namespace-part.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import type { CheckResult, Report, Severity } from "./schema.ts";
-import { bySeverity, hasCheck, rulesOf, severityOf } from "./schema.ts";
-import type { Waiver } from "./waivers.ts";
-import { waiverLookup, waiversOf } from "./waivers.ts";
+import { bySeverity, type CheckResult, hasCheck, type Report, rulesOf, type Severity, severityOf } from "./schema.ts";
+import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
 
-// What is left to mend, by when, and by whom.
+// What is left to fix, by when, and by whom.
 
 const DUE_DAYS: Record<Severity, number> = { High: 30, Medium: 90, Low: 180 };
 
@@ -57,7 +54,9 @@ export function planOfAction(
   { report, closed }: Latest,
   { fixOf, frameworksOf, dueDays = DUE_DAYS }: Rendering,
 ): ActionItem[] {
-  const [firstSeenOf, waiverOf, today] = [firstSeenLookup(report), waiverLookup(waiversOf(report)), dayOf(report)];
+  const firstSeenOf = firstSeenLookup(report);
+  const waiverOf = waiverLookup(waiversOf(report));
+  const today = dayOf(report);
   const controlsOf = itemLookup(frameworksOf?.(report).find(({ id }) => id === "nist") ?? { items: [] });
   const items = new Map<string, ActionItem>();
   const ofRules = new Map<string, Pick<ActionItem, "fix" | "controls">>();

@@ -5,11 +5,9 @@ import { UserError } from "../lib/errors.ts";
 import { conformOrThrow } from "../lib/input/conform.ts";
 import { dateOrTime, endOf } from "../lib/input/dates.ts";
 import { readLimited, readTextFile, unreadable } from "../lib/input/text.ts";
-import type { Report } from "./schema.ts";
-import { MAX_REPORT_BYTES } from "./schema.ts";
+import { MAX_REPORT_BYTES, type Report } from "./schema.ts";
 import { BUNDLE_SUFFIX } from "./signatures/bundle.ts";
-import type { SignedBytes, Trust } from "./signatures/signed-report.ts";
-import { openReport } from "./signatures/signed-report.ts";
+import { openReport, type SignedBytes, type Trust } from "./signatures/signed-report.ts";
 
 // Reports that are kept somewhere, and read only when they are needed.
 

@@ -2,14 +2,11 @@
 
 import { endOf } from "../lib/input/dates.ts";
 import { DAY_MS } from "../lib/time.ts";
-import type { WaiverCopy } from "./annex.ts";
-import { annexOf, type WaiverRecord } from "./annex.ts";
+import { annexOf, type WaiverCopy, type WaiverRecord } from "./annex.ts";
 import { coveredIn } from "./coverage/record.ts";
-import type { Finding } from "./findings.ts";
-import { isOfFiles, timeOf } from "./findings.ts";
+import { type Finding, isOfFiles, timeOf } from "./findings.ts";
 import { ruleNameOf } from "./rule-names.ts";
-import type { Target } from "./schema.ts";
-import { hasCheck, type Report, rulesOf } from "./schema.ts";
+import { hasCheck, type Report, rulesOf, type Target } from "./schema.ts";
 
 /** A waiver or an attestation that ends within this time is warned of. */
 export const SOON_MS: number = 30 * DAY_MS;
@@ -85,7 +82,7 @@ export function waiversOf(report: Report): Waiver[] {
     if (expired) return `expired on ${expires}, and no longer applies. Renew or remove it.`;
     if (isIdle) return "matches nothing. Correct or remove it.";
     return expires && endOf(expires) - now < SOON_MS
-      ? `expires on ${expires}. Mend the finding, or renew it.`
+      ? `expires on ${expires}. Fix the finding, or renew it.`
       : undefined;
   }
   const ofFiles = isOfFiles(report);

@@ -67,7 +67,8 @@ export async function startControlPlane(
   const start = (program: keyof Site["programs"], args: string[]) =>
     processes.start({ command: [programs[program], ...args], logFile: join(logDir, `${name}-${program}.log`) });
 
-  const [clientUrl, peerUrl] = [`http://127.0.0.1:${await freePort()}`, `http://127.0.0.1:${await freePort()}`];
+  const clientUrl = `http://127.0.0.1:${await freePort()}`;
+  const peerUrl = `http://127.0.0.1:${await freePort()}`;
   start(
     "etcd",
     asFlags({
@@ -84,7 +85,9 @@ export async function startControlPlane(
   );
 
   const tls = await issueCertificate(["127.0.0.1", "localhost", ...hosts], 365);
-  const [port, token, egressSocket] = [await freePort(), randomBytes(24).toString("hex"), join(dir, "egress")];
+  const port = await freePort();
+  const token = randomBytes(24).toString("hex");
+  const egressSocket = join(dir, "egress");
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const signingKey = file("accounts.key", privateKey.export({ type: "sec1", format: "pem" }).toString());
   const egress = {

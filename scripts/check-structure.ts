@@ -1,4 +1,4 @@
-// Checks what the linter cannot: imports point one way, and every export states its type.
+// Checks what the linter cannot: imports point one way, every export states its type, and declarations are plain.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import ts from "typescript";
@@ -45,13 +45,21 @@ function* untypedExports(file: string, text: string): Generator<string> {
   }
 }
 
+function* cluttered(file: string, text: string): Generator<string> {
+  const modules = [...text.matchAll(/^import (?:type )?\{[^}]*\} from "(.*)";$/gm)].map(([, name]) => name);
+  for (const name of modules.filter((one, index) => modules.indexOf(one) < index))
+    yield `${file}: import ${name} in one statement`;
+  for (const [packed] of text.matchAll(/\b(?:const|let) \[[\w, ]+\] = \[(?!\.\.\.)[^\]\n]*\];/g))
+    yield `${file}: declare each value by itself: ${packed}`;
+}
+
 const problems = LAYERS.flat()
   .filter((folder) => !folder.includes("/"))
   .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
   .filter((file) => /(?<!\.test|\.proof)\.ts$/.test(file))
   .flatMap((file) => {
     const text = readFileSync(file, "utf8");
-    return [...wrongImports(file, text), ...untypedExports(file, text)];
+    return [...wrongImports(file, text), ...untypedExports(file, text), ...cluttered(file, text)];
   });
 
 for (const problem of problems) console.error(problem);

@@ -11,7 +11,9 @@ const wanted = new Set(
   }),
 );
 const flags = ["--sbom-format=cyclonedx", "--sbom-type=application", "--include=dev"];
-const { dependencies: _, ...sbom } = JSON.parse(execFileSync("npm", ["sbom", ...flags], { cwd: root, maxBuffer: 2 ** 26 }));
+const { dependencies: _, ...sbom } = JSON.parse(
+  execFileSync("npm", ["sbom", ...flags], { cwd: root, maxBuffer: 2 ** 26 }),
+);
 // npm takes them for development tools, since the package does not install them.
 const components = sbom.components
   .filter((component) => wanted.has(component["bom-ref"]))

@@ -43,9 +43,12 @@ export function campaign({ connection, lease: ref, identity, durationSeconds = 3
     ...connection,
     json: (request) => connection.json({ ...request, signal: AbortSignal.timeout(Math.ceil(durationMs / 6)) }),
   });
-  const [elected, lost, stopping] = [gate(), gate(), new AbortController()];
+  const elected = gate();
+  const lost = gate();
+  const stopping = new AbortController();
   let nap = new AbortController();
-  let [leads, canWatch] = [false, false];
+  let leads = false;
+  let canWatch = false;
   let expiry: NodeJS.Timeout | undefined;
   // Clocks differ, so a Lease expires by how long this process has seen it unchanged.
   let seen = { version: "", since: 0 };

@@ -44,7 +44,7 @@ export async function serveTls(
   around: (readFiles: () => Promise<Record<string, string>>) => Promise<Record<string, string>>,
 ): Promise<Webhook> {
   const server = createServer(getRequestListener(handler, { overrideGlobalObjects: false }));
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   let isServing = false;
   async function load(): Promise<void> {
     const files = await around(() => currentFiles({ ...place, host: kubeClient(host), issue }, new Date()));
@@ -52,8 +52,8 @@ export async function serveTls(
     isServing = true;
   }
   function refresh(): void {
-    if (inTurn.pendingCount > 0) return;
-    inTurn(() => retry(load, { windowMs: 30_000, isTransient })).catch((error) => {
+    if (oneAtATime.pendingCount > 0) return;
+    oneAtATime(() => retry(load, { windowMs: 30_000, isTransient })).catch((error) => {
       log.error("could not set up the webhook's certificate", { error: messageOf(error) });
       setTimeout(refresh, 30_000);
     });

@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import { ApiError } from "../../kube/api-error.ts";
-import type { ApiRequest, Connection } from "../../kube/connection.ts";
-import { readAll } from "../../kube/connection.ts";
+import { type ApiRequest, type Connection, readAll } from "../../kube/connection.ts";
 import { tokenBucket } from "../../lib/bucket.ts";
 import { pause } from "../../lib/time.ts";
 
@@ -43,7 +42,8 @@ function through(
 
 /** Slows the connection down to the shoot's rates. Waiting leaves an answer in the socket, not in memory. */
 export function throttled(inner: Connection, stopped: AbortSignal): Connection {
-  const [requests, bytes] = [tokenBucket(...BOUNDS.requests), tokenBucket(...BOUNDS.bytes)];
+  const requests = tokenBucket(...BOUNDS.requests);
+  const bytes = tokenBucket(...BOUNDS.bytes);
   async function wait(ms: number): Promise<void> {
     if (ms > 0) await pause(ms, stopped);
     if (stopped.aborted) throw new ApiError(0, "this shoot is no longer served here");

@@ -18,7 +18,7 @@ export function reachReporter(
   signal: AbortSignal,
   log: Log,
 ): (error?: unknown) => void {
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   const name = `${settings.instance}-unreachable`;
   let noted: boolean | undefined;
   let lastError: unknown;
@@ -36,7 +36,9 @@ export function reachReporter(
     noted = Boolean(error);
   }
   const noteSoon = () =>
-    inTurn(note).catch((error) => log.error("could not note whether a shoot is reached", { error: messageOf(error) }));
+    oneAtATime(note).catch((error) =>
+      log.error("could not note whether a shoot is reached", { error: messageOf(error) }),
+    );
 
   let timer: NodeJS.Timeout | undefined;
   return (error) => {

@@ -2,8 +2,7 @@ import { once } from "node:events";
 import type { Live } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
 import type { Kind } from "../../kube/kinds.ts";
-import type { Watcher } from "../../kube/watch.ts";
-import { watch } from "../../kube/watch.ts";
+import { type Watcher, watch } from "../../kube/watch.ts";
 
 // One watch of the seed for each kind, whose objects are handed to the shoot whose namespace they are in.
 
@@ -56,7 +55,8 @@ export function watchSeed(
   return {
     broken: () => [...broken],
     async follow(_, kind, { namespace = "", signal: stopped }, own) {
-      const [{ objects, watchers }, watcher] = [kinds.get(kind) as Followed, own as Watcher<Kind>];
+      const { objects, watchers } = kinds.get(kind) as Followed;
+      const watcher = own as Watcher<Kind>;
       const present = watchers.get(namespace) ?? new Set();
       watchers.set(namespace, present.add(watcher));
       watcher.health?.();

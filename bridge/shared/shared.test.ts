@@ -63,7 +63,8 @@ test("a shoot's new CA and token are read when the old ones fail, and not before
   network.routes.set("kube-apiserver.a.svc:443", await listen(server.unref()));
   vi.stubEnv("HTTPS_PROXY", network.url);
   const url = "https://api.a.invalid";
-  let [ca, reads] = [first.ca, 0];
+  let ca = first.ca;
+  let reads = 0;
   const kubeconfig = () => kubeconfigOf({ cluster: { server: url, "certificate-authority-data": btoa(ca) }, user: {} });
   const host = { get: async () => ++reads && { data: encodedData({ token, kubeconfig: kubeconfig() }) } };
   const shoot = connectToShoot(host, { namespace: "a", kubeconfigSecret: "generic", tokenSecret: "token" });

@@ -2,11 +2,9 @@ import { setMaxListeners } from "node:events";
 import * as v from "valibot";
 import type { Sample } from "../../crds/metrics.ts";
 import type { Runtime } from "../../functions/runtime/runtime.ts";
-import type { Settings } from "../../install/settings.ts";
-import { clusterKey, settingsSchema } from "../../install/settings.ts";
+import { clusterKey, type Settings, settingsSchema } from "../../install/settings.ts";
 import { connectToShoot } from "../../install/shoot-connection.ts";
-import type { Kube } from "../../kube/client.ts";
-import { kubeClient } from "../../kube/client.ts";
+import { type Kube, kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
 import { SERVED_ANNOTATION } from "../../kube/gardener.ts";
 import type { Ref } from "../../kube/kinds.ts";
@@ -15,14 +13,12 @@ import { messageOf } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import type { Log } from "../../lib/log.ts";
 import { backoffMs, pause } from "../../lib/time.ts";
-import type { Bridge } from "../bridge.ts";
-import { startBridge } from "../bridge.ts";
+import { type Bridge, startBridge } from "../bridge.ts";
 import type { Sink } from "../sinks.ts";
 import { operatorSources } from "../sources/operator.ts";
 import { BOUNDS, confined, pooled, rationed, throttled } from "./bounds.ts";
 import { reachReporter } from "./reach.ts";
-import type { SeedWatches } from "./seed-watches.ts";
-import { watchSeed } from "./seed-watches.ts";
+import { type SeedWatches, watchSeed } from "./seed-watches.ts";
 
 // Runs one bridge for each shoot of a seed, as its own operator would, and starts and stops them as shoots come and go.
 
@@ -70,8 +66,10 @@ async function insist<T>(attempt: () => Promise<T>, signal: AbortSignal, log: Lo
 }
 
 function serve(ref: Required<Ref>, digest: string, shoots: Shoots, { follow }: SeedWatches): Tenant {
-  const [{ namespace }, stopping] = [ref, new AbortController()];
-  const [{ signal }, log] = [stopping, shoots.log.with({ shoot: namespace })];
+  const { namespace } = ref;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const log = shoots.log.with({ shoot: namespace });
   setMaxListeners(0, signal);
   const host = throttled(confined(shoots.seed, namespace), signal);
   let shoot: Connection | undefined;
@@ -126,7 +124,8 @@ function serve(ref: Required<Ref>, digest: string, shoots: Shoots, { follow }: S
 }
 
 export function serveShoots(shoots: Shoots): SharedBridge {
-  const [stopping, inTurn] = [new AbortController(), { ...shoots, seed: pooled(shoots.seed) }];
+  const stopping = new AbortController();
+  const throttled = { ...shoots, seed: pooled(shoots.seed) };
   // By the UID of the shoot's settings.
   const tenants = new Map<string, Tenant & { namespace: string }>();
   function drop(uid: string): void {
@@ -141,7 +140,8 @@ export function serveShoots(shoots: Shoots): SharedBridge {
         const digest = shoots.isOurs(namespace) ? annotations?.[SERVED_ANNOTATION] : undefined;
         if (digest === tenants.get(uid)?.digest) return;
         drop(uid);
-        if (digest) tenants.set(uid, Object.assign(serve({ name, namespace }, digest, inTurn, watches), { namespace }));
+        if (digest)
+          tenants.set(uid, Object.assign(serve({ name, namespace }, digest, throttled, watches), { namespace }));
       },
       deleted: drop,
     },

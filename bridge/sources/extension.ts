@@ -12,8 +12,7 @@ import {
   WANTS_TURN_LABEL,
 } from "../../kube/gardener.ts";
 import { signalsIn } from "../../kube/host-state.ts";
-import type { Subject } from "../../kube/scan-objects.ts";
-import { DELIVERY_LABEL, subjectOf } from "../../kube/scan-objects.ts";
+import { DELIVERY_LABEL, type Subject, subjectOf } from "../../kube/scan-objects.ts";
 import { isOperators } from "../../outputs/delivery/delivery.ts";
 import { clusterSamples } from "../metrics/shoots.ts";
 import type { EventSource, Observation } from "./operator.ts";

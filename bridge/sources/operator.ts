@@ -1,8 +1,7 @@
 // What the bridge watches, and which events each object gives.
 
 import { isFinished, RAN_AS_ANNOTATION } from "../../crds/compliance-scan.ts";
-import type { DecisionKind } from "../../crds/decisions.ts";
-import { DECISION_KINDS } from "../../crds/decisions.ts";
+import { DECISION_KINDS, type DecisionKind } from "../../crds/decisions.ts";
 import type { Sample } from "../../crds/metrics.ts";
 import { LANDSCAPE_LABEL, openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
@@ -14,14 +13,12 @@ import {
   operatorEndings,
   scanEnded,
 } from "../../install/announcements.ts";
-import { copyNameOf } from "../../install/required.ts";
+import { requiredScheduleName } from "../../install/required.ts";
 import { REQUIRED_ANNOTATION, requiredDue } from "../../install/required-state.ts";
-import type { Settings } from "../../install/settings.ts";
-import { SETTINGS_DIGEST, settingsDigest } from "../../install/settings.ts";
+import { SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
-import type { Signals } from "../../kube/host-state.ts";
-import { signalsIn } from "../../kube/host-state.ts";
+import { type Signals, signalsIn } from "../../kube/host-state.ts";
 import type { Kind } from "../../kube/kinds.ts";
 import type { ListQuery } from "../../kube/list.ts";
 import { DELIVERY_LABEL, installSelection, scanOf, subjectOf } from "../../kube/scan-objects.ts";
@@ -118,7 +115,8 @@ const schedules = (settings: Settings): EventSource<"ScheduledComplianceScan"> =
     const subject = subjectOf(schedule);
     if (
       settings.shoot &&
-      (metadata.labels?.[LANDSCAPE_LABEL] || settings.required?.some((one) => copyNameOf(one) === metadata.name))
+      (metadata.labels?.[LANDSCAPE_LABEL] ||
+        settings.required?.some((one) => requiredScheduleName(one) === metadata.name))
     ) {
       const events: ReconcileEvent[] = [{ type: "cloud.gardener.diki.schedule.changed", subject }];
       return { changed: events, deleted: events, unfinished: false };
@@ -179,7 +177,7 @@ function runs(kind: "Job" | "Pod", settings: Settings): EventSource {
         ? [
             {
               type: "cloud.gardener.diki.schedule.changed",
-              subject: { name: copyNameOf({ name: required }), uid: subject.uid },
+              subject: { name: requiredScheduleName({ name: required }), uid: subject.uid },
             },
           ]
         : [];

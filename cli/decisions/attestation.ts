@@ -7,8 +7,7 @@ import { isAnswered, OURS, STIG_ID, STIG_RULESET } from "../../reports/formats/c
 import { readChecklist } from "../../reports/formats/cklb/template.ts";
 import { bareId } from "../../reports/rule-names.ts";
 import { readTemplate } from "../reports/files.ts";
-import type { SaveFlags } from "./resources.ts";
-import { saveDecisions } from "./resources.ts";
+import { type SaveFlags, saveDecisions } from "./resources.ts";
 
 interface Flags extends SaveFlags {
   by: string;

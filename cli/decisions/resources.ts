@@ -1,5 +1,10 @@
-import type { AttestationSpec, DecisionKind, WaiverSpec } from "../../crds/decisions.ts";
-import { attestationSpecSchema, waiverSpecSchema } from "../../crds/decisions.ts";
+import {
+  type AttestationSpec,
+  attestationSpecSchema,
+  type DecisionKind,
+  type WaiverSpec,
+  waiverSpecSchema,
+} from "../../crds/decisions.ts";
 import { API_VERSION, objectName } from "../../crds/fields.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { hasStatus } from "../../kube/api-error.ts";
@@ -13,13 +18,10 @@ import { toYaml } from "../../lib/input/yaml.ts";
 import { checkDecision } from "../../reports/decisions/check.ts";
 import { targetsWithin } from "../../reports/namespace-part.ts";
 import { ruleResolver } from "../../reports/rule-names.ts";
-import type { ClusterFlags } from "../environment.ts";
-import { connectTo, emit } from "../environment.ts";
-import type { ProxyFlags } from "../reports/proxy.ts";
-import { askProxy } from "../reports/proxy.ts";
+import { type ClusterFlags, connectTo, emit } from "../environment.ts";
+import { askProxy, type ProxyFlags } from "../reports/proxy.ts";
 import { findByName } from "../scans/find.ts";
-import type { DataFormat } from "../terminal/print.ts";
-import { printData, printTable } from "../terminal/print.ts";
+import { type DataFormat, printData, printTable } from "../terminal/print.ts";
 
 // Creates, lists and deletes waivers and attestations.
 

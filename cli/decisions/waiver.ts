@@ -1,5 +1,4 @@
-import type { WaiverSpec } from "../../crds/decisions.ts";
-import { MAX_TARGETS, TARGET_KEYS } from "../../crds/decisions.ts";
+import { MAX_TARGETS, TARGET_KEYS, type WaiverSpec } from "../../crds/decisions.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { RESOURCES } from "../../kube/kinds.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -7,17 +6,14 @@ import { quoted } from "../../lib/input/nearest.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
-import type { Finding } from "../../reports/findings.ts";
-import { findingsOf } from "../../reports/findings.ts";
+import { type Finding, findingsOf } from "../../reports/findings.ts";
 import { splitDetails } from "../../reports/locations.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
-import type { Target } from "../../reports/schema.ts";
-import { rulesOf } from "../../reports/schema.ts";
+import { rulesOf, type Target } from "../../reports/schema.ts";
 import { loadReport } from "../reports/sources.ts";
 import { kindNamed } from "../scans/object-names.ts";
 import { printable } from "../terminal/findings.ts";
-import type { SaveFlags } from "./resources.ts";
-import { saveDecisions } from "./resources.ts";
+import { type SaveFlags, saveDecisions } from "./resources.ts";
 
 interface Flags extends SaveFlags, Pick<WaiverSpec, "justification" | "expires" | "owner" | "ticket"> {
   rule?: string[];

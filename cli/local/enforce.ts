@@ -1,8 +1,7 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import { NoEvidence } from "../../engine/checks/check.ts";
 import { podSecurityLabels } from "../../engine/enforce/pod-security.ts";
-import type { Action, Printed } from "../../engine/enforce/policies.ts";
-import { admissionObjects } from "../../engine/enforce/policies.ts";
+import { type Action, admissionObjects, type Printed } from "../../engine/enforce/policies.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { podSecurityStandards } from "../../engine/rulesets/pod-security/index.ts";
 import { readPolicies } from "../../engine/rulesets/policies/documents.ts";
@@ -13,8 +12,7 @@ import { readDecisions } from "../../reports/decisions/files.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import { connectTo, emit } from "../environment.ts";
 import { policyFilesIn } from "./policies.ts";
-import type { ScanFlags } from "./scan.ts";
-import { checkFlags, judgeFiles, readConfig, scanCluster } from "./scan.ts";
+import { checkFlags, judgeFiles, readConfig, type ScanFlags, scanCluster } from "./scan.ts";
 
 // Prints what prevents findings at admission.
 

@@ -10,10 +10,8 @@ import { describeRemedy, remedyOf } from "../../engine/fixes/remedies.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { fixOf } from "../../engine/rulesets/registry.ts";
 import { UserError } from "../../lib/errors.ts";
-import type { Annex } from "../../reports/annex.ts";
-import { annexOf } from "../../reports/annex.ts";
-import type { Cause } from "../../reports/causes.ts";
-import { causesOf, ruleIdsOf } from "../../reports/causes.ts";
+import { type Annex, annexOf } from "../../reports/annex.ts";
+import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { fieldOf } from "../../reports/fields.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { describePlaced } from "../../reports/places.ts";
@@ -22,8 +20,7 @@ import type { Report } from "../../reports/schema.ts";
 import { emit } from "../environment.ts";
 import { decisionsFrom } from "../reports/files.ts";
 import { printable } from "../terminal/findings.ts";
-import type { ScanFlags } from "./scan.ts";
-import { checkFlags, judgeFiles, readConfig, scanCluster } from "./scan.ts";
+import { checkFlags, judgeFiles, readConfig, type ScanFlags, scanCluster } from "./scan.ts";
 
 interface Flags extends ScanFlags {
   write?: boolean;

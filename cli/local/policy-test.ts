@@ -2,8 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { UserError } from "../../lib/errors.ts";
-import type { Finding } from "../../reports/findings.ts";
-import { findingsOf } from "../../reports/findings.ts";
+import { type Finding, findingsOf } from "../../reports/findings.ts";
 import { describeTarget } from "../../reports/targets.ts";
 import { emit } from "../environment.ts";
 import { printable, styled } from "../terminal/findings.ts";

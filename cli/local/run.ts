@@ -32,7 +32,8 @@ async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Pr
     ).length;
   let report = await scan();
   for (let attempt = 0; seconds > 0 && attempt < 2 && errorsOf(report) > 0; attempt++) {
-    const [before, connection] = [errorsOf(report), connectTo()];
+    const before = errorsOf(report);
+    const connection = connectTo();
     log.info("some rules errored, so the scan is repeated once the API server is ready");
     const ready = await until(
       "the API server",

@@ -52,7 +52,8 @@ function isAlive(pid: number): boolean {
 
 export async function sandbox(flags: Flags): Promise<void> {
   const dir = resolve(flags.dir);
-  const [kubeconfig, pidFile] = [join(dir, "kubeconfig"), join(dir, "sandbox.pid")];
+  const kubeconfig = join(dir, "kubeconfig");
+  const pidFile = join(dir, "sandbox.pid");
   const values = (flags.values ?? [])
     .flatMap((origin) => parseYaml(readTextFile(origin, 1), { origin, scalars: "kubernetes" }))
     .filter(isRecord);

@@ -142,7 +142,8 @@ export async function scanCluster(config: Config, flags: ScanFlags): Promise<Rep
   );
   const { collectNodes: namespace, collectorImage: image, nodePath: paths = [] } = flags;
   const collector = namespace ? conformOrThrow(collectorSchema, { namespace, image, paths }, "--node-path") : undefined;
-  const [given, stopping] = [await readNodeEvidence(flags), new AbortController()];
+  const given = await readNodeEvidence(flags);
+  const stopping = new AbortController();
   // The pods are deleted before the command ends.
   if (collector) void terminated().then(() => stopping.abort());
   const report = await runScan(config, async (provider) => {
@@ -155,7 +156,8 @@ export async function scanCluster(config: Config, flags: ScanFlags): Promise<Rep
     if (stopping.signal.aborted) throw new UserError("The scan was stopped.");
     return own;
   });
-  const [{ uid: id } = {}, [first]] = [system?.metadata, sources.values()];
+  const { uid: id } = system?.metadata ?? {};
+  const [first] = sources.values();
   const own = [...sources].find(([provider]) => provider.id === "managedk8s" || provider.id === "gardener")?.[1];
   const isGardeners = flags.platform === "gardener" || config.providers.some((provider) => provider.id === "gardener");
   const accepted = own ? await acceptPlatform(report, own.cluster.list as Lister, isGardeners) : { report };
@@ -203,7 +205,8 @@ export async function scan(flags: ScanFlags): Promise<Report> {
   const found = decide(await (flags.from ? scanFiles(config, flags.from, flags) : scanCluster(config, flags)));
   const report = baseline ? datedBy([baseline, found]) : found;
   if (baseline) warnIfUnlike(baseline, report);
-  const [path, shown] = [flags.output ?? config.output.path, atLeast(report, config.output.minStatus)];
+  const path = flags.output ?? config.output.path;
+  const shown = atLeast(report, config.output.minStatus);
   if (path) emit(JSON.stringify(shown), path);
   if (path !== "-")
     emit(

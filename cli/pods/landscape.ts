@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { checkLandscape } from "../../functions/extension/shoot-admission.ts";
-import type { Landscape } from "../../install/landscape.ts";
-import { landscapeSchema } from "../../install/landscape.ts";
+import { type Landscape, landscapeSchema } from "../../install/landscape.ts";
 import { UserError } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { readTextFile } from "../../lib/input/text.ts";

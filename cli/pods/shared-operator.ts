@@ -3,20 +3,16 @@
 import type { Bridge } from "../../bridge/bridge.ts";
 import { runController } from "../../bridge/manager/controller.ts";
 import { serveTls } from "../../bridge/manager/webhook-server.ts";
-import type { SharedBridge } from "../../bridge/shared/shoots.ts";
-import { serveShoots } from "../../bridge/shared/shoots.ts";
-import type { Handler } from "../../bridge/sinks.ts";
-import { inProcessSink } from "../../bridge/sinks.ts";
+import { type SharedBridge, serveShoots } from "../../bridge/shared/shoots.ts";
+import { type Handler, inProcessSink } from "../../bridge/sinks.ts";
 import { engineSchema } from "../../crds/compliance-scan.ts";
 import { STAMP_PATH, WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { admission } from "../../functions/admission/index.ts";
 import { accessSecretName, INSTANCE, OPERATOR } from "../../functions/extension/place.ts";
 import { settingsOfAnyShoot } from "../../functions/extension/shoot-admission.ts";
 import { OPERATOR_FUNCTIONS } from "../../functions/runtime/routes.ts";
-import type { Landscape } from "../../install/landscape.ts";
-import { shardOf, sharedOperatorName } from "../../install/landscape.ts";
-import type { Settings } from "../../install/settings.ts";
-import { proxyVariables } from "../../install/settings.ts";
+import { type Landscape, shardOf, sharedOperatorName } from "../../install/landscape.ts";
+import { proxyVariables, type Settings } from "../../install/settings.ts";
 import { ensureTrust } from "../../install/webhook-certificate.ts";
 import type { Kube } from "../../kube/client.ts";
 import { tokenBucket } from "../../lib/bucket.ts";
@@ -40,10 +36,8 @@ function admissionFor(landscape: Landscape): Handler {
   );
   const bytes = tokenBucket(MAX_REVIEW_BYTES, 4 * MAX_REVIEW_BYTES);
   return (request) => {
-    const [own, length] = [
-      settings.get(new URL(request.url).pathname.replace(`/${STAMP_PATH}`, "")),
-      Number(request.headers.get("content-length")),
-    ];
+    const own = settings.get(new URL(request.url).pathname.replace(`/${STAMP_PATH}`, ""));
+    const length = Number(request.headers.get("content-length"));
     if (!own) return new Response(null, { status: 404 });
     if (!(length > 0 && length <= MAX_REVIEW_BYTES) || bytes.isEmpty()) return new Response(null, { status: 429 });
     bytes.take(Math.max(length, 8192));
@@ -54,7 +48,10 @@ function admissionFor(landscape: Landscape): Handler {
 export async function sharedOperator(flags: { settings: string; shard: string }): Promise<void> {
   keepHeapSmall();
   const landscape = readLandscape(flags.settings);
-  const [name, { namespace }, seed, pod] = [sharedOperatorName(landscape), landscape, connectTo(), thisProcess()];
+  const name = sharedOperatorName(landscape);
+  const { namespace } = landscape;
+  const seed = connectTo();
+  const pod = thisProcess();
   Object.assign(
     process.env,
     proxyVariables(settingsOfAnyShoot("Builtin", landscape), process.env.KUBERNETES_SERVICE_HOST ?? ""),
@@ -70,10 +67,8 @@ export async function sharedOperator(flags: { settings: string; shard: string })
     return files;
   });
   async function introduce(scanned: Kube, { engine }: Settings): Promise<boolean> {
-    const [site, current] = [
-      { scanned, configuration: WEBHOOK_NAME, url: `https://${place.hosts[0]}/${engine ?? ANY_ENGINE}` },
-      files,
-    ];
+    const site = { scanned, configuration: WEBHOOK_NAME, url: `https://${place.hosts[0]}/${engine ?? ANY_ENGINE}` };
+    const current = files;
     return current !== undefined && (await ensureTrust(site, async () => files ?? current)).exists;
   }
   function start(): Bridge {

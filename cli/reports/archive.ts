@@ -9,10 +9,8 @@ import { openReport, signReport, verificationOf } from "../../reports/signatures
 import { fileNameOf, readSigned } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { printable } from "../terminal/findings.ts";
-import type { DataFormat } from "../terminal/print.ts";
-import { printData, printTable } from "../terminal/print.ts";
-import type { SourceFlags } from "./sources.ts";
-import { findAll, findOne, findReports, isArchive, trustOf } from "./sources.ts";
+import { type DataFormat, printData, printTable } from "../terminal/print.ts";
+import { findAll, findOne, findReports, isArchive, type SourceFlags, trustOf } from "./sources.ts";
 
 // The commands that list, fetch, sign and verify reports.
 
@@ -47,7 +45,8 @@ export async function listReports(
   else printTable(["TIME", "CLUSTER", "SCAN", "UID"], rows.map(Object.values));
   if (!flags.fetch) return;
   for (const { listed, fetch, origin, fallbackName } of found) {
-    const [folder, signed] = [join(flags.fetch, fileNameOf(fallbackName)), await fetch()];
+    const folder = join(flags.fetch, fileNameOf(fallbackName));
+    const signed = await fetch();
     if (flags.key) openReport(signed, origin, trustOf(flags));
     const path = join(folder, fileNameOf(`${listed?.time.slice(0, 10)}-${listed?.uid}.json`));
     mkdirSync(folder, { recursive: true });

@@ -8,7 +8,7 @@ const SETTINGS = [
 ] as const;
 const TEMPLATE = ["--template <file>", "a blank or earlier CKLB checklist, or DISA's XCCDF file"] as const;
 const TO_FILE = ["--output <file>", "write it to a file"] as const;
-const DUE = ["--due <days>", "the days to mend high, medium and low findings in (default: 30,90,180)"] as const;
+const DUE = ["--due <days>", "the days to fix high, medium and low findings in (default: 30,90,180)"] as const;
 const FROM = ["--from <output>", "read only from this output"] as const;
 
 const withStore = (command: Command) =>

@@ -1,11 +1,9 @@
 import { hasStatus } from "../../kube/api-error.ts";
 import { kubeClient } from "../../kube/client.ts";
-import type { ShootObject } from "../../kube/gardener.ts";
-import { EXTENSION_TYPE, projectOf } from "../../kube/gardener.ts";
+import { EXTENSION_TYPE, projectOf, type ShootObject } from "../../kube/gardener.ts";
 import { csvLine } from "../../lib/csv.ts";
 import { UserError } from "../../lib/errors.ts";
-import type { ClusterFlags } from "../environment.ts";
-import { connectTo, emit } from "../environment.ts";
+import { type ClusterFlags, connectTo, emit } from "../environment.ts";
 
 // The shoots of a landscape, as the table that `report fleet --expect` reads.
 

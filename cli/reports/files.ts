@@ -1,8 +1,7 @@
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { UserError } from "../../lib/errors.ts";
 import { readTextFile } from "../../lib/input/text.ts";
-import type { Rendering } from "../../reports/formats/format.ts";
-import { MAX_TEMPLATE_MIB } from "../../reports/formats/format.ts";
+import { MAX_TEMPLATE_MIB, type Rendering } from "../../reports/formats/format.ts";
 import type { Report, Severity } from "../../reports/schema.ts";
 
 export function readTemplate(origin: string): { text: string; origin: string } {

@@ -8,8 +8,7 @@ import { fleetHtml } from "../../reports/pages/fleet.ts";
 import type { StoredReport } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { printable } from "../terminal/findings.ts";
-import type { SourceFlags } from "./sources.ts";
-import { findReports, trustOf } from "./sources.ts";
+import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
 interface Flags extends SourceFlags {
   fromOutput?: string;
@@ -37,10 +36,8 @@ export async function fleet(paths: string[], flags: Flags): Promise<void> {
   if (Boolean(flags.checklists) !== Boolean(flags.template))
     throw new UserError("--checklists and --template go together. Pass both.");
   const named = [...paths, ...(flags.fromOutput ? [`output/${flags.fromOutput}`] : [])];
-  const [sources, trust] = [
-    (await Promise.all(named.map((one) => findReports(one, flags)))).flatMap(latestOf),
-    trustOf(flags),
-  ];
+  const sources = (await Promise.all(named.map((one) => findReports(one, flags)))).flatMap(latestOf);
+  const trust = trustOf(flags);
   if (sources.length === 0) throw new UserError("There is no report. Name a folder with .json files, or a store.");
   const clusters = flags.expect ? expectedIn(flags.expect) : [];
   const found = fleetOf(await gather(sources, trust), {

@@ -11,8 +11,7 @@ import { UserError } from "../../lib/errors.ts";
 import { render } from "../../reports/formats/render.ts";
 import { namespacePart } from "../../reports/namespace-part.ts";
 import { connectTo, emit } from "../environment.ts";
-import type { ProxyFlags } from "./proxy.ts";
-import { askProxy, reportPath } from "./proxy.ts";
+import { askProxy, type ProxyFlags, reportPath } from "./proxy.ts";
 import { loadReport } from "./sources.ts";
 
 interface Flags extends ProxyFlags {

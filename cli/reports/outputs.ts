@@ -9,10 +9,10 @@ import { deliveryAt } from "../../outputs/archive-url.ts";
 import { readAccess } from "../../outputs/credentials.ts";
 import { OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { deliver } from "../../outputs/delivery/send.ts";
-import type { OutputContext, Store } from "../../outputs/output.ts";
+import type { Store } from "../../outputs/output.ts";
 import { addColumnsSql, fillColumnsSql, grantSql, schemaSql, tablesOf } from "../../outputs/postgresql/schema.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
-import { openStore, outputOf, serverOf } from "../../outputs/types.ts";
+import { type DeliveryContext, openStore, outputOf, serverOf } from "../../outputs/types.ts";
 import { parseReport } from "../../reports/schema.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";
 import { type ClusterFlags, connectTo, emit } from "../environment.ts";
@@ -29,7 +29,7 @@ export interface StoreFlags extends ClusterFlags {
 
 const RETRY_SECONDS = 15;
 
-function addressOf(flags: StoreFlags): OutputContext["connectTo"] {
+function addressOf(flags: StoreFlags): DeliveryContext["connectTo"] {
   if (!flags.connectTo) return undefined;
   const [, host, port] = /^(.+):(\d{1,5})$/.exec(flags.connectTo) ?? [];
   if (!host) throw new UserError("--connect-to: write HOST:PORT, such as localhost:5432.");
@@ -50,7 +50,7 @@ async function findOutput(kube: Kube, name: string, { settings }: StoreFlags) {
   return found.output;
 }
 
-async function contextFor(name: string, flags: StoreFlags): Promise<OutputContext> {
+async function contextFor(name: string, flags: StoreFlags): Promise<DeliveryContext> {
   const scanned = kubeClient(connectTo(flags));
   const output = await findOutput(scanned, name, flags);
   const [namespace = "", account] = flags.sender?.split("/") ?? [];

@@ -13,10 +13,8 @@ import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { periodOf } from "../../reports/stored.ts";
 import { emit, keepHeapSmall } from "../environment.ts";
 import { printable } from "../terminal/findings.ts";
-import type { AuditFlags } from "./files.ts";
-import { auditTermsOf, readTemplate } from "./files.ts";
-import type { SourceFlags } from "./sources.ts";
-import { findReports, trustOf } from "./sources.ts";
+import { type AuditFlags, auditTermsOf, readTemplate } from "./files.ts";
+import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
 interface Flags extends SourceFlags, AuditFlags {
   dir: string;

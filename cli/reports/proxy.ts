@@ -1,8 +1,7 @@
 import { hasStatus } from "../../kube/api-error.ts";
 import { connect, readAll } from "../../kube/connection.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
-import type { ClusterFlags } from "../environment.ts";
-import { findCluster } from "../environment.ts";
+import { type ClusterFlags, findCluster } from "../environment.ts";
 
 // Reads from the report proxy, which is all that a team may read.
 

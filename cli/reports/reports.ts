@@ -19,10 +19,8 @@ import { type ClusterFlags, connectTo, emit } from "../environment.ts";
 import { findByName } from "../scans/find.ts";
 import { describeDiff, warnIfUnlike } from "../terminal/changes.ts";
 import { type DataFormat, printData } from "../terminal/print.ts";
-import type { AuditFlags } from "./files.ts";
-import { auditTermsOf, decisionsFrom, readTemplate } from "./files.ts";
-import type { SourceFlags } from "./sources.ts";
-import { findAll, findOne, isArchive, loadReport, trustOf } from "./sources.ts";
+import { type AuditFlags, auditTermsOf, decisionsFrom, readTemplate } from "./files.ts";
+import { findAll, findOne, isArchive, loadReport, type SourceFlags, trustOf } from "./sources.ts";
 
 export async function generate(
   sources: string[],
@@ -32,7 +30,9 @@ export async function generate(
   if (flags.output && flags.output !== "-" && sources.some((source) => resolve(source) === resolve(flags.output ?? "")))
     throw new UserError(`--output: ${flags.output} is one of the reports, which would be lost. Name another file.`);
   const decide = await decisionsFrom(flags.waivers);
-  const [trust, few, [only = ""]] = [trustOf(flags), pLimit(4), sources];
+  const trust = trustOf(flags);
+  const few = pLimit(4);
+  const [only = ""] = sources;
   const stored =
     sources.length === 1 && formatNamed(flags.format).takes === "one" && isArchive(only)
       ? [await findOne(only, flags)]

@@ -6,13 +6,10 @@ import { readAtMost } from "../../lib/http.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
 import { readTextFile, tooLarge } from "../../lib/input/text.ts";
 import { ARCHIVE_URL, parametersOf } from "../../outputs/archive-url.ts";
-import type { Report } from "../../reports/schema.ts";
-import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
+import { MAX_REPORT_BYTES, type Report } from "../../reports/schema.ts";
 import { publicKeysOf } from "../../reports/signatures/keys.ts";
-import type { Trust } from "../../reports/signatures/signed-report.ts";
-import { verificationOf } from "../../reports/signatures/signed-report.ts";
-import type { Period, StoredReport } from "../../reports/stored.ts";
-import { ALL_TIME, goesBy, load, periodOf, reportsIn } from "../../reports/stored.ts";
+import { type Trust, verificationOf } from "../../reports/signatures/signed-report.ts";
+import { ALL_TIME, goesBy, load, type Period, periodOf, reportsIn, type StoredReport } from "../../reports/stored.ts";
 import { printable } from "../terminal/findings.ts";
 import type { StoreFlags } from "./outputs.ts";
 
@@ -39,7 +36,8 @@ async function archived(source: string, flags: SourceFlags, within: Period): Pro
   if (isUrl && !URL.canParse(source))
     throw new UserError("A store's URL is not valid. Write one such as s3://bucket/prefix.");
   const url = new URL(isUrl ? source : `output:${source.slice("output/".length)}`);
-  const [query, valid] = [url.searchParams, [...FILTERS, ...(isUrl ? parametersOf(url) : [])]];
+  const query = url.searchParams;
+  const valid = [...FILTERS, ...(isUrl ? parametersOf(url) : [])];
   const origin = isUrl ? `${url.protocol}//${url.host}${url.pathname}` : `output/${url.pathname}`;
   const unknown = [...query.keys()].find((key) => !valid.includes(key));
   if (unknown) throw new UserError(`${origin}: unknown parameter ${quoted(unknown)}. ${suggest(unknown, valid)}`);

@@ -9,18 +9,21 @@ import { latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
 import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
-import type { Finding } from "../../reports/findings.ts";
-import { findingsOf, plainFinding } from "../../reports/findings.ts";
-import type { Framework } from "../../reports/frameworks.ts";
-import { describeUncovered, frameworkNamed, itemLookup, referringTo } from "../../reports/frameworks.ts";
+import { type Finding, findingsOf, plainFinding } from "../../reports/findings.ts";
+import {
+  describeUncovered,
+  type Framework,
+  frameworkNamed,
+  itemLookup,
+  referringTo,
+} from "../../reports/frameworks.ts";
 import { groupFindings } from "../../reports/groups.ts";
 import { namespaceOf } from "../../reports/namespace-part.ts";
 import { bareId } from "../../reports/rule-names.ts";
 import { parseReport, type Report, STATUSES, type Status } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
 import { connectTo, emit } from "../environment.ts";
-import type { ProxyFlags } from "../reports/proxy.ts";
-import { askProxy, reportPath } from "../reports/proxy.ts";
+import { askProxy, type ProxyFlags, reportPath } from "../reports/proxy.ts";
 import { loadReport } from "../reports/sources.ts";
 import { describeGroups, describeRules, NEEDS_ATTENTION } from "../terminal/findings.ts";
 import { type DataFormat, printData, printTable } from "../terminal/print.ts";

@@ -1,5 +1,4 @@
-import type { Kind } from "../../kube/kinds.ts";
-import { pluralOf, RESOURCES } from "../../kube/kinds.ts";
+import { type Kind, pluralOf, RESOURCES } from "../../kube/kinds.ts";
 
 // Objects as kubectl names them, such as ds/log-shipper.
 

@@ -8,8 +8,7 @@ import { quoted, suggest } from "../../lib/input/nearest.ts";
 import type { Target } from "../../reports/schema.ts";
 import { saveDecisions } from "../decisions/resources.ts";
 import { namedTargets } from "../decisions/waiver.ts";
-import type { ClusterFlags } from "../environment.ts";
-import { connectTo, findCluster } from "../environment.ts";
+import { type ClusterFlags, connectTo, findCluster } from "../environment.ts";
 import { kindNamed } from "./object-names.ts";
 
 // The short way to a ComplianceWaiver for one rule and one object.

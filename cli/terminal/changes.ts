@@ -1,10 +1,8 @@
-import type { Annex } from "../../reports/annex.ts";
-import { annexOf } from "../../reports/annex.ts";
+import { type Annex, annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
 import { CHANGE_TITLES, type ChangeKind } from "../../reports/changes/compare.ts";
 import { describeBlindness } from "../../reports/coverage/record.ts";
-import type { Diff } from "../../reports/diff.ts";
-import { diffReports } from "../../reports/diff.ts";
+import { type Diff, diffReports } from "../../reports/diff.ts";
 import { clusterOf, isOfFiles } from "../../reports/findings.ts";
 import { blockersOf, describeUnjudged } from "../../reports/gate.ts";
 import { describePlaced } from "../../reports/places.ts";
@@ -32,7 +30,8 @@ export function warnIfUnlike(older: Report, newer: Report): void {
     const blindness = describeBlindness(report);
     if (blindness) console.error(`Warning: the ${which} report saw little. ${printable(blindness)}`);
   }
-  const [then, now] = [clusterOf(older).id, clusterOf(newer).id];
+  const then = clusterOf(older).id;
+  const now = clusterOf(newer).id;
   if (then !== now || isOfFiles(older) !== isOfFiles(newer))
     console.error(
       `Warning: the reports ${then && now ? "are" : "may be"} of different clusters or files. What only the older one has reads as fixed.`,

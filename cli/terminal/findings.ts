@@ -5,8 +5,7 @@ import { fixOf } from "../../engine/rulesets/registry.ts";
 import { shorten } from "../../lib/errors.ts";
 import { listProblems } from "../../lib/input/conform.ts";
 import { annexOf } from "../../reports/annex.ts";
-import type { Cause } from "../../reports/causes.ts";
-import { causesOf, ruleIdsOf } from "../../reports/causes.ts";
+import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
 import { describeAnswered, withOpenAnswers } from "../../reports/decisions/answers.ts";
 import { findingsIn } from "../../reports/findings.ts";
@@ -91,7 +90,8 @@ export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limi
 
 export function describeFindings(report: Report, view: FindingsView = {}): string {
   const shown = withOpenAnswers(report);
-  const [outcomes, warnings] = [countOutcomes(shown), waiverWarnings(report)];
+  const outcomes = countOutcomes(shown);
+  const warnings = waiverWarnings(report);
   const unjudged = coverageOf(report).unjudged?.map(({ target }) => objectOf(target)) ?? [];
   const coverage = outcomes.skipped
     ? [`Not checked: ${outcomes.skipped} of ${rulesOf(report).length} rules. The report says why.`]

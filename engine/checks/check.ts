@@ -11,6 +11,7 @@ import type { GapCode } from "../../reports/coverage/coverage.ts";
 import type { Status, Target } from "../../reports/schema.ts";
 import type { NodeReading } from "../evidence/nodes/evidence.ts";
 import type { Workload } from "../evidence/templates.ts";
+import type { Verdict } from "./verdict.ts";
 
 export type ProviderId = "managedk8s" | "gardener" | "virtualgarden" | "garden";
 
@@ -85,7 +86,7 @@ export interface Scope<Options> {
 
 /** One fact about the evidence. It has no id, so that any number of rulesets can use it. */
 export interface Check<Options = unknown> {
-  /** One line on how to mend a failure. */
+  /** One line on how to fix a failure. */
   fix: string;
   options?: v.GenericSchema<unknown, Options>;
   /** It needs the collector. */
@@ -121,9 +122,6 @@ export function oncePerScan<T>(read: (cluster: Evidence) => Promise<T>): (cluste
     return result;
   };
 }
-
-/** What one look at one object gave. */
-export type Verdict = [status: Status, message: string, details?: string, waiver?: string, gap?: GapCode];
 
 export function reportVerdicts(report: Reporter, verdicts: Verdict[], target?: Target): void {
   for (const [status, message, details, waiver, gap] of verdicts)

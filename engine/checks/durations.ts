@@ -1,4 +1,4 @@
-import type { Verdict } from "./check.ts";
+import type { Verdict } from "./verdict.ts";
 
 const SECONDS: Record<string, number> = { ns: 1e-9, us: 1e-6, µs: 1e-6, μs: 1e-6, ms: 1e-3, s: 1, m: 60, h: 3600 };
 const PART = /(\d+(?:\.\d*)?|\.\d+)(ns|[uµμm]s|s|m|h)/g;

@@ -4,8 +4,7 @@ import * as v from "valibot";
 import type { Kinds } from "../../kube/kinds.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { namespacedWaivers } from "../options/selectors.ts";
-import type { Check } from "./check.ts";
-import { check } from "./check.ts";
+import { type Check, check } from "./check.ts";
 import { checkObjects } from "./shapes.ts";
 
 export const noExternalIps: Check = check({

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { dig } from "../../lib/input/record.ts";
 import type { NodeEvidence } from "../evidence/nodes/evidence.ts";
 import { CLUSTER_SELECTOR } from "../options/selectors.ts";
-import { type Check, check, NoEvidence, reportVerdicts, type Scope, type Verdict, verdictOfError } from "./check.ts";
+import { type Check, check, NoEvidence, reportVerdicts, type Scope, verdictOfError } from "./check.ts";
 import {
   type Component,
   type ComponentName,
@@ -17,6 +17,7 @@ import { judgeKubelets } from "./kubelets.ts";
 import { judgeKubeProxies } from "./nodes/kube-proxy.ts";
 import { gatesIn } from "./nodes/kubelet-setup.ts";
 import { judgeNodes, NO_KUBELET, type NodeVerdict, onlyProcess } from "./nodes/nodes.ts";
+import type { Verdict } from "./verdict.ts";
 
 export const KUBE_PROXY_UNCHECKED: string =
   "kube-proxy's feature gates are in a file on the node, which only a scan with nodeAccess can read.";

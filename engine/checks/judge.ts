@@ -1,4 +1,5 @@
-import type { Scope, Verdict } from "./check.ts";
+import type { Scope } from "./check.ts";
+import type { Verdict } from "./verdict.ts";
 
 // DISA often makes a setting a finding when it is not written out, although its default is safe.
 

@@ -12,15 +12,16 @@ import {
   oncePerScan,
   reportVerdicts,
   type Scope,
-  type Verdict,
   verdictOfError,
 } from "./check.ts";
 import { judgeSuites } from "./control-plane/cipher-suites.ts";
 import { durationSeconds, judgeIdleTimeout } from "./durations.ts";
 import { isByText, safeInEffect } from "./judge.ts";
 import { inEffect, KUBELET_FIELDS, type KubeletSetup, setupOf } from "./nodes/kubelet-setup.ts";
+import type { Verdict } from "./verdict.ts";
 
-const [text, flag] = [v.nullish(v.string()), v.nullish(v.boolean())];
+const text = v.nullish(v.string());
+const flag = v.nullish(v.boolean());
 const kubelet = v.object({
   readOnlyPort: v.nullish(v.number()),
   authentication: v.nullish(

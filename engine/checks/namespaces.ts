@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { targetOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
-import type { Check } from "./check.ts";
-import { check, NoEvidence } from "./check.ts";
+import { type Check, check, NoEvidence } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
 
 export const defaultAccountsUnmounted: Check = check({

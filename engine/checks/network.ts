@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { KubeObject } from "../../crds/fields.ts";
-import type { Kinds } from "../../kube/kinds.ts";
-import { groupOf, pluralOf } from "../../kube/kinds.ts";
+import { groupOf, type Kinds, pluralOf } from "../../kube/kinds.ts";
 import type { Target } from "../../reports/schema.ts";
 import { isForbidden } from "../evidence/passes.ts";
 import { targetOf } from "../evidence/targets.ts";
@@ -97,7 +96,8 @@ async function reportOtherPolicies({ cluster, report }: Scope<unknown>): Promise
 
 /** Files need not declare the namespace of a workload. Of such a one only the name is known. */
 async function readNamespaces(cluster: Evidence): Promise<KubeObject[]> {
-  const [declared, named] = [new Map<string, KubeObject>(), new Map<string, KubeObject>()];
+  const declared = new Map<string, KubeObject>();
+  const named = new Map<string, KubeObject>();
   const see = ({ metadata: { namespace: name = "" } }: KubeObject) =>
     named.set(name, { metadata: { name, labels: { "kubernetes.io/metadata.name": name } } });
   await anyOf([

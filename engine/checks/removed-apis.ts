@@ -1,6 +1,5 @@
 import { labelValue } from "../../kube/label-selector.ts";
-import type { Check } from "./check.ts";
-import { check, NotApplicable } from "./check.ts";
+import { type Check, check, NotApplicable } from "./check.ts";
 import { minorIn } from "./versions.ts";
 
 // The API versions that Kubernetes has removed, from its deprecation guide.

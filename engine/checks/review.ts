@@ -32,7 +32,8 @@ const readsSecrets = ({ apiGroups = [], resources = [], verbs = [] }: PolicyRule
   verbs.some((one) => ["get", "list", "watch", "*"].includes(one));
 
 export async function listSecretReaders({ cluster, report }: Scope<unknown>): Promise<void> {
-  const [roles, bindings] = [new Set<string>(), [] as (Kinds["RoleBinding"] & { kind: string })[]];
+  const roles = new Set<string>();
+  const bindings = [] as (Kinds["RoleBinding"] & { kind: string })[];
   await anyOf([
     ...(["Role", "ClusterRole"] as const).map((kind) =>
       cluster.each(kind, ({ metadata, rules }) => rules?.some(readsSecrets) && roles.add(describeRef(kind, metadata))),

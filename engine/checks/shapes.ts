@@ -49,7 +49,8 @@ export async function checkPods<W extends Waiver>(
   { cluster, report }: Pick<Scope<unknown>, "cluster" | "report">,
   { waivers, offences, passed, leavesOut }: PodCheck<W>,
 ): Promise<boolean> {
-  const [seen, offenders] = [[] as Target[], new Set<Target>()];
+  const seen = [] as Target[];
+  const offenders = new Set<Target>();
   let any = false;
   // Replicas follow each other and mostly offend alike. Seeing that is cheaper than reporting it again.
   let reported: [Offence<W>, W | undefined][] = [];

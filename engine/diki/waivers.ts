@@ -1,7 +1,6 @@
 // Diki knows no ids, but gives a waiver's justification as its message. The id travels at the end of that.
 
-import type { Report } from "../../reports/schema.ts";
-import { rulesOf } from "../../reports/schema.ts";
+import { type Report, rulesOf } from "../../reports/schema.ts";
 import type { Acceptance } from "../../reports/waivers.ts";
 import type { RulesetSelection } from "../options/selection.ts";
 import { mapWaivers } from "../options/waivers.ts";

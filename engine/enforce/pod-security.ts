@@ -1,10 +1,8 @@
 import type { KubeObject } from "../../crds/fields.ts";
-import type { Annex } from "../../reports/annex.ts";
-import { annexOf } from "../../reports/annex.ts";
+import { type Annex, annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
 import { isUnchecked } from "../../reports/coverage/coverage.ts";
-import type { Finding } from "../../reports/findings.ts";
-import { findingsOf } from "../../reports/findings.ts";
+import { type Finding, findingsOf } from "../../reports/findings.ts";
 import type { Report } from "../../reports/schema.ts";
 import { describeTarget, objectOf } from "../../reports/targets.ts";
 import type { Action, Printed } from "./policies.ts";

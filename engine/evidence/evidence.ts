@@ -1,8 +1,7 @@
 // The rules' view of one source. Besides results, only two small indexes stay in memory.
 
 import type { KubeObject } from "../../crds/fields.ts";
-import type { ApiResource } from "../../kube/discovery.ts";
-import { resourcePath } from "../../kube/discovery.ts";
+import { type ApiResource, resourcePath } from "../../kube/discovery.ts";
 import { jobCondition } from "../../kube/jobs.ts";
 import { describeRef, type Job, type Kind, type Kinds, pluralOf, RESOURCES, type Ref } from "../../kube/kinds.ts";
 import type { Labels } from "../../kube/label-selector.ts";
@@ -12,8 +11,7 @@ import type { Target } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
 import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from "../checks/check.ts";
 import { minorOf } from "../checks/versions.ts";
-import type { Subscribe } from "./passes.ts";
-import { isForbidden, sharedPasses } from "./passes.ts";
+import { isForbidden, type Subscribe, sharedPasses } from "./passes.ts";
 import type { Source } from "./source.ts";
 import { targetOf } from "./targets.ts";
 import { podOf, TEMPLATE_PATHS, templateOf, type Workload } from "./templates.ts";

@@ -2,8 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import { ruleNameOf } from "../../reports/rule-names.ts";
-import type { Change } from "./edit.ts";
-import { changed } from "./edit.ts";
+import { type Change, changed } from "./edit.ts";
 import type { Placement } from "./plan.ts";
 import { piecesOf, readText } from "./syntax.ts";
 

@@ -4,8 +4,7 @@ import { isMap, isScalar, isSeq } from "yaml";
 import type { Field } from "../../reports/fields.ts";
 import type { Target } from "../../reports/schema.ts";
 import type { Layers } from "./origins.ts";
-import type { Spot } from "./syntax.ts";
-import { child, itemsOf, keysOf, textAt } from "./syntax.ts";
+import { child, itemsOf, keysOf, type Spot, textAt } from "./syntax.ts";
 
 const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
 /** A container takes these from its pod, unless it has its own. */

@@ -6,8 +6,18 @@ import { isScalar } from "yaml";
 import type { Location } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
-import type { Piece, Spot } from "./syntax.ts";
-import { child, itemsOf, lineOf, objectsIn, piecesOf, readText, rootOf, textAt } from "./syntax.ts";
+import {
+  child,
+  itemsOf,
+  lineOf,
+  objectsIn,
+  type Piece,
+  piecesOf,
+  readText,
+  rootOf,
+  type Spot,
+  textAt,
+} from "./syntax.ts";
 
 /** The base comes first, and then the patches in the order in which they apply. */
 export type Layers = Spot[];

@@ -2,20 +2,14 @@
 
 import { isSeq } from "yaml";
 import type { Annex } from "../../reports/annex.ts";
-import type { Field } from "../../reports/fields.ts";
-import { fieldOf } from "../../reports/fields.ts";
+import { type Field, fieldOf } from "../../reports/fields.ts";
 import type { Finding } from "../../reports/findings.ts";
-import type { Location } from "../../reports/locations.ts";
-import { locationKey } from "../../reports/locations.ts";
-import type { Place } from "../../reports/places.ts";
-import { placeKey } from "../../reports/places.ts";
+import { type Location, locationKey } from "../../reports/locations.ts";
+import { type Place, placeKey } from "../../reports/places.ts";
 import type { FileSource } from "../evidence/files/source.ts";
-import type { Change } from "./edit.ts";
-import { editsFor } from "./edit.ts";
-import type { Reach } from "./locate.ts";
-import { holderOf, lineInTemplate, locate, podSpecOf, reach } from "./locate.ts";
-import type { Layers } from "./origins.ts";
-import { originsWithin } from "./origins.ts";
+import { type Change, editsFor } from "./edit.ts";
+import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
+import { type Layers, originsWithin } from "./origins.ts";
 import { describeRemedy, remedyOf } from "./remedies.ts";
 import { lineOf, positionOf } from "./syntax.ts";
 

@@ -1,6 +1,5 @@
 import type { Rendering } from "../../reports/formats/format.ts";
-import type { Framework } from "../../reports/frameworks.ts";
-import { itemLookup } from "../../reports/frameworks.ts";
+import { type Framework, itemLookup } from "../../reports/frameworks.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
 import { knownRuleNames } from "../rulesets/lookup.ts";

@@ -53,7 +53,8 @@ const STIG_RULES: Record<string, string> = {
   "SI-4": "242442",
 };
 
-const [K8S, SHOOT] = ["security-hardened-k8s", "security-hardened-shoot-cluster"];
+const K8S = "security-hardened-k8s";
+const SHOOT = "security-hardened-shoot-cluster";
 
 // These are model-labelled.
 const OTHER_RULES: Record<string, string> = {

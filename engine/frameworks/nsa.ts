@@ -2,7 +2,8 @@ import type { Mapping } from "./mapping.ts";
 
 // The guide's sections, by their subject. Which rules bear on each is model-labelled.
 
-const [K8S, SHOOT] = ["security-hardened-k8s", "security-hardened-shoot-cluster"];
+const K8S = "security-hardened-k8s";
+const SHOOT = "security-hardened-shoot-cluster";
 
 export const nsa: Mapping = {
   id: "nsa",

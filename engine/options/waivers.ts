@@ -48,7 +48,8 @@ export function inForce(
   const { provider, ruleset, version } = written;
   const waivers = new Map<string, WaiverRecord>();
   const selection = mapWaivers(written, (entry, field, ruleID) => {
-    const [terms, scope] = [v.parse(termsOf, entry), scopeOf(entry)];
+    const terms = v.parse(termsOf, entry);
+    const scope = scopeOf(entry);
     // It follows from what is covered, so that it outlasts a renewal, a new wording and a new place in the list.
     const stem = terms.id ?? sha256(JSON.stringify([ruleset.id, ruleID, field.split("[")[0], scope])).slice(0, 10);
     let id = stem;

@@ -94,7 +94,8 @@ export async function readPlatformObjects(
   const unlabelled: Target[] = [];
   for (const kind of WORKLOADS)
     await list(kind, query, (object) => {
-      const [{ uid = "", ownerReferences: [owner] = [] }, own] = [object.metadata, targetOf(kind, object)];
+      const { uid = "", ownerReferences: [owner] = [] } = object.metadata;
+      const own = targetOf(kind, object);
       const target = controllers.get(owner?.uid ?? "") ?? own;
       if (uid) controllers.set(uid, target);
       if (kind !== "Pod" && !isLabelled(object)) unlabelled.push(target);

@@ -15,8 +15,7 @@ import { UserError } from "../../lib/errors.ts";
 import type { Problems } from "../../lib/input/conform.ts";
 import { checkDecision } from "../../reports/decisions/check.ts";
 import { ruleResolver } from "../../reports/rule-names.ts";
-import type { AdmissionRequest } from "../runtime/admission-review.ts";
-import { reviewApp } from "../runtime/admission-review.ts";
+import { type AdmissionRequest, reviewApp } from "../runtime/admission-review.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 type Terms = Pick<Runtime, "settings" | "now">;

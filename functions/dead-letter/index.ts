@@ -1,8 +1,7 @@
 // Takes the events that Knative has given up on. The bridge's resync sends them again, so a log line is enough.
 
 import { shorten } from "../../lib/errors.ts";
-import type { FunctionApp } from "../runtime/app.ts";
-import { functionApp } from "../runtime/app.ts";
+import { type FunctionApp, functionApp } from "../runtime/app.ts";
 
 export const deadLetter: FunctionApp = functionApp("dead-letter");
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { OutputStatus } from "../../crds/compliance-scan.ts";
-import { isFinished } from "../../crds/compliance-scan.ts";
+import { isFinished, type OutputStatus } from "../../crds/compliance-scan.ts";
 import { requiredState, requiredStateIn, withReport } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { DAY_MS, formatTime } from "../../lib/time.ts";
-import type { DeliveryRecord, DeliveryRow } from "../../outputs/delivery/record.ts";
 import {
+  type DeliveryRecord,
+  type DeliveryRow,
   isPending,
   nextTryOf,
   partNames,
@@ -14,10 +14,16 @@ import {
   recordState,
   TRY_NOW_ANNOTATION,
 } from "../../outputs/delivery/record.ts";
-import type { Action, Decision, Notice } from "../runtime/actions.ts";
-import { notify, remove, saveState, updateStatus } from "../runtime/actions.ts";
-import type { Attempt } from "./rows.ts";
-import { withAttempt, withoutScan, withRenamed, withUrge } from "./rows.ts";
+import {
+  type Action,
+  type Notice,
+  type Reconciliation,
+  recordEvent,
+  remove,
+  saveState,
+  updateStatus,
+} from "../runtime/actions.ts";
+import { type Attempt, withAttempt, withoutScan, withRenamed, withUrge } from "./rows.ts";
 
 // The next step for one record. Pure.
 
@@ -71,7 +77,7 @@ function notices(before: DeliveryRecord, after: DeliveryRecord): Action[] {
   const say = (rows: DeliveryRow[], type: Notice["type"], reason: string, message: (names: string) => string) =>
     rows.length
       ? [
-          notify(
+          recordEvent(
             "ComplianceScan",
             { metadata: after.scan },
             { type, reason, message: message(rows.map(({ output }) => output).join(", ")) },
@@ -112,7 +118,7 @@ function mayGo(
   return !rows.some(isPending) && (isOver || now.getTime() > since + settings.outputRedeliverySeconds * 1000 + DAY_MS);
 }
 
-export function decideRecord(state: RecordState, isMirrored: boolean, settings: Settings, now: Date): Decision {
+export function decideRecord(state: RecordState, isMirrored: boolean, settings: Settings, now: Date): Reconciliation {
   const { record, object, parts, required } = state;
   const next = nextRecord(state, settings, now);
   const run = requiredStateIn(required);

@@ -1,19 +1,15 @@
 import { operatorDeliveries, userDelivery } from "../../install/deliveries.ts";
-import type { Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Live, whole } from "../../kube/client.ts";
 import { jobCondition } from "../../kube/jobs.ts";
 import type { Pod } from "../../kube/kinds.ts";
 import { deliverySecretName, deliverySelection, scanOf } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { readAccess, readOutput } from "../../outputs/credentials.ts";
-import type { Delivery } from "../../outputs/delivery/delivery.ts";
-import { FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
+import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
 import { receiptOf } from "../../outputs/delivery/receipt.ts";
 import { listDeliveries, recordIn } from "../../outputs/delivery/record.ts";
-import type { Action, Decision } from "../runtime/actions.ts";
-import { create, remove, settle } from "../runtime/actions.ts";
-import type { FunctionApp } from "../runtime/app.ts";
-import { eventApp } from "../runtime/app.ts";
+import { type Action, create, type Reconciliation, remove, settle } from "../runtime/actions.ts";
+import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { attemptsOf, deliveryJob, deliverySecret, dueOutputs, jobRef, reportsOf } from "./job.ts";
 import { mayStillExport, updateRecord } from "./records.ts";
@@ -69,7 +65,7 @@ async function takeOutcomes(job: Live<"Job">, id: string, pods: Pod[], runtime: 
   return [remove("host", "Job", job)];
 }
 
-async function stepJob(runtime: Runtime): Promise<Decision> {
+async function stepJob(runtime: Runtime): Promise<Reconciliation> {
   const { host, settings, now } = runtime;
   const job = await host.get("Job", jobRef(settings));
   const id = job && scanOf(job)?.uid;

@@ -1,25 +1,17 @@
-import type { KubeObject, Metadata } from "../../crds/fields.ts";
-import { GROUP } from "../../crds/fields.ts";
-import type { Backlog } from "../../engine/plan.ts";
-import { BACKLOG_KEY, DELIVERIES_KEY } from "../../engine/plan.ts";
+import { GROUP, type KubeObject, type Metadata } from "../../crds/fields.ts";
+import { BACKLOG_KEY, type Backlog, DELIVERIES_KEY } from "../../engine/plan.ts";
 import { fallbackOf } from "../../install/deliveries.ts";
-import type { Settings } from "../../install/settings.ts";
-import { clusterKey } from "../../install/settings.ts";
-import type { Live } from "../../kube/client.ts";
-import { encodedData } from "../../kube/client.ts";
+import { clusterKey, type Settings } from "../../install/settings.ts";
+import { encodedData, type Live } from "../../kube/client.ts";
 import type { Job, Ref, Secret } from "../../kube/kinds.ts";
 import { deliveryMarks, deliverySecretName, internalMarks } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { BUNDLE_KEY, PART_KEY } from "../../outputs/configmap/parts.ts";
-import type { Delivery } from "../../outputs/delivery/delivery.ts";
-import { deliveriesJson } from "../../outputs/delivery/delivery.ts";
-import type { Receipt } from "../../outputs/delivery/receipt.ts";
-import { decodeOutcomes, isOutage } from "../../outputs/delivery/receipt.ts";
-import type { DeliveryRecord } from "../../outputs/delivery/record.ts";
-import { isPending, partNames } from "../../outputs/delivery/record.ts";
+import { type Delivery, deliveriesJson } from "../../outputs/delivery/delivery.ts";
+import { decodeOutcomes, isOutage, type Receipt } from "../../outputs/delivery/receipt.ts";
+import { type DeliveryRecord, isPending, partNames } from "../../outputs/delivery/record.ts";
 import { exporterOf, HOST_KUBECONFIG_KEY, hostKubeconfig, ownedByJob, runnerJob } from "../jobs/runner.ts";
-import type { Attempt } from "./rows.ts";
-import { isDue } from "./rows.ts";
+import { type Attempt, isDue } from "./rows.ts";
 
 // The Job that sends pending reports again. An install has one at a time, since it has one name.
 

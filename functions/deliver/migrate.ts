@@ -1,20 +1,15 @@
 import * as v from "valibot";
-import type { KubeObject } from "../../crds/fields.ts";
-import { GROUP } from "../../crds/fields.ts";
+import { GROUP, type KubeObject } from "../../crds/fields.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
-import { copyNameOf } from "../../install/required.ts";
-import type { Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { requiredScheduleName } from "../../install/required.ts";
+import { type Live, whole } from "../../kube/client.ts";
 import { containerStatusOf } from "../../kube/jobs.ts";
 import type { Pod } from "../../kube/kinds.ts";
-import type { Subject } from "../../kube/scan-objects.ts";
-import { deliverySelection, EXPORT_CONTAINER, scanOf } from "../../kube/scan-objects.ts";
+import { deliverySelection, EXPORT_CONTAINER, type Subject, scanOf } from "../../kube/scan-objects.ts";
 import { jsonOrNothing } from "../../lib/input/json.ts";
-import type { ReportPart } from "../../outputs/configmap/parts.ts";
-import { BUNDLE_KEY, PART_KEY } from "../../outputs/configmap/parts.ts";
+import { BUNDLE_KEY, PART_KEY, type ReportPart } from "../../outputs/configmap/parts.ts";
 import { isOperators } from "../../outputs/delivery/delivery.ts";
-import type { DeliveryRecord } from "../../outputs/delivery/record.ts";
-import { partNames, recordObjects } from "../../outputs/delivery/record.ts";
+import { type DeliveryRecord, partNames, recordObjects } from "../../outputs/delivery/record.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 // Turns what release 68348c9 left on the host for one report into a record. It runs once for each, when it is first seen.
@@ -67,7 +62,7 @@ export async function migrate(objects: Live<"ConfigMap">[], pods: Pod[], runtime
   const has = (name: string) =>
     !isOperators(name) &&
     found?.status?.outputs?.some(({ outputName, phase }) => outputName === name && phase === "Completed");
-  const required = settings.required?.find((one) => scan.name.startsWith(`${copyNameOf(one)}-`));
+  const required = settings.required?.find((one) => scan.name.startsWith(`${requiredScheduleName(one)}-`));
   const record: DeliveryRecord = {
     scan,
     schedule: found && scheduleOf(found),

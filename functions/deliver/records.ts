@@ -1,21 +1,24 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import { requiredRef } from "../../install/required-state.ts";
 import { ApiError, hasStatus } from "../../kube/api-error.ts";
-import type { Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Live, whole } from "../../kube/client.ts";
 import { isDone } from "../../kube/jobs.ts";
 import type { Pod } from "../../kube/kinds.ts";
-import type { Subject } from "../../kube/scan-objects.ts";
-import { runSelection, scanOf } from "../../kube/scan-objects.ts";
+import { runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { decodeOutcomes, receiptOf } from "../../outputs/delivery/receipt.ts";
-import type { DeliveryRecord } from "../../outputs/delivery/record.ts";
-import { listDeliveries, recordIn, recordName } from "../../outputs/delivery/record.ts";
-import type { Action, Decision } from "../runtime/actions.ts";
-import { apply, notify, remove, settle, updateStatus } from "../runtime/actions.ts";
+import { type DeliveryRecord, listDeliveries, recordIn, recordName } from "../../outputs/delivery/record.ts";
+import {
+  type Action,
+  apply,
+  type Reconciliation,
+  recordEvent,
+  remove,
+  settle,
+  updateStatus,
+} from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { RecordState } from "./decide.ts";
-import { decideRecord, mirror, nextRecord } from "./decide.ts";
+import { decideRecord, mirror, nextRecord, type RecordState } from "./decide.ts";
 import type { Attempt } from "./rows.ts";
 
 // Brings one report's record up to date, and shows it in the scan's status.
@@ -68,7 +71,7 @@ export async function updateRecord(
 ): Promise<DeliveryRecord | undefined> {
   const { host, settings, now } = runtime;
   let conflicts = 0;
-  const { record } = await settle(runtime, async (): Promise<Decision & { record?: DeliveryRecord }> => {
+  const { record } = await settle(runtime, async (): Promise<Reconciliation & { record?: DeliveryRecord }> => {
     const objects = await listDeliveries(host, settings, uid);
     const object = objects.find(({ metadata }) => metadata.name === recordName(uid));
     const record = recordIn(object);
@@ -122,6 +125,8 @@ async function withoutAnything({ name, uid }: Subject, { scanned, host, settings
   const message = `The record of this delivery is gone, so ${lacking.join(", ")} will not get the report. Use "report send" if an output holds it.`;
   return [
     updateStatus("ComplianceScan", scan, { owed: null }),
-    ...(lacking.length ? [notify("ComplianceScan", scan, { type: "Warning", reason: "DeliveryLost", message })] : []),
+    ...(lacking.length
+      ? [recordEvent("ComplianceScan", scan, { type: "Warning", reason: "DeliveryLost", message })]
+      : []),
   ];
 }

@@ -3,10 +3,14 @@ import type { Kube } from "../../kube/client.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
-import type { Outcomes, Receipt } from "../../outputs/delivery/receipt.ts";
-import { decodeOutcomes, encodeOutcomes, isOutage } from "../../outputs/delivery/receipt.ts";
-import type { DeliveryRecord } from "../../outputs/delivery/record.ts";
-import { isPending } from "../../outputs/delivery/record.ts";
+import {
+  decodeOutcomes,
+  encodeOutcomes,
+  isOutage,
+  type Outcomes,
+  type Receipt,
+} from "../../outputs/delivery/receipt.ts";
+import { type DeliveryRecord, isPending } from "../../outputs/delivery/record.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
 import { parseReport } from "../../reports/schema.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";

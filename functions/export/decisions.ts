@@ -1,11 +1,9 @@
 import pLimit from "p-limit";
 import { authorOf } from "../../crds/author.ts";
-import type { DecisionKind } from "../../crds/decisions.ts";
-import { limitsOf } from "../../crds/decisions.ts";
+import { type DecisionKind, limitsOf } from "../../crds/decisions.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { isTransient } from "../../kube/api-error.ts";
-import type { Kube } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Kube, whole } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
 import { retry } from "../../lib/time.ts";
@@ -15,7 +13,8 @@ import type { Report } from "../../reports/schema.ts";
 
 // The waivers and attestations of one scan. Whatever goes wrong here accepts nothing, and must not cost the report.
 
-const [READ_TIMEOUT_MS, COUNT_TIMEOUT_MS] = [30_000, 20_000];
+const READ_TIMEOUT_MS = 30_000;
+const COUNT_TIMEOUT_MS = 20_000;
 
 export interface Gathered {
   sources: Decided[];
@@ -52,7 +51,8 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
 
 /** Writes only the counts that have changed. What there is no time for is left to the next scan. */
 export async function recordCounts(report: Report, { counts }: Gathered, scanned: Kube, log: Log): Promise<void> {
-  const [few, deadline] = [pLimit(8), Date.now() + COUNT_TIMEOUT_MS];
+  const few = pLimit(8);
+  const deadline = Date.now() + COUNT_TIMEOUT_MS;
   const writes = (annexOf(report).decisions?.waivers ?? []).map(({ name, by, accepted = {} }) => {
     const findings = Object.values(accepted).flat().length;
     if (by !== "cluster" || counts.get(name) === findings) return undefined;

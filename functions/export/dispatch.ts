@@ -1,42 +1,19 @@
-import type { OutputStatus, ScanStatus } from "../../crds/compliance-scan.ts";
-import type { Plan } from "../../engine/plan.ts";
+import type { OutputStatus } from "../../crds/compliance-scan.ts";
 import { ApiError } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
 import { pause } from "../../lib/time.ts";
-import type { Delivery } from "../../outputs/delivery/delivery.ts";
-import { FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
+import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
 import type { Outcomes } from "../../outputs/delivery/receipt.ts";
-import type { DeliveryRow } from "../../outputs/delivery/record.ts";
 import { isPending } from "../../outputs/delivery/record.ts";
 import { deliver } from "../../outputs/delivery/send.ts";
 import { reasonOf } from "../../outputs/failure.ts";
-import type { SealedReport } from "../../outputs/output.ts";
 import { takesWholeReport } from "../../outputs/types.ts";
 import type { Clusters } from "../runtime/runtime.ts";
-import type { StatusWriter } from "./status-writer.ts";
-import { completed, failing, statusWriter } from "./status-writer.ts";
+import { completed, failing, type StatusWriter, statusWriter } from "./status-writer.ts";
+import type { Dispatch } from "./task.ts";
 
 // Tries the pending rows of one report, side by side, and returns their outcomes.
-
-export interface Dispatch {
-  terms: Pick<Plan, "fallbackNamespace" | "spareNamespace" | "deadlineSeconds">;
-  sealed: SealedReport;
-  rows: DeliveryRow[];
-  /** The outputs to try, if their rows are pending. */
-  outputs: string[];
-  deliveries: Delivery[];
-  retrySeconds: number;
-  /** It is a delivery Job's, and not the scan's own. */
-  isLate?: boolean;
-  notes?: string[];
-  /** Outputs are given up after this long, whatever the Job's deadline is. */
-  maxMs?: number;
-  /** Aborts when the Pod is told to stop. */
-  stopping?: AbortSignal;
-  /** What is written to the status with the last outcome. */
-  finish?(signal: AbortSignal): Promise<Partial<ScanStatus>>;
-}
 
 /** After this long without an output that gives the report back, it goes into ConfigMaps too. */
 const WAIT_FOR_READABLE_MS = 10_000;

@@ -1,23 +1,21 @@
 import type { Plan } from "../../engine/plan.ts";
 import { acceptPlatform } from "../../engine/platform/accept.ts";
 import type { Lister } from "../../engine/platform/objects.ts";
-import type { Position } from "../../install/chains.ts";
-import { extendChain } from "../../install/chains.ts";
+import { extendChain, type Position } from "../../install/chains.ts";
 import { readFirstSeen, updateFirstSeen } from "../../install/first-seen.ts";
 import { ApiError, isTransient } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
-import type { Receipt } from "../../outputs/delivery/receipt.ts";
-import { encodeOutcomes } from "../../outputs/delivery/receipt.ts";
+import { encodeOutcomes, type Receipt } from "../../outputs/delivery/receipt.ts";
 import { rowsFor } from "../../outputs/delivery/record.ts";
 import { withAnnex } from "../../reports/annex.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { changesSince } from "./changes.ts";
 import { claim } from "./claim.ts";
 import { gatherDecisions, recordCounts } from "./decisions.ts";
-import type { Dispatch } from "./dispatch.ts";
 import { dispatch } from "./dispatch.ts";
 import { complete, seal } from "./seal.ts";
+import type { Dispatch } from "./task.ts";
 
 // Seals a scan's report, claims it on the host, and delivers it.
 

@@ -1,17 +1,17 @@
 import { HTTPException } from "hono/http-exception";
 import { BACKLOG_KEY, DELIVERIES_KEY, PLAN_KEY, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
 import { subjectSchema } from "../../kube/events.ts";
-import { deliverySecretName } from "../../kube/scan-objects.ts";
+import { deliverySecretName, reportAudience, runName } from "../../kube/scan-objects.ts";
 import { BUNDLE_KEY } from "../../outputs/configmap/parts.ts";
 import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
 import type { Receipt } from "../../outputs/delivery/receipt.ts";
 import { recordName } from "../../outputs/delivery/record.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
-import { functionApp } from "../runtime/app.ts";
+import { type FunctionApp, functionApp } from "../runtime/app.ts";
 import { resendReport } from "./backlog.ts";
 import { Unclaimed } from "./claim.ts";
-import type { Limits } from "./export.ts";
-import { RESEND_EVENT, UNCLAIMED_STATUS } from "./post.ts";
+import { exportReport, type Limits } from "./export.ts";
+import { MAX_POST_MIB, REPORT_EVENT, RESEND_EVENT, UNCLAIMED_STATUS } from "./post.ts";
 
 // `export` as a Service. The posted report is the one event whose data is trusted, so its sender must prove who it is.
 
@@ -21,12 +21,8 @@ import * as v from "valibot";
 import { ApiError } from "../../kube/api-error.ts";
 import { decodedData } from "../../kube/client.ts";
 import { callerOf } from "../../kube/reviews.ts";
-import { reportAudience, runName } from "../../kube/scan-objects.ts";
 import { UserError } from "../../lib/errors.ts";
-import type { FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { exportReport } from "./export.ts";
-import { MAX_POST_MIB, REPORT_EVENT } from "./post.ts";
 
 /** Any account can get a token for any audience, so the account and the Pod are checked too. */
 async function filesOf(

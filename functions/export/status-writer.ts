@@ -1,18 +1,16 @@
 import pLimit from "p-limit";
-import type { OutputStatus, ScanStatus } from "../../crds/compliance-scan.ts";
-import { isFinished } from "../../crds/compliance-scan.ts";
+import { isFinished, type OutputStatus, type ScanStatus } from "../../crds/compliance-scan.ts";
 import { hasStatus, isTransient } from "../../kube/api-error.ts";
 import type { Kube } from "../../kube/client.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { dig } from "../../lib/input/record.ts";
 import { retry } from "../../lib/time.ts";
-import type { Delivery } from "../../outputs/delivery/delivery.ts";
-import { FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
+import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
 import { reasonOf } from "../../outputs/failure.ts";
 import type { Details } from "../../outputs/output.ts";
 import { countByNamespace, countOutcomes, summarise } from "../../reports/summary.ts";
 import { waiverWarnings } from "../../reports/waivers.ts";
-import type { Dispatch } from "./dispatch.ts";
+import type { Dispatch } from "./task.ts";
 
 // Shows in a scan's status how far its report has come while an exporter is at work. Nothing is decided by it.
 
@@ -100,9 +98,9 @@ export function statusWriter(task: Dispatch, scanned: Kube): StatusWriter {
     return { ...scan.status, ...status };
   }
 
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   const write = (more?: Partial<ScanStatus>, isLast = false) =>
-    inTurn(() => {
+    oneAtATime(() => {
       let lastOutage = Date.now();
       return retry(() => patch(more, isLast), {
         windowMs: isLate ? LATE_RETRY_MS : FIRST_RETRY_MS,

@@ -8,7 +8,10 @@ import {
   COLLECTOR_SETUP,
   KUBELET_ACCESS,
   KUBELET_CONFIG,
+  NODE_ACCESS,
   REQUIRED_SCHEDULES,
+  RIGHTS,
+  rightsOf,
   rolesForPeople,
   tokensOf,
 } from "../../install/rights.ts";
@@ -19,7 +22,6 @@ import { MOVE_ANCHOR } from "./move.ts";
 
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import { apiPolicies, customResourceDefinitions } from "../../install/api.ts";
-import { NODE_ACCESS, RIGHTS, rightsOf } from "../../install/rights.ts";
 import type { Settings } from "../../install/settings.ts";
 import { grant } from "./grant.ts";
 import { INSTANCE, OPERATOR, type Place, REPORTS, RUNNER, SENDER } from "./place.ts";

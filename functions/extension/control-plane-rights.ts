@@ -8,10 +8,8 @@ import type { Place } from "./place.ts";
 
 export async function controlPlaneRights(host: Kube, { namespace, class: kind }: Place): Promise<PolicyRule[]> {
   const prefixed = (...names: string[]) => names.map((name) => (kind === "garden" ? `virtual-garden-${name}` : name));
-  const [deployments, statefulSets] = [
-    prefixed("kube-apiserver", "kube-controller-manager", "kube-scheduler"),
-    prefixed("etcd-main", "etcd-events"),
-  ];
+  const deployments = prefixed("kube-apiserver", "kube-controller-manager", "kube-scheduler");
+  const statefulSets = prefixed("etcd-main", "etcd-events");
   const workloads = await Promise.all([
     host.get("Deployment", { name: deployments[0] ?? "", namespace }),
     ...statefulSets.map((name) => host.get("StatefulSet", { name, namespace })),

@@ -5,7 +5,8 @@ export type Manifest = KubeObject & Record<string, unknown>;
 
 /** A Role with its binding, or without a namespace a ClusterRole. */
 export function grant(metadata: Ref, account: Ref, rules: PolicyRule[]): Manifest[] {
-  const [apiGroup, kind] = ["rbac.authorization.k8s.io", metadata.namespace ? "Role" : "ClusterRole"];
+  const apiGroup = "rbac.authorization.k8s.io";
+  const kind = metadata.namespace ? "Role" : "ClusterRole";
   const binding = {
     roleRef: { apiGroup, kind, name: metadata.name },
     subjects: [{ kind: "ServiceAccount", ...account }],

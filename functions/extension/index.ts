@@ -4,13 +4,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { Landscape } from "../../install/landscape.ts";
 import { START_FAILURE_LABEL, startFailureIn } from "../../install/start-failure.ts";
 import { isTransient } from "../../kube/api-error.ts";
-import type { Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
-import type { Cluster } from "../../kube/gardener.ts";
-import { EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
+import { type Live, whole } from "../../kube/client.ts";
+import { type Cluster, EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
-import { type Decision, settle, updateStatus } from "../runtime/actions.ts";
+import { type Reconciliation, settle, updateStatus } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { apiObjects } from "./api-objects.ts";
@@ -24,12 +22,10 @@ import { clearTravelled, movedIn, restoreMovingState, saveMovingState } from "./
 import { operatorObjects } from "./operator-objects.ts";
 import { operatorSettings } from "./operator-settings.ts";
 import { type Place, placeOf, wantsHibernation } from "./place.ts";
-import type { Operation } from "./protocol.ts";
-import { decideFailure, decideHealth, decideProgress, formalities, operationOf } from "./protocol.ts";
+import { decideFailure, decideHealth, decideProgress, formalities, type Operation, operationOf } from "./protocol.ts";
 import { BadConfig, checkProviderConfig, readProviderConfig, templateDigest } from "./provider-config.ts";
 import { type Installed, readInstalled, readLeftovers } from "./state.ts";
-import type { Step } from "./steps.ts";
-import { deployStep, followMode, removeStep, stopStep, type Wanted } from "./steps.ts";
+import { deployStep, followMode, removeStep, type Step, stopStep, type Wanted } from "./steps.ts";
 import { giveTurns } from "./turns.ts";
 
 type Seed = Runtime<Landscape>;
@@ -131,7 +127,7 @@ async function nextStep(extension: Live<"Extension">, type: Operation, place: Pl
   return step.actions?.length || step.waiting ? step : restoreStep(extension, cluster, runtime);
 }
 
-async function readAndDecide(subject: Subject, runtime: Seed): Promise<Decision> {
+async function readAndDecide(subject: Subject, runtime: Seed): Promise<Reconciliation> {
   const { host, now } = runtime;
   const extension = await readExtension(subject, runtime);
   if (!extension) return { actions: [] };

@@ -4,8 +4,7 @@ import type { Live } from "../../kube/client.ts";
 import { isPending, listDeliveries, recordIn, TRY_NOW_ANNOTATION } from "../../outputs/delivery/record.ts";
 import { eventOf, update } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Place } from "./place.ts";
-import { INSTANCE, isForceDeleted, wantsHibernation } from "./place.ts";
+import { INSTANCE, isForceDeleted, type Place, wantsHibernation } from "./place.ts";
 import type { Step } from "./steps.ts";
 
 // Before an operator is removed, its pending reports get one more try, and what is given up is reported on the seed.

@@ -24,7 +24,8 @@ export function converge(
   { resource, secrets }: Deployed,
   notes: Record<string, string>,
 ): Action[] {
-  const [name, { namespace }] = [place.resources[part], place];
+  const name = place.resources[part];
+  const { namespace } = place;
   const text = objects.map((object) => `---\n${JSON.stringify(object)}\n`).join("");
   // New content gets a new name, which raises the generation, so that old health cannot look current.
   const secretName = `managedresource-${name}-${sha256(text).slice(0, 8)}`;

@@ -2,15 +2,12 @@ import * as v from "valibot";
 import { GROUP } from "../../crds/fields.ts";
 import type { Sample } from "../../crds/metrics.ts";
 import { LANDSCAPE_LABEL } from "../../crds/scheduled-scan.ts";
-import type { Landscape } from "../../install/landscape.ts";
-import { requiredOfShoot } from "../../install/landscape.ts";
+import { type Landscape, requiredOfShoot } from "../../install/landscape.ts";
 import type { Live } from "../../kube/client.ts";
-import type { Cluster } from "../../kube/gardener.ts";
-import { shootNameOf } from "../../kube/gardener.ts";
+import { type Cluster, shootNameOf } from "../../kube/gardener.ts";
 import { stateIn } from "../../kube/host-state.ts";
 import { sha256 } from "../../lib/digest.ts";
-import type { Action } from "../runtime/actions.ts";
-import { remove, saveState, settle } from "../runtime/actions.ts";
+import { type Action, remove, saveState, settle } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { INSTANCE } from "./place.ts";
 

@@ -11,10 +11,8 @@ import {
   WEBHOOK_PORT,
 } from "../../install/pod.ts";
 import { rightsOf, tokensOf } from "../../install/rights.ts";
-import type { Settings } from "../../install/settings.ts";
-import { settingsDigest } from "../../install/settings.ts";
-import type { Cluster } from "../../kube/gardener.ts";
-import { SERVED_ANNOTATION } from "../../kube/gardener.ts";
+import { type Settings, settingsDigest } from "../../install/settings.ts";
+import { type Cluster, SERVED_ANNOTATION } from "../../kube/gardener.ts";
 import type { PolicyRule } from "../../kube/kinds.ts";
 import { INSTANCE_LABEL } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";

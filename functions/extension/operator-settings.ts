@@ -1,8 +1,7 @@
 // The settings of one cluster's operator.
 
 import * as v from "valibot";
-import type { Landscape } from "../../install/landscape.ts";
-import { decisionsFor, requiredOfShoot } from "../../install/landscape.ts";
+import { decisionsFor, type Landscape, requiredOfShoot } from "../../install/landscape.ts";
 import { engineFor, type Settings, settingsSchema } from "../../install/settings.ts";
 import { projectOf, shootNameOf } from "../../kube/gardener.ts";
 import { imagesOf } from "./images.ts";

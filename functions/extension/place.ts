@@ -1,10 +1,8 @@
 // Where one Extension's operator runs, and what its objects are called.
 
-import type { Landscape } from "../../install/landscape.ts";
-import { sharedOperatorName } from "../../install/landscape.ts";
+import { type Landscape, sharedOperatorName } from "../../install/landscape.ts";
 import { connectToShoot } from "../../install/shoot-connection.ts";
-import type { Kube, Live } from "../../kube/client.ts";
-import { kubeClient } from "../../kube/client.ts";
+import { type Kube, kubeClient, type Live } from "../../kube/client.ts";
 import type { ApiRequest } from "../../kube/connection.ts";
 import type { Cluster, ExtensionClass } from "../../kube/gardener.ts";
 import type { Ref } from "../../kube/kinds.ts";

@@ -6,7 +6,7 @@ import { type ConditionState, stamped } from "../../kube/conditions.ts";
 import { isAnswered, type LastOperation, OPERATION_ANNOTATION, requestTimeOf } from "../../kube/gardener.ts";
 import { shorten } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
-import { type Action, type Decision, type StatusPatch, update, updateStatus } from "../runtime/actions.ts";
+import { type Action, type Reconciliation, type StatusPatch, update, updateStatus } from "../runtime/actions.ts";
 import { type Place, wantsHibernation } from "./place.ts";
 import type { Step } from "./steps.ts";
 
@@ -51,7 +51,7 @@ const isReported = (extension: Extension, state: string, text: string) =>
   isAnswered(extension);
 
 /** What must be written before the work of an operation, or after it. Undefined if the work itself is next. */
-export function formalities(extension: Extension, type: Operation, now: Date): Decision | undefined {
+export function formalities(extension: Extension, type: Operation, now: Date): Reconciliation | undefined {
   const {
     metadata: { finalizers = [] },
     status: { lastOperation: last } = {},
@@ -82,7 +82,12 @@ export function formalities(extension: Extension, type: Operation, now: Date): D
 }
 
 /** gardenlet judges the ManagedResources itself. This adds only what the operator has noted on the seed. */
-export function decideHealth(extension: Extension, place: Place, problem: string | undefined, now: Date): Decision {
+export function decideHealth(
+  extension: Extension,
+  place: Place,
+  problem: string | undefined,
+  now: Date,
+): Reconciliation {
   const { conditions: before, lastOperation } = extension.status ?? {};
   const state: Omit<ConditionState, "type"> =
     problem && !wantsHibernation(place)
@@ -99,7 +104,7 @@ export function decideProgress(
   type: Operation,
   { actions = [], waiting, again }: Step,
   now: Date,
-): Decision {
+): Reconciliation {
   if (actions.length || again) return { actions, again: true };
   if (waiting)
     return {
@@ -113,7 +118,7 @@ export function decideProgress(
   };
 }
 
-export function decideFailure(extension: Extension, text: string, isConfiguration: boolean, now: Date): Decision {
+export function decideFailure(extension: Extension, text: string, isConfiguration: boolean, now: Date): Reconciliation {
   const lastError = {
     description: shorten(text, 2000),
     lastUpdateTime: formatTime(now),

@@ -5,8 +5,7 @@ import type { Hono } from "hono/tiny";
 import * as v from "valibot";
 import type { Engine } from "../../crds/compliance-scan.ts";
 import { checkSettings } from "../../engine/check-settings.ts";
-import type { Landscape, ScopedDecisions } from "../../install/landscape.ts";
-import { decisionsFor } from "../../install/landscape.ts";
+import { decisionsFor, type Landscape, type ScopedDecisions } from "../../install/landscape.ts";
 import type { Settings } from "../../install/settings.ts";
 import { EXTENSION_TYPE } from "../../kube/gardener.ts";
 import { readTimes } from "../../lib/cron/read.ts";
@@ -46,7 +45,8 @@ function digestOf(providerConfig: unknown, landscape: Landscape): string | undef
 
 export const shootAdmission: Hono<{ Bindings: Landscape }> = reviewApp<Landscape>(
   ({ object, oldObject }, landscape, problems): undefined => {
-    const [entry, old] = [entryOf(object?.spec), entryOf(oldObject?.spec)];
+    const entry = entryOf(object?.spec);
+    const old = entryOf(oldObject?.spec);
     // What has not changed must not block a Shoot's reconciliation, maintenance or deletion.
     if (!entry || landscape.problem || (old && isDeepStrictEqual(entry.providerConfig ?? {}, old.providerConfig ?? {})))
       return;

@@ -1,7 +1,6 @@
 // Reads what exists for one Extension.
 
-import type { KubeObject, Stored } from "../../crds/fields.ts";
-import { INTERNAL_LABELS } from "../../crds/fields.ts";
+import { INTERNAL_LABELS, type KubeObject, type Stored } from "../../crds/fields.ts";
 import { type Kube, type Live, whole } from "../../kube/client.ts";
 import { EXTENSION_TYPE } from "../../kube/gardener.ts";
 import type { Kind } from "../../kube/kinds.ts";

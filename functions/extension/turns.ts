@@ -1,15 +1,13 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import type { Landscape } from "../../install/landscape.ts";
 import { isTransient } from "../../kube/api-error.ts";
-import type { Kube, Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Kube, type Live, whole } from "../../kube/client.ts";
 import { HAS_TURN_LABEL, UNANSWERED_ANNOTATION, WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import { isDone, jobCondition } from "../../kube/jobs.ts";
 import { INSTANCE_LABEL, scanOf } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import { inTurn } from "../jobs/turns.ts";
-import type { Action } from "../runtime/actions.ts";
-import { settle, update } from "../runtime/actions.ts";
+import { oneAtATime } from "../jobs/turns.ts";
+import { type Action, settle, update } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { INSTANCE, inShoot } from "./place.ts";
 
@@ -34,7 +32,7 @@ export function nextInTurn(waiting: Live<"Job">[], running: string[], limit: num
     party: job.metadata.namespace ?? "",
     since: job.metadata.creationTimestamp,
   }));
-  for (const { job, party } of inTurn(entries, taken, [], () => taken.length >= limit / 2)) {
+  for (const { job, party } of oneAtATime(entries, taken, [], () => taken.length >= limit / 2)) {
     if (taken.length >= limit) break;
     chosen.push(job);
     taken.push(party);

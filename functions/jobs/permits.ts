@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import type { ComplianceScan } from "../../crds/compliance-scan.ts";
-import { isFinished } from "../../crds/compliance-scan.ts";
+import { type ComplianceScan, isFinished } from "../../crds/compliance-scan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { subjectSchema } from "../../kube/events.ts";
 import { WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import { stateIn } from "../../kube/host-state.ts";
 import type { Job } from "../../kube/kinds.ts";
-import type { Action } from "../runtime/actions.ts";
-import { saveState } from "../runtime/actions.ts";
+import { type Action, saveState } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 // The limit on unfinished Pods: one state on the host, changed by compare-and-swap.

@@ -12,8 +12,7 @@ import { messageOf } from "../../lib/errors.ts";
 import { settle } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { isReleased, isWaiting, type Permit, type PermitTable, readPermits, release, writePermits } from "./permits.ts";
-import type { Waiting } from "./turns.ts";
-import { inTurn } from "./turns.ts";
+import { oneAtATime, type Waiting } from "./turns.ts";
 
 /** After this long, whoever took a permit and made no Job for it is taken to have crashed. */
 const ABANDONED_MS = 10_000;
@@ -34,7 +33,8 @@ const isAbandoned = (permit: Permit, now: Date) =>
 export function occupiedPermits({ table, jobs, pods }: Host, now: Date): Permit[] {
   const jobOf = (scan: Subject) => jobs.find((job) => scanOf(job)?.uid === scan.uid);
   function isActive(scan: Subject): boolean {
-    const [job, own] = [jobOf(scan), pods.filter((pod) => scanOf(pod)?.uid === scan.uid)];
+    const job = jobOf(scan);
+    const own = pods.filter((pod) => scanOf(pod)?.uid === scan.uid);
     return own.length ? !own.every(isDone) : job !== undefined && !jobCondition(job, "Complete", "Failed");
   }
   const permits = table.permits.filter(
@@ -87,7 +87,7 @@ async function grant(table: PermitTable, jobs: Live<"Job">[], runtime: Runtime):
   if (isFull()) return granted;
   const running = table.permits.map(({ party }) => party);
   const unrecorded = new Map<string, number>();
-  for (const { party, subject, job } of inTurn(await readWaiting(runtime, jobs), running, table.served)) {
+  for (const { party, subject, job } of oneAtATime(await readWaiting(runtime, jobs), running, table.served)) {
     if (
       table.permits.some(({ scan }) => scan.uid === subject.uid) ||
       (unrecorded.get(party) ?? 0) >= settings.maxConcurrentScans

@@ -1,13 +1,11 @@
 import type { Metadata, OwnerReference } from "../../crds/fields.ts";
 import { DELIVERIES_KEY } from "../../engine/plan.ts";
 import { CA_BUNDLE_MOUNT, RESTRICTED, VOLUME_OWNER } from "../../install/pod.ts";
-import type { Settings } from "../../install/settings.ts";
-import { proxyVariables } from "../../install/settings.ts";
+import { proxyVariables, type Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Container, Job, PodSpec, Volume } from "../../kube/kinds.ts";
 import { kubeconfigOf, serviceAccountAccess } from "../../kube/kubeconfig.ts";
-import type { Subject } from "../../kube/scan-objects.ts";
-import { EXPORT_CONTAINER, reportAudience } from "../../kube/scan-objects.ts";
+import { EXPORT_CONTAINER, reportAudience, type Subject } from "../../kube/scan-objects.ts";
 
 // What a scan's Job and a delivery Job have in common.
 

@@ -12,7 +12,7 @@ export interface Waiting {
  * ago, with its oldest. `served` ends with the latest. The caller adds to both as it admits Jobs.
  * While `isCrowded`, no party gets a second place.
  */
-export function* inTurn<T extends Waiting>(
+export function* oneAtATime<T extends Waiting>(
   waiting: T[],
   running: string[],
   served: string[],

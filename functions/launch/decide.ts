@@ -5,9 +5,8 @@ import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import type { Permit, PermitTable } from "../jobs/permits.ts";
-import { isReleased, release, writePermits } from "../jobs/permits.ts";
-import { type Action, create, type Decision, notify, remove, updateStatus } from "../runtime/actions.ts";
+import { isReleased, type Permit, type PermitTable, release, writePermits } from "../jobs/permits.ts";
+import { type Action, create, type Reconciliation, recordEvent, remove, updateStatus } from "../runtime/actions.ts";
 import type { Inputs } from "./inputs.ts";
 import { filesOf, PLAN_DIGEST, planDigest, suspendedJob } from "./job.ts";
 import { type Prepared, prepare } from "./prepare.ts";
@@ -64,12 +63,18 @@ function recordAndRun(
     ...files,
     updateStatus("ComplianceScan", scan, { run, ...(scan.status?.waiting && { waiting: null }) }),
     release(job, settings),
-    notify("ComplianceScan", scan, { type: "Normal", reason: "Started", message: `Started the Job ${run.jobName}.` }),
-    ...warnings.map((message) => notify("ComplianceScan", scan, { type: "Warning", reason: "CheckOptions", message })),
+    recordEvent("ComplianceScan", scan, {
+      type: "Normal",
+      reason: "Started",
+      message: `Started the Job ${run.jobName}.`,
+    }),
+    ...warnings.map((message) =>
+      recordEvent("ComplianceScan", scan, { type: "Warning", reason: "CheckOptions", message }),
+    ),
   ];
 }
 
-export function decideLaunch(state: LaunchState, settings: Settings, now: Date): Decision {
+export function decideLaunch(state: LaunchState, settings: Settings, now: Date): Reconciliation {
   const { scan, job, inputs, subject } = state;
   const permit = state.table.permits.find((one) => one.scan.uid === subject.uid);
   const giveBack = permit && !permit.jobUID ? replacePermit(state, settings) : [];

@@ -1,14 +1,11 @@
 // Reads what a scan names. Each object is fetched by name, so the operator watches no ConfigMap or Secret.
 
-import type { ComplianceScan, RulesetRequest, ScanSpec } from "../../crds/compliance-scan.ts";
-import { isFinished } from "../../crds/compliance-scan.ts";
+import { type ComplianceScan, isFinished, type RulesetRequest, type ScanSpec } from "../../crds/compliance-scan.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
-import type { RequiredSchedule } from "../../install/required.ts";
-import { asScan } from "../../install/required.ts";
+import { asScan, type RequiredSchedule } from "../../install/required.ts";
 import { requiredFor } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
-import type { Kube, Live } from "../../kube/client.ts";
-import { decodedData } from "../../kube/client.ts";
+import { decodedData, type Kube, type Live } from "../../kube/client.ts";
 import { type ConfigMap, describeRef, type Ref } from "../../kube/kinds.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { scansLabelled } from "../../kube/schedule-scans.ts";
@@ -64,7 +61,8 @@ async function previousOf(scanned: Kube, scan: ComplianceScan): Promise<Inputs["
 export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">): Promise<Inputs> {
   const { scanned, host, settings } = runtime;
   const required = await requiredFor(subjectOf(scan), runtime);
-  const [spec, keyRef]: [ScanSpec, Settings["signingKeyRef"]] = [required ? {} : scan.spec, settings.signingKeyRef];
+  const spec: ScanSpec = required ? {} : scan.spec;
+  const keyRef: Settings["signingKeyRef"] = settings.signingKeyRef;
   const refs = new Map(
     (spec.rulesets ?? [])
       .flatMap(optionRefs)

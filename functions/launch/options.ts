@@ -60,7 +60,8 @@ function readDocuments(
 
 /** They stay text here: only the scan's own process reads a policy. */
 function policyFiles({ options }: RulesetRequest, path: string, inputs: Inputs): Record<string, string> {
-  const [ref, field] = [options?.ruleset?.configMapRef, `${path}.options.ruleset.configMapRef`];
+  const ref = options?.ruleset?.configMapRef;
+  const field = `${path}.options.ruleset.configMapRef`;
   if (!ref || options?.rules)
     throw new Refused("InvalidOptions", [
       `${field}: name the ConfigMap with the policies here, and none under options.rules.`,

@@ -6,14 +6,12 @@ import { LANDSCAPE_LABEL, RUN_ANNOTATION, scheduleOf } from "../../crds/schedule
 import { forDiki, unreadByDiki } from "../../engine/diki/options.ts";
 import { recordOf } from "../../engine/options/selection.ts";
 import { inForce } from "../../engine/options/waivers.ts";
-import type { Plan } from "../../engine/plan.ts";
-import { MAX_RUNS } from "../../engine/plan.ts";
+import { MAX_RUNS, type Plan } from "../../engine/plan.ts";
 import { resolveScan } from "../../engine/resolve.ts";
 import { hasSubscribers } from "../../install/announcements.ts";
 import { fallbackOf } from "../../install/deliveries.ts";
-import { asScan, copyNameOf } from "../../install/required.ts";
-import type { Settings } from "../../install/settings.ts";
-import { clusterKey } from "../../install/settings.ts";
+import { asScan, requiredScheduleName } from "../../install/required.ts";
+import { clusterKey, type Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
@@ -59,7 +57,7 @@ function chainOf(scan: Live<"ComplianceScan">, { required, schedule }: Inputs): 
   if (required)
     return {
       key: required.name,
-      schedule: { name: copyNameOf(required), cron: required.schedule, timeZone: required.timeZone },
+      schedule: { name: requiredScheduleName(required), cron: required.schedule, timeZone: required.timeZone },
     };
   const minutes = scan.metadata.annotations?.[RUN_ANNOTATION] ?? "";
   return (

@@ -1,6 +1,5 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
-import type { DecisionKind } from "../../crds/decisions.ts";
-import { DECISION_KINDS } from "../../crds/decisions.ts";
+import { DECISION_KINDS, type DecisionKind } from "../../crds/decisions.ts";
 import { BROKER, decisionEnding, OPERATOR_DECISIONS_DUE } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Live } from "../../kube/client.ts";
@@ -8,9 +7,8 @@ import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { DAY_MS, formatTime, nextTryAfter } from "../../lib/time.ts";
 import { OutputError, reasonOf } from "../../outputs/failure.ts";
-import { notify, settle, updateStatus } from "../runtime/actions.ts";
-import type { FunctionApp } from "../runtime/app.ts";
-import { eventApp } from "../runtime/app.ts";
+import { recordEvent, settle, updateStatus } from "../runtime/actions.ts";
+import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { tellOfOperatorEnds } from "./operator-decisions.ts";
 
@@ -91,7 +89,7 @@ async function sendPending<K extends Kind>(
     return {
       actions: [
         note(object, left, nextTryAfter(since, time), message),
-        ...(givenUp.length ? [notify(kind, object, warning)] : []),
+        ...(givenUp.length ? [recordEvent(kind, object, warning)] : []),
       ],
     };
   });

@@ -1,9 +1,7 @@
 import { scanEnded } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
-import type { Settings } from "../../install/settings.ts";
-import { clusterKey } from "../../install/settings.ts";
-import type { Live } from "../../kube/client.ts";
-import { decodedData } from "../../kube/client.ts";
+import { clusterKey, type Settings } from "../../install/settings.ts";
+import { decodedData, type Live } from "../../kube/client.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { OutputError } from "../../outputs/failure.ts";

@@ -5,8 +5,7 @@ import pLimit from "p-limit";
 import { GROUP } from "../../crds/fields.ts";
 
 import type { Kube } from "../../kube/client.ts";
-import type { Caller } from "../../kube/reviews.ts";
-import { isAllowed } from "../../kube/reviews.ts";
+import { type Caller, isAllowed } from "../../kube/reviews.ts";
 import { table } from "../../reports/pages/app/markup.ts";
 import { page } from "../../reports/pages/page.ts";
 

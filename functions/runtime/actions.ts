@@ -3,8 +3,7 @@
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
-import type { HostState, Install } from "../../kube/host-state.ts";
-import { stateMetadata } from "../../kube/host-state.ts";
+import { type HostState, type Install, stateMetadata } from "../../kube/host-state.ts";
 import type { Kind, Kinds, Ref } from "../../kube/kinds.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
@@ -24,7 +23,7 @@ export type Action =
   | { verb: "create"; cluster: Side; kind: Kind; object: KubeObject }
   | { verb: "patch"; cluster: Side; kind: Kind; ref: Ref; patch: object; subresource?: "status" }
   | { verb: "delete"; cluster: Side; kind: Kind; ref: Ref & { uid: string } }
-  | ({ verb: "notify"; kind: Kind; ref: Ref & { uid: string } } & Notice);
+  | ({ verb: "recordEvent"; kind: Kind; ref: Ref & { uid: string } } & Notice);
 
 const refOf = ({ metadata: { name, namespace } }: KubeObject): Ref => ({ name, namespace });
 
@@ -70,8 +69,8 @@ export function saveState(found: Live<"ConfigMap"> | undefined, install: Install
 }
 
 /** A log line, and a Kubernetes Event on one of our resources. */
-export function notify(kind: Kind, object: { metadata: Subject }, notice: Notice): Action {
-  return { verb: "notify", kind, ref: { name: object.metadata.name, uid: object.metadata.uid }, ...notice };
+export function recordEvent(kind: Kind, object: { metadata: Subject }, notice: Notice): Action {
+  return { verb: "recordEvent", kind, ref: { name: object.metadata.name, uid: object.metadata.uid }, ...notice };
 }
 
 /** Its name makes a repeat a conflict. */
@@ -98,7 +97,10 @@ export function eventOf(
   };
 }
 
-async function sendNotice(action: Action & { verb: "notify" }, { scanned, log, now }: Runtime<unknown>): Promise<void> {
+async function sendNotice(
+  action: Action & { verb: "recordEvent" },
+  { scanned, log, now }: Runtime<unknown>,
+): Promise<void> {
   const { kind, ref, type, reason, message } = action;
   log[type === "Warning" ? "error" : "info"](message, { reason, ...ref });
   // Events of cluster-scoped objects live in `default`.
@@ -109,14 +111,14 @@ async function sendNotice(action: Action & { verb: "notify" }, { scanned, log, n
 }
 
 export async function apply(action: Action, runtime: Runtime<unknown>): Promise<void> {
-  if (action.verb === "notify") return sendNotice(action, runtime);
+  if (action.verb === "recordEvent") return sendNotice(action, runtime);
   const kube = runtime[action.cluster];
   if (action.verb === "create") await kube.create(action.kind, action.object);
   else if (action.verb === "patch") await kube.patch(action.kind, action.ref, action.patch, action.subresource);
   else await kube.delete(action.kind, action.ref);
 }
 
-export interface Decision {
+export interface Reconciliation {
   actions: Action[];
   /** The next step needs what these actions create. */
   again?: boolean;
@@ -125,7 +127,7 @@ export interface Decision {
 const MAX_ROUNDS = 20;
 
 /** Reads, decides and applies until nothing is left to do. A write that loses a race leads to a fresh read. */
-export async function settle<D extends Decision>(
+export async function settle<D extends Reconciliation>(
   runtime: Runtime<unknown>,
   readAndDecide: () => Promise<D>,
 ): Promise<D> {

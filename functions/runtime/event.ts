@@ -4,8 +4,7 @@ import { randomUUID } from "node:crypto";
 import { CloudEvent, HTTP } from "cloudevents";
 import * as v from "valibot";
 import { matching } from "../../crds/fields.ts";
-import type { ReconcileEvent } from "../../kube/events.ts";
-import { subjectSchema } from "../../kube/events.ts";
+import { type ReconcileEvent, subjectSchema } from "../../kube/events.ts";
 
 /** A CloudEvent in HTTP's binary mode. */
 export interface Message {

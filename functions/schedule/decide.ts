@@ -9,7 +9,7 @@ import { readTimes } from "../../lib/cron/read.ts";
 import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
 import { UserError } from "../../lib/errors.ts";
 import { formatTime, isAhead } from "../../lib/time.ts";
-import { type Action, create, type Decision, notify, remove, updateStatus } from "../runtime/actions.ts";
+import { type Action, create, type Reconciliation, recordEvent, remove, updateStatus } from "../runtime/actions.ts";
 import { slotsAfter, stuckAfterSeconds } from "./due.ts";
 import { activeOf, beyondHistory, historyStatus, type Scan } from "./history.ts";
 import { requestedRun, scanFor, slotRun } from "./new-scan.ts";
@@ -99,7 +99,7 @@ function giveUpOn(scan: Scan, settings: Settings, now: Date): Action[] {
   return [updateStatus("ComplianceScan", scan, { refusal: { reason: "Stuck", message } })];
 }
 
-export function decideSchedule(state: ScheduleState, settings: Settings, now: Date): Decision {
+export function decideSchedule(state: ScheduleState, settings: Settings, now: Date): Reconciliation {
   const { schedule, scans, rejection } = state;
   const before = schedule.status ?? {};
   const outlook = outlookOf(state, settings, now.getTime());
@@ -114,7 +114,7 @@ export function decideSchedule(state: ScheduleState, settings: Settings, now: Da
     };
 
   const { pruned, isAtCap } = beyondHistory(scans, schedule.spec, settings.maxOwedScans, now);
-  const atCap = `${settings.maxOwedScans} reports are still owed to an output, which is the limit. Each further one deletes the oldest, which is then lost. Mend the outputs in status.owed of the scans.`;
+  const atCap = `${settings.maxOwedScans} reports are still owed to an output, which is the limit. Each further one deletes the oldest, which is then lost. Fix the outputs in status.owed of the scans.`;
   const condition = rejection
     ? ready("False", "ScanRejected", `The API server refused the scan: ${rejection}`)
     : isAtCap && outlook.ready.status === "True"
@@ -137,7 +137,7 @@ export function decideSchedule(state: ScheduleState, settings: Settings, now: Da
       ...(changes.length ? [updateStatus("ScheduledComplianceScan", schedule, patch)] : []),
       ...(outlook.missed
         ? [
-            notify("ScheduledComplianceScan", schedule, {
+            recordEvent("ScheduledComplianceScan", schedule, {
               type: "Warning",
               reason: "MissedSchedule",
               message: outlook.missed,
@@ -148,7 +148,7 @@ export function decideSchedule(state: ScheduleState, settings: Settings, now: Da
       ...pruned
         .filter(({ status }) => status?.owed)
         .map(({ metadata }) =>
-          notify("ScheduledComplianceScan", schedule, {
+          recordEvent("ScheduledComplianceScan", schedule, {
             type: "Warning",
             reason: "OwedReportDropped",
             message: `Deleted the scan ${metadata.name}. ${atCap}`,

@@ -61,6 +61,6 @@ export function beyondHistory(
       .filter((scan) => !spared.includes(scan))
       .slice(failures),
   ];
-  // `notify` gives up after a day.
+  // A notification is given up after a day.
   return { pruned: pruned.filter(({ status }) => !status?.notifications?.pending), isAtCap: owed.length >= maxOwed };
 }

@@ -1,11 +1,11 @@
 // Creates the ComplianceScans of a schedule, and prunes their history.
 
 import { LANDSCAPE_LABEL, SCHEDULE_UID_LABEL, scheduleOf } from "../../crds/scheduled-scan.ts";
-import { copyNameOf } from "../../install/required.ts";
+import { requiredScheduleName } from "../../install/required.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { scansLabelled } from "../../kube/schedule-scans.ts";
-import { type Decision, remove, settle, update } from "../runtime/actions.ts";
+import { type Reconciliation, remove, settle, update } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Scan } from "./history.ts";
@@ -15,7 +15,7 @@ async function readAndDecide(
   { name, uid }: Subject,
   { scanned, settings, now }: Runtime,
   rejection?: string,
-): Promise<Decision> {
+): Promise<Reconciliation> {
   const schedule = await scanned.get("ScheduledComplianceScan", { name });
   if (schedule?.metadata.uid !== uid || schedule.metadata.deletionTimestamp) return { actions: [] };
   // The landscape no longer requires it.
@@ -56,7 +56,7 @@ async function readAndDecide(
 }
 
 export const schedule: FunctionApp = eventApp("schedule", async (subject, runtime) => {
-  const required = runtime.settings.required?.find((one) => copyNameOf(one) === subject.name);
+  const required = runtime.settings.required?.find((one) => requiredScheduleName(one) === subject.name);
   if (required) return void (await settle(runtime, () => stepRequired(required, runtime)));
   try {
     await settle(runtime, () => readAndDecide(subject, runtime));

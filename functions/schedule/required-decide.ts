@@ -3,12 +3,14 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { isFinished } from "../../crds/compliance-scan.ts";
-import type { ScheduleSpec, ScheduleStatus } from "../../crds/scheduled-scan.ts";
-import { LANDSCAPE_LABEL, scheduleSpecSchema } from "../../crds/scheduled-scan.ts";
-import type { RequiredSchedule } from "../../install/required.ts";
-import { copyNameOf, publishedSpec } from "../../install/required.ts";
-import type { RequiredState } from "../../install/required-state.ts";
-import { requiredState, requiredStateIn } from "../../install/required-state.ts";
+import {
+  LANDSCAPE_LABEL,
+  type ScheduleSpec,
+  type ScheduleStatus,
+  scheduleSpecSchema,
+} from "../../crds/scheduled-scan.ts";
+import { publishedSpec, type RequiredSchedule, requiredScheduleName } from "../../install/required.ts";
+import { type RequiredState, requiredState, requiredStateIn } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { stamped } from "../../kube/conditions.ts";
@@ -17,11 +19,17 @@ import { timetableOf } from "../../lib/cron/timetable.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { isRecord } from "../../lib/input/record.ts";
 import { formatTime } from "../../lib/time.ts";
-import type { Action, Decision } from "../runtime/actions.ts";
-import { create, remove, saveState, update, updateStatus } from "../runtime/actions.ts";
+import {
+  type Action,
+  create,
+  type Reconciliation,
+  remove,
+  saveState,
+  update,
+  updateStatus,
+} from "../runtime/actions.ts";
 import { slotsAfter, stuckAfterSeconds } from "./due.ts";
-import type { Scan } from "./history.ts";
-import { beyondHistory, historyStatus } from "./history.ts";
+import { beyondHistory, historyStatus, type Scan } from "./history.ts";
 import { scanFor } from "./new-scan.ts";
 
 type Copy = Live<"ScheduledComplianceScan">;
@@ -37,7 +45,8 @@ export interface RequiredView {
   hasJob: boolean;
 }
 
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [10_000, 6 * 3_600_000];
+const FIRST_RETRY_MS = 10_000;
+const LAST_RETRY_MS = 6 * 3_600_000;
 const labels = { [LANDSCAPE_LABEL]: "true" };
 
 /** A merge patch that leaves nothing of `found`. */
@@ -76,7 +85,7 @@ function advance({ schedule, record, scan, hasJob }: RequiredView, settings: Set
         retry: { at: now + Math.min(FIRST_RETRY_MS * 2 ** failures, LAST_RETRY_MS), failures: failures + 1 },
       });
   } else if (!before || due || (retry && retry.at <= now)) {
-    const name = `${copyNameOf(schedule)}-${Math.floor(now / 60_000)}-${sha256(`${record?.metadata.uid}${now}`).slice(0, 5)}`;
+    const name = `${requiredScheduleName(schedule)}-${Math.floor(now / 60_000)}-${sha256(`${record?.metadata.uid}${now}`).slice(0, 5)}`;
     Object.assign(state, {
       run: { name, since: now },
       until: due?.slot ?? state.until,
@@ -103,13 +112,16 @@ function publishStatus(copy: Copy, scans: Scan[], { next, retry, run, good }: Re
     : [updateStatus("ScheduledComplianceScan", copy, replacing(before, status) as ScheduleStatus)];
 }
 
-export function decideRequired(view: RequiredView, settings: Settings, now: Date): Decision {
+export function decideRequired(view: RequiredView, settings: Settings, now: Date): Reconciliation {
   const { schedule, record, copy, scans, scan } = view;
   const first = (action: Action) => ({ actions: [action], again: true });
   const spec = specOf(schedule);
   if (!copy)
     return first(
-      create("scanned", "ScheduledComplianceScan", { metadata: { name: copyNameOf(schedule), labels }, spec }),
+      create("scanned", "ScheduledComplianceScan", {
+        metadata: { name: requiredScheduleName(schedule), labels },
+        spec,
+      }),
     );
   if (!isDeepStrictEqual(copy.spec, spec) || !copy.metadata.labels?.[LANDSCAPE_LABEL])
     return first(

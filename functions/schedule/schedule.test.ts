@@ -8,7 +8,9 @@ import { seeded } from "../../test/support/random.ts";
 import { toMessage } from "../runtime/event.ts";
 import { schedule } from "./index.ts";
 
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+const MINUTE = 60_000;
+const HOUR = 3_600_000;
+const DAY = 86_400_000;
 
 async function world(spec, { start = "2027-01-01T00:00:30Z", maxJitterSeconds = 0, name = "s" } = {}) {
   const clock = { time: Date.parse(start) };

@@ -7,26 +7,13 @@ import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
 import { HAS_TURN_LABEL } from "../../kube/gardener.ts";
 import { containerStatusOf, isDone } from "../../kube/jobs.ts";
-import { EXPORT_CONTAINER, type Subject } from "../../kube/scan-objects.ts";
+import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import { type Action, type Decision, notify, remove, update, updateStatus } from "../runtime/actions.ts";
-import { type Progress, progressOf } from "./progress.ts";
+import { type Action, type Reconciliation, recordEvent, remove, update, updateStatus } from "../runtime/actions.ts";
+import { progressOf } from "./progress.ts";
 import { noteStartFailure } from "./start-failure.ts";
-
-export interface StatusState {
-  subject: Subject;
-  /** `open` until `deliver` has the exporter's outcomes, or has removed what an exporter left without a claim. */
-  delivery?: "open" | "recorded";
-  startFailure?: Live<"ConfigMap">;
-  /** The latest warning about the Job or its Pod, while nothing runs. */
-  warning?: string;
-  /** Undefined if it is gone or has another UID. */
-  scan?: Live<"ComplianceScan">;
-  job?: Live<"Job">;
-  pods: Live<"Pod">[];
-  /** Read only if a Pod has outlived its Job. */
-  orphans?: { configMap?: Live<"ConfigMap">; secret?: Live<"Secret"> };
-}
+import type { Progress } from "./starting.ts";
+import type { StatusState } from "./state.ts";
 
 /** Deleting the Job takes the Pod and the copied credentials along, unless someone has orphaned them. */
 function cleanUp({ job, pods, orphans }: StatusState): Action[] {
@@ -86,12 +73,12 @@ function record(
       completionTime: formatTime(now),
       nextCheckTime: null,
     }),
-    notify("ComplianceScan", scan, { type: phase === "Failed" ? "Warning" : "Normal", reason, message }),
+    recordEvent("ComplianceScan", scan, { type: phase === "Failed" ? "Warning" : "Normal", reason, message }),
   ];
 }
 
 /** A scan runs again only when nothing of the lost run is left, so that no exporter can still claim a report. */
-function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: string, now: Date): Decision {
+function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: string, now: Date): Reconciliation {
   const { run, lostRuns = [], conditions } = scan.status ?? {};
   const message = `${cause} It had stored no report, so the scan runs again.`;
   const status = {
@@ -102,7 +89,7 @@ function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: strin
     return {
       actions: [
         updateStatus("ComplianceScan", scan, { ...status, lostRuns: [...lostRuns, cause], nextCheckTime: null }),
-        notify("ComplianceScan", scan, {
+        recordEvent("ComplianceScan", scan, {
           type: "Warning",
           reason: RUN_LOST,
           message: `Run ${lostRuns.length + 1}: ${message}`,
@@ -116,7 +103,12 @@ function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: strin
 
 const RUN_LOST = "RunLost";
 
-function decideUnfinished(state: StatusState, scan: Live<"ComplianceScan">, settings: Settings, now: Date): Decision {
+function decideUnfinished(
+  state: StatusState,
+  scan: Live<"ComplianceScan">,
+  settings: Settings,
+  now: Date,
+): Reconciliation {
   const status = scan.status ?? { phase: "Pending" };
   const { run, report, refusal, lostRuns = [], conditions } = status;
   let progress = progressOf(status, state, settings, now);
@@ -141,7 +133,7 @@ function decideUnfinished(state: StatusState, scan: Live<"ComplianceScan">, sett
   };
 }
 
-export function decideStatus(state: StatusState, settings: Settings, now: Date): Decision {
+export function decideStatus(state: StatusState, settings: Settings, now: Date): Reconciliation {
   const { scan, job, pods } = state;
   const status = scan?.status ?? { phase: "Pending" };
   if (scan && (status.run || isFinished(scan)) && !scan.metadata.annotations?.[RAN_AS_ANNOTATION])

@@ -9,9 +9,10 @@ import { settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { removeCollectors } from "./collectors.ts";
-import { decideStatus, type StatusState } from "./decide.ts";
+import { decideStatus } from "./decide.ts";
 import { removeExpired } from "./expiry.ts";
 import { RUNNING } from "./starting.ts";
+import type { StatusState } from "./state.ts";
 
 /** Only an Event tells why a Pod was refused, or why a volume or a sandbox keeps it from starting. */
 async function latestWarning(

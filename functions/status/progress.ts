@@ -11,16 +11,7 @@ import { shorten } from "../../lib/errors.ts";
 import { FALLBACK_OUTPUT } from "../../outputs/delivery/delivery.ts";
 import { describeUncounted } from "../../reports/coverage/status.ts";
 import { describeSummary } from "../../reports/summary.ts";
-import { RUNNING, whileStarting } from "./starting.ts";
-
-export interface Progress {
-  phase: ScanStatus["phase"];
-  reason: string;
-  message: string;
-  nextCheckTime?: string;
-  /** The run ended for a cause that another run need not meet. */
-  isLost?: boolean;
-}
+import { type Progress, RUNNING, whileStarting } from "./starting.ts";
 
 const failed = (reason: string, message: string): Progress => ({ phase: "Failed", reason, message });
 const interrupted = (cause: string): Progress => ({ ...failed("Interrupted", cause), isLost: true });

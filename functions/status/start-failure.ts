@@ -6,8 +6,8 @@ import { type Action, remove, saveState } from "../runtime/actions.ts";
 
 import type { Settings } from "../../install/settings.ts";
 import { SCAN_CONTAINER } from "../../kube/scan-objects.ts";
-import type { StatusState } from "./decide.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "./starting.ts";
+import type { StatusState } from "./state.ts";
 
 /** Images, policies and the runner's settings are the landscape's. Options, outputs and a shoot's size are not. */
 const CAUSES_ON_THE_HOST = ["ImagePullFailed", "PodRejected", "PodStartFailed"];

@@ -5,7 +5,6 @@ import type { Pod } from "../../kube/kinds.ts";
 import { EXPORT_CONTAINER, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { shorten } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
-import type { Progress } from "./progress.ts";
 
 // Why a scan's Pod has not started, and whether that can heal. Pure.
 
@@ -97,4 +96,13 @@ export function whileStarting(
       ? planned
       : now.getTime() + LOOK_AGAIN_MS;
   return { phase: "Running", reason, message, nextCheckTime: formatTime(Math.min(next, failsAt + 999)) };
+}
+
+export interface Progress {
+  phase: ScanStatus["phase"];
+  reason: string;
+  message: string;
+  nextCheckTime?: string;
+  /** The run ended for a cause that another run need not meet. */
+  isLost?: boolean;
 }

@@ -5,11 +5,10 @@ import { MANAGED_BY } from "../../crds/fields.ts";
 import { type DikiVersionConfig, VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
 import { type Offer, releasesOf } from "../../engine/diki/catalogue.ts";
 import { describeOffers, offersOf } from "../../engine/offers.ts";
-import type { Settings } from "../../install/settings.ts";
-import { engineFor, SETTINGS_DIGEST, settingsDigest } from "../../install/settings.ts";
+import { engineFor, SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { formatTime } from "../../lib/time.ts";
-import { create, type Decision, settle, update } from "../runtime/actions.ts";
+import { create, type Reconciliation, settle, update } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 
 const plain = (offers: Offer[]): Offer[] => offers.map(({ id, versions }) => ({ id, versions }));
@@ -42,7 +41,7 @@ function publishedVersions(settings: Settings, now: Date): DikiVersionConfig["sp
   };
 }
 
-function decideVersions(found: Live<"DikiVersionConfig"> | undefined, settings: Settings, now: Date): Decision {
+function decideVersions(found: Live<"DikiVersionConfig"> | undefined, settings: Settings, now: Date): Reconciliation {
   const spec = publishedVersions(settings, now);
   const annotations = { [SETTINGS_DIGEST]: settingsDigest(settings) };
   const metadata = { name: VERSION_CONFIG_NAME, labels: MANAGED_BY, annotations };

@@ -80,13 +80,11 @@ export function parseCron(expression: string): Cron {
       `${quoted(text)} has ${parts.length} fields. Write five: minute, hour, day of the month, month, day of the week.`,
     );
   const read = (index: number, field: Field) => readField(parts[index] ?? "", field);
-  const [minutes, hours, days, months, weekdays] = [
-    read(0, MINUTE),
-    read(1, HOUR),
-    read(2, DAY),
-    read(3, MONTH),
-    read(4, WEEKDAY),
-  ];
+  const minutes = read(0, MINUTE);
+  const hours = read(1, HOUR);
+  const days = read(2, DAY);
+  const months = read(3, MONTH);
+  const weekdays = read(4, WEEKDAY);
   const real = days.values.filter((day) => months.values.some((month) => day <= (LONGEST_MONTHS[month - 1] ?? 0)));
   const on = (day: unknown, weekday: unknown) => `${minutes.values} ${hours.values} ${day} ${months.values} ${weekday}`;
   const expressions = [

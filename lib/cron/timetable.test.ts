@@ -109,7 +109,8 @@ test("the latest slot is the one that stepping forward finds", () => {
   const zones = fc.constantFrom("UTC", "Europe/Berlin");
   fc.assert(
     fc.property(expressions, zones, fc.nat(4e8), fc.nat(2e8), (expression, zone, offset, length) => {
-      const [table, after] = [timetable(expression, zone), Date.parse("2027-10-28T00:00:00Z") + offset];
+      const table = timetable(expression, zone);
+      const after = Date.parse("2027-10-28T00:00:00Z") + offset;
       let last: number | undefined;
       for (let slot = table.next(after); slot <= after + length; slot = table.next(slot)) last = slot;
       expect(table.latest(after, after + length)).toBe(last);

@@ -41,7 +41,8 @@ export function timetableOf({ expressions, everyHour }: Cron, zone: Zone): Timet
     next,
     // By halving, so that a year of missed minutes takes some twenty steps.
     latest(after, upTo) {
-      let [found, bound] = [next(after), upTo];
+      let found = next(after);
+      let bound = upTo;
       if (found > upTo) return undefined;
       for (let following = next(found); following <= upTo; following = next(found)) {
         const middle = Math.floor((following + Math.max(following, bound)) / 2);

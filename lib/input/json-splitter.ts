@@ -17,8 +17,15 @@ export class JsonStructureError extends Error {
 
 export const MAX_OBJECT_MIB: number = 16;
 
-const [NEWLINE, SPACE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x20, 0x22, 0x2c, 0x5c];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const BACKSLASH = 0x5c;
+const OPEN_LIST = 0x5b;
+const CLOSE_LIST = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 const ITEMS_KEY = /[{,]\s*"items"\s*:\s*\[$/;
 
 /** It only follows brackets and strings. `JSON.parse` of each part does the checking. */

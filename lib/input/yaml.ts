@@ -1,7 +1,6 @@
 import yaml from "js-yaml";
 import { UserError } from "../errors.ts";
-import type { Merges } from "./yaml-merges.ts";
-import { followMerges, MergeError } from "./yaml-merges.ts";
+import { followMerges, MergeError, type Merges } from "./yaml-merges.ts";
 
 export const MAX_DEPTH: number = 100;
 

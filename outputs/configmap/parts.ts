@@ -2,8 +2,7 @@
 
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Kube } from "../../kube/client.ts";
-import type { ConfigMap, Ref } from "../../kube/kinds.ts";
-import { describeRef } from "../../kube/kinds.ts";
+import { type ConfigMap, describeRef, type Ref } from "../../kube/kinds.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { BUNDLE_SUFFIX } from "../../reports/signatures/bundle.ts";

@@ -10,7 +10,7 @@ import { UserError } from "../../lib/errors.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";
 import type { Details, OutputContext, SealedReport, Store } from "../output.ts";
 import { inWritingOrder, MAX_PARTS, PART_KEY, readParts, splitReport } from "./parts.ts";
-import type { ConfigMapSpec } from "./type.ts";
+import type { ConfigMapSpec } from "./spec.ts";
 
 const DIGEST_ANNOTATION = `${GROUP}/report-sha256`;
 const PARTS_ANNOTATION = `${GROUP}/report-parts`;

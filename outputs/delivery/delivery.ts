@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { accessSchema } from "../access.ts";
 import { outputSchema } from "../types.ts";
 
 // One output of one scan, with all that is needed to reach it.
@@ -10,21 +11,7 @@ export function isOperators(output: string): boolean {
   return output.startsWith(OPERATOR_OUTPUT_PREFIX);
 }
 
-const delivery = v.object({
-  name: v.string(),
-  optional: v.boolean(),
-  output: outputSchema,
-  /** The keys of `credentialsRef`. */
-  credentials: v.optional(v.record(v.string(), v.string())),
-  ca: v.optional(v.string()),
-  clientCertificate: v.optional(v.object({ cert: v.string(), key: v.string() })),
-  /** Why it cannot be tried, such as a missing Secret. */
-  problem: v.optional(v.string()),
-  /** If set, only public addresses and these networks may be reached. */
-  networks: v.optional(v.array(v.string())),
-  timeoutSeconds: v.optional(v.number()),
-  sender: v.optional(v.object({ name: v.string(), namespace: v.string(), isOnHost: v.optional(v.boolean()) })),
-});
+const delivery = v.object({ ...accessSchema.entries, output: outputSchema });
 
 export type Delivery = v.InferOutput<typeof delivery>;
 

@@ -1,20 +1,15 @@
 import * as v from "valibot";
-import type { KubeObject } from "../../crds/fields.ts";
-import { GROUP } from "../../crds/fields.ts";
+import { GROUP, type KubeObject } from "../../crds/fields.ts";
 import type { Sample } from "../../crds/metrics.ts";
-import type { Kube, Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Kube, type Live, whole } from "../../kube/client.ts";
 import { subjectSchema } from "../../kube/events.ts";
-import type { HostState, Install } from "../../kube/host-state.ts";
-import { stateIn, stateMetadata } from "../../kube/host-state.ts";
+import { type HostState, type Install, stateIn, stateMetadata } from "../../kube/host-state.ts";
 import type { ConfigMap } from "../../kube/kinds.ts";
 import { deliveryMarks, deliverySelection } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import type { ReportPart } from "../configmap/parts.ts";
-import { inWritingOrder } from "../configmap/parts.ts";
-import { givesBack } from "../types.ts";
-import type { Delivery } from "./delivery.ts";
-import { FALLBACK_OUTPUT, isOperators } from "./delivery.ts";
+import { inWritingOrder, type ReportPart } from "../configmap/parts.ts";
+import { isReadable } from "../types.ts";
+import { type Delivery, FALLBACK_OUTPUT, isOperators } from "./delivery.ts";
 
 // The record of a report that is not yet everywhere. The exporter creates it, which claims the scan's one digest.
 // From then on only the function `deliver` writes it.
@@ -65,7 +60,7 @@ export function rowsFor(deliveries: Delivery[]): DeliveryRow[] {
   const rows = deliveries.map(({ name, optional, output }) => ({
     output: name,
     optional: optional || undefined,
-    isReadable: (givesBack(output) && !isOperators(name)) || undefined,
+    isReadable: (isReadable(output) && !isOperators(name)) || undefined,
   }));
   return [...rows, { output: FALLBACK_OUTPUT }].map((one) => ({ ...one, state: "Pending", attempts: 0 }));
 }

@@ -1,8 +1,8 @@
 import { isTransient } from "../../kube/api-error.ts";
 import { pause, retry } from "../../lib/time.ts";
 import { OutputError } from "../failure.ts";
-import type { Details, OutputContext, SealedReport } from "../output.ts";
-import { openStore } from "../types.ts";
+import type { Details, SealedReport } from "../output.ts";
+import { type DeliveryContext, openStore } from "../types.ts";
 
 const DISCARD_MS = 5000;
 
@@ -23,7 +23,7 @@ function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
 
 /** Tries again while the failure can pass, for `retrySeconds` from the first one. */
 export async function deliver(
-  context: OutputContext,
+  context: DeliveryContext,
   sealed: SealedReport,
   retrySeconds: number,
   onRetry: (error: unknown) => void = () => {},
@@ -37,7 +37,8 @@ export async function deliver(
   }
   const askedWaitMs = (error: unknown) => (error instanceof OutputError ? error.retryAfterMs : 0);
   async function persist(first: unknown): Promise<Details> {
-    const [deadline, asked] = [Date.now() + retrySeconds * 1000, askedWaitMs(first)];
+    const deadline = Date.now() + retrySeconds * 1000;
+    const asked = askedWaitMs(first);
     if (asked >= retrySeconds * 1000 || !mayRetry(first)) throw first;
     if (asked) await pause(asked, context.signal);
     context.signal?.throwIfAborted();

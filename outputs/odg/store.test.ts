@@ -5,7 +5,8 @@ import { deliver } from "../delivery/send.ts";
 
 /** Each token is good for three requests, as if it expired. */
 async function standIn(loginMethod) {
-  const [entries, artefacts] = [new Map(), []];
+  const entries = new Map();
+  const artefacts = [];
   let uses = 0;
   const { url, requests } = await startReceiver(({ method, url, headers, body }, response) => {
     const { pathname, searchParams: query } = new URL(url, "http://localhost");

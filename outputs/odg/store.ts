@@ -7,7 +7,7 @@ import { OutputError, requiredKey } from "../failure.ts";
 import { call } from "../http.ts";
 import type { OutputContext, Store } from "../output.ts";
 import { storableJson } from "../rows.ts";
-import type { OdgSpec } from "./type.ts";
+import type { OdgSpec } from "./spec.ts";
 
 /** ODG has no other way to say that a rule errored, which must not look clean. */
 const isOpen = ({ status }: CheckResult) => status === "Failed" || status === "Errored";

@@ -1,26 +1,11 @@
-import * as v from "valibot";
-import { defaulted, field, text } from "../../crds/fields.ts";
 import type { OutputType } from "../output-type.ts";
-import { credentialsRef, httpUrl, tls } from "../server-fields.ts";
-
-const fields = v.object({
-  url: httpUrl("The URL of ODG's delivery service."),
-  githubApiUrl: httpUrl("The API of the GitHub that issued the token."),
-  componentName: field(text(256), "The OCM component that the findings are filed under."),
-  componentVersion: field(text(256), "Its version."),
-  artefactName: field(text(256), "The runtime artefact that stands for this cluster."),
-  lowSeverity: defaulted(text(63), "MEDIUM", "The category for rules of low severity, for which ODG ships none."),
-  credentialsRef: credentialsRef("the key `token`, a GitHub token"),
-  tls,
-});
-
-export type OdgSpec = v.InferOutput<typeof fields>;
+import { type OdgSpec, specFields } from "./spec.ts";
 
 export const odg: OutputType<OdgSpec> = {
   description: "Uploads the failed rules to Open Delivery Gear.",
-  fields,
+  fields: specFields,
   takes: "findings",
-  givesBack: false,
+  isReadable: false,
   creatorNeeds: () => [],
   rights: [],
   open: async (spec, context) => (await import("./store.ts")).odgStore(spec, context),

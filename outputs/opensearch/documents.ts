@@ -1,5 +1,4 @@
-import { seriesOf } from "../rows.ts";
-import type { Field } from "./indexes.ts";
+import { seriesOf, storableJson } from "../rows.ts";
 
 // The documents of an OpenSearch output, and their mappings. Nothing is mapped dynamically, so no key can break them.
 
@@ -9,7 +8,6 @@ import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { summarise } from "../../reports/summary.ts";
 import { objectOf } from "../../reports/targets.ts";
 import type { SealedReport } from "../output.ts";
-import { storableJson } from "../rows.ts";
 
 export const FORMAT_VERSION: number = 1;
 
@@ -94,4 +92,10 @@ export function unpack(pieces: string[]): Buffer {
   return gunzipSync(Buffer.concat(pieces.map((piece) => Buffer.from(piece, "base64"))), {
     maxOutputLength: MAX_REPORT_BYTES,
   });
+}
+
+export interface Field {
+  type?: string;
+  enabled?: boolean;
+  properties?: Record<string, Field>;
 }

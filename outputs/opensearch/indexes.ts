@@ -2,14 +2,8 @@
 
 import * as v from "valibot";
 import { OutputError } from "../failure.ts";
-import { FORMAT_VERSION } from "./documents.ts";
+import { type Field, FORMAT_VERSION } from "./documents.ts";
 import type { Session } from "./session.ts";
-
-export interface Field {
-  type?: string;
-  enabled?: boolean;
-  properties?: Record<string, Field>;
-}
 
 const field: v.GenericSchema<Field> = v.object({
   type: v.optional(v.string()),

@@ -4,12 +4,11 @@ import type { ClientRequestArgs } from "node:http";
 import { Client, Connection, errors } from "@opensearch-project/opensearch";
 import * as v from "valibot";
 import { silence } from "../../lib/http.ts";
-import type { Signer } from "../aws-signer.ts";
-import { awsSigner } from "../aws-signer.ts";
+import { awsSigner, type Signer } from "../aws-signer.ts";
 import { httpFailure, networkFailure, OutputError, requiredKey } from "../failure.ts";
 import { httpRoute } from "../http.ts";
 import type { OutputContext } from "../output.ts";
-import type { OpenSearchSpec } from "./type.ts";
+import type { OpenSearchSpec } from "./spec.ts";
 
 export interface Session {
   client: Client;

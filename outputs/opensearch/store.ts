@@ -9,7 +9,7 @@ import { FINDING_MAPPING, findingDocuments, REPORT_MAPPING, reportDocument, unpa
 import { addFields, openIndex } from "./indexes.ts";
 import { listReports } from "./list.ts";
 import { type Session, withSession } from "./session.ts";
-import type { OpenSearchSpec } from "./type.ts";
+import type { OpenSearchSpec } from "./spec.ts";
 
 const BATCH_LENGTH = 4 * 2 ** 20;
 
@@ -61,7 +61,8 @@ async function writeFindings(
 }
 
 export function openSearchStore(spec: OpenSearchSpec, context: OutputContext): Store {
-  const [index, findings] = [spec.index, `${spec.index}-findings`];
+  const index = spec.index;
+  const findings = `${spec.index}-findings`;
   if (!/^[a-z0-9][-.\w]*$/.test(index))
     throw new OutputError("Misconfigured", "index must be lower-case letters, digits, '-', '.' and '_'. Name another.");
   const mappings = [

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
 import { GROUP } from "../../crds/fields.ts";
 import { sha256 } from "../../lib/digest.ts";
-import type { PolicyReportSpec } from "./type.ts";
+import type { PolicyReportSpec } from "./spec.ts";
 
 export type PolicyApi = PolicyReportSpec["api"];
 

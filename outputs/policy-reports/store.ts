@@ -1,8 +1,7 @@
 import { GROUP, INTERNAL_LABELS, internalNote, type Metadata } from "../../crds/fields.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { hasStatus } from "../../kube/api-error.ts";
-import type { Live } from "../../kube/client.ts";
-import { whole } from "../../kube/client.ts";
+import { type Live, whole } from "../../kube/client.ts";
 import { type PolicyReport, RESOURCES } from "../../kube/kinds.ts";
 import { marksOf, ownedByScan, SCAN_UID_LABEL, type Subject, subjectOf } from "../../kube/scan-objects.ts";
 import { formatTime, isAhead } from "../../lib/time.ts";
@@ -13,7 +12,7 @@ import { OutputError } from "../failure.ts";
 import type { OutputContext, SealedReport, Store } from "../output.ts";
 import { asLabel, policyReports } from "./batches.ts";
 import { anchorName, POLICY_KINDS, SET_LABEL } from "./location.ts";
-import type { PolicyReportSpec } from "./type.ts";
+import type { PolicyReportSpec } from "./spec.ts";
 
 const WRITERS = 6;
 const TIME_ANNOTATION = `${GROUP}/report-time`;

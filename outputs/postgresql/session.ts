@@ -7,7 +7,7 @@ import { silence } from "../../lib/http.ts";
 import { type FailureReason, networkFailure, OutputError, requiredKey } from "../failure.ts";
 import type { OutputContext } from "../output.ts";
 import { routeTo } from "../route.ts";
-import type { PostgresSpec } from "./type.ts";
+import type { PostgresSpec } from "./spec.ts";
 
 /** PgBouncer gives all its own errors the state 08P01. */
 function stateOf({ code = "", message }: pg.DatabaseError): string {

@@ -14,8 +14,8 @@ import type { OutputContext, SealedReport, Store } from "../output.ts";
 import { fullName, inBatches, storableJson } from "../rows.ts";
 import { ADDED_COLUMNS, FINDING_COLUMNS, FORMAT_VERSION, fromReport, PARKED, type Tables, tablesOf } from "./schema.ts";
 import { withSession } from "./session.ts";
+import type { PostgresSpec } from "./spec.ts";
 import { ensureTables, lookAt } from "./tables.ts";
-import type { PostgresSpec } from "./type.ts";
 
 const BATCH_LENGTH = 2 ** 20;
 
@@ -45,11 +45,9 @@ async function insert(
   { scan, report, bytes, sha256, bundle }: SealedReport,
   isCurrent: boolean,
 ): Promise<void> {
-  const [cluster, { summary, rulesets }, { requestedBy = "user" }] = [
-    clusterOf(report),
-    summarise(report),
-    annexOf(report),
-  ];
+  const cluster = clusterOf(report);
+  const { summary, rulesets } = summarise(report);
+  const { requestedBy = "user" } = annexOf(report);
   const added = { requested_by: requestedBy, bundle };
   const isParked = !isCurrent && (bundle || requestedBy !== "user");
   const row = {

@@ -2,8 +2,7 @@
 
 import type pg from "pg";
 import { OutputError } from "../failure.ts";
-import type { Tables } from "./schema.ts";
-import { addColumnsSql, FORMAT_VERSION, fillColumnsSql, schemaSql } from "./schema.ts";
+import { addColumnsSql, FORMAT_VERSION, fillColumnsSql, schemaSql, type Tables } from "./schema.ts";
 
 const LOOK = `SELECT obj_description(oid, 'pg_class') AS note, pg_has_role(relowner, 'USAGE') AS owns,
   EXISTS (SELECT FROM pg_attribute WHERE attrelid = c.oid AND attname = 'requested_by' AND NOT attisdropped) AS current

@@ -3,13 +3,11 @@ import { sha256 } from "../../lib/digest.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { dig } from "../../lib/input/record.ts";
 import { DAY_MS, formatTime } from "../../lib/time.ts";
-import type { Signer } from "../aws-signer.ts";
-import { awsErrorCode, awsSigner, readXml } from "../aws-signer.ts";
+import { awsErrorCode, awsSigner, readXml, type Signer } from "../aws-signer.ts";
 import { OutputError } from "../failure.ts";
-import type { HttpCall } from "../http.ts";
-import { call } from "../http.ts";
+import { call, type HttpCall } from "../http.ts";
 import type { OutputContext } from "../output.ts";
-import type { S3Spec } from "./type.ts";
+import type { S3Spec } from "./spec.ts";
 
 // Requests to one bucket.
 

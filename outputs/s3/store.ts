@@ -3,12 +3,11 @@ import { formatTime } from "../../lib/time.ts";
 import { clusterNameOf, timeOf } from "../../reports/findings.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { BUNDLE_SUFFIX } from "../../reports/signatures/bundle.ts";
-import type { ListedReport } from "../../reports/stored.ts";
-import { fileNameOf, isWithin } from "../../reports/stored.ts";
+import { fileNameOf, isWithin, type ListedReport } from "../../reports/stored.ts";
 import { OutputError } from "../failure.ts";
 import type { OutputContext, SealedReport, Store } from "../output.ts";
 import { openBucket } from "./bucket.ts";
-import type { S3Spec } from "./type.ts";
+import type { S3Spec } from "./spec.ts";
 
 // Reports in a bucket, as plain JSON with the bundle beside each, so that cosign can check what anyone downloads.
 
@@ -25,7 +24,8 @@ function keyOf({ report, scan }: SealedReport): string {
 }
 
 export function s3Store(spec: S3Spec, context: OutputContext): Store {
-  const [bucket, { prefix }] = [openBucket(spec, context), spec];
+  const bucket = openBucket(spec, context);
+  const { prefix } = spec;
   return {
     async write(sealed) {
       const key = prefix + keyOf(sealed);

@@ -51,7 +51,8 @@ test.for(["127.0.0.1", "localhost", "2130706433", "0x7f.1", "[::ffff:127.0.0.1]"
   "the guard knows %s as loopback, for each store",
   async (host) => {
     const { port, requests } = await startReceiver();
-    const [url, credentials] = [`http://${host}:${port}`, { username: "u", password: "p", token: "t" }];
+    const url = `http://${host}:${port}`;
+    const credentials = { username: "u", password: "p", token: "t" };
     const odg = { url, githubApiUrl: url, componentName: "c", componentVersion: "1", artefactName: "a" };
     for (const output of [
       { webhook: { url } },

@@ -6,7 +6,7 @@ import { OutputError } from "../failure.ts";
 import { call } from "../http.ts";
 import type { OutputContext, SealedReport, Store } from "../output.ts";
 import { senderToken } from "../sender-token.ts";
-import type { WebhookSpec } from "./type.ts";
+import type { WebhookSpec } from "./spec.ts";
 
 type Headers = Record<string, string>;
 

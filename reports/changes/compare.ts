@@ -2,7 +2,6 @@
 // The page's history runs it in the browser, so that it agrees with `report diff` on every pair.
 
 import {
-  type Coverage,
   type Gap,
   gapLookup,
   isUnchecked,
@@ -15,6 +14,7 @@ import { splitDetails } from "../locations.ts";
 import type { Result } from "../targets.ts";
 import { isPartOfRight, isWorse } from "./escalation.ts";
 import { fileMatcher } from "./files.ts";
+import type { Context, Line } from "./lines.ts";
 import { withoutUnchanged } from "./unchanged.ts";
 
 export type ChangeKind = "new" | "fixed" | "waived" | "unchecked";
@@ -26,21 +26,6 @@ export const CHANGE_TITLES: Record<ChangeKind, string> = {
 };
 
 type Target = Record<string, string>;
-
-/** One result for one target. */
-export interface Line {
-  status: string;
-  message: string;
-  target: Target;
-}
-
-/** What a comparison needs of a report beside its results. */
-export interface Context {
-  engine: string;
-  coverage: Coverage;
-  /** For files: by `objectOf`, the files that hold each object with a finding. */
-  files?: Record<string, string[]>;
-}
 
 type Index = Map<string, Line[]>;
 
@@ -138,7 +123,8 @@ function acceptanceLookup(now: Index, unexplained: Set<Line>): (old: Line) => Li
 
 /** Why a rule saw less than before, where no finding shows that. What files hold unjudged is told by its digest instead. */
 function lapseOf(key: string, [older, newer]: [Context, Context], before: Result[], after: Result[]): Gap | undefined {
-  const [was, is] = [ruleCoverageIn(older.coverage, key), ruleCoverageIn(newer.coverage, key)];
+  const was = ruleCoverageIn(older.coverage, key);
+  const is = ruleCoverageIn(newer.coverage, key);
   if (!was || (is?.extent === "whole" && after.length > 0)) return undefined;
   const unjudged = new Set(newer.coverage.unjudged?.map(({ target }) => objectKeyOf(target)));
   const gapsIn = (results: Result[]) =>
@@ -155,7 +141,8 @@ function lapseOf(key: string, [older, newer]: [Context, Context], before: Result
   const objectsIn = (results: Result[]) => new Set(results.flatMap(({ targets }) => targets ?? []).map(objectKeyOf));
   const named = gaps.filter(({ status, target }) => status !== "Warning" && namesObject(target));
   if (named.length === 0) return undefined;
-  const [seen, unsure] = [objectsIn(before), objectsIn(before.filter(isUnchecked))];
+  const seen = objectsIn(before);
+  const unsure = objectsIn(before.filter(isUnchecked));
   return named.find(({ target }) => seen.has(objectKeyOf(target)) && !unsure.has(objectKeyOf(target)));
 }
 

@@ -3,7 +3,7 @@
 import { isWithinPath, wouldRead } from "../coverage/coverage.ts";
 import { splitDetails } from "../locations.ts";
 import { objectOf } from "../targets.ts";
-import type { Context, Line } from "./compare.ts";
+import type { Context, Line } from "./lines.ts";
 
 const segmentsOf = (path: string) => (path === "." ? [] : path.split("/"));
 
@@ -22,7 +22,8 @@ interface FileMatcher {
 }
 
 export function fileMatcher(older: Context, newer: Context): FileMatcher {
-  const [then, now] = [older.coverage.paths, newer.coverage.paths];
+  const then = older.coverage.paths;
+  const now = newer.coverage.paths;
   if (!then || !now) return { byFile: (old, own) => [[old, own]], wasRead: () => true };
   // Unless the newer scan is of a part of the same paths, the baseline may be of a checkout in another folder.
   const isSameCheckout =
@@ -39,7 +40,8 @@ export function fileMatcher(older: Context, newer: Context): FileMatcher {
     byFile(old, own) {
       const [first] = old;
       if (!first || own.length === 0) return [[old, own]];
-      const [held, holds] = [new Set(holders(older, first).map(asInNewer)), new Set(holders(newer, first))];
+      const held = new Set(holders(older, first).map(asInNewer));
+      const holds = new Set(holders(newer, first));
       const groups = new Map<string, [Line[], Line[]]>();
       function add(side: 0 | 1, line: Line, file = ""): void {
         // A finding has moved only from a file that lost the object, to one that did not have it.

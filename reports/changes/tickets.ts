@@ -3,8 +3,7 @@ import type { Diff } from "../diff.ts";
 import { findingIdOf } from "../first-seen.ts";
 import { namespaceOf } from "../namespace-part.ts";
 import { ruleNameOf } from "../rule-names.ts";
-import type { Report } from "../schema.ts";
-import { severityOf } from "../schema.ts";
+import { type Report, severityOf } from "../schema.ts";
 import { describeTarget } from "../targets.ts";
 
 // What has changed, in the form that a subscriber opens and closes tickets by.

@@ -4,7 +4,8 @@ import type { Result } from "../targets.ts";
 
 type Target = Record<string, string>;
 
-const [LOOK_AHEAD, MAX_ASIDE] = [16, 20_000];
+const LOOK_AHEAD = 16;
+const MAX_ASIDE = 20_000;
 
 const keyOf = ({ name, namespace }: Target) => `${namespace} ${name}`;
 
@@ -17,8 +18,10 @@ function isSameTarget(a: Target, b: Target): boolean {
 /** Adds the names of the targets that only one of the lists has. It may add more. */
 function addDiffering(these: Target[], those: Target[], names: Set<string>): void {
   // Lists in the same order differ by a few entries, so each step looks only a little ahead before it searches.
-  const [left, right]: [Target[], Target[]] = [[], []];
-  let [here, there] = [0, 0];
+  const left: Target[] = [];
+  const right: Target[] = [];
+  let here = 0;
+  let there = 0;
   const isAhead = (target: Target, list: Target[], from: number) =>
     list.slice(from, from + LOOK_AHEAD).some((other) => isSameTarget(target, other));
   for (

@@ -91,7 +91,8 @@ export function gapLookup(
   if (own?.gaps?.includes("left-out")) return () => skipped("The report leaves out results below its minStatus.");
   if (!own || results.length === 0) return () => skipped("The report has no result for the rule.");
   const unchecked = results.filter(isUnchecked);
-  const [ofObjects, general] = [new Map<string, Gap>(), unchecked.filter(isGeneral)];
+  const ofObjects = new Map<string, Gap>();
+  const general = unchecked.filter(isGeneral);
   for (const result of unchecked)
     for (const target of result.targets?.filter(namesObject) ?? []) ofObjects.set(nameOf(target), result);
   // A source that was not read may hold more of an object that has passed, such as its template.

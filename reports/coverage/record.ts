@@ -131,7 +131,8 @@ function rulesCovered(report: Report, known?: Map<string, Known>): Coverage["rul
   const optionsOf = optionsLookup(annex);
   const hidesGaps = report.minStatus !== undefined && report.minStatus !== "Passed" && report.minStatus !== "Skipped";
   const entries = [...rulesByKey(rulesOf(report))].map(([key, all]): [string, RuleCoverage] => {
-    const [first, recorded] = [all[0] as PlacedRule, annex.coverage?.rules[key]];
+    const first = all[0] as PlacedRule;
+    const recorded = annex.coverage?.rules[key];
     const shown = derived(
       all.flatMap(({ rule }) => rule.checks),
       known?.get(key),

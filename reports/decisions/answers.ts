@@ -1,11 +1,9 @@
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import type { Answer } from "../../crds/decisions.ts";
-import type { AttestationCopy } from "../annex.ts";
-import { annexOf } from "../annex.ts";
+import { type AttestationCopy, annexOf } from "../annex.ts";
 import { coveredIn } from "../coverage/record.ts";
 import { ruleNameOf } from "../rule-names.ts";
-import type { PlacedRule, Report, Status } from "../schema.ts";
-import { mapRules, rulesOf } from "../schema.ts";
+import { mapRules, type PlacedRule, type Report, rulesOf, type Status } from "../schema.ts";
 
 // What people's answers add to a rule's results.
 

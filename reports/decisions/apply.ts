@@ -1,12 +1,10 @@
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
 import { endOf } from "../../lib/input/dates.ts";
-import type { Annex, WaiverCopy } from "../annex.ts";
-import { annexOf, withAnnex } from "../annex.ts";
+import { type Annex, annexOf, type WaiverCopy, withAnnex } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import { ruleNameOf, ruleResolver, UNJUDGED } from "../rule-names.ts";
-import type { PlacedRule, Report, RuleReport, Target } from "../schema.ts";
-import { mapRules, rulesOf } from "../schema.ts";
+import { mapRules, type PlacedRule, type Report, type RuleReport, rulesOf, type Target } from "../schema.ts";
 import { markedAs, verificationOf, withWaiversAdded } from "../signatures/signed-report.ts";
 import { noteAccepted, withAccepted } from "./accept.ts";
 import { checkDecision } from "./check.ts";
@@ -40,7 +38,9 @@ function accept(placed: PlacedRule, waivers: WaiverCopy[], { engine, labels }: A
 export function applyDecisions(report: Report, sources: Decided[], known: string[], problems: string[] = []): Report {
   const unjudged = annexOf(report).files?.unjudged ?? [];
   const present = new Set([...rulesOf(report).map(ruleNameOf), ...(unjudged.length ? [UNJUDGED] : [])]);
-  const [now, resolve, refused] = [Date.parse(timeOf(report)), ruleResolver([...known, ...present]), [...problems]];
+  const now = Date.parse(timeOf(report));
+  const resolve = ruleResolver([...known, ...present]);
+  const refused = [...problems];
   function copyOf<Spec extends (WaiverSpec | AttestationSpec) & { name: string; author?: string }>(
     spec: Spec,
     { by, maxWaiverDays, maxAttestationDays, requireEvidence }: Decided,

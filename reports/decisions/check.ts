@@ -1,11 +1,15 @@
-import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
-import { TARGET_KEYS } from "../../crds/decisions.ts";
+import {
+  type AttestationSpec,
+  type DecisionLimits,
+  type Decisions,
+  TARGET_KEYS,
+  type WaiverSpec,
+} from "../../crds/decisions.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { endOf, isRealTime } from "../../lib/input/dates.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
 import { DAY_MS, formatDay } from "../../lib/time.ts";
-import type { RuleResolver } from "../rule-names.ts";
-import { UNJUDGED } from "../rule-names.ts";
+import { type RuleResolver, UNJUDGED } from "../rule-names.ts";
 import type { Target } from "../schema.ts";
 
 // What keeps a waiver or an attestation from applying. The webhook, the exporter and the command line ask alike.

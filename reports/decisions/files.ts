@@ -1,6 +1,11 @@
 import * as v from "valibot";
-import type { AttestationSpec, WaiverSpec } from "../../crds/decisions.ts";
-import { attestationSpecSchema, DECISION_KINDS, waiverSpecSchema } from "../../crds/decisions.ts";
+import {
+  type AttestationSpec,
+  attestationSpecSchema,
+  DECISION_KINDS,
+  type WaiverSpec,
+  waiverSpecSchema,
+} from "../../crds/decisions.ts";
 import { API_VERSION, GROUP, objectName } from "../../crds/fields.ts";
 import { RESOURCES } from "../../kube/kinds.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -23,7 +28,8 @@ const metadata = v.looseObject({ name: objectName });
 /** Documents of other kinds are left alone. Anything wrong with ours is an error. */
 export function readDecisions(paths: string[], known: string[]): Decided {
   const decided: Decided = { by: "file", waivers: [], attestations: [] };
-  const [terms, seen] = [{ resolve: ruleResolver(known), now: Date.now() }, new Map<string, string>()];
+  const terms = { resolve: ruleResolver(known), now: Date.now() };
+  const seen = new Map<string, string>();
 
   function read(document: unknown, file: string): boolean {
     const { kind, apiVersion, spec, metadata: given } = isRecord(document) ? document : ({} as Record<string, unknown>);

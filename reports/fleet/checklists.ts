@@ -18,7 +18,9 @@ export async function writeChecklists(
   trust?: Trust,
 ): Promise<string[]> {
   const checklistAt = (path: string) => readChecklist(readTextFile(path, MAX_TEMPLATE_MIB), path);
-  const [template, problems, taken] = [checklistAt(blank), [] as string[], new Set<string>()];
+  const template = checklistAt(blank);
+  const problems = [] as string[];
+  const taken = new Set<string>();
   mkdirSync(dir, { recursive: true });
   for (const { name, runs } of clusters.filter(({ state }) => state === "current")) {
     const folded = name.replaceAll("/", "--").toLowerCase();

@@ -53,7 +53,8 @@ export function expectedIn(path: string): Expected[] {
     first.length > 1 || /\.[ct]sv$/i.test(path) ? NAME_COLUMNS.find((one) => first.includes(one)) : undefined;
   const expected = rows.slice(nameColumn ? 1 : 0).map((row): Expected => {
     const cell = (column: string) => (nameColumn && row[first.indexOf(column)]) || undefined;
-    const [name, project] = [nameColumn ? (cell(nameColumn) ?? cell("id")) : row[0], cell("project")];
+    const name = nameColumn ? (cell(nameColumn) ?? cell("id")) : row[0];
+    const project = cell("project");
     if (!name)
       throw new UserError(
         `--expect: ${path}: the line ${quoted(row.join())} names no cluster. Add its name, or remove it.`,

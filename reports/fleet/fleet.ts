@@ -2,8 +2,7 @@
 
 import { DENIED } from "../coverage/coverage.ts";
 import type { Status } from "../schema.ts";
-import type { Expected } from "./expected.ts";
-import { needsScan } from "./expected.ts";
+import { type Expected, needsScan } from "./expected.ts";
 import type { Column, Gathered, Run, Series } from "./gather.ts";
 
 export interface ClusterRow extends Pick<Series, "name" | "id" | "project" | "seed"> {
@@ -102,12 +101,12 @@ export function fleetOf({ columns, series, problems }: Gathered, expectation: Ex
   const isOwners = (one: Series) =>
     isLandscape && !one.isLandscapes && (one.project !== undefined || landscapeIds.has(one.id));
   const counted = series.filter((one) => !isOwners(one));
-  const [exactly, shortly] = [
-    indexed(counted, ({ name, id }) => [name, id]),
-    indexed(counted, ({ name }) => [name.split("/").at(-1)]),
-  ];
+  const exactly = indexed(counted, ({ name, id }) => [name, id]);
+  const shortly = indexed(counted, ({ name }) => [name.split("/").at(-1)]);
 
-  const [wishes, missing, ambiguous] = [new Map<Series, Expected>(), [] as ClusterRow[], [] as string[]];
+  const wishes = new Map<Series, Expected>();
+  const missing = [] as ClusterRow[];
+  const ambiguous = [] as string[];
   for (const one of expected) {
     const matches = (exactly.get(one.name) ?? shortly.get(one.name) ?? []).filter(
       ({ isLandscapes }) => isLandscapes || !one.isLandscapes,

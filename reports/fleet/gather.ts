@@ -5,12 +5,9 @@ import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import { withOpenAnswers } from "../decisions/answers.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
-import type { Report, RuleReport, Status } from "../schema.ts";
-import { rulesOf, verdictOf } from "../schema.ts";
-import type { Trust, Verification } from "../signatures/signed-report.ts";
-import { verificationOf } from "../signatures/signed-report.ts";
-import type { StoredReport } from "../stored.ts";
-import { load } from "../stored.ts";
+import { type Report, type RuleReport, rulesOf, type Status, verdictOf } from "../schema.ts";
+import { type Trust, type Verification, verificationOf } from "../signatures/signed-report.ts";
+import { load, type StoredReport } from "../stored.ts";
 import { describeTarget } from "../targets.ts";
 
 // Reads many reports, and keeps of each one verdict per rule and a few of its findings.
@@ -61,7 +58,8 @@ export interface Gathered {
 }
 
 /** In all, so that neither the memory nor the page grows with the fleet. */
-const [MAX_FINDINGS, MAX_PER_RULE] = [60_000, 200];
+const MAX_FINDINGS = 60_000;
+const MAX_PER_RULE = 200;
 
 function excerptOf({ checks }: RuleReport, verdict: Status, room: number, keep: (text: string) => string): Excerpt {
   const excerpt: Excerpt = { count: 0, first: [] };
@@ -74,8 +72,11 @@ function excerptOf({ checks }: RuleReport, verdict: Status, room: number, keep: 
 }
 
 export async function gather(sources: StoredReport[], trust?: Trust): Promise<Gathered> {
-  const [columns, places, problems] = [[] as Column[], new Map<string, number>(), [] as string[]];
-  const [found, texts] = [new Map<string, Series & { namedAt: number }>(), new Map<string, string>()];
+  const columns = [] as Column[];
+  const places = new Map<string, number>();
+  const problems = [] as string[];
+  const found = new Map<string, Series & { namedAt: number }>();
+  const texts = new Map<string, string>();
   const keep = (text: string) => texts.get(text) ?? (texts.set(text, text) && text);
   // Only the latest runs take up room, so it shrinks with the fleet and not with its history.
   let room = MAX_PER_RULE;
@@ -99,7 +100,8 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
   }
 
   function runsOf(source: StoredReport, report: Report, time: number): Run[] {
-    const [runs, all] = [new Map<string, Run>(), rulesOf(withOpenAnswers(report))];
+    const runs = new Map<string, Run>();
+    const all = rulesOf(withOpenAnswers(report));
     const shared = { time, source, verification: verificationOf(report) };
     const labelled = new Set(
       (annexOf(report).waivers ?? []).flatMap(({ byLabel, ruleset, accepted = {} }) =>
@@ -131,10 +133,8 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
       run.verdicts[place] = verdict;
       if (labelled.has(`${id}/${rule.id}`)) run.byLabel.push(place);
       if (verdict === "Passed" || verdict === "Skipped") continue;
-      const [before, own] = [
-        earlier === verdict ? run.excerpts.get(place) : undefined,
-        excerptOf(rule, verdict, room, keep),
-      ];
+      const before = earlier === verdict ? run.excerpts.get(place) : undefined;
+      const own = excerptOf(rule, verdict, room, keep);
       run.excerpts.set(
         place,
         before ? { count: before.count + own.count, first: [...before.first, ...own.first] } : own,
@@ -144,16 +144,15 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
   }
 
   function add(source: StoredReport, report: Report): void {
-    const [{ id, project, seed }, time] = [clusterOf(report), Date.parse(report.time ?? "") || 0];
+    const { id, project, seed } = clusterOf(report);
+    const time = Date.parse(report.time ?? "") || 0;
     // It would hide every real scan until then.
     if (time > Date.now() + DAY_MS)
       return void problems.push(
         `${source.origin} is dated ${report.time}, in the future. Check the clock that wrote it.`,
       );
-    const [name, isLandscapes] = [
-      clusterNameOf(report) ?? source.fallbackName,
-      annexOf(report).requestedBy === "landscape",
-    ];
+    const name = clusterNameOf(report) ?? source.fallbackName;
+    const isLandscapes = annexOf(report).requestedBy === "landscape";
     const key = `${isLandscapes} ${id ?? name}`;
     const series = found.get(key) ?? { name, id, isLandscapes, runs: new Map<string, Run>(), namedAt: -1 };
     found.set(key, series);

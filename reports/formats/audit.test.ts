@@ -70,7 +70,8 @@ test("a finding that was fixed stays in the plan as closed, under the same id, i
     );
   const reports = [on("2027-01-01", 2), on("2027-01-15", 1), on("2027-03-01", 1)];
   const itemsOf = async (some) => parse(await render("poam", some, KNOWLEDGE), { columns: true, bom: true });
-  const [atStart, atEnd] = [await itemsOf(reports.slice(0, 1)), await itemsOf(reports)];
+  const atStart = await itemsOf(reports.slice(0, 1));
+  const atEnd = await itemsOf(reports);
   expect(atEnd.map((item) => item["POAM ID"]).sort()).toEqual(atStart.map((item) => item["POAM ID"]).sort());
   expect(atEnd.map((item) => Object.values(item).join())).toEqual([
     expect.stringMatching(/app-0,Why.,Open,2027-01-01,2027-01-31/),
@@ -105,7 +106,8 @@ describe.for([
 
   test("is read by compliance-trestle", async (context) => {
     const trestle = needsPeer(context, "TRESTLE_BINARY");
-    const [file, workspace] = [folderWith({ "in.json": await render(format, [reports[0]], KNOWLEDGE) }), folderWith()];
+    const file = folderWith({ "in.json": await render(format, [reports[0]], KNOWLEDGE) });
+    const workspace = folderWith();
     await command([trestle, "init"], { cwd: workspace() });
     expect(await command([trestle, "import", "-f", file("in.json"), "-o", "ours"], { cwd: workspace() })).toMatchObject(
       { code: 0 },

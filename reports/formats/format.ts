@@ -1,7 +1,7 @@
 import type { Framework } from "../frameworks.ts";
 import type { PlacedRule, Report, Severity } from "../schema.ts";
 
-/** One line on how to mend a rule's failure, if the rule is known. */
+/** One line on how to fix a rule's failure, if the rule is known. */
 export type FixOf = (rule: PlacedRule, report: Report) => string | undefined;
 
 export const MAX_TEMPLATE_MIB: number = 16;

@@ -40,7 +40,8 @@ export function formatNamed(name: string): Format {
 }
 
 export async function render(name: string, reports: Report[], rendering: Rendering): Promise<string> {
-  const [format, [first, ...others]] = [formatNamed(name), reports];
+  const format = formatNamed(name);
+  const [first, ...others] = reports;
   if (
     !first ||
     reports.some(({ providers }) => providers.every(({ rulesets }) => rulesets.every(({ rules }) => !rules.length)))

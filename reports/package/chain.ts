@@ -2,8 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { readTimes } from "../../lib/cron/read.ts";
-import type { Timetable } from "../../lib/cron/timetable.ts";
-import { timetableOf } from "../../lib/cron/timetable.ts";
+import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
 import type { Link } from "../annex.ts";
 import type { Period } from "../stored.ts";

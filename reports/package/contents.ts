@@ -2,7 +2,6 @@ import type { Rendering } from "../formats/format.ts";
 import type { Trust, Verification } from "../signatures/signed-report.ts";
 import type { Period } from "../stored.ts";
 import type { ChainCheck, Linked } from "./chain.ts";
-import type { Gap } from "./gaps.ts";
 
 // What an audit package is asked for, and what it comes to hold.
 
@@ -72,4 +71,10 @@ export interface PackageSummary {
 
 export function emptyCluster(name: string): PackedCluster {
   return { name, ids: [], rebuiltOn: [], folder: "", reports: [], documents: [], decisions: [] };
+}
+
+/** A time without a scan. `from` and `to` are the scans around it, or the period's ends. */
+export interface Gap extends Period {
+  cluster: string;
+  ruleset: string;
 }

@@ -2,12 +2,10 @@
 
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import { csvLine } from "../../lib/csv.ts";
-import type { AttestationCopy } from "../annex.ts";
-import { annexOf } from "../annex.ts";
+import { type AttestationCopy, annexOf } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import type { Report } from "../schema.ts";
-import type { Waiver } from "../waivers.ts";
-import { waiversOf } from "../waivers.ts";
+import { type Waiver, waiversOf } from "../waivers.ts";
 import type { Decision } from "./contents.ts";
 
 function decisionsIn(report: Report): Decision[] {

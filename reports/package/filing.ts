@@ -9,11 +9,9 @@ import { rulesetKeysOf } from "../latest.ts";
 import type { Report } from "../schema.ts";
 import { BUNDLE_SUFFIX } from "../signatures/bundle.ts";
 import { openReport, verificationOf } from "../signatures/signed-report.ts";
-import type { StoredReport } from "../stored.ts";
-import { fileNameOf, isWithin } from "../stored.ts";
+import { fileNameOf, isWithin, type StoredReport } from "../stored.ts";
 import type { Linked } from "./chain.ts";
-import type { PackageTerms, PackedCluster } from "./contents.ts";
-import { emptyCluster } from "./contents.ts";
+import { emptyCluster, type PackageTerms, type PackedCluster } from "./contents.ts";
 import type { PackageWriter } from "./manifest.ts";
 
 // Copies the reports of a period into a package.
@@ -46,7 +44,8 @@ export async function fileReports(
   { write }: PackageWriter,
   problems: string[],
 ): Promise<PackedCluster[]> {
-  const [clusters, folders] = [new Map<string, PackedCluster>(), new Set<string>()];
+  const clusters = new Map<string, PackedCluster>();
+  const folders = new Set<string>();
   const wanted = new Set(terms.clusters);
   const isWanted = (name = "", id = "") =>
     wanted.size === 0 || [id, name, name.split("/").at(-1) ?? ""].some((one) => wanted.has(one));
@@ -56,11 +55,9 @@ export async function fileReports(
       const signed = await fetch();
       const digest = sha256(signed.bytes);
       const report = openReport(signed, origin, terms.trust, digest);
-      const [name, { id }, time] = [
-        clusterNameOf(report) ?? fallbackName,
-        clusterOf(report),
-        Date.parse(report.time ?? ""),
-      ];
+      const name = clusterNameOf(report) ?? fallbackName;
+      const { id } = clusterOf(report);
+      const time = Date.parse(report.time ?? "");
       if (!time) throw new UserError("it has no time, and so belongs to no period.");
       if (!isWithin(report.time, terms.period) || !isWanted(name, id)) continue;
       let cluster = clusters.get(id ?? name);
@@ -76,7 +73,8 @@ export async function fileReports(
       if (cluster.reports.some((one) => one.path === path)) continue;
       write(path, signed.bytes, digest);
       if (signed.bundle) write(path + BUNDLE_SUFFIX, signed.bundle);
-      const [coverage, rulesets] = [coverageOf(report), rulesetKeysOf(report)];
+      const coverage = coverageOf(report);
+      const rulesets = rulesetKeysOf(report);
       const idOf = (key: string) => key.slice(key.indexOf(" ") + 1);
       const uncounted = Object.fromEntries(
         rulesets.map((key) => [idOf(key), whyNotCounted(coverage, key)]).filter(([, why]) => why),

@@ -1,14 +1,7 @@
 import { DAY_MS, formatDay } from "../../lib/time.ts";
 import type { Period } from "../stored.ts";
-import type { Linked } from "./chain.ts";
-import { intervalDaysOf } from "./chain.ts";
-import type { Filed, PackageTerms, PackedCluster } from "./contents.ts";
-
-/** A time without a scan. `from` and `to` are the scans around it, or the period's ends. */
-export interface Gap extends Period {
-  cluster: string;
-  ruleset: string;
-}
+import { intervalDaysOf, type Linked } from "./chain.ts";
+import type { Filed, Gap, PackageTerms, PackedCluster } from "./contents.ts";
 
 const USUAL_INTERVAL_DAYS = 35;
 

@@ -46,7 +46,8 @@ export function checkFiles(dir: string, keys: KeyObject[]): { files: number; pro
       .filter(Boolean)
       .map((line) => [line.slice(66), line.slice(0, 64)]),
   );
-  const [files, problems] = [listed.size, [] as string[]];
+  const files = listed.size;
+  const problems = [] as string[];
   // Only what is found in the folder is opened, so a manifest cannot point outside it.
   for (const entry of readdirSync(dir, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);

@@ -17,18 +17,22 @@ import { latestResults, rulesetKeysOf } from "../latest.ts";
 import { packageIndex } from "../pages/package.ts";
 import { toHtml } from "../pages/report.ts";
 import { plansOf } from "../plan-of-action.ts";
-import type { Report } from "../schema.ts";
-import { hasCheck, rulesOf } from "../schema.ts";
+import { hasCheck, type Report, rulesOf } from "../schema.ts";
 import { markedAs, openReport } from "../signatures/signed-report.ts";
 import type { StoredReport } from "../stored.ts";
 import { checkAllChains } from "./chain.ts";
-import type { Decision, Filed, PackageSummary, PackageTerms, PackedCluster } from "./contents.ts";
-import { emptyCluster } from "./contents.ts";
+import {
+  type Decision,
+  emptyCluster,
+  type Filed,
+  type PackageSummary,
+  type PackageTerms,
+  type PackedCluster,
+} from "./contents.ts";
 import { decisionsCsv, noteDecisions } from "./decisions.ts";
 import { fileReports } from "./filing.ts";
 import { counting, findGaps } from "./gaps.ts";
-import type { PackageWriter } from "./manifest.ts";
-import { GAPS_FILE, SUMMARY_FILE } from "./manifest.ts";
+import { GAPS_FILE, type PackageWriter, SUMMARY_FILE } from "./manifest.ts";
 
 function documentsOf(
   cluster: PackedCluster,

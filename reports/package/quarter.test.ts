@@ -33,14 +33,16 @@ beforeAll(async () => {
       maxJitterSeconds: 0,
       cluster: { id: "c-1", name: "prod" },
       signingKeyRef: { name: "signing" },
-      
     }),
   );
   await kube.create("Secret", {
     metadata: { name: "signing", namespace: "host" },
     data: { "key.pem": btoa(key.pem) },
   });
-  await kube.create("ReportOutput", { metadata: { name: "archive" }, spec: { output: { webhook: { url: "http://archive" } } } });
+  await kube.create("ReportOutput", {
+    metadata: { name: "archive" },
+    spec: { output: { webhook: { url: "http://archive" } } },
+  });
   await kube.create("ScheduledComplianceScan", {
     metadata: { name: "weekly" },
     spec: { schedule: "0 0 * * 1", scanTemplate: { spec: { ...HARDENED, outputs: [{ name: "archive" }] } } },

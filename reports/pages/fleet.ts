@@ -1,13 +1,13 @@
 // The fleet as a page.
 
-import type { ClusterRow, Fleet } from "../fleet/fleet.ts";
-import { sortedColumns, verdictIn } from "../fleet/fleet.ts";
+import { type ClusterRow, type Fleet, sortedColumns, verdictIn } from "../fleet/fleet.ts";
 import { type FleetData, OUTCOMES, type Outcome, type PageCluster, textTable } from "./app/data.ts";
 import { fleetApp } from "./app/fleet.ts";
 import { appPage, shownTime } from "./page.ts";
 
 export function fleetHtml(fleet: Fleet): string {
-  const [columns, { texts, placeOf }] = [sortedColumns(fleet), textTable()];
+  const columns = sortedColumns(fleet);
+  const { texts, placeOf } = textTable();
   const places = new Map(columns.map(([index], place) => [index, place]));
   function pageCluster(row: ClusterRow): PageCluster {
     const { name, project = "", seed = "", state, cause, time, runs, gaps } = row;

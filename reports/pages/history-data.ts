@@ -5,8 +5,7 @@ import { isSameSeries, isUnchecked, lastComparable, type ScanOutline } from "../
 import { describeBlindness, outlineOf, rulesByKey } from "../coverage/record.ts";
 import { contextOf, countChanges, type Diff, diffReports, resultsOf } from "../diff.ts";
 import { ruleKeyOf } from "../rule-names.ts";
-import type { PlacedRule } from "../schema.ts";
-import { bySeverity, type Report, rulesOf, type Severity, severityOf } from "../schema.ts";
+import { bySeverity, type PlacedRule, type Report, rulesOf, type Severity, severityOf } from "../schema.ts";
 import { describeTarget, objectOf, type Result } from "../targets.ts";
 import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
 import { shownTime } from "./page.ts";
@@ -60,7 +59,8 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
   const rules = [...new Map(reports.flatMap(rulesOf).map((placed) => [ruleKeyOf(placed), placed])).values()].sort(
     bySeverity,
   );
-  const [objects, outlines] = [new Set<string>(), reports.map(outlineOf)];
+  const objects = new Set<string>();
+  const outlines = reports.map(outlineOf);
   const lines = rules.flatMap((placed, rule) =>
     linesOf(
       rule,
@@ -71,7 +71,8 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
   );
   let latest: Diff | undefined;
   const scans = reports.map((report, index): Moment => {
-    const [outline, { files, ...context }] = [outlines[index] as ScanOutline, contextOf(report)];
+    const outline = outlines[index] as ScanOutline;
+    const { files, ...context } = contextOf(report);
     const earlier = [...outlines.keys()].slice(0, index);
     const since =
       lastComparable(earlier, outline, (one) => outlines[one] as ScanOutline) ?? (isBaseline ? earlier[0] : undefined);

@@ -4,8 +4,7 @@ import { html } from "hono/html";
 import { formatDay } from "../../lib/time.ts";
 import type { Filed, PackageSummary, PackageTerms, PackedCluster } from "../package/contents.ts";
 import { GAPS_FILE, MANIFEST } from "../package/manifest.ts";
-import type { Markup } from "./app/markup.ts";
-import { counted, table, tag } from "./app/markup.ts";
+import { counted, type Markup, table, tag } from "./app/markup.ts";
 import { page, shownTime } from "./page.ts";
 
 const listOf = (lines: string[]) => lines.length > 0 && html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;

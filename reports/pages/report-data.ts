@@ -6,8 +6,7 @@ import { causesOf } from "../causes.ts";
 import { isUnchecked } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
-import type { Finding } from "../findings.ts";
-import { findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
+import { type Finding, findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
 import { itemLookup, standingsOf } from "../frameworks.ts";
@@ -15,11 +14,9 @@ import { describeLocation, splitDetails } from "../locations.ts";
 import { namespaceOf } from "../namespace-part.ts";
 import { locationOf } from "../places.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
-import type { Report, Target } from "../schema.ts";
-import { bySeverity, hasCheck, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
+import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, type Target, verdictOf } from "../schema.ts";
 import { describeTarget, objectOf } from "../targets.ts";
-import type { Waiver } from "../waivers.ts";
-import { waiverLookup, waiversOf } from "../waivers.ts";
+import { type Waiver, waiverLookup, waiversOf } from "../waivers.ts";
 import { OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
 import { historyOf, rulesetLabelOf } from "./history-data.ts";
@@ -62,16 +59,19 @@ function scopeOf(waiver: Waiver & { targets?: Target[] }): string {
 
 /** The oldest report comes first. */
 export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf, baseline }: Rendering): ReportData {
-  const [report, table] = [datedBy(reports), textTable()];
+  const report = datedBy(reports);
+  const table = textTable();
   const { placeOf } = table;
-  const [annex, coverage] = [annexOf(report), coverageOf(report)];
+  const annex = annexOf(report);
+  const coverage = coverageOf(report);
   const { history, latest } = historyOf(reports, table, Boolean(baseline));
   const fresh = new Set(latest?.new.map(identityOf));
   const answered = new Map(rulesOf(report).map((placed) => [ruleKeyOf(placed), answerFor(report, [placed])]));
   const frameworks = frameworksOf?.(report) ?? [];
   const lookups = frameworks.map((framework) => [framework.id, itemLookup(framework)] as const);
   const waivers = waiversOf(report);
-  const [waiverOf, places] = [waiverLookup(waivers), new Map(waivers.map((waiver, place) => [waiver, place]))];
+  const waiverOf = waiverLookup(waivers);
+  const places = new Map(waivers.map((waiver, place) => [waiver, place]));
   const firstSeenOf = annex.firstSeen ? firstSeenLookup(report) : () => undefined;
 
   const rules: PageRule[] = [];
@@ -79,7 +79,8 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const failed = new Map<Finding, Row>();
   for (const [place, placed] of rulesOf(withOpenAnswers(report)).sort(bySeverity).entries()) {
     const { provider, ruleset, rule } = placed;
-    const [seen, own] = [new Set<string>(), [] as Row[]];
+    const seen = new Set<string>();
+    const own = [] as Row[];
     const open = { ...placed, rule: { ...rule, checks: rule.checks.filter(({ status }) => status !== "Passed") } };
     for (const finding of findingsIn([open])) {
       const { status, message, target } = finding;
@@ -113,7 +114,8 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       own.push(row);
     }
     for (const row of own) rows.push(row);
-    const [name, answer] = [ruleNameOf(placed), answered.get(ruleKeyOf(placed))];
+    const name = ruleNameOf(placed);
+    const answer = answered.get(ruleKeyOf(placed));
     rules.push({
       key: rules.some(({ key }) => key === name) ? `${name}/${provider.id}/${ruleset.version}` : name,
       id: rule.id,

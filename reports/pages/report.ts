@@ -12,7 +12,8 @@ import { reportData } from "./report-data.ts";
 
 /** What people call it, before its id. */
 function titleOf(report: Report): string | undefined {
-  const [{ context, files, cluster }, name] = [annexOf(report), clusterNameOf(report)];
+  const { context, files, cluster } = annexOf(report);
+  const name = clusterNameOf(report);
   return (name !== cluster?.id && name) || files?.paths.join(", ") || context || name;
 }
 

@@ -6,8 +6,7 @@ import { NotVerified } from "../../lib/errors.ts";
 import { decodeText } from "../../lib/input/text.ts";
 import { PACKAGE_VERSION } from "../../lib/package.ts";
 import { annexOf } from "../annex.ts";
-import type { Report } from "../schema.ts";
-import { parseReport, refuseOtherShapes } from "../schema.ts";
+import { parseReport, type Report, refuseOtherShapes } from "../schema.ts";
 import { claimsIn, signStatement, verifyStatement } from "./bundle.ts";
 
 /** A report in its exact bytes. */

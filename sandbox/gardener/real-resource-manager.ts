@@ -4,8 +4,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Site } from "../control-plane.ts";
 import { freePort } from "../processes.ts";
-import type { StartResourceManager } from "./resource-manager.ts";
-import { CACHED_NAMESPACES } from "./resource-manager.ts";
+import { CACHED_NAMESPACES, type StartResourceManager } from "./resource-manager.ts";
 
 const networkPolicy = {
   enabled: true,

@@ -9,8 +9,7 @@ import { openCrd } from "../open-crd.ts";
 import { execute } from "../processes.ts";
 import { rolledOut, SANDBOX_SETTINGS, type SandboxOptions } from "../sandbox.ts";
 import { commandsFor, type OpenSite } from "../site.ts";
-import type { SeedNetwork } from "./network.ts";
-import { startSeedNetwork } from "./network.ts";
+import { type SeedNetwork, startSeedNetwork } from "./network.ts";
 import { realResourceManager } from "./real-resource-manager.ts";
 import { type StartResourceManager, standInResourceManager } from "./resource-manager.ts";
 

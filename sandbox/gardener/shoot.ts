@@ -7,10 +7,8 @@ import { readTextFile } from "../../lib/input/text.ts";
 import { parseOneYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { type ControlPlane, startControlPlane } from "../control-plane.ts";
-import type { StandInNode } from "../node/node.ts";
-import { startNode } from "../node/node.ts";
-import type { OpenSite } from "../site.ts";
-import { commandsFor } from "../site.ts";
+import { type StandInNode, startNode } from "../node/node.ts";
+import { commandsFor, type OpenSite } from "../site.ts";
 import { type Gardenlet, gardenletFor } from "./gardenlet.ts";
 import type { Seed } from "./seed.ts";
 

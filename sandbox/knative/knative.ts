@@ -72,7 +72,8 @@ export function knativeController(
 
   return async () => {
     await Promise.all((await list("Service")).map(serve));
-    const [[broker], [binding]] = [await list("Broker"), await list("SinkBinding")];
+    const [broker] = await list("Broker");
+    const [binding] = await list("SinkBinding");
     if (!broker || !binding) return;
     const { deadLetterSink, ...delivery } = broker.spec.delivery;
     sink ??= await (options.broker?.(cluster) ?? standInBroker(site.onStop))({

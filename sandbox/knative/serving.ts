@@ -30,16 +30,19 @@ export async function startActivator(
   idleMs: number,
   hasController: boolean,
 ): Promise<Activator> {
-  let [minScale, scale, open, turn] = [0, 0, 0, 0];
+  let minScale = 0;
+  let scale = 0;
+  let open = 0;
+  let turn = 0;
   let idle: NodeJS.Timeout | undefined;
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   const retired = new Set<string>();
   const deployment = { name: hasController ? `${name}-00001-deployment` : name, namespace };
   const pods = () =>
     node.pods().filter(({ pod }) => pod.metadata.labels?.[SERVICE_LABEL] === name && !retired.has(pod.metadata.uid));
 
   const rescale = () =>
-    inTurn(async () => {
+    oneAtATime(async () => {
       const replicas = Math.max(minScale, Math.min(open, 1));
       if (replicas === scale) return;
       if (replicas === 0) for (const { pod } of pods()) retired.add(pod.metadata.uid);
@@ -77,7 +80,7 @@ export async function startActivator(
   return {
     url: `http://127.0.0.1:${await listen(server)}`,
     deploy: ({ spec: { template } }) =>
-      inTurn(async () => {
+      oneAtATime(async () => {
         minScale = Number(template.metadata.annotations["autoscaling.knative.dev/min-scale"]);
         scale = Math.max(minScale, Math.min(open, 1));
         const setScale = () => cluster.kube.patch("Deployment", deployment, { spec: { replicas: scale } });

@@ -54,7 +54,8 @@ export interface StandInNode {
 export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<StandInNode> {
   const { cluster, hostFolders = new Map<string, string>() } = site;
   const pods = new Map<string, RunningPod>();
-  const [bound, leaving] = [new Set<string>(), new Set<string>()];
+  const bound = new Set<string>();
+  const leaving = new Set<string>();
   const stopping = new AbortController();
   // A range of its own lets several sandboxes run side by side.
   const range = randomInt(1, 255);

@@ -7,8 +7,7 @@ import pLimit from "p-limit";
 import { HTTP_PORT } from "../../install/pod.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
-import type { Container, ContainerStatus } from "../../kube/kinds.ts";
-import { objectPath } from "../../kube/kinds.ts";
+import { type Container, type ContainerStatus, objectPath } from "../../kube/kinds.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { formatTime, pause, retry } from "../../lib/time.ts";
 import type { ControlPlane, Site } from "../control-plane.ts";
@@ -82,11 +81,11 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
       state: { waiting: { reason: "PodInitializing" } },
     };
 
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   let phase = "Pending";
   function publish(): Promise<unknown> {
     // The one that waits will carry this change too.
-    if (inTurn.pendingCount > 0) return inTurn(() => {});
+    if (oneAtATime.pendingCount > 0) return oneAtATime(() => {});
     const send = () => {
       const containerStatuses = containers.map(statusOf);
       const ready = containerStatuses.every((one) => one.ready) ? "True" : "False";
@@ -112,7 +111,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
         body: { metadata: { uid }, status },
       });
     };
-    return inTurn(() =>
+    return oneAtATime(() =>
       retry(send, { windowMs: 60_000, isTransient: (error) => isTransient(error) && !stopping.signal.aborted }).catch(
         () => {},
       ),

@@ -24,10 +24,8 @@ export async function startMinio(
 ): Promise<Minio> {
   const port = await freePort();
   const { dir, user, folder } = workplaceFor(site, `minio-${port}`);
-  const [host, credentials] = [
-    `127.0.0.1:${port}`,
-    { accessKeyID: "diki", secretAccessKey: randomBytes(16).toString("hex") },
-  ];
+  const host = `127.0.0.1:${port}`;
+  const credentials = { accessKeyID: "diki", secretAccessKey: randomBytes(16).toString("hex") };
   const server = site.processes.start({
     command: [minio, "server", `--address=${host}`, folder("data")],
     env: {

@@ -22,7 +22,9 @@ export async function startPostgres(
   tls: ServerCertificate,
 ): Promise<Postgres> {
   const { dir, user, file } = workplaceFor(site, "postgresql");
-  const [port, data, logFile] = [await freePort(), join(dir, "data"), join(site.logDir, "postgresql.log")];
+  const port = await freePort();
+  const data = join(dir, "data");
+  const logFile = join(site.logDir, "postgresql.log");
   const credentials = { username: "diki", password: randomBytes(16).toString("hex") };
   const run = (command: string[]) => site.processes.start({ command, logFile, cwd: dir, env: {}, ...user });
   const setup = [

@@ -4,8 +4,7 @@ import { API_VERSION } from "../../crds/fields.ts";
 import { issueCertificate, type ServerCertificate } from "../../lib/certificates.ts";
 import { findPrograms, STORE_PROGRAMS } from "../programs.ts";
 import type { OpenSite } from "../site.ts";
-import type { Minio } from "./minio.ts";
-import { BUCKET, startMinio } from "./minio.ts";
+import { BUCKET, type Minio, startMinio } from "./minio.ts";
 import { type OpenSearch, startOpenSearch } from "./opensearch.ts";
 import { DATABASE, type Postgres, startPostgres } from "./postgresql.ts";
 

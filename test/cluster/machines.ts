@@ -13,7 +13,8 @@ export async function startMachines(processes, dir, run) {
   const machines = [];
   for (const node of NODES) {
     const isFirst = machines.length === 0;
-    const [sshPort, apiPort] = [await freePort(), await freePort()];
+    const sshPort = await freePort();
+    const apiPort = await freePort();
     const qemu = processes.start({
       logFile: join(run, `${node.name}.log`),
       command: [

@@ -74,7 +74,8 @@ for (const name of ["schedule", "launch", "status"]) {
   await until(name, () => fetch(`http://127.0.0.1:${ports.at(-1)}/readyz`));
 }
 const launcher = children.at(-2);
-const [events, plans] = [new Map(), new Map()];
+const events = new Map();
+const plans = new Map();
 const broker = await startReceiver(async ({ headers: all, body }) => {
   const headers = Object.fromEntries(Object.entries(all).filter(([name]) => /^(ce-|content-type)/.test(name)));
   events.set(headers["ce-type"], { headers, body: `${body}` });

@@ -32,7 +32,8 @@ import { userWith } from "../support/users.ts";
 
 // Signed reports, the archives and the audit package, on real MinIO, PostgreSQL, OpenSearch and cosign.
 
-const [key, other] = [keyPair(), keyPair("ed25519", {})];
+const key = keyPair();
+const other = keyPair("ed25519", {});
 const file = folderWith({ "stig.xml": xccdfOf() });
 
 const sandbox = useSite(async (site) => {
@@ -138,7 +139,8 @@ test.for([
   ["ed25519", {}],
   ["rsa", { modulusLength: 3072 }],
 ])("report sign with %s verifies with cosign", async ([type, options]) => {
-  const [own, path] = [keyPair(type, options), folderWith({ report: reportWith([ruleWith("1", "Passed")]) })("report")];
+  const own = keyPair(type, options);
+  const path = folderWith({ report: reportWith([ruleWith("1", "Passed")]) })("report");
   await cli(["report", "sign", path, "--key", own.secret]);
   expect(await cosignVerifies(path, own.public)).toBe(true);
 });
@@ -201,7 +203,8 @@ test("the package is built from the locked bucket alone, verifies, and names the
     expect((await sandbox.minio.request("DELETE", `/${BUCKET}/${s3Ref.key}`)).ok).toBe(true);
     await expect(store.read({ uid: randomUUID() }, { s3Ref })).rejects.toThrow("has no report");
   }
-  const [dir, day] = [file("package"), (days) => daysAgo(days).slice(0, 10)];
+  const dir = file("package");
+  const day = (days) => daysAgo(days).slice(0, 10);
   const made = await laptop(
     "report",
     "package",

@@ -118,7 +118,8 @@ test("keeps sockets and memory flat over many broken connections", async () => {
     runInNewContext("gc")();
     return process.memoryUsage().heapUsed;
   }
-  const [before, after] = [await heapAfterFaults(1), await heapAfterFaults(2)];
+  const before = await heapAfterFaults(1);
+  const after = await heapAfterFaults(2);
   expect(after - before).toBeLessThan(2 * 2 ** 20);
   // One for each watch, and one that waits for the next list.
   await expect.poll(world.proxy.open).toBeLessThanOrEqual(operatorSources(testSettings()).length + 1);

@@ -179,7 +179,8 @@ describe("what is wrong is said", () => {
   });
 
   test("a Pod that a policy refuses fails its scan", async () => {
-    const [apiVersion, metadata] = ["admissionregistration.k8s.io/v1", { name: "no-pods" }];
+    const apiVersion = "admissionregistration.k8s.io/v1";
+    const metadata = { name: "no-pods" };
     const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }];
     await sandbox.apply(
       {

@@ -78,7 +78,8 @@ test("a required scan whose archive lacks the report is not good, and the delive
 
 test("pending reports and old dates move to the new seed, and a copy that the owner altered is reported", async () => {
   const { site, old, next, api } = world;
-  const [kept, altered] = [await pendingScan("kept"), await pendingScan("altered")];
+  const kept = await pendingScan("kept");
+  const altered = await pendingScan("altered");
   await backdateFindings(old, world.shoot.namespace);
   const copy = await old.kube.get("ConfigMap", {
     name: `diki-delivery-${altered.metadata.uid}`,

@@ -50,7 +50,9 @@ const world = useSite(async (site) => {
     startSeed(site, seedOptions({ settings, shoots: { operator: "Shared", maxScansPerSeed: 3, required } })),
     ...names.map((name) => startShootApi(site, name)),
   ]);
-  const [jobs, seen, stopping] = [new Map(), { most: 0, started: [] }, new AbortController()];
+  const jobs = new Map();
+  const seen = { most: 0, started: [] };
+  const stopping = new AbortController();
   site.onStop(() => stopping.abort());
   void watch(
     seed.connection,
@@ -330,7 +332,8 @@ test("a new token is taken up without a restart, and a shoot that takes the scan
 
 test("switching the mode either way, and splitting the shoots, loses no scan and runs none twice", async () => {
   const { seed, calm, hostile, seen } = world;
-  const [landscapes, earlier] = [landscapesOf("calm").length, seen.started.length];
+  const landscapes = landscapesOf("calm").length;
+  const earlier = seen.started.length;
   const names = [];
   for (const shoots of [{ operator: "PerShoot" }, { operator: "Shared", shards: 2 }]) {
     const start = async (when) => {

@@ -20,10 +20,8 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 async function open(text, options = {}) {
-  const [page, troubles] = [
-    await browser.newPage({ viewport: { width: 1200, height: 800 }, offline: true, ...options }),
-    [],
-  ];
+  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, offline: true, ...options });
+  const troubles = [];
   page
     .on("console", (message) => troubles.push(message.text()))
     .on("pageerror", (error) => troubles.push(error.message));
@@ -120,7 +118,7 @@ const FLEET = [
 ];
 
 describe("a report", () => {
-  test("opens with its standing, what changed, what to mend first and what was not checked", async () => {
+  test("opens with its standing, what changed, what to fix first and what was not checked", async () => {
     const { page, texts, troubles } = await pageOf(MONTHS);
     expect(await page.innerText(".verdict")).toMatch(
       /2 rules failed\s+11 failed findings, 10 of high severity. 1 of 5 rules were not checked/,

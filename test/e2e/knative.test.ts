@@ -72,7 +72,8 @@ test("malformed, oversized, forged and replayed events change nothing", async ()
       "-o",
       "jsonpath={.items[*].metadata.resourceVersion}",
     ]);
-  const [before, yearly] = [await state(), await sandbox.kube.get("ScheduledComplianceScan", { name: "yearly" })];
+  const before = await state();
+  const yearly = await sandbox.kube.get("ScheduledComplianceScan", { name: "yearly" });
   for (const name of OPERATOR_FUNCTIONS) {
     const post = async (message) => (await fetch(urlOf(name), { method: "POST", ...message })).status;
     const subjects = [
@@ -122,7 +123,8 @@ test("only a scan's own Pod can post its report, and only one", async () => {
     };
     return (await fetch(urlOf("export"), { method: "POST", headers, body })).status;
   }
-  const [pod, otherPod] = [await podOf(scan), await podOf(other)];
+  const pod = await podOf(scan);
+  const otherPod = await podOf(other);
   const own = await tokenOf("diki-runner", pod);
   const refused = [
     undefined,

@@ -55,8 +55,10 @@ describe.for(MODES)("%s", (mode) => {
     ],
   });
   const diki = (...args) => cli([...args, "--kubeconfig", sandbox.kubeconfig]);
-  const [file, seen] = [folderWith({ "stig.xml": xccdfOf() }), new Set()];
-  let [chat, isDown] = [undefined, false];
+  const file = folderWith({ "stig.xml": xccdfOf() });
+  const seen = new Set();
+  let chat: Awaited<ReturnType<typeof startReceiver>>;
+  let isDown = false;
   const heard = (name) => chat.requests.filter(({ url, failed }) => url === `/${name}` && !failed);
 
   async function monthly() {
@@ -272,10 +274,8 @@ describe.for(MODES)("%s", (mode) => {
 
 test("a waiver gives the same verdicts on a report of real Diki as on ours", async (context) => {
   needsShared(context);
-  const [theirs, dump] = [
-    shared("conformance", "reports", "varied-1.json"),
-    shared("conformance", "cases", "varied-1", "cluster.json"),
-  ];
+  const theirs = shared("conformance", "reports", "varied-1.json");
+  const dump = shared("conformance", "cases", "varied-1", "cluster.json");
   const [target] = checksOf(JSON.parse(readFileSync(theirs, "utf8")), "2008").find(
     ({ status }) => status === "Failed",
   ).targets;
@@ -325,10 +325,8 @@ test.for([
   ],
 ])("the gate for %s passes a moved file, and stops a new offender that waives itself", async ([, scriptOf]) => {
   const script = scriptOf();
-  const [bin, repo] = [
-    folderWith(),
-    folderWith({ "app.yaml": readFileSync(EXAMPLES), "waivers/w.yaml": readFileSync(WAIVERS) }),
-  ];
+  const bin = folderWith();
+  const repo = folderWith({ "app.yaml": readFileSync(EXAMPLES), "waivers/w.yaml": readFileSync(WAIVERS) });
   symlinkSync(CLI, bin("diki-functions"));
   const env = {
     PATH: `${bin()}:${process.env.PATH}`,

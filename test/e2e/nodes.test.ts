@@ -33,7 +33,8 @@ function judged(host) {
   return scanSource({ ...source, nodes: () => readNodes(source, { given: [collect(host())] }) }, { id: stig.id });
 }
 
-const [KUBE, CONFIG] = ["etc/kubernetes", "var/lib/kubelet/config.yaml"];
+const KUBE = "etc/kubernetes";
+const CONFIG = "var/lib/kubelet/config.yaml";
 const CONFS = ["admin", "scheduler", "controller-manager"].map((name) => `${KUBE}/${name}.conf`).join(" ");
 /** The files as DISA's text names them, with the rules on their owner and on their mode. */
 const FILES = [
@@ -114,7 +115,8 @@ describe.runIf(isRoot)("as root, who alone can change owners", () => {
 
   test("over seeded changes of modes, owners and flags, the verdicts are those of DISA's commands", async () => {
     for (let seed = 1; seed <= 25; seed++) {
-      const [host, { pick, chance }] = [controlPlane(), seeded(seed)];
+      const host = controlPlane();
+      const { pick, chance } = seeded(seed);
       for (const [files] of FILES.filter(() => chance(0.4))) {
         const path = host(pick(words(host, `echo ${files}`)));
         if (chance(0.5)) chownSync(path, pick([0, 981, 1000]), pick([0, 1000]));

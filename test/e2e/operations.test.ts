@@ -33,7 +33,8 @@ describe("the election", () => {
   test("a clean stop hands over at once, and a restarted container retakes its Lease", async () => {
     const first = candidate("handover", "a", 3600);
     await first.elected;
-    const [second, restarted] = [candidate("handover", "b", 3600), candidate("handover", "a", 3600)];
+    const second = candidate("handover", "b", 3600);
+    const restarted = candidate("handover", "a", 3600);
     expect([await restarted.elected, await hasHappened(second.elected)]).toEqual([undefined, false]);
     await first.resign();
     await second.elected;

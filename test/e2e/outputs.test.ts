@@ -1,4 +1,4 @@
-import { until } from "../../lib/time.ts";
+import { pause, until } from "../../lib/time.ts";
 import { deliver } from "../../outputs/delivery/send.ts";
 import { startPgBouncer } from "../support/pgbouncer.ts";
 
@@ -12,7 +12,6 @@ import { whole } from "../../kube/client.ts";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { sha256 } from "../../lib/digest.ts";
-import { pause } from "../../lib/time.ts";
 import { openStore } from "../../outputs/types.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";
@@ -157,7 +156,8 @@ describe("through a scan", () => {
         ...changes,
       },
     });
-    const [wrong, otherCa] = [{ credentialsRef: ref("wrong") }, { tls: { caSecretRef: ref("other-ca") } }];
+    const wrong = { credentialsRef: ref("wrong") };
+    const otherCa = { tls: { caSecretRef: ref("other-ca") } };
     const mistakes = [
       [pg(wrong), /password is wrong/],
       [os(wrong), /password or token is wrong/],
@@ -370,10 +370,9 @@ test.for(["openreports.io", "wgpolicyk8s.io"])(
 
 test("policy reports that run out of time are taken back", async () => {
   const scan = subjectOf(await sandbox.kube.get("ComplianceScan", { name: "least" }));
-  const [outOfTime, written] = [
-    new AbortController(),
-    () => sandbox.kube.list("Report", { labelSelector: "diki.gardener.cloud/scan=least", metadataOnly: true }, whole),
-  ];
+  const outOfTime = new AbortController();
+  const written = () =>
+    sandbox.kube.list("Report", { labelSelector: "diki.gardener.cloud/scan=least", metadataOnly: true }, whole);
   const scanned = {
     ...sandbox.kube,
     create: (kind, object) => sandbox.kube.create(kind, object).finally(() => kind === "Report" && outOfTime.abort()),
@@ -418,7 +417,8 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
   });
 
   test.for(["cut", "mute"])("a connection that is %s mid-write leaves one whole copy", async (fault) => {
-    const [proxy, sealed] = [await faultyProxy(sandbox[name].port), many()];
+    const proxy = await faultyProxy(sandbox[name].port);
+    const sealed = many();
     const points = [300_000, 2_500_000];
     proxy.onData = (_, sent) =>
       sent > points[0] && points.shift() ? (fault === "cut" ? "cut" : proxy.mute()) : undefined;
@@ -433,7 +433,8 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
   });
 
   test("a write that fails for good leaves nothing", async () => {
-    const [proxy, sealed] = [await faultyProxy(sandbox[name].port), many()];
+    const proxy = await faultyProxy(sandbox[name].port);
+    const sealed = many();
     // The first batch arrives. After it only small requests do, such as those that clean up.
     let left = name === "postgres" ? 2_500_000 : 4_400_000;
     proxy.onData = (chunk, sent) => {
@@ -446,7 +447,8 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
   });
 
   test("an outage within the retry window loses nothing", async () => {
-    const [sealed, causes] = [sealedOf(reportWith([ruleWith("2001", "Failed", workloads(10))])), []];
+    const sealed = sealedOf(reportWith([ruleWith("2001", "Failed", workloads(10))]));
+    const causes = [];
     await sandbox[name].stop();
     await Promise.all([
       deliver(context(), sealed, 110, (error) => causes.push(error.reason)),
@@ -506,7 +508,8 @@ describe("OpenSearch as it is run", () => {
       await search("/_index_template/stream", { index_patterns: ["stream*"], data_stream: {} }, "PUT");
     else
       for (const one of names) await search(`/${one}-000001`, { aliases: { [one]: { is_write_index: true } } }, "PUT");
-    const [before, after] = [ten(), ten()];
+    const before = ten();
+    const after = ten();
     await deliver(context(name), before, 0);
     for (const one of names) expect((await search(`/${one}/_rollover`)).rolled_over).toBe(true);
     await tryOut(name);

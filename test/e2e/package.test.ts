@@ -47,7 +47,8 @@ function processesUnder(dir) {
 }
 
 test("a sandbox that is killed leaves no process and no data behind", async () => {
-  const [file, scratch] = [folderWith(), folderWith()()];
+  const file = folderWith();
+  const scratch = folderWith()();
   const child = spawn(process.execPath, [CLI, "sandbox", "--empty", "--dir", file()], {
     env: { ...process.env, TMPDIR: scratch },
     stdio: "ignore",

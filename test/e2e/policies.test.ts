@@ -317,7 +317,8 @@ describe("against a dry run", () => {
         ];
         await until("the CRD", () => cluster.apply(...documents).then(() => true));
         await pause(counts.cases ? 1500 : 35_000);
-        const [objects, expected] = [[], []];
+        const objects = [];
+        const expected = [];
         for (const [index, one] of cases.entries()) {
           const object = changed(template(one.template), one.field_change_list);
           const key = `${control.toLowerCase()}-${index}`;
@@ -508,7 +509,8 @@ describe("in the operator", () => {
       ...rest,
     });
     const objects = drawn.flatMap(([rules, way, kind], index) => {
-      const [name, roleKind] = [`drawn-${index}`, way === "Role" ? "Role" : "ClusterRole"];
+      const name = `drawn-${index}`;
+      const roleKind = way === "Role" ? "Role" : "ClusterRole";
       const into = (target) => ({ labels: { into: target } });
       const from = (target) => ({ aggregationRule: { clusterRoleSelectors: [{ matchLabels: { into: target } }] } });
       const roles =

@@ -9,7 +9,8 @@ import { CHECKERS } from "../support/install.ts";
 import { quietMachine } from "../support/sandbox.ts";
 
 test("the Dockerfile's steps give a program that scans, without node_modules", async () => {
-  const [root, ignored] = [folderWith(), readFileSync(packagePath(".dockerignore"), "utf8").split("\n")];
+  const root = folderWith();
+  const ignored = readFileSync(packagePath(".dockerignore"), "utf8").split("\n");
   const image = {};
   for (const [, instruction, rest] of readFileSync(packagePath("Dockerfile"), "utf8").matchAll(/^([A-Z]+) (.*)$/gm)) {
     image[instruction] = rest;

@@ -16,7 +16,8 @@ const SCANS = Number(process.env.CHAOS_SCANS ?? 12);
 const KILLS = SCANS < 100 ? 4 : 10;
 
 describe.for(MODES)("%s", (mode) => {
-  const [file, real] = [folderWith(), commandsFor()];
+  const file = folderWith();
+  const real = commandsFor();
   const held = ["/bin/sh", "-c", `until [ -e ${file("go")} ]; do sleep 0.1; done; exec "$@"`, "held"];
   const sandbox = useMode(mode, {
     values: [{ replicas: 2, knative: { minScale: 2 }, settings: { resyncSeconds: 10 } }],

@@ -38,7 +38,8 @@ export function testLifeOfAShoot(operator) {
       reports: { enabled: true },
     };
     const { seed, shoot } = await startGardener(site, seedOptions(values));
-    const [everInShoot, stopping] = [[], new AbortController()];
+    const everInShoot = [];
+    const stopping = new AbortController();
     for (const kind of ["Job", "Pod", "Secret", "ConfigMap"])
       void watch(
         shoot.connection,

@@ -10,7 +10,8 @@ const files = readdirSync(import.meta.dirname, { recursive: true })
 const recordingIn = (file) => fromText(readFileSync(join(import.meta.dirname, file), "utf8"));
 
 test.for(files)("%s leads to the recorded actions and answer", async (file) => {
-  const [recording, made] = [recordingIn(file), []];
+  const recording = recordingIn(file);
+  const made = [];
   const response = await invoke(recording, replayingClusters(recording.calls, made));
   expect(actionsOf(made), 'If the change is meant, run "npm run record"').toEqual(actionsOf(recording.calls));
   expect(response).toEqual(recording.response);

@@ -16,7 +16,8 @@ export const leaderOf = async ({ kube }) =>
  * twin, and deletes it, if the API server dies while it creates the first.
  */
 export function observeRuns({ connection }) {
-  const [stopping, unfinished] = [new AbortController(), new Map()];
+  const stopping = new AbortController();
+  const unfinished = new Map();
   const seen = { jobs: new Map(), pods: new Map(), mostAtOnce: 0, stop: () => stopping.abort() };
   const options = { labelSelector: SCAN_UID_LABEL, signal: stopping.signal };
   void watch(connection, "Job", options, {
@@ -38,7 +39,8 @@ export function observeRuns({ connection }) {
 
 export async function burst(sandbox, count, kills) {
   const expected = JSON.stringify((await runScan(sandbox, "calm")).status.rulesets);
-  const [seen, { pick, below }] = [observeRuns(sandbox), seeded(63)];
+  const seen = observeRuns(sandbox);
+  const { pick, below } = seeded(63);
   const isOurs = (name) => name.startsWith("burst-");
   const scans = async () =>
     (await sandbox.kube.list("ComplianceScan", {}, whole)).filter(({ metadata }) => isOurs(metadata.name));

@@ -20,7 +20,8 @@ export const GUIDES = {
 
 /** Runs scripts as a user in a checkout would, with these files at hand. */
 export function userShell(files = {}) {
-  const [bin, home] = [folderWith(), folderWith({ "kubernetes-stig.xml": xccdfOf(), ...files })];
+  const bin = folderWith();
+  const home = folderWith({ "kubernetes-stig.xml": xccdfOf(), ...files });
   for (const name of ["kubectl-diki", "diki-functions"]) symlinkSync(CLI, bin(name));
   for (const name of ["examples", "charts"]) symlinkSync(packagePath(name), home(name));
   return ({ programs }, script, env) => {

@@ -3,7 +3,8 @@ import { scanOf } from "../../kube/scan-objects.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { shared } from "./shared.ts";
 
-const [real, crds] = [commandsFor({ diki: [process.env.DIKI_BINARY] }), shared("crds", "gardener")];
+const real = commandsFor({ diki: [process.env.DIKI_BINARY] });
+const crds = shared("crds", "gardener");
 
 /** A scan whose name starts with `hangs` never ends, and the image of `unpullable` is not found. */
 export const seedOptions = (values = {}) => ({

@@ -69,7 +69,8 @@ export function realBroker(site, home) {
           ]),
         );
 
-      const [ingress, filter] = [await freePort(), await freePort()];
+      const ingress = await freePort();
+      const filter = await freePort();
       const subscribers = [];
       for (const { name, url } of triggers) {
         const { uid } = (await setStatus("trigger", name, { subscriberUri: url })).metadata;

@@ -42,7 +42,10 @@ export function simulation(
   const sources = operatorSources(settings).filter(({ kind }) => kind !== "DikiVersionConfig");
   let time = Date.parse("2027-01-01T00:00:00Z");
   const now = () => new Date(time);
-  const [events, held, created, exporting] = [[], [], [], new Map()];
+  const events = [];
+  const held = [];
+  const created = [];
+  const exporting = new Map();
   const observe = (kind, object) => sources.find((source) => source.kind === kind)?.observe(object);
   const send = (given = []) =>
     events.push(...given.flatMap((event) => functionsFor(event.type).map((name) => ({ name, event }))));
@@ -73,10 +76,8 @@ export function simulation(
     spec,
   }) {
     const dataOf = async (kind, wanted) => kube.get(kind, { name: wanted, namespace: "host" });
-    const [config, secret] = [
-      await dataOf("ConfigMap", name),
-      await dataOf("Secret", spec.volumes.at(-1).secret.secretName),
-    ];
+    const config = await dataOf("ConfigMap", name);
+    const secret = await dataOf("Secret", spec.volumes.at(-1).secret.secretName);
     const files = secret && decodedData(secret);
     if (!files || !(config || files[BACKLOG_KEY])) return;
     const deliveries = JSON.parse(files[DELIVERIES_KEY]);
@@ -92,7 +93,10 @@ export function simulation(
         // Each run of the engine gives other bytes.
         const report = reportFor(plan, config.metadata.uid, config.metadata.creationTimestamp);
         message = JSON.stringify(
-          await exportReport({ plan, deliveries, report, signingKey: files[SIGNING_KEY] }, { host: client, scanned: client, log: silentLog, now }),
+          await exportReport(
+            { plan, deliveries, report, signingKey: files[SIGNING_KEY] },
+            { host: client, scanned: client, log: silentLog, now },
+          ),
         );
         return;
       }

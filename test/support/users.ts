@@ -7,7 +7,8 @@ import { folderWith } from "./cli.ts";
 
 /** A ServiceAccount with these rights in the whole cluster. */
 export async function userWith(cluster, name, rules) {
-  const [apiVersion, account] = ["rbac.authorization.k8s.io/v1", { name, namespace: "default" }];
+  const apiVersion = "rbac.authorization.k8s.io/v1";
+  const account = { name, namespace: "default" };
   await cluster.apply(
     { apiVersion: "v1", kind: "ServiceAccount", metadata: account },
     { apiVersion, kind: "ClusterRole", metadata: { name }, rules },

@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { quoted } from "../../../lib/input/nearest.ts";
 import { isForbidden } from "../../evidence/passes.ts";
 import { WAIVER_TERMS } from "../../options/terms.ts";
-import { type Check, check, NoEvidence, reportVerdicts, type Scope, type Verdict } from "../check.ts";
+import { type Check, check, NoEvidence, reportVerdicts, type Scope } from "../check.ts";
 import { isByText, refused, safeInEffect } from "../judge.ts";
+import type { Verdict } from "../verdict.ts";
 import { type Component, type Judgement, judgeComponent } from "./components.ts";
 import {
   endpointOptions,

@@ -1,6 +1,6 @@
 import { quoted } from "../../../lib/input/nearest.ts";
-import type { Verdict } from "../check.ts";
 import { refused } from "../judge.ts";
+import type { Verdict } from "../verdict.ts";
 import type { FlagCheck } from "./flag-checks.ts";
 
 const isWeak = (suite: string) => /CBC|RC4|3DES|^TLS_RSA_/.test(suite);

@@ -14,10 +14,10 @@ import {
   oncePerScan,
   reportVerdicts,
   type Scope,
-  type Verdict,
   verdictOfError,
 } from "../check.ts";
 import { onlyProcess } from "../nodes/nodes.ts";
+import type { Verdict } from "../verdict.ts";
 import { minorIn, minorOf } from "../versions.ts";
 import { partsOfImage } from "../workloads/image-references.ts";
 import { isStaticPod } from "../workloads/system-pods.ts";
@@ -161,7 +161,8 @@ async function locate(name: ComponentName, { provider, cluster, hosted }: Scope<
       throw lack;
     }
     return pods.map((pod) => {
-      const [target, { spec }] = [targetOf("Pod", pod), pod];
+      const target = targetOf("Pod", pod);
+      const { spec } = pod;
       return {
         target,
         load: async () => componentOf(cluster, target, spec, name),

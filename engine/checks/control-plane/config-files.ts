@@ -5,7 +5,7 @@ import { UserError } from "../../../lib/errors.ts";
 import { conformOrThrow } from "../../../lib/input/conform.ts";
 import { parseOneYaml } from "../../../lib/input/yaml.ts";
 import { WAIVER_TERMS } from "../../options/terms.ts";
-import type { Verdict } from "../check.ts";
+import type { Verdict } from "../verdict.ts";
 
 export interface ConfigFile {
   /** Where it is from, for messages. */

@@ -50,10 +50,8 @@ function etcdSetting(side: Side, key: Key, wanted: string, statusOf: (value?: st
     run: (scope) =>
       judgeComponent("etcd", scope, async (etcd) => {
         const value = await readSetting(etcd, side, key);
-        const [status, fact] = [
-          statusOf(value),
-          `For ${side}s, ${key} is ${value ? (key.endsWith("-file") ? "set" : value) : "not set"}.`,
-        ];
+        const status = statusOf(value);
+        const fact = `For ${side}s, ${key} is ${value ? (key.endsWith("-file") ? "set" : value) : "not set"}.`;
         return [status ? [status, fact] : safeInEffect(scope, fact, `${setting} set ${wanted}`)];
       }),
   };
@@ -74,7 +72,8 @@ export const separateEtcdCa: Check = {
   async run(scope) {
     const ofClients = new Set<string>();
     await judgeComponent("kube-apiserver", scope, ({ flags, sourceOf }) => {
-      const [own, clients] = [flags.value("etcd-cafile"), flags.value("client-ca-file")];
+      const own = flags.value("etcd-cafile");
+      const clients = flags.value("client-ca-file");
       if (clients) ofClients.add(sourceOf(clients));
       return [
         own && !(clients && sourceOf(own) === sourceOf(clients))

@@ -1,12 +1,12 @@
 import { quoted } from "../../../lib/input/nearest.ts";
 import type { Status } from "../../../reports/schema.ts";
-import type { Check, Scope, Verdict } from "../check.ts";
+import type { Check, Scope } from "../check.ts";
 import { durationSeconds } from "../durations.ts";
 import { isByText, refused, safeInEffect } from "../judge.ts";
 import { gatesIn } from "../nodes/kubelet-setup.ts";
+import type { Verdict } from "../verdict.ts";
 import { type ComponentName, controlPlaneMinor, judgeComponent, marked, onlyBefore } from "./components.ts";
-import type { Flags } from "./flags.ts";
-import { goBoolean } from "./flags.ts";
+import { type Flags, goBoolean } from "./flags.ts";
 
 export interface FlagCheck {
   /** Completes "Start the component ...". */
@@ -25,10 +25,8 @@ function byValue(
     fix,
     judge(flags, scope) {
       const value = flags[read](name);
-      const [status, fact] = [
-        statusOf(value),
-        `--${name} is ${value === undefined ? "not set" : JSON.stringify(value)}.`,
-      ];
+      const status = statusOf(value);
+      const fact = `--${name} is ${value === undefined ? "not set" : JSON.stringify(value)}.`;
       return [status === "SafeInEffect" ? safeInEffect(scope, fact, `a start ${fix}`) : [status, fact]];
     },
   };

@@ -1,6 +1,7 @@
 import type { Kinds } from "../../../kube/kinds.ts";
 import { targetOf } from "../../evidence/targets.ts";
-import { anyOf, type Check, NoEvidence, reportVerdicts, type Verdict } from "../check.ts";
+import { anyOf, type Check, NoEvidence, reportVerdicts } from "../check.ts";
+import type { Verdict } from "../verdict.ts";
 import { minorOf } from "../versions.ts";
 import { type ComponentName, controlPlaneMinor, judgeComponent, marked } from "./components.ts";
 

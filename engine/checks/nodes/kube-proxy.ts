@@ -1,10 +1,7 @@
 import { dig } from "../../../lib/input/record.ts";
-import type { NodeEvidence } from "../../evidence/nodes/evidence.ts";
-import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
-import type { Check } from "../check.ts";
-import { NotApplicable } from "../check.ts";
-import type { NodeVerdict } from "./nodes.ts";
-import { hiddenFlags, judgeNodes } from "./nodes.ts";
+import { hasAllFlags, type NodeEvidence } from "../../evidence/nodes/evidence.ts";
+import { type Check, NotApplicable } from "../check.ts";
+import { hiddenFlags, judgeNodes, type NodeVerdict } from "./nodes.ts";
 
 /** `judge` gets each kube-proxy whose flags, and config if it has one, could be read. */
 export function judgeKubeProxies(

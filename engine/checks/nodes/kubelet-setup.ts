@@ -1,8 +1,7 @@
 // How a kubelet is set up, from its node's evidence: what stands where, and what is in effect.
 
 import { overlaid } from "../../evidence/nodes/collector/excerpts.ts";
-import type { NodeEvidence } from "../../evidence/nodes/evidence.ts";
-import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
+import { hasAllFlags, type NodeEvidence } from "../../evidence/nodes/evidence.ts";
 import { goBoolean } from "../control-plane/flags.ts";
 import { onlyProcess } from "./nodes.ts";
 

@@ -1,5 +1,6 @@
 import type { NodeEvidence, NodeProcess, NodeReading } from "../../evidence/nodes/evidence.ts";
-import { NoEvidence, reportVerdicts, type Scope, type Verdict } from "../check.ts";
+import { NoEvidence, reportVerdicts, type Scope } from "../check.ts";
+import type { Verdict } from "../verdict.ts";
 
 export const NO_NODE_EVIDENCE: string =
   "It needs evidence from the nodes. Set nodeAccess, or give scan --node-evidence.";

@@ -3,11 +3,9 @@ import { ONLY_NAMED } from "../../../reports/changes/escalation.ts";
 import { matchesTarget } from "../../../reports/decisions/match.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../../options/selectors.ts";
-import type { Check } from "../check.ts";
-import { check } from "../check.ts";
+import { type Check, check } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
-import type { Grant, Power } from "./grants.ts";
-import { grantsOf, reachOf } from "./grants.ts";
+import { type Grant, grantsOf, type Power, reachOf } from "./grants.ts";
 
 // Who holds the rights that lead to more rights, and what is granted to those who should have nothing.
 
@@ -35,7 +33,8 @@ function onGrants(
       let any = false;
       for (const grant of await grantsOf(cluster)) {
         const { kind, binding, role, rules } = grant;
-        const [subjects, message] = [grant.subjects.filter(concerns), offenceOf(grant)];
+        const subjects = grant.subjects.filter(concerns);
+        const message = offenceOf(grant);
         if (subjects.length === 0 || (rules && !message)) continue;
         any = true;
         // A binding stands for itself, whatever owns it.

@@ -1,11 +1,8 @@
 import type { KubeObject } from "../../../crds/fields.ts";
-import type { Kinds, PolicyRule } from "../../../kube/kinds.ts";
-import { describeRef } from "../../../kube/kinds.ts";
-import type { LabelSelector } from "../../../kube/label-selector.ts";
-import { selects } from "../../../kube/label-selector.ts";
+import { describeRef, type Kinds, type PolicyRule } from "../../../kube/kinds.ts";
+import { type LabelSelector, selects } from "../../../kube/label-selector.ts";
 import { allow } from "../../../kube/rbac.ts";
-import type { Evidence } from "../check.ts";
-import { allOf, anyOf, NoEvidence, oncePerScan } from "../check.ts";
+import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
 
@@ -60,7 +57,8 @@ function nameOf({ kind, name, namespace }: { kind: string; name: string; namespa
 }
 
 export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(async (cluster) => {
-  const [clusterRoles, roles] = [[] as ClusterRole[], new Map<string, PolicyRule[]>()];
+  const clusterRoles = [] as ClusterRole[];
+  const roles = new Map<string, PolicyRule[]>();
   const bindings: [Grant["kind"], Kinds["RoleBinding"]][] = [];
   const addRules = (key: string, rules?: PolicyRule[]) => roles.set(key, [...(roles.get(key) ?? []), ...(rules ?? [])]);
   const unlessAbsent = (error: unknown) => (error instanceof NoEvidence ? undefined : Promise.reject(error));
@@ -78,7 +76,8 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
   for (const role of all)
     addRules(`ClusterRole ${role.metadata.name}`, cluster.live ? role.rules : withAggregated(role, all));
   return bindings.map(([kind, binding]) => {
-    const [{ namespace }, ref] = [binding.metadata, binding.roleRef];
+    const { namespace } = binding.metadata;
+    const ref = binding.roleRef;
     const rules = roles.get(
       describeRef(ref?.kind, { name: ref?.name, namespace: ref?.kind === "Role" ? namespace : undefined }),
     );

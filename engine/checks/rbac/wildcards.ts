@@ -43,7 +43,8 @@ function noWildcardIn(what: string, fields: Field[]): Check {
       const judge = (kind: "Role" | "ClusterRole", waivers?: Waiver[]) =>
         cluster.each(kind, (role) => {
           any = true;
-          const [target, rights] = [targetOf(kind, role), [...wildRights(role, fields)].sort()];
+          const target = targetOf(kind, role);
+          const rights = [...wildRights(role, fields)].sort();
           if (rights.length === 0) return report("Passed", `The role names all its ${what}.`, target);
           const rest = rights.splice(MAX_RIGHTS);
           if (rest.length)

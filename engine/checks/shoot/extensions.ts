@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { labelValue } from "../../../kube/label-selector.ts";
-import { type Check, reportVerdicts, type Verdict } from "../check.ts";
+import { type Check, reportVerdicts } from "../check.ts";
 import { nonEmptyText } from "../control-plane/config-files.ts";
+import type { Verdict } from "../verdict.ts";
 import { type Shoot, shootCheck } from "./shoot.ts";
 
 function judgeExtension({ metadata, spec }: Shoot, type: string): Verdict {

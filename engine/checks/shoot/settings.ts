@@ -1,6 +1,6 @@
 // Checks on the settings of a Shoot's components.
 
-import { type Check, type Reporter, reportVerdicts, type Verdict } from "../check.ts";
+import { type Check, type Reporter, reportVerdicts } from "../check.ts";
 import {
   endpointOptions,
   judgeAnonymousConfig,
@@ -8,6 +8,7 @@ import {
   levelOptions,
 } from "../control-plane/config-files.ts";
 import { judgeIdleTimeout } from "../durations.ts";
+import type { Verdict } from "../verdict.ts";
 import { type Shoot, type ShootKubelet, shootCheck, workersOf } from "./shoot.ts";
 
 /** A worker without kubelet settings of its own gets the cluster's. */

@@ -5,7 +5,8 @@ import { UserError } from "../../../lib/errors.ts";
 import { conformOrThrow } from "../../../lib/input/conform.ts";
 import { type Check, check, NoEvidence, reportVerdicts, type Scope, verdictOfError } from "../check.ts";
 
-const [text, flag] = [v.optional(v.string()), v.optional(v.boolean())];
+const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
 const gated = { featureGates: v.optional(v.record(v.string(), v.boolean())) };
 const component = v.optional(v.object(gated));
 const kubelet = v.optional(v.object({ ...gated, protectKernelDefaults: flag, streamingConnectionIdleTimeout: text }));

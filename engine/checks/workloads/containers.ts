@@ -56,7 +56,8 @@ export const trustedImages: Check = check({
         ? report("Passed", "The image comes from a trusted repository.", { ...target, imageRef: image })
         : report("Failed", "The image does not come from a trusted repository.", { ...target, imageRef: image });
     // A template's image counts unless a pod already runs it.
-    const [running, planned] = [new Map<Target, Set<string>>(), [] as [Target, string, string][]];
+    const running = new Map<Target, Set<string>>();
+    const planned = [] as [Target, string, string][];
     // Replicas follow each other, and mostly run the same.
     let last = { workload: {} as Target, images: new Map<string, string>() };
     let any = false;

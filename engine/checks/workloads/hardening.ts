@@ -1,11 +1,10 @@
 // What hardening guides ask of a pod beyond the Pod Security Standards.
 
 import { isForbidden } from "../../evidence/passes.ts";
-import type { Check } from "../check.ts";
-import { allOf, type Evidence, NoEvidence, type Reporter } from "../check.ts";
+import { allOf, type Check, type Evidence, NoEvidence, type Reporter } from "../check.ts";
+import { control, inContainers, onLinux, when, withHostUsers } from "../pod-security/control.ts";
 import { gather } from "../shapes.ts";
 import { partsOfImage } from "./image-references.ts";
-import { control, inContainers, onLinux, when, withHostUsers } from "./pod-security.ts";
 
 export function noHostNamespace(field: "hostPID" | "hostIPC" | "hostNetwork"): Check {
   return control(`Remove ${field}.`, ({ spec }) => when(spec[field], field, true));
@@ -128,10 +127,8 @@ export const ownServiceAccount: Check = {
   // Waiting for the accounts first would miss the one pass over the pods. So their results wait instead.
   async run(scope) {
     const results: Parameters<Reporter>[] = [];
-    const [accounts, pods] = [
-      unmountedIn(scope.cluster),
-      tokenByPod.run({ ...scope, report: (...result) => void results.push(result) }),
-    ];
+    const accounts = unmountedIn(scope.cluster);
+    const pods = tokenByPod.run({ ...scope, report: (...result) => void results.push(result) });
     const [read] = await Promise.allSettled([accounts, pods]);
     const unmounted = read.status === "fulfilled" ? read.value : new Set();
     const isSpared = ([, message, target]: Parameters<Reporter>) =>

@@ -64,9 +64,11 @@ export const oneVersionPerImage: Check = check({
 
     function see(side: Evidence, mark: Target, pod: Pod): void {
       if (hasEnded(pod) || side.isScanJob(pod)) return;
-      const [{ render }, { nodeName, containers, initContainers = [] }] = [writtenOf(pod), pod.spec];
+      const { render } = writtenOf(pod);
+      const { nodeName, containers, initContainers = [] } = pod.spec;
       for (const container of initContainers.length ? [...containers, ...initContainers] : containers) {
-        const [{ image = "" }, imageId] = [container, imageOf(pod, container, side.live).image];
+        const { image = "" } = container;
+        const imageId = imageOf(pod, container, side.live).image;
         const same = uses.get(image) ?? [];
         const use = same.find((one) => one.mark === mark && one.render === render && one.imageId === imageId);
         if (!use) uses.set(image, [...same, { mark, render, image, imageId, nodes: nodeName ? [nodeName] : [] }]);

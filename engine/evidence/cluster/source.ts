@@ -13,7 +13,8 @@ const MAX_KUBELETS = 8;
 
 export function clusterSource(connection: Connection, kubeletTimeoutMs = 10_000): Source {
   const kube = kubeClient(connection);
-  const [limit, limitKubelets] = [pLimit(MAX_READS), pLimit(MAX_KUBELETS)];
+  const limit = pLimit(MAX_READS);
+  const limitKubelets = pLimit(MAX_KUBELETS);
   const askKubelet = (name: string) =>
     connection.json({ path: `${objectPath("Node", { name })}/proxy/configz`, timeoutMs: kubeletTimeoutMs });
   let groups: Promise<string[]> | undefined;

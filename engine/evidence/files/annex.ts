@@ -2,11 +2,9 @@
 
 import { withAnnex } from "../../../reports/annex.ts";
 import { isUnchecked, type Unjudged } from "../../../reports/coverage/coverage.ts";
-import type { Finding } from "../../../reports/findings.ts";
-import { findingsOf } from "../../../reports/findings.ts";
+import { type Finding, findingsOf } from "../../../reports/findings.ts";
 import { splitDetails } from "../../../reports/locations.ts";
-import type { CheckResult } from "../../../reports/schema.ts";
-import { mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
+import { type CheckResult, mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { placeFindings, placesOf } from "../../fixes/plan.ts";
 import type { FileSource } from "./source.ts";
@@ -19,7 +17,8 @@ export function openFindingsOf(report: Report): Finding[] {
 }
 
 export function withFiles(report: Report, { locations, account, digests }: FileSource): Report {
-  const [objects, unjudged] = [new Set<string>(), new Map<string, Unjudged | undefined>()];
+  const objects = new Set<string>();
+  const unjudged = new Map<string, Unjudged | undefined>();
   for (const check of rulesOf(report).flatMap(({ rule }) => rule.checks))
     for (const found of (check.status !== "Passed" && check.targets) || []) {
       const { kind, name, namespace } = found;

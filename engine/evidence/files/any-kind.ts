@@ -1,7 +1,6 @@
 import type { KubeObject } from "../../../crds/fields.ts";
 import type { ApiResource } from "../../../kube/discovery.ts";
-import type { Kind } from "../../../kube/kinds.ts";
-import { groupOf, pluralOf, RESOURCES } from "../../../kube/kinds.ts";
+import { groupOf, type Kind, pluralOf, RESOURCES } from "../../../kube/kinds.ts";
 import { dig } from "../../../lib/input/record.ts";
 import type { Source } from "../source.ts";
 import { applyApiDefaults } from "./api-defaults.ts";

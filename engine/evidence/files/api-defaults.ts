@@ -1,6 +1,5 @@
 import type { KubeObject } from "../../../crds/fields.ts";
-import type { Kind } from "../../../kube/kinds.ts";
-import { RESOURCES } from "../../../kube/kinds.ts";
+import { type Kind, RESOURCES } from "../../../kube/kinds.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import { partsOfImage } from "../../checks/workloads/image-references.ts";
 import { templateOf } from "../templates.ts";

@@ -54,11 +54,9 @@ export interface Digests {
 }
 
 export function collectDigests({ rendered, unrendered }: FilesAccount, values: string[] = []): Digests {
-  const [byKey, sources, releases] = [
-    new Map<string, string>(),
-    new Map<string, string>(),
-    new Map<string, Release[]>(),
-  ];
+  const byKey = new Map<string, string>();
+  const sources = new Map<string, string>();
+  const releases = new Map<string, Release[]>();
   const append = (map: Map<string, string>, key: string, digest: string) =>
     map.set(key, map.has(key) ? `${map.get(key)} ${digest}` : digest);
   function partsOf(target: Target): string[] | undefined {

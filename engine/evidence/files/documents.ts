@@ -77,7 +77,9 @@ const WHOLE_LIST_LENGTH = 2 ** 20;
 function yamlReader(origin: string, parts: Parts): Reader {
   const decoder = new StringDecoder();
   const parse = (lines: string[], line: number) => parseManifestYaml(lines.join("\n"), origin, line);
-  let [rest, lineNumber, length] = ["", 0, 0];
+  let rest = "";
+  let lineNumber = 0;
+  let length = 0;
   let document = {
     start: 1,
     firstContent: 0,
@@ -162,7 +164,8 @@ function readWhole(reader: Reader, bytes: Buffer): void {
 
 /** kubectl goes on in YAML if the first or the second document is not JSON. */
 function readJsonOrYaml(bytes: Buffer, origin: string, parts: Parts): void {
-  const [calls, ends] = [[] as [keyof Parts, unknown, number][], [] as number[]];
+  const calls = [] as [keyof Parts, unknown, number][];
+  const ends = [] as number[];
   const held: Parts = {
     item: (...part) => calls.push(["item", ...part]),
     document: (...part) => calls.push(["document", ...part]),
@@ -191,7 +194,8 @@ const HELD_BYTES = 4 * 2 ** 20;
 /** `chunks` are UTF-8. */
 export async function readDocuments(chunks: AsyncIterable<Buffer>, origin: string, parts: Parts): Promise<void> {
   let reader: Reader | undefined;
-  let [held, length] = [[] as Buffer[], 0];
+  const held = [] as Buffer[];
+  let length = 0;
   const isJson = (bytes: Buffer) => /^\s*(\[\s*)?\{\s*["}]/.test(bytes.toString("utf8", 0, 4096));
   for await (const chunk of chunks) {
     if (reader) {

@@ -18,7 +18,10 @@ export interface Dump {
 /** A file in a folder is a dump only as JSON: in YAML, the marks of a log could hide what kubectl would apply. */
 export function followDump(origin: string, isNamed: boolean): Dump {
   const first: unknown[] = [];
-  let [last, logs, containers, state] = [undefined as unknown, 0, 0, 0];
+  let last = undefined as unknown;
+  let logs = 0;
+  let containers = 0;
+  let state = 0;
   return {
     async *withoutLogs(chunks) {
       let rest: Buffer = Buffer.alloc(0);

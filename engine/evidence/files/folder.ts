@@ -10,16 +10,12 @@ import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Location } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
-import type { Lookup } from "./gitops.ts";
-import { installationsOf } from "./gitops.ts";
-import type { Render, RenderOptions } from "./helm.ts";
-import { renderChart, valuesFor } from "./helm.ts";
-import type { Installed } from "./install.ts";
-import { install } from "./install.ts";
+import { installationsOf, type Lookup } from "./gitops.ts";
+import { type Render, type RenderOptions, renderChart, valuesFor } from "./helm.ts";
+import { type Installed, install } from "./install.ts";
 import { buildKustomization, readKustomization } from "./kustomize.ts";
 import { KUSTOMIZATION_FILES, treeOf } from "./paths.ts";
-import type { Input } from "./read.ts";
-import { looksLikeManifest } from "./read.ts";
+import { type Input, looksLikeManifest } from "./read.ts";
 
 /** What rendered an input: a chart's or a kustomization's folder, or a release. */
 export interface Rendered {

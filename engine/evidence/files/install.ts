@@ -7,8 +7,7 @@ import { UserError } from "../../../lib/errors.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { runProgram } from "../../../lib/program.ts";
 import type { ChartSource, Installation } from "./gitops.ts";
-import type { Render, RenderOptions } from "./helm.ts";
-import { helm, renderChart } from "./helm.ts";
+import { helm, type Render, type RenderOptions, renderChart } from "./helm.ts";
 
 export interface Installed extends Render {
   /** The chart's folder, if it is in the repository. */

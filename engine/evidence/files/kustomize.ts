@@ -41,7 +41,8 @@ const fileIn = (folder: string) =>
 const documentsIn = (file: string) => parseManifestYaml(readTextFile(file, MAX_OBJECT_MIB), file, 1);
 
 export function readKustomization(root: string): Kustomization {
-  const [used, remote] = [new Set<string>(), [] as string[]];
+  const used = new Set<string>();
+  const remote = [] as string[];
 
   const chartHomes: string[] = [];
   function followCharts(kustomization: unknown, folder: string): void {

@@ -62,7 +62,8 @@ async function addFolder(tree: Tree, root: string, exclude: string[], visited: S
     if (visited.has(realpathSync(folder))) return;
     visited.add(realpathSync(folder));
     for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const [{ name }, path] = [entry, join(folder, entry.name)];
+      const { name } = entry;
+      const path = join(folder, entry.name);
       const stats = entry.isSymbolicLink() ? (existsSync(path) ? statSync(path) : undefined) : entry;
       const isFolder = stats?.isDirectory();
       if (name === ".git" || !(isFolder || MANIFEST.test(name) || KUSTOMIZATION_FILES.includes(name))) continue;

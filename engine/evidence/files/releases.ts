@@ -43,10 +43,8 @@ function* entriesIn(value: unknown, key = ""): Generator<[string, unknown]> {
 export function releaseOf(written: Record<string, unknown>, defaultNamespace: string): Release | undefined {
   const kind = `${written.kind}`;
   if (!KINDS.has(`${groupOf(`${written.apiVersion}`)}/${kind}`)) return undefined;
-  const [name, namespace] = [
-    dig(written, "metadata.name") ?? dig(written, "metadata.generateName"),
-    dig(written, "metadata.namespace"),
-  ];
+  const name = dig(written, "metadata.name") ?? dig(written, "metadata.generateName");
+  const namespace = dig(written, "metadata.namespace");
   const entries = [...entriesIn(written.spec)];
   return {
     target: { kind, name: `${name}`, namespace: `${namespace || defaultNamespace}` },

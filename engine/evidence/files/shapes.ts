@@ -1,7 +1,9 @@
 // The types of the fields that rules read. An API server checks them for a live object; for a file, this does.
 import * as v from "valibot";
 
-const [text, flag, number] = [v.optional(v.string()), v.optional(v.boolean()), v.optional(v.number())];
+const text = v.optional(v.string());
+const flag = v.optional(v.boolean());
+const number = v.optional(v.number());
 const texts = v.optional(v.array(v.string()));
 // valibot's own object takes a list too.
 const mapping = <E extends v.ObjectEntries>(entries: E) =>

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { KubeObject } from "../../../crds/fields.ts";
-import { GROUP } from "../../../crds/fields.ts";
+import { GROUP, type KubeObject } from "../../../crds/fields.ts";
 import { describeRef, groupOf, type Pod } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../lib/input/json-splitter.ts";
@@ -18,8 +17,7 @@ import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { keepAnyKind } from "./any-kind.ts";
 import { collectDigests, type Digests } from "./digests.ts";
-import type { Deploying } from "./folder.ts";
-import { type FolderOptions, type ReadInput, readFile, readFolders } from "./folder.ts";
+import { type Deploying, type FolderOptions, type ReadInput, readFile, readFolders } from "./folder.ts";
 import type { Lookup } from "./gitops.ts";
 import { UNNAMED_NAMESPACE, valuesOf } from "./helm.ts";
 import { type Admitted, admit, expandTemplate } from "./objects.ts";
@@ -65,12 +63,10 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
   const spools = new Map<string, Spool<Placed>>();
   const spoolOf = (kind: string) => spools.get(kind) ?? (spools.set(kind, new Spool()).get(kind) as Spool<Placed>);
   const revisions = new Spool<Placed & { owner: string; isIdle: boolean }>();
-  const [locations, twins, workloads, kinds] = [
-    new Map<string, Origin>(),
-    new Set<string>(),
-    new Set<string>(),
-    new Set<string>(),
-  ];
+  const locations = new Map<string, Origin>();
+  const twins = new Set<string>();
+  const workloads = new Set<string>();
+  const kinds = new Set<string>();
   const declared = new Set<string>();
   const nodeEvidence: NodeEvidence[] = [];
   const account: FilesAccount = {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { API_VERSION, objectName } from "../../../crds/fields.ts";
 import { conformOrThrow } from "../../../lib/input/conform.ts";
-import type { Verdict } from "../../checks/check.ts";
+import type { Verdict } from "../../checks/verdict.ts";
 
 export const MAX_EVIDENCE_MIB: number = 4;
 

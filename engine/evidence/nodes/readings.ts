@@ -84,9 +84,11 @@ export async function readNodes(
   const twice = given.find((one) => left.get(one.metadata.name) !== one);
   if (twice) throw new UserError(`The evidence of the node ${twice.metadata.name} is given twice. Keep the newer.`);
 
-  const [readings, groups] = [[] as NodeReading[], new Map<string, Node[]>()];
+  const readings = [] as NodeReading[];
+  const groups = new Map<string, Node[]>();
   for (const node of nodes.sort((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1))) {
-    const [evidence, key] = [left.get(node.metadata.name), groupOf(node, groupBy)];
+    const evidence = left.get(node.metadata.name);
+    const key = groupOf(node, groupBy);
     const skip = (reason: string, gap?: GapCode) =>
       readings.push({ ...about(node), gap: gapVerdict("Skipped", reason, gap) });
     left.delete(node.metadata.name);

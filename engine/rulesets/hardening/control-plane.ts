@@ -15,11 +15,11 @@ import {
   etcdVerifiesCertificates,
   separateEtcdCa,
 } from "../../checks/control-plane/etcd.ts";
-import type { FlagCheck } from "../../checks/control-plane/flag-checks.ts";
 import {
   admissionPlugin,
   auditLogKeeps,
   bindsLocally,
+  type FlagCheck,
   flagAboveZero,
   flagNotSwitched,
   flagSwitched,
@@ -30,8 +30,7 @@ import {
   requestTimeout,
 } from "../../checks/control-plane/flag-checks.ts";
 import { supportedSkew } from "../../checks/control-plane/version-skew.ts";
-import type { Rule } from "../ruleset.ts";
-import { rule } from "../ruleset.ts";
+import { type Rule, rule } from "../ruleset.ts";
 
 const [API, KCM, SCHEDULER] = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"] as const;
 

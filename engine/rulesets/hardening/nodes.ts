@@ -11,15 +11,15 @@ import {
   noAnonymousKubelets,
   noReadOnlyPort,
 } from "../../checks/kubelets.ts";
-import type { FileTest } from "../../checks/nodes/files.ts";
-import { modeAtMost, onFiles, ownedBy } from "../../checks/nodes/files.ts";
+import { type FileTest, modeAtMost, onFiles, ownedBy } from "../../checks/nodes/files.ts";
 import { localProxyMetrics } from "../../checks/nodes/kube-proxy.ts";
 import { noHostnameOverride } from "../../checks/nodes/programs.ts";
 import type { FileGroup } from "../../evidence/nodes/evidence.ts";
-import type { Rule } from "../ruleset.ts";
-import { rule } from "../ruleset.ts";
+import { type Rule, rule } from "../ruleset.ts";
 
-const [ROOT, PRIVATE, READ_ONLY] = [ownedBy("root"), modeAtMost("600"), modeAtMost("644")];
+const ROOT = ownedBy("root");
+const PRIVATE = modeAtMost("600");
+const READ_ONLY = modeAtMost("644");
 
 const FILE_ROWS: [number, what: string, FileGroup, FileTest, where?: "controlPlane"][] = [
   [101, "The control plane's manifests", "manifests", PRIVATE, "controlPlane"],

@@ -1,6 +1,13 @@
 import { ingressWithTls, noExternalIps } from "../../checks/exposure.ts";
 import { defaultAccountsUnmounted, podSecurityEnforced } from "../../checks/namespaces.ts";
 import { defaultDeny } from "../../checks/network.ts";
+import { capabilitiesDropped } from "../../checks/pod-security/capabilities.ts";
+import { noHostPathVolumes } from "../../checks/pod-security/host-path-volumes.ts";
+import { noHostPorts } from "../../checks/pod-security/host-ports.ts";
+import { noHostProcess } from "../../checks/pod-security/host-process.ts";
+import { escalationForbidden } from "../../checks/pod-security/privilege-escalation.ts";
+import { noPrivilegedContainers } from "../../checks/pod-security/privileged.ts";
+import { seccompOn } from "../../checks/pod-security/seccomp.ts";
 import {
   fewApprovers,
   fewBinders,
@@ -32,18 +39,8 @@ import {
   readOnlyRoot,
 } from "../../checks/workloads/hardening.ts";
 import { noUserResources } from "../../checks/workloads/placement.ts";
-import {
-  capabilitiesDropped,
-  escalationForbidden,
-  noHostPathVolumes,
-  noHostPorts,
-  noHostProcess,
-  noPrivilegedContainers,
-  seccompOn,
-} from "../../checks/workloads/pod-security.ts";
 import { noSecretsInEnv } from "../../checks/workloads/pods.ts";
-import type { Rule } from "../ruleset.ts";
-import { rule } from "../ruleset.ts";
+import { type Rule, rule } from "../ruleset.ts";
 
 export const OBJECT_HARDENING: Rule[] = [
   rule("KH-601", "High", "Only those who need it may administer the cluster.", fewClusterAdmins),

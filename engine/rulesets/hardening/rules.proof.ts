@@ -18,7 +18,9 @@ const shared = Object.entries(ALIKE).map(([id, others]) => {
   return [id, { passes: all.length === 1 ? all[0].passes : [], fails: all.flatMap(({ fails }) => fails) }];
 });
 
-const [API, KCM, SCHEDULER] = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+const API = "kube-apiserver";
+const KCM = "kube-controller-manager";
+const SCHEDULER = "kube-scheduler";
 const flags = (component, good, ...bad) => ({
   passes: running(component, good.split(" ")),
   fails: bad.map((line) => running(component, line.split(" "))),
@@ -36,7 +38,8 @@ const withEtcd = (line, trusted) => ({
 const notDisabled = (name) => flags(API, "", `--disable-admission-plugins=${name}`, "--admission-control=Other");
 const needs = (component, name) => flags(component, `--${name}=/file`, "", `--${name}=`);
 const off = (component, name) => flags(component, `--${name}=false`, "", `--${name}`);
-const [STRONG, WEAK] = ["TLS_AES_128_GCM_SHA256", "TLS_RSA_WITH_AES_128_CBC_SHA"];
+const STRONG = "TLS_AES_128_GCM_SHA256";
+const WEAK = "TLS_RSA_WITH_AES_128_CBC_SHA";
 const kubelet = (good, ...bad) => ({ passes: { kubelet: good }, fails: bad.map((one) => ({ kubelet: one })) });
 const proxy = (metricsBindAddress) => ({
   node: { processes: [{ name: "kube-proxy", flags: {}, config: { fields: { metricsBindAddress } } }] },
@@ -63,7 +66,8 @@ const bound = (subject, ...rules) => ({
     }),
   ],
 });
-const [USER, HARMLESS] = [{ kind: "User", name: "dev" }, allow("get", "", "pods")];
+const USER = { kind: "User", name: "dev" };
+const HARMLESS = allow("get", "", "pods");
 const power = (...rules) => ({
   passes: bound(USER, HARMLESS),
   fails: [...rules, allow("*", "*", "*")].map((rule) => bound(USER, HARMLESS, rule)),

@@ -1,27 +1,22 @@
 import * as v from "valibot";
 import { NoEvidence } from "../../checks/check.ts";
+import { appArmorOn } from "../../checks/pod-security/apparmor.ts";
+import { capabilitiesDropped, defaultCapabilitiesOnly } from "../../checks/pod-security/capabilities.ts";
+import { noHostNamespaces } from "../../checks/pod-security/host-namespaces.ts";
+import { noHostPathVolumes } from "../../checks/pod-security/host-path-volumes.ts";
+import { noHostPorts } from "../../checks/pod-security/host-ports.ts";
+import { noProbesOfOtherHosts } from "../../checks/pod-security/host-probes.ts";
+import { noHostProcess } from "../../checks/pod-security/host-process.ts";
+import { escalationForbidden } from "../../checks/pod-security/privilege-escalation.ts";
+import { noPrivilegedContainers } from "../../checks/pod-security/privileged.ts";
+import { maskedProc, maskedProcWithOwnUsers } from "../../checks/pod-security/proc-mount.ts";
+import { runsAsNonRoot } from "../../checks/pod-security/run-as-non-root.ts";
+import { notUserZero } from "../../checks/pod-security/run-as-user.ts";
+import { seccompNotOff, seccompOn } from "../../checks/pod-security/seccomp.ts";
+import { usualSeLinux } from "../../checks/pod-security/selinux.ts";
+import { safeSysctls } from "../../checks/pod-security/sysctls.ts";
+import { restrictedVolumeTypes } from "../../checks/pod-security/volume-types.ts";
 import { kubernetesVersion } from "../../checks/versions.ts";
-import {
-  appArmorOn,
-  capabilitiesDropped,
-  defaultCapabilitiesOnly,
-  escalationForbidden,
-  maskedProc,
-  maskedProcWithOwnUsers,
-  noHostNamespaces,
-  noHostPathVolumes,
-  noHostPorts,
-  noHostProcess,
-  noPrivilegedContainers,
-  noProbesOfOtherHosts,
-  notUserZero,
-  restrictedVolumeTypes,
-  runsAsNonRoot,
-  safeSysctls,
-  seccompNotOff,
-  seccompOn,
-  usualSeLinux,
-} from "../../checks/workloads/pod-security.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
 import { type Rule, type Ruleset, rule } from "../ruleset.ts";
 

@@ -2,8 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import type { ApiResource } from "../../../kube/discovery.ts";
 import { groupOf } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
-import type { Evidence } from "../../checks/check.ts";
-import { oncePerScan } from "../../checks/check.ts";
+import { type Evidence, oncePerScan } from "../../checks/check.ts";
 
 // What policies may see of a cluster.
 

@@ -1,10 +1,13 @@
 import { createContext, Script } from "node:vm";
 import { UserError } from "../../../lib/errors.ts";
 
-const [BATCH_SIZE, BATCH_MS, TOTAL_MS] = [250, 3000, 60_000];
+const BATCH_SIZE = 250;
+const BATCH_MS = 3000;
+const TOTAL_MS = 60_000;
 
 // Only the engine itself can stop code that does not return. This context shields nothing, and needs not.
-const [context, script] = [createContext({ work: undefined }), new Script("work()")];
+const context = createContext({ work: undefined });
+const script = new Script("work()");
 
 export function withDeadline<T>(work: () => T, timeout: number = BATCH_MS): T {
   context.work = work;
@@ -23,7 +26,8 @@ export function batched(): { add(work: () => void): void; flush(): void } {
   const waiting: (() => void)[] = [];
   let left = TOTAL_MS;
   function flush(): void {
-    const [started, batch] = [performance.now(), waiting.splice(0)];
+    const started = performance.now();
+    const batch = waiting.splice(0);
     if (batch.length === 0) return;
     try {
       withDeadline(

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { KubeObject } from "../../../crds/fields.ts";
-import { GROUP, matching } from "../../../crds/fields.ts";
+import { GROUP, type KubeObject, matching } from "../../../crds/fields.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { conformExactly, conformOrThrow } from "../../../lib/input/conform.ts";
 import { quoted, suggest } from "../../../lib/input/nearest.ts";
@@ -104,7 +103,8 @@ export interface Policy extends v.InferOutput<typeof about> {
 
 const MAX_POLICIES = 200;
 const OTHER_ENGINES = /(kyverno\.io|gatekeeper\.sh|kubewarden\.io|jspolicy\.com)\/| MutatingAdmissionPolicy/;
-const [POLICY, BINDING] = ["ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"];
+const POLICY = "ValidatingAdmissionPolicy";
+const BINDING = "ValidatingAdmissionPolicyBinding";
 
 /** The examples of `NAME.yaml` are `NAME.pass.yaml` and `NAME.fail.yaml`. */
 export function isExample(file: string): boolean {
@@ -113,11 +113,9 @@ export function isExample(file: string): boolean {
 
 /** `others` are the objects that can be parameters. */
 export function readPolicies(files: Record<string, string>): { policies: Policy[]; others: KubeObject[] } {
-  const [policies, bindings, others] = [
-    [] as Policy[],
-    [] as [string, Binding, Record<string, unknown>][],
-    [] as KubeObject[],
-  ];
+  const policies = [] as Policy[];
+  const bindings = [] as [string, Binding, Record<string, unknown>][];
+  const others = [] as KubeObject[];
   for (const [file, text] of Object.entries(files).filter(([name]) => !isExample(name)))
     for (const document of parseYaml(text, { origin: file, scalars: "kubernetes" }).flatMap((one) =>
       isRecord(one) && Array.isArray(one.items) ? one.items : [one],

@@ -82,15 +82,13 @@ test("an outcome that is reused equals the one that would be worked out", () => 
     "2 in object.a",
     "object.?a.b.orValue(1) == 1",
   ]) {
-    const [fresh, subjects] = [
-      () =>
-        evaluatorOf({
-          origin: "",
-          related: [],
-          spec: { matchConditions: [], variables: [], validations: [{ expression }] },
-        }),
-      (object) => ({ object }),
-    ];
+    const fresh = () =>
+      evaluatorOf({
+        origin: "",
+        related: [],
+        spec: { matchConditions: [], variables: [], validations: [{ expression }] },
+      });
+    const subjects = (object) => ({ object });
     const kept = fresh();
     for (const object of fc.sample(value, { seed: 7, numRuns: 150 }))
       expect(kept.judge(subjects(object))).toEqual(fresh().judge(subjects(object)));

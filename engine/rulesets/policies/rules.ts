@@ -8,21 +8,16 @@ import { messageOf, UserError } from "../../../lib/errors.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
-import type { Scope } from "../../checks/check.ts";
-import { allOf, reportReleases } from "../../checks/check.ts";
+import { allOf, reportReleases, type Scope } from "../../checks/check.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
 import type { Rule } from "../ruleset.ts";
-import type { PolicyAccess } from "./access.ts";
-import { NAMESPACES, policyAccess } from "./access.ts";
+import { NAMESPACES, type PolicyAccess, policyAccess } from "./access.ts";
+import type { PolicyArgs } from "./args.ts";
 import { batched, withDeadline } from "./deadline.ts";
-import type { Binding, Policy } from "./documents.ts";
-import { readPolicies } from "./documents.ts";
-import type { Evaluator } from "./evaluate.ts";
-import { evaluatorOf } from "./evaluate.ts";
-import type { PolicyArgs } from "./index.ts";
-import type { Operation } from "./match.ts";
-import { isOfStored, isSelected, isVersionNamed, nameMatcher } from "./match.ts";
+import { type Binding, type Policy, readPolicies } from "./documents.ts";
+import { type Evaluator, evaluatorOf } from "./evaluate.ts";
+import { isOfStored, isSelected, isVersionNamed, nameMatcher, type Operation } from "./match.ts";
 import { relatedTo } from "./related.ts";
 
 const RUNS = ["Pod", "ReplicaSet", "Job"];
@@ -71,10 +66,8 @@ function requestFor(
   { name, namespace }: KubeObject["metadata"],
 ): object {
   const place = { group: groupOf(apiVersion), version: apiVersion.split("/").at(-1) };
-  const [ofKind, resource] = [
-    { ...place, kind },
-    { ...place, resource: plural },
-  ];
+  const ofKind = { ...place, kind };
+  const resource = { ...place, resource: plural };
   return {
     kind: ofKind,
     requestKind: ofKind,
@@ -111,7 +104,8 @@ async function runPolicy(
     needsNamespaces ? access.namespaces() : undefined,
   ]);
   // By target: what has been said of it. One with nothing has passed.
-  const [said, work] = [new Map<string, Said>(), batched()];
+  const said = new Map<string, Said>();
+  const work = batched();
   let last: Said | undefined;
 
   function entryOf(object: KubeObject, given?: Target): Said {

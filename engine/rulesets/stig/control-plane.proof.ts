@@ -3,7 +3,9 @@ import { running, withObject } from "../../../test/support/proofs.ts";
 
 export const ruleset = "disa-kubernetes-stig";
 
-const [API, KCM, SCHEDULER] = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+const API = "kube-apiserver";
+const KCM = "kube-controller-manager";
+const SCHEDULER = "kube-scheduler";
 
 /** Each is a command line. */
 const flags = (component, good, ...bad) => ({

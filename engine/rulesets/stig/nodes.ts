@@ -12,8 +12,10 @@ const owner = { ...NODE_GROUPS, expectedFileOwner: v.optional(v.strictObject({ u
 const proxy = { kubeProxy: kubeProxyOption };
 const [M, G, V] = ["managedk8s", "gardener", "virtualgarden"] as const;
 
-const [ROOT, READ_ONLY] = [ownedBy("root"), modeAtMost("644")];
-const [OWNED, MODE] = ["must belong to root", "must have mode 644 or less"];
+const ROOT = ownedBy("root");
+const READ_ONLY = modeAtMost("644");
+const OWNED = "must belong to root";
+const MODE = "must have mode 644 or less";
 
 /** With the options that each takes, and the providers under which Diki checks it too. */
 const ROWS: [id: string, title: string, check: Check, options: v.ObjectEntries, byDiki: ProviderId[]][] = [

@@ -105,7 +105,8 @@ function fromBenchmark(xml: string, origin: string): unknown {
     return parser.parse(xml, true);
   };
   const { id, title, version, Group, "plain-text": notes } = checked(benchmark, read, origin).Benchmark;
-  const [uuid, now] = [randomUUID(), new Date().toISOString()];
+  const uuid = randomUUID();
+  const now = new Date().toISOString();
   const rules = Group.map(({ Rule: rule, ...group }) => ({
     uuid: randomUUID(),
     stig_uuid: uuid,

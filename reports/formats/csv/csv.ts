@@ -2,8 +2,7 @@ import { csvLine } from "../../../lib/csv.ts";
 import { annexOf } from "../../annex.ts";
 import { clusterNameOf, findingsOf } from "../../findings.ts";
 import { firstSeenLookup } from "../../first-seen.ts";
-import type { ClusterRow } from "../../fleet/fleet.ts";
-import { type Fleet, sortedColumns, verdictIn } from "../../fleet/fleet.ts";
+import { type ClusterRow, type Fleet, sortedColumns, verdictIn } from "../../fleet/fleet.ts";
 import { locationOf } from "../../places.ts";
 import type { Report } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -17,7 +16,9 @@ const HEADER =
 export function toCsv(reports: Report[]): string {
   const lines = [csvLine(HEADER)];
   for (const report of reports) {
-    const [cluster, annex, firstSeenOf] = [clusterNameOf(report), annexOf(report), firstSeenLookup(report)];
+    const cluster = clusterNameOf(report);
+    const annex = annexOf(report);
+    const firstSeenOf = firstSeenLookup(report);
     for (const finding of findingsOf(report)) {
       const { provider, ruleset, rule, status, message, target } = finding;
       const { kind, namespace, name, ...rest } = target;

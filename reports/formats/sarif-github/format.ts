@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { UserError } from "../../../lib/errors.ts";
 import type { Format } from "../format.ts";
 
-const [MAX_RUNS, MAX_GZIPPED_MB] = [20, 10];
+const MAX_RUNS = 20;
+const MAX_GZIPPED_MB = 10;
 
 export const sarifGithub: Format = {
   description:

@@ -142,7 +142,8 @@ export const MARKS: Record<Outcome, string> = {
 
 /** Gives each text one place. The empty one is 0. */
 export function textTable(): { texts: string[]; placeOf(text?: string): number } {
-  const [texts, places] = [[""], new Map([["", 0]])];
+  const texts = [""];
+  const places = new Map([["", 0]]);
   function placeOf(text = ""): number {
     if (!places.has(text)) places.set(text, texts.push(text) - 1);
     return places.get(text) as number;

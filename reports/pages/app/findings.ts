@@ -14,7 +14,9 @@ export interface Shown extends Selection {
   isOnPaper?: boolean;
 }
 
-const [IN_A_GROUP, GROUPS, ALONE] = [5, 25, 200];
+const IN_A_GROUP = 5;
+const GROUPS = 25;
+const ALONE = 200;
 
 export function outcomeAt({ rows }: ReportData, place: number): Outcome {
   return OUTCOMES[rows[place]?.[1] ?? 0] as Outcome;
@@ -84,7 +86,8 @@ export function byRule(shown: Shown): Markup {
   const outcomeOf = (rule: PageRule) => (groups.has(rule) ? outcomeAt(data, groups.get(rule)?.[0] ?? 0) : rule.verdict);
   const ordered = rules.toSorted((a, b) => OUTCOMES.indexOf(outcomeOf(a)) - OUTCOMES.indexOf(outcomeOf(b)));
   const items = ordered.map((rule) => {
-    const [places = [], outcome] = [groups.get(rule), outcomeOf(rule)];
+    const places = groups.get(rule) ?? [];
+    const outcome = outcomeOf(rule);
     const isAlone = rules.length === 1;
     const entries = (whole || isAlone ? places : places.slice(0, IN_A_GROUP)).map((place) => [place]);
     const isOpen = shown.isOnPaper || isFiltered(state) || outcome === "Failed" || outcome === "Errored";

@@ -13,7 +13,8 @@ export interface FleetShown {
 }
 
 /** As many as fit across. A wider matrix goes on below, where a browser lays it out only when it is reached. */
-const [COLUMNS_ON_PAPER, COLUMNS_ON_SCREEN] = [16, 32];
+const COLUMNS_ON_PAPER = 16;
+const COLUMNS_ON_SCREEN = 32;
 
 export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | undefined {
   return OUTCOMES[Number.parseInt(verdicts[column] ?? "", 10)];
@@ -175,7 +176,8 @@ export function findingsOfCluster(
 
 export function clusterView(shown: FleetShown, one: PageCluster): Markup {
   const groups = findingsOfCluster(shown, one).map(({ column, count, lines }) => {
-    const [rule, verdict] = [shown.data.rules[column], verdictAt(one, column) ?? "Skipped"];
+    const rule = shown.data.rules[column];
+    const verdict = verdictAt(one, column) ?? "Skipped";
     return html`<details class="group ${verdict}" open><summary>${tag(verdict)} <b>${rule?.id}</b> ${rule?.title} <span class="soft">${rule?.severity} · ${counted(count, "finding")}${one.byLabel.includes(column) && " · a label that the owner can set has accepted findings"}</span></summary>
 <div><ul class="findings">${lines.map(([message, target]) => html`<li>${target || "The cluster"}<div>${message}</div></li>`)}</ul>${count > lines.length && html`<p class="soft">${count - lines.length} more are in the cluster's report.</p>`}</div></details>`;
   });

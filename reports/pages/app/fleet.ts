@@ -29,7 +29,9 @@ import {
   wordsOf,
 } from "./markup.ts";
 
-const [ROWS, MATRIX_ROWS, GAPS] = [20, 10, 10];
+const ROWS = 20;
+const MATRIX_ROWS = 10;
+const GAPS = 10;
 const STATES = ["current", "incomplete", "stale", "missing", "hibernated"];
 
 const FILTERS = {
@@ -53,7 +55,9 @@ function totals({ data, columns, whole }: FleetShown, clusters: PageCluster[]): 
         columns.some((column) => verdictAt(one, column) === outcome),
     ).length;
   const inState = (state: string) => clusters.filter((one) => standingOf(one) === state);
-  const [failing, errored, all] = [having("Failed"), having("Errored"), counted(clusters.length, "cluster")];
+  const failing = having("Failed");
+  const errored = having("Errored");
+  const all = counted(clusters.length, "cluster");
   const gaps = [
     ...inState("missing").map(({ name, cause }) => `Missing: ${name}${cause ? `, since ${cause}` : ""}`),
     ...inState("stale").map(({ name, time }) => `Stale: ${name}, last scanned ${time}`),
@@ -149,7 +153,8 @@ ${choice(
   "Name",
 )}`,
     view(state, whole = false) {
-      const [[shown, matching], one] = [selected(data, state, whole), chosen(state)];
+      const [shown, matching] = selected(data, state, whole);
+      const one = chosen(state);
       const isUnknownRule = state.rule && !data.rules.some(({ key }) => key === state.rule);
       if (isUnknownRule || (state.cluster && !one))
         return {
@@ -180,7 +185,8 @@ ${choice(
       };
     },
     csv(state) {
-      const [[shown, matching], one] = [selected(data, state, true), chosen(state)];
+      const [shown, matching] = selected(data, state, true);
+      const one = chosen(state);
       if (one)
         return [
           ["cluster", "rule", "status", "findings_of_rule", "message", "target"],

@@ -1,7 +1,8 @@
 // Failed findings over time, and what came and went between any two reports.
 
 import { html } from "hono/html";
-import { CHANGE_TITLES, type ChangeKind, type Context, comparer } from "../../changes/compare.ts";
+import { CHANGE_TITLES, type ChangeKind, comparer } from "../../changes/compare.ts";
+import type { Context } from "../../changes/lines.ts";
 import { describeTarget, objectOf, type Result } from "../../targets.ts";
 import type { Level, Moment, ReportData } from "./data.ts";
 import { counted, firstOf, link, type Markup, type State, table, tag, wordsOf } from "./markup.ts";
@@ -50,11 +51,9 @@ export function changesBetween(data: ReportData, [from, to]: [number, number]): 
   const { history, texts } = data;
   const contextAt = (scan: number): Context => JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
   if (from === to) return [];
-  const [compare, before, after] = [
-    comparer(contextAt(from), contextAt(to)),
-    resultsIn(data, from),
-    resultsIn(data, to),
-  ];
+  const compare = comparer(contextAt(from), contextAt(to));
+  const before = resultsIn(data, from);
+  const after = resultsIn(data, to);
   const all = history.rules.map(([key, rule, severity, ruleset], index) => ({
     about: { rule, severity, ruleset, key: key.split(" ").slice(1).join("/") },
     changes: compare(key, before[index] ?? [], after[index] ?? []),
@@ -109,10 +108,12 @@ export function describeChanges(counts: Partial<Record<ChangeKind, number>>): st
 
 function chart(scans: Moment[], rulesets?: string): Markup {
   const counting = scans.filter(({ blindness }) => !blindness);
-  const [most, step] = [Math.max(1, ...counting.map(({ failed }) => failed)), 100 / scans.length];
+  const most = Math.max(1, ...counting.map(({ failed }) => failed));
+  const step = 100 / scans.length;
   const labelEvery = Math.ceil(scans.length / 3);
   const bars = scans.map(({ time, failed, high, blindness }, index) => {
-    const [middle, width] = [(index + 0.5) * step, Math.min(step * 0.7, 10)];
+    const middle = (index + 0.5) * step;
+    const width = Math.min(step * 0.7, 10);
     const bar = (count: number, name: string) =>
       html`<rect class="${name}" x="${middle - width / 2}%" width="${width}%" y="${150 - (125 * count) / most}" height="${(125 * count) / most}"/>`;
     const isLabelled = (scans.length - 1 - index) % labelEvery === 0;

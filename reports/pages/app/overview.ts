@@ -13,7 +13,8 @@ function standing(data: ReportData): Markup {
   const { rules, rows, notes, isPartial } = data;
   const having = (verdict: string) => rules.filter((rule) => rule.verdict === verdict).length;
   const [high = 0, medium = 0, low = 0] = weightOf(data, [...rows.keys()]);
-  const [failed, errored] = [having("Failed"), having("Errored")];
+  const failed = having("Failed");
+  const errored = having("Errored");
   const hasGaps = isPartial || rules.length === 0;
   const ofErrors = errored ? `${counted(errored, "rule")} errored` : "not all was checked";
   const headline = failed

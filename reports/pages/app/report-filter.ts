@@ -95,7 +95,8 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
       (all, test) => (row) => all(row) && test(row),
       () => true,
     );
-    const [chosen, found] = [[] as number[], new Set<number>()];
+    const chosen = [] as number[];
+    const found = new Set<number>();
     rows.forEach((row, place) => {
       if (!fits[row[0]] || !passes(row)) return;
       chosen.push(place);

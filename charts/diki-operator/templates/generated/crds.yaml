@@ -60,7 +60,7 @@ spec:
           type: string
           jsonPath: .status.conditions[?(@.type=="Completed")].reason
           priority: 1
-        - name: Owed
+        - name: Pending
           type: string
           jsonPath: .status.owed.outputs
           priority: 1

@@ -37,7 +37,8 @@ export class Host {
 
   #resolve(path: string): { real: string; stats: Stats } | undefined {
     const rest = path.split("/").filter(Boolean);
-    let [at, links] = ["/", 0];
+    let at = "/";
+    let links = 0;
     while (rest.length) {
       const next = posix.join(at, rest.shift() ?? "");
       if (!this.sees(next) && !this.#visible?.some((mount) => mount.startsWith(posix.join(next, "/"))))

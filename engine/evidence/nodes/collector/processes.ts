@@ -82,7 +82,8 @@ export function absolute({ name, folder }: Running, path: string): string {
 
 /** Where a path that a process names is on the node. /proc/PID/root would take rights that the collector lacks. */
 export function onHost(host: Host, one: Running, written: string): string {
-  const [{ pid, name }, path] = [one, absolute(one, written)];
+  const { pid, name } = one;
+  const path = absolute(one, written);
   const mounts = OF_THE_HOST.includes(name) ? undefined : mountsOf(host, pid);
   if (!mounts) return path;
   // Of two mounts at one point, the later is on top.

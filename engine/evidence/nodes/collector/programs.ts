@@ -4,8 +4,7 @@ import { posix } from "node:path";
 import { UserError } from "../../../../lib/errors.ts";
 import type { NodeEvidence } from "../evidence.ts";
 import { causeOf, type Host } from "./host.ts";
-import type { Running } from "./processes.ts";
-import { KUBELETS } from "./processes.ts";
+import { KUBELETS, type Running } from "./processes.ts";
 
 export const UNIT_FOLDERS: string[] = ["/etc/systemd/system", "/usr/lib/systemd/system", "/lib/systemd/system"];
 const BIN_FOLDERS = [
@@ -57,7 +56,9 @@ export function sshdOf(host: Host, processes: Running[]): NodeEvidence["sshd"] {
 /** Go keeps its build information at the start of a writable segment, so most of the 60 MB need not be read. */
 function writableSegments(head: Buffer): number[] {
   if (head.length < 64 || head.toString("latin1", 0, 6) !== "\x7fELF\x02\x01") return [0];
-  const [table, size, count] = [Number(head.readBigUInt64LE(32)), head.readUInt16LE(54), head.readUInt16LE(56)];
+  const table = Number(head.readBigUInt64LE(32));
+  const size = head.readUInt16LE(54);
+  const count = head.readUInt16LE(56);
   return Array.from({ length: Math.min(count, 32) }, (_, index) => table + index * size)
     .filter((at) => at + 16 <= head.length && head.readUInt32LE(at) === 1 && head.readUInt32LE(at + 4) & 2)
     .map((at) => Number(head.readBigUInt64LE(at + 8)));

@@ -92,7 +92,8 @@ function rewritten(expr: Expr, names: Names, locals: string[], depth: number): E
     case "identExpr":
       return locals.includes(value.name) || TYPES.has(value.name) ? expr : use(value.name);
     case "selectExpr": {
-      const [holder, field] = [value.operand as Expr, unescaped(value.field)];
+      const holder = value.operand as Expr;
+      const field = unescaped(value.field);
       if (globalName(holder) === "variables")
         return value.testOnly ? call(expr, "@evaluated", use(`variables.${field}`)) : use(`variables.${field}`);
       if (globalName(behindMark(holder) ?? holder) === "request" && !REQUEST_FIELDS.has(field))

@@ -23,7 +23,8 @@ import { STRINGS } from "./strings.ts";
 import { TIMES } from "./times.ts";
 
 const { BOOL, DYN, INT, STRING } = CelScalar;
-const [LIST, MAP] = [listType(DYN), mapType(DYN, DYN)];
+const LIST = listType(DYN);
+const MAP = mapType(DYN, DYN);
 
 // An optional is a map with these keys. No object from JSON has a key that is not text.
 const OPTIONAL = 1n;
@@ -77,7 +78,8 @@ export function compilePattern(text: string): RE2JS {
 }
 
 function findAll(text: string, pattern: string, limit = -1n): string[] {
-  const [matcher, found] = [compilePattern(pattern).matcher(text), [] as string[]];
+  const matcher = compilePattern(pattern).matcher(text);
+  const found = [] as string[];
   for (let end = -1; BigInt(found.length) !== limit && matcher.find(); end = matcher.end())
     // Go passes over an empty match that touches the one before.
     if (matcher.end() > end) found.push(matcher.group() ?? "");

@@ -1,0 +1,10 @@
+import type { Check } from "../check.ts";
+import { annotated, both, control, unconfined } from "./control.ts";
+
+export const appArmorOn: Check = control(
+  "Use the AppArmor profile RuntimeDefault or Localhost.",
+  both(
+    unconfined("appArmorProfile"),
+    annotated(/^container\.apparmor\.security\.beta\.kubernetes\.io\//, /^(runtime\/default$|localhost\/|$)/),
+  ),
+);
