@@ -7,6 +7,7 @@ import { whole } from "../../kube/client.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
+import { retry } from "../../lib/time.ts";
 import { rulesOf } from "../../reports/schema.ts";
 import { checksOf, createScan, HARDENED, outcomeOf, reportOf, resource } from "../support/scans.ts";
 import {
@@ -44,7 +45,10 @@ async function install(settings, chart = packagePath("charts", "diki-operator"),
     nodeSelector,
     settings: { ...settings, runner: { nodeSelector, ...settings.runner } },
   };
-  await helm(["upgrade", "--install", "diki", chart, "--values=-", "--disable-openapi-validation"], toYaml(values));
+  const upgrade = () =>
+    helm(["upgrade", "--install", "diki", chart, "--values=-", "--disable-openapi-validation"], toYaml(values));
+  // An emulated API server can need longer for a request than it allows itself.
+  await retry(upgrade, { windowMs: 900_000, isTransient: ({ message }) => /timeout|deadline exceeded/i.test(message) });
   await kubectl(["rollout", "status", `--namespace=${NAMESPACE}`, "deployments", "--timeout=15m"]);
   await eventually("the former operator to go", async () => (await operatorPods()).length === 1);
 }
