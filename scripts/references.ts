@@ -39,7 +39,11 @@ export function outputReference(): string {
 export function formatReference(): string {
   return page(
     "Report formats",
-    "`report generate --format` and the report proxy write these.",
+    "```",
+    "diki-functions report generate report.json --format sarif",
+    "```",
+    "",
+    "`report generate`, `scan` and the report proxy write these formats.",
     "",
     ...table(
       ["Format", "Reports", "Gives"],
@@ -58,13 +62,18 @@ const PLACES: Record<keyof Rights, string> = {
   hostCluster: "The host cluster",
 };
 
+/** Names that differ only by a number are given once. */
+function namesOf(names: string[]): string {
+  return [...new Set(names.map((name) => `\`${name.replace(/-\d+$/, "-N")}\``))].join(", ");
+}
+
 export function rightsReference(): string {
   const rowsOf = (rights: Rights) =>
     (Object.keys(PLACES) as (keyof Rights)[]).flatMap((side) =>
       (rights[side] ?? []).map(({ verbs, apiGroups: [group] = [], resources = [], resourceNames }) => [
         PLACES[side],
         verbs.join(", "),
-        `${resources.join(", ")}${group ? ` in \`${group}\`` : ""}${resourceNames ? `, only \`${resourceNames}\`` : ""}`.replace(
+        `${resources.join(", ")}${group ? ` in \`${group}\`` : ""}${resourceNames ? `, only ${namesOf(resourceNames)}` : ""}`.replaceAll(
           INSTANCE,
           "<release>",
         ),
@@ -72,7 +81,7 @@ export function rightsReference(): string {
     );
   return page(
     "Rights",
-    `What each component may do. The bundled operator has the rights of ${ACCOUNTS.bundled.operator?.join(", ")}. A scan's Pod has those of ${ACCOUNTS.bundled.runner?.join(" and ")}. With \`nodeAccess\`, the scanner and status also handle [the collector's pods](../security.md#the-collector).`,
+    `This page lists what each component may do. The bundled operator has the rights of ${ACCOUNTS.bundled.operator?.join(", ")}. A scan's Pod has those of ${ACCOUNTS.bundled.runner?.join(" and ")}. With \`nodeAccess\`, the scanner and status also handle [the collector's pods](../security.md#the-collector).`,
     "",
     ...Object.entries(RIGHTS).flatMap(([component, rights]) => [
       `## ${component}`,

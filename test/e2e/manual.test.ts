@@ -123,27 +123,18 @@ describe("kubectl diki", () => {
     expect((await diki("start", "--fail-on", "high")).code).toBe(2);
   });
 
-  test("waive asks for what a rule needs, and loses no comment", async () => {
+  test("waive makes one waiver however often it is run, and refuses what cannot be meant", async () => {
     const waive = (...args) =>
       diki("waive", "2008", "deployment/log-shipper", "-n", "shop", "--justification", "See #1.", ...args);
-    expect((await waive()).stderr).toMatch(/volumeNames: is missing[\s\S]*--set/);
     for (const _ of [1, 2]) expect((await waive("--set", "volumeNames=logs")).code).toBe(0);
-    const [options] = parseYaml((await waive("--set", "volumeNames=logs", "--dry-run")).stdout, {
-      origin: "",
-      scalars: "text",
-    });
-    expect(options.find(({ ruleID }) => ruleID === "2008").args.acceptedPods).toHaveLength(1);
-    expect([(await waive("--expires", "2020-01-01")).stderr, (await waive("--justification", " ")).stderr]).toEqual([
-      expect.stringContaining("has passed"),
-      expect.stringContaining("is empty"),
+    const all = await sandbox.kube.list("ComplianceWaiver", {}, ({ spec }) => spec);
+    expect(all.filter(({ justification }) => justification === "See #1.")).toMatchObject([
+      { targets: [{ kind: "Deployment", namespace: "shop", name: "log-shipper", volume: "logs" }] },
     ]);
-    expect((await diki("waive", "2000", "namespace/shop", "--justification", "Open.", "--dry-run")).stdout).toContain(
-      "acceptedTraffic",
-    );
-    await createOptions(sandbox, "commented", "# Ours.\n[]");
-    expect((await waive("--set", "volumeNames=logs", "--options", "default/commented")).stderr).toMatch(
-      /has comments[\s\S]*volumeNames/,
-    );
+    expect([(await waive("--expires", "2020-01-01")).stderr, (await waive("-n", "shopp")).stderr]).toEqual([
+      expect.stringContaining("has passed"),
+      expect.stringContaining("does not exist"),
+    ]);
   });
 });
 

@@ -12,7 +12,7 @@ export function blocksOf(page, language) {
 
 /** The guides by task, which each have a sandbox's output to show. */
 export const GUIDES = {
-  plain: ["first-scan", "ci-gate", "triage", "checklist", "audit-package", "own-rule", "scan-fails"].map(
+  plain: ["first-scan", "ci-gate", "fix", "triage", "checklist", "audit-package", "own-rule", "scan-fails"].map(
     (name) => `docs/guides/${name}.md`,
   ),
   gardener: ["gardener-landscape", "gardener-shoots"].map((name) => `docs/guides/${name}.md`),
