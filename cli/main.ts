@@ -3,23 +3,17 @@ import { basename } from "node:path";
 import { Command } from "commander";
 import { codeOf, NotVerified, UserError } from "../lib/errors.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
-import { addDecisionCommands } from "./decisions/commands.ts";
-// Each command loads its code when it runs, so none pays for another's.
 import { warnOfRepeats } from "./flags.ts";
-import { addLocalCommands } from "./local/commands.ts";
 import { addPodCommands } from "./pods/commands.ts";
-import { addReportCommands } from "./reports/commands.ts";
-import { addClusterCommands } from "./scans/commands.ts";
 
 const program = new Command(basename(process.argv[1] ?? "") === "kubectl-diki" ? "kubectl diki" : "diki-functions")
   .description("Compliance scans for Kubernetes and Gardener")
   .version(PACKAGE_VERSION)
   .showHelpAfterError("Add --help for the usage.");
 
-addClusterCommands(program.commandsGroup("With the operator:"));
-addDecisionCommands(program);
-addReportCommands(program.commandsGroup("Reports and outputs:"));
-addLocalCommands(program.commandsGroup("Without the operator:"));
+// Each command loads its code when it runs. Pods start most often, so they do not even load the other commands' help.
+if (!["function", "export"].includes(process.argv[2] ?? ""))
+  (await import("./user-commands.ts")).addUserCommands(program);
 addPodCommands(program.commandsGroup("Inside our pods:"));
 
 warnOfRepeats(program);

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { checkSettings } from "../engine/check-settings.ts";
+
 import { type Settings, settingsSchema } from "../install/settings.ts";
 import { conformExactly } from "../lib/input/conform.ts";
 import { readTextFile } from "../lib/input/text.ts";
@@ -10,7 +10,5 @@ export function readSettingsFile<T>(schema: v.GenericSchema<unknown, T>, path: s
 }
 
 export function readSettings(path: string): Settings {
-  const settings = readSettingsFile(settingsSchema, path);
-  checkSettings(settings);
-  return settings;
+  return readSettingsFile(settingsSchema, path);
 }

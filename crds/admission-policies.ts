@@ -91,6 +91,16 @@ const TRUE_STAMP: Validation = {
   message: `the annotation ${AUTHOR_ANNOTATION} must name whoever last changed the spec, and the operator's webhook did not answer to set it. Remove the annotation, or try again.`,
 };
 
+/** A policy that fails closed, with the binding that makes it deny. */
+export function enforced(metadata: KubeObject["metadata"], terms: object): KubeObject[] {
+  const apiVersion = "admissionregistration.k8s.io/v1";
+  const specs = {
+    ValidatingAdmissionPolicy: { failurePolicy: "Fail", ...terms },
+    ValidatingAdmissionPolicyBinding: { policyName: metadata.name, validationActions: ["Deny"] },
+  };
+  return Object.entries(specs).map(([kind, spec]) => ({ apiVersion, kind, metadata, spec }));
+}
+
 function policy(
   resource: string | string[],
   operations: string[],
@@ -98,30 +108,18 @@ function policy(
   when?: string,
   name = `${resource}`,
 ): KubeObject[] {
-  const apiVersion = "admissionregistration.k8s.io/v1";
   const metadata = {
     name: `${name}.${GROUP}`,
     labels: INTERNAL_LABELS,
     annotations: internalNote(`checks who may write which ${[resource].flat().join(", ")}.`),
   };
-  const spec = {
-    failurePolicy: "Fail",
+  return enforced(metadata, {
     matchConstraints: {
       resourceRules: [{ apiGroups: [GROUP], apiVersions: ["*"], operations, resources: [resource].flat() }],
     },
     ...(when && { matchConditions: [{ name: "applies", expression: when }] }),
     validations: validations.map((validation) => ({ ...validation, reason: "Forbidden" })),
-  };
-  const objects = [
-    { apiVersion, kind: "ValidatingAdmissionPolicy", metadata, spec },
-    {
-      apiVersion,
-      kind: "ValidatingAdmissionPolicyBinding",
-      metadata,
-      spec: { policyName: metadata.name, validationActions: ["Deny"] },
-    },
-  ];
-  return objects;
+  });
 }
 
 /** `publisher` is the user that writes the DikiVersionConfig. */

@@ -1,6 +1,7 @@
 // The pod that collects a node's evidence, and the namespace that admits no other.
 
 import * as v from "valibot";
+import { enforced } from "../crds/admission-policies.ts";
 import { GROUP, INTERNAL_LABELS, internalNote, type KubeObject, type Metadata } from "../crds/fields.ts";
 import { hasStatus } from "../kube/api-error.ts";
 import type { Kube } from "../kube/client.ts";
@@ -118,14 +119,13 @@ export async function setUpCollectors(shoot: Kube, instance: string): Promise<vo
 /** Lets that user create NetworkPolicies and RoleBindings in the collectors' namespace alone. */
 export function confineSetup(instance: string, user: string): KubeObject[] {
   const namespace = collectorNamespace(instance);
-  const apiVersion = "admissionregistration.k8s.io/v1";
+
   const metadata = {
     name: `${namespace}-setup.${GROUP}`,
     labels: INTERNAL_LABELS,
     annotations: internalNote("confines what the operator sets up for the collectors."),
   };
-  const spec = {
-    failurePolicy: "Fail",
+  return enforced(metadata, {
     matchConstraints: {
       resourceRules: [
         {
@@ -143,17 +143,7 @@ export function confineSetup(instance: string, user: string): KubeObject[] {
         message: `The operator may create these only in ${namespace}.`,
       },
     ],
-  };
-  const objects = [
-    { apiVersion, kind: "ValidatingAdmissionPolicy", metadata, spec },
-    {
-      apiVersion,
-      kind: "ValidatingAdmissionPolicyBinding",
-      metadata,
-      spec: { policyName: metadata.name, validationActions: ["Deny"] },
-    },
-  ];
-  return objects;
+  });
 }
 
 /** `image` and `paths` are CEL, so that a chart can fill them in. */
@@ -163,7 +153,7 @@ export function collectorObjects(instance: string, image: string, paths: string)
     labels: INTERNAL_LABELS,
     annotations: internalNote("confines the pods that collect the nodes' evidence."),
   };
-  const apiVersion = "admissionregistration.k8s.io/v1";
+
   const metadata = { name: `${namespace}.${GROUP}`, ...marks };
   const variables = {
     pod: "object.spec",
@@ -183,29 +173,17 @@ export function collectorObjects(instance: string, image: string, paths: string)
       },
     },
 
-    {
-      apiVersion,
-      kind: "ValidatingAdmissionPolicy",
-      metadata,
-      spec: {
-        failurePolicy: "Fail",
-        matchConstraints: {
-          namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": namespace } },
-          resourceRules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
-        },
-        variables: Object.entries(variables).map(([name, expression]) => ({ name, expression })),
-        validations: Object.entries(CONDITIONS).map(([wanted, expression]) => ({
-          expression,
-          message: `This namespace admits only the node collector, which has ${wanted}.`,
-        })),
+    ...enforced(metadata, {
+      matchConstraints: {
+        namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": namespace } },
+        resourceRules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
       },
-    },
-    {
-      apiVersion,
-      kind: "ValidatingAdmissionPolicyBinding",
-      metadata,
-      spec: { policyName: metadata.name, validationActions: ["Deny"] },
-    },
+      variables: Object.entries(variables).map(([name, expression]) => ({ name, expression })),
+      validations: Object.entries(CONDITIONS).map(([wanted, expression]) => ({
+        expression,
+        message: `This namespace admits only the node collector, which has ${wanted}.`,
+      })),
+    }),
   ];
   return objects;
 }

@@ -7,12 +7,14 @@ import { serveWebhook } from "../../bridge/manager/webhook-server.ts";
 import { httpSink, inProcessSink } from "../../bridge/sinks.ts";
 import { operatorSources } from "../../bridge/sources/operator.ts";
 import { WEBHOOK_NAME } from "../../crds/webhook.ts";
+import { checkSettings } from "../../engine/check-settings.ts";
 import { admission } from "../../functions/admission/index.ts";
 import { OPERATOR_FUNCTIONS } from "../../functions/runtime/routes.ts";
 import { clusterKey } from "../../install/settings.ts";
 import { UserError } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { log, thisProcess } from "../environment.ts";
+import { readSettings } from "../settings.ts";
 import { loadApp } from "./apps.ts";
 import { openRuntime, type RuntimeFlags, tradeSpeedForMemory } from "./runtime.ts";
 
@@ -32,7 +34,9 @@ export async function operator(flags: RuntimeFlags & { knative?: boolean }): Pro
     throw new UserError(
       "K_SINK is not set. Check that Knative Eventing runs, and that the SinkBinding and its Broker are ready.",
     );
-  const { runtime, connections } = openRuntime(flags);
+  const settings = readSettings(flags.settings);
+  checkSettings(settings);
+  const { runtime, connections } = openRuntime(settings, flags);
   const { instance, namespace, webhookHosts: hosts, resyncSeconds } = runtime.settings;
   const handlers = K_SINK
     ? []

@@ -1,21 +1,22 @@
 import { setFlagsFromString } from "node:v8";
 import type { Clusters, Runtime } from "../../functions/runtime/runtime.ts";
-import { proxyVariables } from "../../install/settings.ts";
+import { proxyVariables, type Settings } from "../../install/settings.ts";
 import { kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
 import { connectTo, keepHeapSmall, log } from "../environment.ts";
-import { readSettings } from "../settings.ts";
 
 export interface RuntimeFlags {
   settings: string;
   targetKubeconfig?: string;
 }
 
-export function openRuntime(flags: RuntimeFlags): {
+export function openRuntime(
+  settings: Settings,
+  flags: RuntimeFlags,
+): {
   runtime: Runtime;
   connections: Record<keyof Clusters, Connection>;
 } {
-  const settings = readSettings(flags.settings);
   Object.assign(process.env, proxyVariables(settings, process.env.KUBERNETES_SERVICE_HOST ?? ""));
   const host = connectTo();
   const scanned = flags.targetKubeconfig ? connectTo({ kubeconfig: flags.targetKubeconfig }) : host;

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../lib/package.ts";
+import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
 import { CLI, cli, command, folderWith } from "../support/cli.ts";
 
 test("demo runs from a package that was installed outside the checkout", async () => {
@@ -21,9 +21,27 @@ test("demo runs from a package that was installed outside the checkout", async (
   expect(await command(["npm", "install", "--no-audit", `./${packed.stdout.trim()}`], { cwd: file() })).toMatchObject({
     code: 0,
   });
+  expect(readdirSync(file("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["diki-functions"]);
   const { code, stdout } = await command([file("node_modules/.bin/diki-functions"), "demo"], { cwd: file() });
   expect(code).toBe(0);
   expect(stdout).toMatch(/ComplianceScan example: Completed[\s\S]*Failed High +2001[\s\S]*Deployment shop\/storefront/);
+});
+
+test("it installs globally from a git URL", { timeout: 240_000 }, async () => {
+  const repository = folderWith()();
+  const prefix = folderWith();
+  const git = ["git", `--git-dir=${repository}`, `--work-tree=${packagePath()}`];
+  for (const args of [
+    ["init"],
+    ["add", "."],
+    ["-c", "user.name=t", "-c", "user.email=t@example.com", "commit", "-m", "All"],
+  ])
+    await command([...git, ...args], { cwd: packagePath() });
+  const installed = await command(["npm", "install", "--global", `--prefix=${prefix()}`, `git+file://${repository}`], {
+    cwd: prefix(),
+  });
+  const { stdout } = await command([prefix("bin", "kubectl-diki"), "--version"]);
+  expect(stdout, installed.stderr).toBe(`${PACKAGE_VERSION}\n`);
 });
 
 test("without the programs or an installer, one line says what to install", async () => {
