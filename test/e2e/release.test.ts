@@ -37,6 +37,12 @@ test("the Dockerfile's steps give a program that scans, without node_modules", a
   expect(await run("issue-certificate", "1", "localhost")).toContain("BEGIN CERTIFICATE");
 });
 
+test.for(["diki-operator", "gardener-extension-diki"])("the chart %s has the package's version", (chart) => {
+  expect(readFileSync(packagePath("charts", chart, "Chart.yaml"), "utf8")).toContain(
+    `version: ${PACKAGE_VERSION}\nappVersion: ${PACKAGE_VERSION}\n`,
+  );
+});
+
 test("the workflow passes actionlint", async () => {
   const { actionlint } = await findPrograms(CHECKERS, quietMachine());
   expect(await command([actionlint, packagePath(".github", "workflows", "ci.yaml")])).toMatchObject({
