@@ -226,19 +226,27 @@ test("the package is built from the locked bucket alone, verifies, and names the
   expect([made.code, made.stdout.trim().split("\n")]).toEqual([
     2,
     [
+      expect.stringContaining("5 of 5 reports have no chain"),
       `Gap: sandbox has no scan with disa-kubernetes-stig from ${day(90)} to ${day(30)}.`,
       expect.stringMatching(/^Gap: absent has no scan/),
-      expect.stringContaining("5 reports of 1 cluster"),
+      expect.stringContaining("5 reports of 2 clusters"),
     ],
   ]);
   expect(readdirSync(join(dir, "clusters", "sandbox")).sort()).toEqual([
     "checklist.cklb",
+    "controls.csv",
     "decisions.csv",
+    "oscal-poam.json",
+    "oscal-results.json",
     "poam.csv",
+    "report.html",
     "reports",
   ]);
   const verify = () => cli(["report", "verify-package", dir, "--key", key.public]);
-  expect((await verify()).code).toBe(0);
+  expect(await verify()).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/Its signature holds.*Gap: sandbox/s),
+  });
   writeFileSync(join(dir, "gaps.csv"), "");
   writeFileSync(join(dir, "clusters", ".extra"), "");
   rmSync(join(dir, "index.html"));
@@ -293,7 +301,7 @@ test("rows of release f4ebd0d work with its least rights, marked as unsigned, be
     ]);
     return [
       readFileSync(join(dir, "index.html"), "utf8")
-        .match(/\d (unsigned|verified)\b(?=[,.])/g)
+        .match(/\d (unsigned|verified)\b(?=[;.])/g)
         .sort(),
       (await cli(["report", "list", `${url}&cluster=shop/alpha`])).stdout.split("shop/alpha").length - 1,
     ];

@@ -325,9 +325,9 @@ test("a new token is taken up without a restart, and a shoot that takes the scan
   await shoot.edit({ metadata: { annotations: { "confirmation.gardener.cloud/force-deletion": "true" } } });
   await shoot.gardenlet.delete();
   await expect.poll(() => metricsOf("operator")).toContain("diki_shoots_served 2");
-  expect(await metricsOf("extension")).toMatch(
-    new RegExp(`diki_shoot_scan_overdue_seconds{shoot="${shoot.namespace}",schedule="weekly"} [1-9]`),
-  );
+  await expect
+    .poll(() => metricsOf("extension"))
+    .toMatch(new RegExp(`diki_shoot_scan_overdue_seconds{shoot="${shoot.namespace}",schedule="weekly"} [1-9]`));
 });
 
 test("switching the mode either way, and splitting the shoots, loses no scan and runs none twice", async () => {

@@ -168,7 +168,7 @@ describe("a report", () => {
   test("a search finds every match, the counts are of what is shown, and so is the CSV", async () => {
     const { page, texts, savedCsv } = await pageOf([MONTHS[2]]);
     await page.keyboard.type("/shop");
-    expect((await texts("#view")).join()).toContain("shop-staging");
+    expect(await page.innerText("output")).toMatch("Showing 12 findings");
     await page.selectOption("[name=namespace]", "shop");
     expect([await page.innerText("output"), (await texts("#view")).join()]).toEqual([
       "Showing 10 findings in 3 rules: 9 failed, 1 waived.",

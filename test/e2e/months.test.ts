@@ -141,7 +141,8 @@ describe.for(MODES)("%s", (mode) => {
     expect(texts).toEqual([
       expect.stringMatching(/^1 new compliance finding in sandbox\nHigh 2001 Deployment shop\/offender/),
     ]);
-    const rest = await diki(...texts[0].split("kubectl diki ")[1].split(" "));
+    expect(texts[0], "a team can run no command without reports.url").not.toContain("kubectl");
+    const rest = await diki("findings", second.metadata.name, "--new", "-n", "shop");
     expect([/offender/.test(rest.stdout), /storefront/.test(rest.stdout)]).toEqual([true, false]);
     expect(JSON.parse(heard("events").at(-1).body)).toMatchObject({
       name: second.metadata.name,

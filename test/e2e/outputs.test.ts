@@ -105,7 +105,7 @@ describe("through a scan", () => {
             documentId: uid,
           },
         },
-        hook: { webhookRef: { url } },
+        hook: { webhookRef: { url: sandbox.receiver.url } },
       }).map(([outputName, details]) => ({ outputName, phase: "Completed", details })),
     );
     for (const name of ["maps", "postgresql", "opensearch"])
@@ -342,7 +342,11 @@ describe("through a scan", () => {
     await sandbox.kubectl(["delete", "pod", "-n", "diki-system", "-l", `job-name=${status.run.jobName}`]);
     for (const name of ["late", "evicted"]) {
       const scan = await finished(sandbox, name);
-      expect([outcomeOf(scan).reason, (await reportOf(sandbox, scan)).providers.length]).toEqual(["OutputFailed", 1]);
+      expect([outcomeOf(scan).reason, (await reportOf(sandbox, scan)).providers.length]).toEqual([
+        // The operator may see the eviction before the exporter has written its last status.
+        expect.stringMatching(name === "late" ? /^OutputFailed$/ : /^(OutputFailed|Interrupted)$/),
+        1,
+      ]);
     }
   });
 });
