@@ -23,7 +23,11 @@ const HARDENED = "--ruleset=security-hardened-k8s";
 
 function withWaivers(objects, targets) {
   const waivers = targets.map((target, index) =>
-    resource("ComplianceWaiver", `w${index}`, { rules: ["2001"], targets: [target], justification: "Known." }),
+    resource("ComplianceWaiver", `w${index}`, {
+      rules: ["security-hardened-k8s/2001"],
+      targets: [target],
+      justification: "Known.",
+    }),
   );
   return ["scan", HARDENED, "--from", dumpOf(objects), "--waivers", folderWith({ "w.yaml": toYaml(...waivers) })()];
 }

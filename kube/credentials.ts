@@ -105,8 +105,8 @@ export function credentialsFor(access: ClusterAccess): Credentials {
     if (pool?.identity !== identity) {
       // Given the PEM itself, the agent parses it for each connection and compares it for each request.
       const { ca, cert, key, ...checks } = tls;
-      // As with kubectl, the CA may be an intermediate one.
-      const secureContext = createSecureContext({ ca, cert, key, allowPartialTrustChain: true });
+      // As with kubectl, the CA may be an intermediate one. Without a CA, that flag would drop NODE_EXTRA_CA_CERTS.
+      const secureContext = createSecureContext({ ca, cert, key, allowPartialTrustChain: Boolean(ca) });
       const url = new URL(cluster.server);
       const name = checks.servername ?? url.hostname.replace(/^\[|\]$/g, "");
       const options: https.AgentOptions = {

@@ -1,4 +1,5 @@
-// Finds a cluster and its credentials the way kubectl does.
+// Finds a cluster and its credentials the way kubectl does. The official client refuses two files that share a name, and
+// gives credential plugins neither KUBERNETES_EXEC_INFO nor the terminal, so it serves only auth providers.
 
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";

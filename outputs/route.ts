@@ -19,9 +19,10 @@ export interface Route {
 
 const bare = (host: string) => host.replace(/^\[|\]$/g, "");
 
+/** The CA may be an intermediate one. Without a CA, that flag would drop NODE_EXTRA_CA_CERTS, and so the value caBundle. */
 function contextOf({ ca, clientCertificate }: Access): SecureContext {
   try {
-    return createSecureContext({ ca, ...clientCertificate, allowPartialTrustChain: true });
+    return createSecureContext({ ca, ...clientCertificate, allowPartialTrustChain: Boolean(ca) });
   } catch {
     throw new OutputError(
       "Misconfigured",

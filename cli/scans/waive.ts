@@ -1,10 +1,12 @@
 import type { WaiverSpec } from "../../crds/decisions.ts";
+import { rulesWithId } from "../../engine/rulesets/lookup.ts";
 import { kubeClient } from "../../kube/client.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { labelValue } from "../../kube/label-selector.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import { quoted, suggest } from "../../lib/input/nearest.ts";
+import { ruleNameOf } from "../../reports/rule-names.ts";
 import type { Target } from "../../reports/schema.ts";
 import { saveDecisions } from "../decisions/resources.ts";
 import { namedTargets } from "../decisions/waiver.ts";
@@ -50,6 +52,8 @@ export async function waive(rule: string, object: string, flags: Flags): Promise
       /^-/,
       "",
     );
-  const spec = { rules: [rule], targets, justification, owner, ticket, expires };
+  // A shoot's rules share ids with those on objects, and are about no object that can be named here.
+  const [known] = rulesWithId(rule).filter(({ ruleset }) => !ruleset.providers.includes("garden"));
+  const spec = { rules: [known ? ruleNameOf(known) : rule], targets, justification, owner, ticket, expires };
   await saveDecisions("ComplianceWaiver", [{ name, spec }], { ...flags, replace: true });
 }

@@ -1,6 +1,6 @@
 import yaml from "js-yaml";
 import { UserError } from "../errors.ts";
-import { followMerges, MergeError, type Merges } from "./yaml-merges.ts";
+import { followMerges, MergeError } from "./yaml-merges.ts";
 
 export const MAX_DEPTH: number = 100;
 
@@ -90,15 +90,10 @@ export interface YamlSource {
 /** The documents of a YAML or JSON text, without the empty ones. */
 export function parseYaml(text: string, { origin, scalars, line = 1, lastKeyWins }: YamlSource): unknown[] {
   let documents: unknown[];
-  function load(json: boolean | undefined): [unknown[], Merges] {
-    const merges = followMerges(text.length + 100_000, Boolean(lastKeyWins));
-    return [yaml.loadAll(text, null, { schema: SCHEMAS[scalars], json, listener: merges.listener }), merges];
-  }
   try {
-    const [loaded, merges] = load(lastKeyWins);
-    // The order of a repeated key and a merge that both set it is lost, so that is refused.
-    if (lastKeyWins && merges.hasReplaced()) load(false);
-    documents = loaded;
+    // A merge key is written as such, or has a tag.
+    const listener = /<<|!/.test(text) ? followMerges(text.length + 100_000, Boolean(lastKeyWins)) : undefined;
+    documents = yaml.loadAll(text, null, { schema: SCHEMAS[scalars], json: lastKeyWins, listener });
   } catch (error) {
     if (error instanceof MergeError)
       throw new UserError(`${origin}:${line}: not valid YAML: ${error.message}. Write them out.`);

@@ -113,6 +113,9 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
     site.neighbours,
   );
   const kubelet = await serveKubelet(cluster, NODE, HARDENED_KUBELET);
+  // A shoot that has moved to another seed has it already.
+  const former = await cluster.kube.get("Node", { name: NODE });
+  if (former) await cluster.kube.delete("Node", former.metadata);
   await registerNode(cluster.kube, NODE, "192.0.2.1", kubelet.port);
   const watching = watch(
     cluster.connection,

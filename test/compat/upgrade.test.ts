@@ -103,6 +103,9 @@ describe.for(RELEASES)("release $commit", ({ chart, objects, data, text }) => {
     expect(`${(await store.read(old.metadata)).bytes}`).toBe(text("reports/stored.json"));
   });
 
+  // CHANGELOG.md has the step for each.
+  const REMOVED = ["waive --options"];
+
   test("its commands, flags, fields, values and metrics are all still there", async () => {
     const { address, port } = sandbox.node.pods().find(({ processes }) => processes.has("operator"));
     const today = {
@@ -111,7 +114,7 @@ describe.for(RELEASES)("release $commit", ({ chart, objects, data, text }) => {
     };
     for (const [part, names] of Object.entries(data("surface.yaml")))
       expect(
-        names.filter((name) => !today[part].includes(name)),
+        names.filter((name) => !today[part].includes(name) && !REMOVED.includes(name)),
         part,
       ).toEqual([]);
   });

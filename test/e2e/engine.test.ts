@@ -237,5 +237,5 @@ test("public manifests scan from files", async (context) => {
     "Failed DaemonSet kube-flannel/kube-flannel-ds",
     "Failed DaemonSet metallb-system/speaker",
   ]);
-  expect(resultsOf(report, "242383")).toContain("Failed Deployment default/adservice");
+  expect(resultsOf(report, "242383"), "a manifest without a namespace is not in default").toEqual(["Passed"]);
 });

@@ -133,7 +133,7 @@ describe("kubectl diki", () => {
     ]);
     expect([(await waive("--expires", "2020-01-01")).stderr, (await waive("-n", "shopp")).stderr]).toEqual([
       expect.stringContaining("has passed"),
-      expect.stringContaining("does not exist"),
+      expect.stringMatching(/shopp.*does not exist/),
     ]);
   });
 });
@@ -166,7 +166,7 @@ test("a schedule's scan counts what changed and warns of waivers, or says why it
   await sandbox.kubectl(["create", "service", "nodeport", "open", "--tcp=80", "-n", "shop"]);
   await sandbox.kubectl(["delete", "deployment", "log-shipper", "-n", "shop", "--cascade=foreground"]);
   const second = await run();
-  expect(second.status.changes).toEqual({ since: first.metadata.name, new: 1, fixed: 3, waived: 0, unchecked: 0 });
+  expect(second.status.changes).toEqual({ since: first.metadata.name, new: 1, fixed: 2, waived: 0, unchecked: 0 });
   await sandbox.kubectl([
     "delete",
     "configmap",

@@ -22,7 +22,7 @@ import { KUBEADM_CONF, KUBELET, kubeadmHost, PROXY_VOLUME, put, startProcess } f
 import { kubeadmFiles } from "../support/kubeadm.ts";
 import { seeded } from "../support/random.ts";
 import { useSandbox } from "../support/sandbox.ts";
-import { createScan, finished, reportOf, runScan } from "../support/scans.ts";
+import { createScan, reportOf, runScan, scanWhen } from "../support/scans.ts";
 import { needsShared, shared } from "../support/shared.ts";
 
 const written = await kubeadmFiles();
@@ -262,12 +262,16 @@ describe("in a cluster", () => {
   test("no pod outlives a scan whose Job is killed", async () => {
     await createScan(sandbox, "killed", STIG);
     await until("the collectors", async () => (await collectors()).length === 2);
+    const first = (await collectors()).map(({ metadata }) => metadata.uid);
     await sandbox.node
       .pods()
       .find(({ pod, processes }) => scanOf(pod)?.name === "killed" && processes.has("diki-scan"))
       .processes.get("diki-scan")
       .stop("SIGKILL");
-    await finished(sandbox, "killed");
+    const { metadata } = await scanWhen(sandbox, "killed", ({ status }) => status.lostRuns);
+    const uids = async () => (await sandbox.kube.list("Pod", {}, whole)).map((pod) => pod.metadata.uid);
+    await expect.poll(async () => (await uids()).filter((uid) => first.includes(uid))).toEqual([]);
+    await sandbox.kube.delete("ComplianceScan", metadata);
     await expect.poll(collectors).toEqual([]);
   });
 

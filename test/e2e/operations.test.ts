@@ -104,7 +104,7 @@ test("Prometheus reads the metrics of a restarted operator, and the alerts and p
         .filter(({ uid }) => uid === metadata.uid)
         .map((line) => line.function),
     ),
-  ).toEqual(new Set(["launch", "deliver", "status"]));
+  ).toEqual(new Set(["launch", "status"]));
   await operator().processes.get("operator").stop("SIGKILL");
   await until("the operator", async () => (await get("/readyz")).ok);
 

@@ -16,7 +16,7 @@ import { openStore } from "../../outputs/types.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";
 import { startStores } from "../../sandbox/stores/stores.ts";
-import { cli } from "../support/cli.ts";
+import { cli, folderWith } from "../support/cli.ts";
 import { blocksOf } from "../support/docs.ts";
 import { installPolicyCrds } from "../support/policy-crds.ts";
 import { faultyProxy } from "../support/proxy.ts";
@@ -117,6 +117,14 @@ describe("through a scan", () => {
     ]);
     const findings = [...findingsOf(await reportOf(sandbox, scan))].length;
     for (const { counts } of Object.values(STORES)) expect(await counts(scan.metadata)).toEqual([1, findings]);
+  });
+
+  test("an output without a CA of its own trusts the install's CA bundle", async () => {
+    const { url } = await startReceiver(undefined, sandbox.tls);
+    await sandbox.apply(output("bundled", { webhook: { url } }));
+    const tested = (env) => cli(["output", "test", "bundled", "--kubeconfig", sandbox.kubeconfig], { env });
+    const bundle = folderWith({ "ca.crt": sandbox.tls.ca })("ca.crt");
+    expect([(await tested({})).code, (await tested({ NODE_EXTRA_CA_CERTS: bundle })).code]).toEqual([1, 0]);
   });
 
   test("the manual's queries find the failing workload", async () => {

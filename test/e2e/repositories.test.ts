@@ -6,7 +6,7 @@ import { fileSource } from "../../engine/evidence/files/source.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { annexOf } from "../../reports/annex.ts";
-import { locationOf } from "../../reports/places.ts";
+import { locationKey } from "../../reports/locations.ts";
 import { countOutcomes } from "../../reports/summary.ts";
 import { CLUSTER_PROGRAMS, findPrograms, pinnedProgram } from "../../sandbox/programs.ts";
 import { cli, command, folderWith } from "../support/cli.ts";
@@ -37,6 +37,7 @@ async function scan(files, args = [], env = {}) {
   if (!stdout) return { code, stderr };
   const report = JSON.parse(stdout);
   const { locations, files: account } = annexOf(report);
+  const fileOf = (target) => locations[locationKey(target)].file;
   const named = (status) =>
     ruleIn(report, "PSS-B003")
       .checks.filter((check) => check.status === status)
@@ -48,7 +49,7 @@ async function scan(files, args = [], env = {}) {
     report,
     errored: named("Errored").map(({ name }) => name),
     failed: named("Failed")
-      .map((target) => `${target.name} ${locationOf(locations, target).file}`)
+      .map((target) => `${target.name} ${fileOf(target)}`)
       .sort(),
   };
 }

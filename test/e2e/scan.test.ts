@@ -1,9 +1,11 @@
 // The path of a scan, and each way in which it can fail.
+
 import { randomBytes } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { scanOf } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
+import { until } from "../../lib/time.ts";
 import { writeConfigMaps } from "../../outputs/configmap/store.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { cli, folderWith } from "../support/cli.ts";
@@ -77,7 +79,7 @@ describe.for(MODES)("%s", (mode) => {
       expect(scan.status.rulesets[0].results.rules.failed.map(({ id }) => id)).toEqual(
         expect.arrayContaining(["2001", "2004", "2008"]),
       );
-      const { passed, failed } = scan.status.summary;
+      const { passed, failed } = scan.status.outcomes;
       expect(await sandbox.kubectl(["get", "cscan", "first"])).toMatch(
         new RegExp(`PHASE +PASSED +FAILED.*AGE\\nfirst +Completed +${passed} +${failed} `),
       );
@@ -206,10 +208,16 @@ describe.for(MODES)("%s", (mode) => {
       expect((await getReport("fallback")).code).toBe(0);
     });
 
-    test("a Job that is deleted mid-run", async () => {
-      await running(await createScan(sandbox, "hangs-job"));
-      const { status } = await scanWhen(sandbox, "hangs-job", (scan) => scan.status.phase === "Running");
-      await sandbox.kubectl(["delete", "job", "-n", "diki-system", status.run.jobName]);
+    test("a Job that is deleted in each of its three runs", async () => {
+      await createScan(sandbox, "hangs-job");
+      for (const lost of [0, 1, 2]) {
+        const { status } = await scanWhen(
+          sandbox,
+          "hangs-job",
+          ({ status }) => status.phase === "Running" && (status.lostRuns?.length ?? 0) === lost,
+        );
+        await until("the Job", () => sandbox.kubectl(["delete", "job", "-n", "diki-system", status.run.jobName]));
+      }
       expect(outcomeOf(await finished(sandbox, "hangs-job"))).toMatchObject({ phase: "Failed", reason: "Interrupted" });
     });
   });

@@ -15,6 +15,7 @@ import { gepResources } from "../support/gep.ts";
 import { useSandbox } from "../support/sandbox.ts";
 import {
   belongingsOf,
+  checksOf,
   createOptions,
   createScan,
   finished,
@@ -194,12 +195,8 @@ test("default options accept the platform, a user's come first, and they can be 
     { ruleID: "2007", args: { acceptedClusterRoles: [{ labelSelector: {}, justification: "Mine." }] } },
   ]);
   const merged = await reportOf(sandbox, await runScan(sandbox, "merged", rulesFrom("own")));
-  const stored = merged.metadata["diki-functions"].options[0].ruleOptions.find(({ ruleID }) => ruleID === "2007");
-  expect(stored.args.acceptedClusterRoles.map(({ justification }) => justification.slice(0, 8))).toEqual([
-    "Mine.",
-    "Accepted",
-    "Accepted",
-  ]);
+  const accepted = checksOf(merged, "2007").filter(({ status }) => status === "Accepted");
+  expect([admin(merged), accepted.map(({ message }) => message)]).toEqual([admin(plain), ["Mine."]]);
 
   const bare = await runScan(sandbox, "bare", {
     rulesets: [{ ...HARDENED.rulesets[0], options: { useDefaults: false } }],

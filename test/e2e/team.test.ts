@@ -92,14 +92,14 @@ test("the team proposes a waiver, sees it once it is applied, and its finding en
     "Deployment/fresh",
     "-n",
     "shop",
-    "--rule=2001",
+    "--rule=security-hardened-k8s/2001",
     "--justification=Soon.",
     "--dry-run",
   );
   await sandbox.apply(
     load(proposed.stdout),
     resource("ComplianceWaiver", "theirs", {
-      rules: ["2001"],
+      rules: ["security-hardened-k8s/2001"],
       targets: [{ namespace: "secret-project" }],
       justification: "No.",
     }),

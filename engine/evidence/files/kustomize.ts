@@ -1,5 +1,5 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { devNull } from "node:os";
+import { existsSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { shorten, UserError } from "../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../lib/input/json-splitter.ts";
@@ -24,6 +24,9 @@ const CONFIGURES = /^(transformers|generators|validators)$/i;
 /** Inside these, `path` is a place in an object. */
 const OPAQUE =
   /^(patch|target|targets|source|fieldSpecs|fields|labels|\w*annotations|commonLabels|literals|images|metadata|jsonOp)$/i;
+
+/** kustomize 5.7 asks for the version in a way that Helm 4 refuses, though it renders alike. */
+const ANY_HELM = '#!/bin/sh\nif [ "$1" = version ]; then echo v3.0.0; else exec helm "$@"; fi\n';
 
 export interface Kustomization {
   file: string;
@@ -93,5 +96,12 @@ export async function buildKustomization(
   const env: Record<string, string> = { KUBECONFIG: devNull, ...(!allowRemote && { GIT_ALLOW_PROTOCOL: "none" }) };
   const build = (...flags: string[]) => runProgram("kubectl", ["kustomize", resolve(dirname(file)), ...flags], { env });
   if (chartHomes.length === 0) return { texts: [[file, await build()]], used };
-  return { texts: [[file, steadied(await build("--enable-helm"), await build("--enable-helm"))]], used };
+  const scratch = mkdtempSync(join(tmpdir(), "diki-"));
+  try {
+    writeFileSync(join(scratch, "helm"), ANY_HELM, { mode: 0o700 });
+    const flags = ["--enable-helm", `--helm-command=${process.platform === "win32" ? "helm" : join(scratch, "helm")}`];
+    return { texts: [[file, steadied(await build(...flags), await build(...flags))]], used };
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
 }
