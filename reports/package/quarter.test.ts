@@ -19,7 +19,7 @@ await Promise.all([
   import("../../functions/deliver/migrate.ts"),
 ]);
 
-const QUARTER = ["2027-01-01", "2027-03-31"];
+const QUARTER = ["2026-01-01", "2026-03-31"];
 const key = keyPair();
 const archive = [];
 
@@ -34,6 +34,7 @@ beforeAll(async () => {
       cluster: { id: "c-1", name: "prod" },
       signingKeyRef: { name: "signing" },
     }),
+    { start: QUARTER[0] },
   );
   await kube.create("Secret", {
     metadata: { name: "signing", namespace: "host" },
@@ -48,7 +49,7 @@ beforeAll(async () => {
     spec: { schedule: "0 0 * * 1", scanTemplate: { spec: { ...HARDENED, outputs: [{ name: "archive" }] } } },
   });
   await rest();
-  wait(3 * DAY_MS + 60_000);
+  wait(4 * DAY_MS + 60_000);
   for (let week = 0; week < 13; week++) {
     await rest();
     await rest();
@@ -72,7 +73,7 @@ test("removing or replacing any one report is found", () => {
   for (const [index, one] of archive.entries()) {
     const isLast = index === archive.length - 1;
     expect(breaksIn(archive.toSpliced(index, 1)), `without ${index + 1}`).toMatch(
-      isLast ? "has no report for its slot of 2027-03-29" : `lacks its report number ${index + 1}.`,
+      isLast ? "has no report for its slot of 2026-03-30" : `lacks its report number ${index + 1}.`,
     );
     if (!isLast) expect(breaksIn(archive.with(index, { ...one, sha256: "other" }))).toMatch("replaced or changed");
     expect(breaksIn(archive.with(index, archive[index ? index - 1 : 1]))).not.toBe("");
@@ -103,7 +104,7 @@ test("the package of the whole record passes, and one with a report left out say
   for (const answer of [broken, second])
     expect(answer).toMatchObject({
       code: 2,
-      stdout: expect.stringMatching(/lacks its report number 5\.\n.*no report for its slot of 2027-02-01/),
+      stdout: expect.stringMatching(/lacks its report number 5\.\n.*no report for its slot of 2026-02-02/),
     });
 });
 
@@ -117,7 +118,7 @@ test("reports that swap their dates, and a last one that is edited, lose the exp
   rmSync(folder("13.json.sigstore.json"));
   await cli(["report", "sign", folder("13.json"), "--key", key.secret]);
   const [strict, lenient] = await Promise.all([packageOf(folder), packageOf(folder, "--allow-hand-signed")]);
-  expect(strict).toMatchObject({ code: 2, stdout: expect.stringMatching(/number 3\..*number 4\..*2027-03-29/s) });
-  expect(lenient.stdout).not.toMatch("2027-03-29");
+  expect(strict).toMatchObject({ code: 2, stdout: expect.stringMatching(/number 3\..*number 4\..*2026-03-30/s) });
+  expect(lenient.stdout).not.toMatch("2026-03-30");
   expect(readFileSync(`${lenient.dir}/index.html`, "utf8")).toMatch(/1 signed by hand/);
 });

@@ -62,7 +62,9 @@ test("Deny refuses exactly the objects that fail the scan", async () => {
   await expect.poll(() => isDenied(OBJECTS[1])).toBe(true);
   const denied = [];
   for (const object of OBJECTS) if (await isDenied(object)) denied.push(object.metadata.name);
-  const report = JSON.parse((await cli(["scan", "--ruleset=policies", "--output=-", ...inputs])).stdout);
+  const scanned = await cli(["scan", "--ruleset=policies", "--output=-", ...inputs]);
+  expect(scanned.code, scanned.stderr).toBe(0);
+  const report = JSON.parse(scanned.stdout);
   const failed = [...findingsOf(report)].flatMap(({ status, target }) => (status === "Failed" ? target.name : []));
   expect([denied.sort(), failed.sort()]).toEqual(Array(2).fill(["ended", "foreign", "legacy-too"]));
 });

@@ -80,7 +80,9 @@ test("when the garden's Extension goes, the seed's takes over with the scans", a
   ]);
   await asSeed().delete();
   await expect
-    .poll(async () => (await inventoryOf(seed, "garden")).filter((name) => name.includes("diki")))
+    .poll(async () =>
+      (await inventoryOf(seed, "garden")).filter((name) => /(?<!to-gardener-extension-)diki/.test(name)),
+    )
     .toEqual([]);
 });
 

@@ -131,10 +131,10 @@ describe("kubectl diki", () => {
     expect(all.filter(({ justification }) => justification === "See #1.")).toMatchObject([
       { targets: [{ kind: "Deployment", namespace: "shop", name: "log-shipper", volume: "logs" }] },
     ]);
-    expect([(await waive("--expires", "2020-01-01")).stderr, (await waive("-n", "shopp")).stderr]).toEqual([
-      expect.stringContaining("has passed"),
-      expect.stringMatching(/shopp.*does not exist/),
-    ]);
+    expect([
+      (await waive("--expires", "2020-01-01")).stderr,
+      (await diki("waive", "2008", "deployment/web", "-n", "shopp", "--justification=Why.")).stderr,
+    ]).toEqual([expect.stringContaining("has passed"), expect.stringMatching(/shopp.*does not exist/)]);
   });
 });
 

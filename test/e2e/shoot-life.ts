@@ -15,6 +15,8 @@ import { cli } from "../support/cli.ts";
 import { controlPlaneObjects, ENCRYPTION_KEY } from "../support/control-plane.ts";
 import { statusesOf } from "../support/engine.ts";
 import { inventoryOf, seedOptions } from "../support/gardener.ts";
+import { kubeadmHost } from "../support/hosts.ts";
+import { kubeadmFiles } from "../support/kubeadm.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { reportProxy } from "../support/report-proxy.ts";
 import { useSite } from "../support/sandbox.ts";
@@ -66,6 +68,7 @@ export function testLifeOfAShoot(operator) {
 
   test("a scan covers the shoot, its spec and its control plane, and names its cluster", async () => {
     const { seed, shoot, archive } = world;
+    shoot.node.hostFolders.set("stand-in-node", kubeadmHost(await kubeadmFiles(), false)());
     const scan = await runScan(shoot, "first", {});
     const report = await reportOf(shoot, scan);
     expect(

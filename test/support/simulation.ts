@@ -37,10 +37,10 @@ function reportFor({ scan, rulesets }, run, time) {
 /** `refuses` can fail a call. With `reposts`, an export that crashes runs again, as the Service's does. */
 export function simulation(
   settings,
-  { reposts = false, refuses = () => {}, onChange = () => {}, onEngineExit = () => {} } = {},
+  { reposts = false, refuses = () => {}, onChange = () => {}, onEngineExit = () => {}, start = "2027-01-01" } = {},
 ) {
   const sources = operatorSources(settings).filter(({ kind }) => kind !== "DikiVersionConfig");
-  let time = Date.parse("2027-01-01T00:00:00Z");
+  let time = Date.parse(start);
   const now = () => new Date(time);
   const events = [];
   const held = [];
