@@ -28,7 +28,7 @@ export interface ControlPlane {
   kubectl(args: string[], input?: string): Promise<string>;
   apply(...objects: object[]): Promise<void>;
   /** Call it after the CRDs exist: the garbage collector looks for new kinds only every 30 s. */
-  startControllers(): Promise<{ stop(): Promise<unknown> }>;
+  startControllers(flags?: Record<string, boolean>): Promise<{ stop(): Promise<unknown> }>;
   restartApiServer(): Promise<void>;
   apiServerPid(): number;
 }
@@ -150,7 +150,7 @@ export async function startControlPlane(
     async apply(...objects) {
       await kubectl(["apply", "--server-side", "--force-conflicts", "--filename=-"], toYaml(...objects));
     },
-    async startControllers() {
+    async startControllers(more = {}) {
       const manager = start(
         "kube-controller-manager",
         asFlags({
@@ -161,6 +161,7 @@ export async function startControlPlane(
           "root-ca-file": file("ca.crt", tls.ca),
           "kube-api-qps": 500,
           "kube-api-burst": 1000,
+          ...more,
         }),
       );
       await manager.ready(() => kube.get("ServiceAccount", { name: "default", namespace: "default" }));

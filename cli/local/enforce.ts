@@ -4,12 +4,10 @@ import { podSecurityLabels } from "../../engine/enforce/pod-security.ts";
 import { type Action, admissionObjects, type Printed } from "../../engine/enforce/policies.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { podSecurityStandards } from "../../engine/rulesets/pod-security/index.ts";
-import { readPolicies } from "../../engine/rulesets/policies/documents.ts";
 import { kubeClient, whole } from "../../kube/client.ts";
 import { UserError } from "../../lib/errors.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { readDecisions } from "../../reports/decisions/files.ts";
-import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import { connectTo, emit } from "../environment.ts";
 import { policyFilesIn } from "./policies.ts";
 import { checkFlags, judgeFiles, readConfig, type ScanFlags, scanCluster } from "./scan.ts";
@@ -41,8 +39,7 @@ async function labelsFor(flags: Flags): Promise<Printed[]> {
 export async function enforce(flags: Flags): Promise<void> {
   checkFlags(flags);
   const files = flags.policies && policyFilesIn(flags.policies);
-  const own = files ? readPolicies(files).policies.map(({ id }) => `${POLICY_RULESET}/${id}`) : [];
-  const { waivers } = readDecisions(flags.waivers ?? [], [...knownRuleNames(), ...own]);
+  const { waivers } = readDecisions(flags.waivers ?? [], knownRuleNames());
   const policies = files ? admissionObjects(files, waivers, flags.action, Date.now()) : [];
   // Policies need no cluster.
   const labels = await labelsFor(flags).catch((error) => {

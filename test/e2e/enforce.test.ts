@@ -6,11 +6,17 @@ import { whole } from "../../kube/client.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { findingsOf } from "../../reports/findings.ts";
+import { startControlPlane } from "../../sandbox/control-plane.ts";
 import { cli, folderWith } from "../support/cli.ts";
-import { useSandbox } from "../support/sandbox.ts";
+import { useSite } from "../support/sandbox.ts";
 import { resource } from "../support/scans.ts";
 
-const sandbox = useSandbox();
+const sandbox = useSite(async (site) => {
+  const cluster = await startControlPlane(site, "enforcing");
+  // As in a real cluster, each controller asks under its own name.
+  await cluster.startControllers({ "use-service-account-credentials": true });
+  return cluster;
+});
 const namespace = "team";
 const policies = ["--policies", packagePath("examples", "policies", "registries.yaml")];
 const specWith = (image) => ({ containers: [{ name: "main", image }] });
@@ -27,7 +33,7 @@ const workload = (kind, name, image, labels = { app: name }) => ({
   spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: specWith(image) } },
 });
 const waiver = (name, targets, expires = "2099-01-01") =>
-  resource("ComplianceWaiver", name, { rules: ["ACME-1"], targets, justification: "Known.", expires });
+  resource("ComplianceWaiver", name, { rules: ["policies/ACME-1"], targets, justification: "Known.", expires });
 
 const OBJECTS = [
   pod("own", "registry.example.com/a:1"),

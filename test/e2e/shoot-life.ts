@@ -119,7 +119,13 @@ export function testLifeOfAShoot(operator) {
     needsPeer(context, "GARDENER_RESOURCE_MANAGER");
     const { seed, shoot } = world;
     await seed.kubectl(["label", "namespace", "extension-diki", "gardener.cloud/role=extension"]);
-    await seed.apply(apiServerService(shoot.namespace));
+    // The controller writes a policy only where some pod has its label.
+    await seed.apply(apiServerService(shoot.namespace), {
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: { name: "kube-apiserver", namespace: shoot.namespace, labels: API_SERVER_LABELS },
+      spec: { containers: [{ name: "main", image: "registry.example.com/other:1" }] },
+    });
     await hang(shoot, "hangs-connected");
     const podOf = (container) =>
       until(container, () => seed.node.pods().findLast(({ processes }) => processes.has(container))?.pod.metadata);
@@ -138,6 +144,7 @@ export function testLifeOfAShoot(operator) {
       .poll(() => Promise.all(connections.map((connection) => isAllowed(seed.kube, ...connection))))
       .toEqual([true, true, true, true, true, false]);
     await shoot.kubectl(["delete", "cscan", "hangs-connected"]);
+    await seed.kubectl(["delete", "pod", "kube-apiserver", "-n", shoot.namespace]);
   });
 
   test("the proxy on the seed takes the shoot's tokens, and not the seed's", async () => {
