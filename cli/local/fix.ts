@@ -2,9 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { openFindingsOf } from "../../engine/evidence/files/annex.ts";
 import { fixesFor } from "../../engine/fixes/apply.ts";
+import { patchOf } from "../../engine/fixes/patch.ts";
 import { placeFindings, placesOf } from "../../engine/fixes/plan.ts";
 import { describeRemedy, remedyOf } from "../../engine/fixes/remedies.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
@@ -37,14 +37,6 @@ function adviceFor(findings: Finding[], annex: Annex, hintOf: (cause: Cause) => 
   return lines.map((line) => `${printable(line)}\n`).join("");
 }
 
-function patchOf(file: string, before: string, after: string): string {
-  const path = relative(".", file).replaceAll("\\", "/");
-  return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-  });
-}
-
 const failedIn = (report: Report) => openFindingsOf(report).filter(({ status }) => status === "Failed");
 
 export async function fix(flags: Flags): Promise<void> {
@@ -64,7 +56,7 @@ export async function fix(flags: Flags): Promise<void> {
   const { texts, fixed } = fixesFor(placements, named);
   for (const [file, { before, after }] of texts)
     if (flags.write) writeFileSync(file, after);
-    else emit(patchOf(file, before, after));
+    else emit(patchOf(relative(".", file).replaceAll("\\", "/"), before, after));
 
   const left = placements.filter((one) => one.finding.status === "Failed" && !fixed.has(one));
   const risky = new Set(left.flatMap(({ finding, isRisky }) => (isRisky ? [finding] : [])));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { judgeFiles, readConfig } from "../../cli/local/scan.ts";
@@ -9,6 +10,7 @@ import { seeded } from "../../test/support/random.ts";
 import { openFindingsOf } from "../evidence/files/annex.ts";
 import { parseManifestYaml } from "../evidence/files/manifest-yaml.ts";
 import { fixesFor } from "./apply.ts";
+import { patchOf } from "./patch.ts";
 import { placeFindings } from "./plan.ts";
 import { remedyOf } from "./remedies.ts";
 
@@ -98,6 +100,13 @@ test("fix changes no field but its own, keeps the spelling, ends each finding th
     ).toEqual([]);
     const marksOf = (text) => [text[0], text.match(/#.*/g), /(?<!\r)\n/.test(text), text.endsWith("\n")];
     expect(marksOf(after), about).toEqual(marksOf(before));
+    // As two documents, so that a hunk can span both.
+    const twice = (text) => `${text.trimEnd()}\n---\n${text}`;
+    if (after !== before)
+      expect(
+        applyPatch(twice(before), patchOf("it", twice(before), twice(after)), { autoConvertLineEndings: false }),
+        about,
+      ).toBe(twice(after));
     const again = await fixed(after, isRisky);
     expect(again.after, about).toBe(after);
     if (isRisky) expect(again.findings.filter((one) => remedyOf(fieldOf(one))).map(ruleNameOf), about).toEqual([]);

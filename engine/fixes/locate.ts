@@ -28,8 +28,13 @@ function podSpecsIn(spot: Spot, depth = 0): Spot[] {
   return depth < 8 && !spot.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
 }
 
+// A pod can have thousands of containers, and each has its findings.
+const podSpecs = new WeakMap<Spot, Spot[]>();
+const entriesByName = new WeakMap<Spot, Map<string, Spot>>();
+
 export function podSpecOf(object: Spot, { container }: Target): Spot | undefined {
-  const all = podSpecsIn(object);
+  const all = podSpecs.get(object) ?? podSpecsIn(object);
+  podSpecs.set(object, all);
   return (
     all.find((spec) => entryNamed(spec, CONTAINER_LISTS, container)) ??
     all[0] ??
@@ -38,7 +43,12 @@ export function podSpecOf(object: Spot, { container }: Target): Spot | undefined
 }
 
 function entryNamed(spec: Spot | undefined, lists: string[], name: string | undefined): Spot | undefined {
-  return lists.flatMap((list) => itemsOf(child(spec, list))).find((entry) => textAt(entry, "name") === name);
+  if (!spec) return undefined;
+  const named = (list: string) =>
+    itemsOf(child(spec, list)).map((entry) => [`${list} ${textAt(entry, "name")}`, entry] as const);
+  const byName = entriesByName.get(spec) ?? new Map([...CONTAINER_LISTS, "volumes"].flatMap(named).reverse());
+  entriesByName.set(spec, byName);
+  return lists.map((list) => byName.get(`${list} ${name}`)).find(Boolean);
 }
 
 /** Where the field's path starts. */

@@ -124,7 +124,16 @@ export function testLifeOfAShoot(operator) {
       apiVersion: "v1",
       kind: "Pod",
       metadata: { name: "kube-apiserver", namespace: shoot.namespace, labels: API_SERVER_LABELS },
-      spec: { containers: [{ name: "main", image: "registry.example.com/other:1" }] },
+      spec: {
+        securityContext: { runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } },
+        containers: [
+          {
+            name: "main",
+            image: "registry.example.com/other:1",
+            securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } },
+          },
+        ],
+      },
     });
     await hang(shoot, "hangs-connected");
     const podOf = (container) =>
@@ -144,7 +153,7 @@ export function testLifeOfAShoot(operator) {
       .poll(() => Promise.all(connections.map((connection) => isAllowed(seed.kube, ...connection))))
       .toEqual([true, true, true, true, true, false]);
     await shoot.kubectl(["delete", "cscan", "hangs-connected"]);
-    await seed.kubectl(["delete", "pod", "kube-apiserver", "-n", shoot.namespace]);
+    await seed.kubectl(["delete", "pod,service", "kube-apiserver", "-n", shoot.namespace]);
   });
 
   test("the proxy on the seed takes the shoot's tokens, and not the seed's", async () => {
