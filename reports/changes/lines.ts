@@ -1,11 +1,10 @@
 import type { Coverage } from "../coverage/coverage.ts";
-import type { Target } from "../schema.ts";
 
 /** One result for one target. */
 export interface Line {
   status: string;
   message: string;
-  target: Target;
+  target: Record<string, string>;
 }
 
 /** What a comparison needs of a report beside its results. */
