@@ -52,8 +52,15 @@ function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Repor
   )
     return false;
   // Diki does not say which endpoint or token it accepted.
-  if (waiver.id)
-    return !rules.some(({ rule }) => hasCheck(rule, "Accepted") && !all.some(({ accepted }) => accepted?.[rule.id]));
+  if (waiver.id) {
+    const resources = annexOf(report).decisions?.waivers ?? [];
+    return rules.every(
+      (one) =>
+        !hasCheck(one.rule, "Accepted") ||
+        all.some(({ accepted }) => accepted?.[one.rule.id]) ||
+        resources.some(({ accepted }) => accepted?.[ruleNameOf(one)]),
+    );
+  }
   // In a report without ids, only the message tells which waiver matched.
   const own = waiver.justification?.trim();
   if (own) return !checks.some(({ message }) => message.trim() === own);

@@ -59,9 +59,9 @@ async function readState({ name, uid }: Subject, runtime: Runtime): Promise<Stat
 }
 
 export const status: FunctionApp = eventApp("status", async (subject, runtime) => {
-  const { scan } = await settle(runtime, async () => {
+  const { state } = await settle(runtime, async () => {
     const state = await readState(subject, runtime);
-    return { ...decideStatus(state, runtime.settings, runtime.now()), scan: state.scan };
+    return { ...decideStatus(state, runtime.settings, runtime.now()), state };
   });
-  if (scan) await Promise.all([removeExpired(scan, runtime), removeCollectors(scan, runtime)]);
+  if (state.scan) await Promise.all([removeExpired(state.scan, runtime), removeCollectors(state, runtime)]);
 });

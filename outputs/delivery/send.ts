@@ -4,7 +4,9 @@ import { OutputError } from "../failure.ts";
 import type { Details, SealedReport } from "../output.ts";
 import { type DeliveryContext, openStore } from "../types.ts";
 
-const DISCARD_MS = 5000;
+const DISCARD_MS = 30_000;
+/** A pod that is told to stop has little time left. */
+const HURRIED_DISCARD_MS = 5000;
 
 function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -49,7 +51,7 @@ export async function deliver(
     return await unlessAborted(attempts, context.signal);
   } catch (error) {
     // The delivery's own signal may have ended it.
-    const signal = AbortSignal.timeout(DISCARD_MS);
+    const signal = AbortSignal.timeout(context.signal?.aborted ? HURRIED_DISCARD_MS : DISCARD_MS);
     const { discard } = await openStore({ ...context, signal });
     if (discard) await unlessAborted(discard(sealed), signal).catch(() => {});
     throw error;

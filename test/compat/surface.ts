@@ -12,8 +12,9 @@ async function commandsOf(root, words = []) {
   return [...flags.map((flag) => [...words, flag].join(" ")), ...below.flat()];
 }
 
-function fieldsOf({ type = "", enum: values, properties = {}, items }, path) {
+function fieldsOf({ type = "", enum: values, properties = {}, items, anyOf = [] }, path) {
   return [
+    ...anyOf.flatMap((one) => (one.type ? fieldsOf(one, path) : [])),
     ...(values ?? [type]).map((value) => `${path}: ${value}`),
     ...Object.entries(properties).flatMap(([key, inner]) => fieldsOf(inner, `${path}.${key}`)),
     ...(items ? fieldsOf(items, `${path}[]`) : []),

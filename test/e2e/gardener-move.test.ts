@@ -1,9 +1,12 @@
 // A shoot that moves between two seeds, and what a landscape's operator learns when something goes wrong.
+
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { hasLostItsPlace } from "../../functions/extension/turns.ts";
 import { requiredStateIn } from "../../install/required-state.ts";
 import { whole } from "../../kube/client.ts";
+import { HAS_TURN_LABEL, WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import { callerOf } from "../../kube/reviews.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { until } from "../../lib/time.ts";
@@ -17,10 +20,11 @@ import { useSite } from "../support/sandbox.ts";
 import { createScan, HARDENED, reportOf, runScan, scanWhen } from "../support/scans.ts";
 
 const OLD_DAY = "2026-01-01";
-const archive = { isDown: true, taken: [] };
+const archive = { isDown: true, taken: [], onRequest: undefined };
 
 const world = useSite(async (site) => {
-  const { url } = await startReceiver(({ body, headers }, response) => {
+  const { url } = await startReceiver(async ({ body, headers }, response) => {
+    await archive.onRequest?.();
     if (archive.isDown) response.statusCode = 503;
     else archive.taken.push({ sha256: sha256(body), authorization: headers.authorization });
   });
@@ -127,19 +131,26 @@ test("the landscape's output logs in with a token of the seed, which the shoot's
 
 test("a scan whose API server hangs gives up its place on the seed within two minutes", async () => {
   const { next, shoot } = world;
+  const jobs = (labelSelector) => next.kube.list("Job", { namespace: shoot.namespace, labelSelector }, whole);
+  // The archive holds the first scan, so that it cannot end before its API server hangs.
+  let release = null;
+  archive.onRequest = () => new Promise((resolve) => (release = resolve));
   await createScan(shoot, "hangs-first");
-  await scanWhen(shoot, "hangs-first", ({ status }) => status.conditions?.[0].reason === "ComplianceScanRunning");
+  await until("the first scan's report", async () => release);
+  archive.onRequest = undefined;
   await createScan(shoot, "second");
-  const started = () => next.kube.list("Job", { namespace: shoot.namespace }, ({ spec }) => !spec.suspend);
-  await expect.poll(async () => (await started()).sort()).toEqual([false, true]);
+  await expect.poll(() => jobs(`${WANTS_TURN_LABEL},!${HAS_TURN_LABEL}`)).toHaveLength(1);
   process.kill(shoot.apiServerPid(), "SIGSTOP");
   try {
-    await expect.poll(started, { timeout: 120_000, interval: 1000 }).toEqual([true, true]);
+    release();
+    await expect.poll(() => jobs(HAS_TURN_LABEL), { timeout: 120_000, interval: 1000 }).toHaveLength(2);
+    expect((await jobs(HAS_TURN_LABEL)).filter((job) => hasLostItsPlace(job, new Date()))).toHaveLength(1);
   } finally {
     process.kill(shoot.apiServerPid(), "SIGCONT");
+    await shoot.kubectl(["delete", "cscan", "hangs-first", "second"]);
   }
-  await shoot.kubectl(["delete", "cscan", "hangs-first", "second"]);
-}, 200_000);
+  await expect.poll(() => jobs(HAS_TURN_LABEL), { timeout: 60_000 }).toEqual([]);
+}, 260_000);
 
 test("a shoot that the shared operator cannot reach is unhealthy until it can", async () => {
   const { routes } = world.next.network;
@@ -160,6 +171,7 @@ test("a mistake in the values is reported on the Extension, and ends no process"
     .poll(health, { timeout: 60_000 })
     .toMatchObject({ status: "False", message: expect.stringContaining("never fires") });
   await world.next.install("extension-diki");
+  await expect.poll(health, { timeout: 60_000 }).toMatchObject({ status: "True" });
 });
 
 test("removing the extension tries pending reports once more", async () => {

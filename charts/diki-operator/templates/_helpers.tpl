@@ -83,7 +83,7 @@ securityContext: {{ include "podSecurityContext" . }}
 
 {{- define "env" -}}
 {{- $ca := dict "name" "NODE_EXTRA_CA_CERTS" "value" (print "/ca-bundle/" (include "caBundleKey" .)) -}}
-{{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | toJson }}
+{{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | default list | toJson }}
 {{- end }}
 
 {{- /* OpenShift assigns the user and the group, and refuses a pod that names others. */ -}}

@@ -49,7 +49,7 @@ settings: {{ merge (deepCopy .Values.settings) (dict "runner" $runner) | toJson 
 
 {{- define "env" -}}
 {{- $ca := dict "name" "NODE_EXTRA_CA_CERTS" "value" (print "/ca-bundle/" (include "caBundleKey" .)) -}}
-{{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | toJson }}
+{{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | default list | toJson }}
 {{- end }}
 
 {{- /* What the pod specs of the controller and of the shared operator share. */ -}}
