@@ -20,11 +20,10 @@ import { useSite } from "../support/sandbox.ts";
 import { createScan, HARDENED, reportOf, runScan, scanWhen } from "../support/scans.ts";
 
 const OLD_DAY = "2026-01-01";
-const archive = { isDown: true, taken: [], onRequest: undefined };
+const archive = { isDown: true, taken: [] };
 
 const world = useSite(async (site) => {
-  const { url } = await startReceiver(async ({ body, headers }, response) => {
-    await archive.onRequest?.();
+  const { url } = await startReceiver(({ body, headers }, response) => {
     if (archive.isDown) response.statusCode = 503;
     else archive.taken.push({ sha256: sha256(body), authorization: headers.authorization });
   });
@@ -132,17 +131,12 @@ test("the landscape's output logs in with a token of the seed, which the shoot's
 test("a scan whose API server hangs gives up its place on the seed within two minutes", async () => {
   const { next, shoot } = world;
   const jobs = (labelSelector) => next.kube.list("Job", { namespace: shoot.namespace, labelSelector }, whole);
-  // The archive holds the first scan, so that it cannot end before its API server hangs.
-  let release = null;
-  archive.onRequest = () => new Promise((resolve) => (release = resolve));
   await createScan(shoot, "hangs-first");
-  await until("the first scan's report", async () => release);
-  archive.onRequest = undefined;
+  await scanWhen(shoot, "hangs-first", ({ status }) => status.conditions?.[0].reason === "ComplianceScanRunning");
   await createScan(shoot, "second");
   await expect.poll(() => jobs(`${WANTS_TURN_LABEL},!${HAS_TURN_LABEL}`)).toHaveLength(1);
   process.kill(shoot.apiServerPid(), "SIGSTOP");
   try {
-    release();
     await expect.poll(() => jobs(HAS_TURN_LABEL), { timeout: 120_000, interval: 1000 }).toHaveLength(2);
     expect((await jobs(HAS_TURN_LABEL)).filter((job) => hasLostItsPlace(job, new Date()))).toHaveLength(1);
   } finally {

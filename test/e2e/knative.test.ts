@@ -185,7 +185,7 @@ test("the manifests pass Knative's CRDs, and use only what its webhook allows", 
     ({ kind }) => kind === "Service",
   );
   const beyond = (object, allowed) => Object.keys(object).filter((key) => !allowed.split(" ").includes(key));
-  expect(services).toHaveLength(7);
+  expect(services).toHaveLength(8);
   for (const { metadata, spec } of services) {
     const {
       containers: [container],
