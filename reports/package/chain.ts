@@ -126,7 +126,7 @@ export function checkChains(cluster: string, reports: Linked[], period: Period):
   const unchained = reports.filter(({ link }) => !link).length;
   if (unchained)
     check.notes.push(
-      `${cluster}: ${unchained} of ${reports.length} reports have no chain, so nothing shows that none is missing beside them.`,
+      `${cluster}: ${unchained} of ${reports.length} reports have no chain, so a report from their time could be missing unnoticed.`,
     );
   return check;
 }

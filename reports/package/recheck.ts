@@ -40,7 +40,7 @@ export function recheck(dir: string): ChainCheck {
   );
   const path = join(dir, SUMMARY_FILE);
   if (!existsSync(path))
-    return { breaks: gaps, notes: ["Its reports have no chain, so nothing shows that none was left out."] };
+    return { breaks: gaps, notes: ["Its reports have no chain, so a report could have been left out unnoticed."] };
   const { from, to, problems, clusters } = conformOrThrow(summarySchema, readTextFile(path, MAX_FILE_MIB), path);
   function linked(report: string): Linked {
     const { bytes } = readSigned(join(dir, report));

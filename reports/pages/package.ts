@@ -38,12 +38,14 @@ function decisionRows({ name: cluster, decisions }: PackedCluster): unknown[][] 
   ]);
 }
 
-function headlineOf({ gaps, chain, problems }: PackageSummary, { intervalDays }: PackageTerms): string {
-  const limit = intervalDays
-    ? `more than ${intervalDays} days`
-    : "longer than the schedule allows, or without one 35 days,";
+function whatAGapIs({ intervalDays }: PackageTerms): string {
+  const limit = intervalDays ? `${intervalDays} days` : "its schedule allows, or than 35 days if it has no schedule";
+  return `A cluster has a gap when it went without a scan for longer than ${limit}, or when its last scan saw too little to count.`;
+}
+
+function headlineOf({ gaps, chain, problems }: PackageSummary): string {
   if (chain.breaks.length) return "The record is not whole: reports are missing, replaced, or were never made";
-  if (gaps.length) return `${counted(gaps.length, "gap")}: ${limit} without a scan, or a last scan that does not count`;
+  if (gaps.length) return `${counted(gaps.length, "gap")} in the period`;
   return problems.length ? "The package does not show that the period is covered" : "No gap in the period";
 }
 
@@ -59,8 +61,8 @@ export function packageIndex(summary: PackageSummary, terms: PackageTerms): stri
   return page(
     title,
     html`<header><h1>${title}</h1><p class="soft">Made ${shownTime(madeAt)}</p></header><main>
-<div class="verdict ${gaps.length + chain.breaks.length + problems.length ? "Failed" : "Passed"}"><strong>${headlineOf(summary, terms)}</strong>
-<p>${counted(clusters.length, "cluster")}, ${counted(reports.length, "report")}${states.length > 0 && `: ${states.join("; ")}`}.${!terms.template && " No checklist was asked for."}</p>${listOf([...chain.breaks, ...problems])}</div>
+<div class="verdict ${gaps.length + chain.breaks.length + problems.length ? "Failed" : "Passed"}"><strong>${headlineOf(summary)}</strong>
+<p>${counted(clusters.length, "cluster")}, ${counted(reports.length, "report")}${states.length > 0 && `: ${states.join("; ")}`}.${!terms.template && " No checklist was asked for."}</p>${gaps.length > 0 && html`<p>${whatAGapIs(terms)}</p>`}${listOf([...chain.breaks, ...problems])}</div>
 ${chain.notes.length > 0 && html`<h2>What the chain does not cover</h2>${listOf(chain.notes)}`}
 ${gaps.length > 0 && table("Gaps", ["Cluster", "Ruleset", "No scan from", "To"], gapRows)}
 ${table("Clusters", ["Cluster", "Failing rules", "Rules that lack evidence", "Documents", "Reports"], clusters.map(clusterRow))}

@@ -47,7 +47,7 @@ nav a[aria-current] { border-bottom: 3px solid; font-weight: 600; color: var(--i
 summary { padding: .45rem .7rem; cursor: pointer; }
 summary:focus-visible, .scroll:focus-visible { outline-offset: -3px; }
 .group > div { padding: 0 .9rem .4rem; }
-.tag { padding: .05rem .4rem; border-radius: .2rem; font-size: .85rem; font-weight: 600; color: var(--tone); background: var(--wash); }
+.tag { display: inline-block; padding: 0 .4rem; border-radius: .2rem; font-size: .85rem; font-weight: 600; color: var(--tone); background: var(--wash); }
 summary .tag, li .tag { white-space: nowrap; }
 .fix { padding: .4rem .6rem; white-space: pre-line; background: var(--tint); }
 ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }

@@ -134,6 +134,17 @@ describe("a report", () => {
     );
   });
 
+  test("names a cause once under Fix first, though it breaks rules of several rulesets", async () => {
+    const spec = {
+      containers: [{ name: "main", image: "app:1" }],
+      volumes: [{ name: "root", hostPath: { path: "/" } }],
+    };
+    const file = folderWith({ "pod.json": { apiVersion: "v1", kind: "Pod", metadata: { name: "web" }, spec } });
+    await cli(["scan", "--from", file("pod.json"), "--output", file("report.json")]);
+    const { texts } = await open((await cli(["report", "generate", file("report.json")])).stdout);
+    expect((await texts(".cards ol a")).filter((id) => ["2008", "KH-710", "PSS-B005"].includes(id))).toEqual(["2008"]);
+  });
+
   test("reports of different clusters or inputs are refused", async () => {
     const ofFiles = (path) =>
       withAnnex(MONTHS[0], {

@@ -28,9 +28,10 @@ import { needsShared, shared } from "../support/shared.ts";
 const written = await kubeadmFiles();
 const isRoot = process.getuid() === 0;
 
-function judged(host) {
+function judged(host, id = stig.id) {
   const source = memorySource([], { live: false });
-  return scanSource({ ...source, nodes: () => readNodes(source, { given: [collect(host())] }) }, { id: stig.id });
+  const given = [collect(host())];
+  return scanSource({ ...source, nodes: () => readNodes(source, { given }) }, { id });
 }
 
 const KUBE = "etc/kubernetes";
@@ -91,11 +92,7 @@ describe.runIf(isRoot)("as root, who alone can change owners", () => {
 
   test("on kubeadm's layout the hardening rules fail only where kubeadm's defaults are loose, and each file rule can fail", async () => {
     async function verdicts(host) {
-      const source = memorySource([], { live: false });
-      const report = await scanSource(
-        { ...source, nodes: () => readNodes(source, { given: [collect(host())] }) },
-        { id: "kubernetes-hardening" },
-      );
+      const report = await judged(host, "kubernetes-hardening");
       const own = rulesOf(report).filter(({ rule }) => rule.id < "KH-6");
       return (verdict) =>
         own.filter(({ rule }) => verdictOf(rule) === verdict).map(({ rule }) => Number(rule.id.slice(3)));

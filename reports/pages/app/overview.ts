@@ -35,6 +35,19 @@ function changed({ history: { scans } }: ReportData): Markup {
     : html`<p class="soft">This is one report. Give <code>report generate</code> earlier ones too, or <code>--baseline</code>.</p>`;
 }
 
+/** The first rules, without those whose findings would all go with the fixes of the rules before them. */
+function withNewCauses<T>(rules: [T, number[]][], rows: Row[]): [T, number[]][] {
+  const chosen: [T, number[]][] = [];
+  const named = new Set<number | undefined>();
+  for (const [rule, places] of rules) {
+    const causes = places.map((place) => rows[place]?.[9]);
+    if (causes.some((cause) => !cause || !named.has(cause))) chosen.push([rule, places]);
+    if (chosen.length === FIRST) break;
+    for (const cause of causes) named.add(cause);
+  }
+  return chosen;
+}
+
 export function overview(data: ReportData): Markup {
   const { rows, rules, texts } = data;
   const placesOf = (...outcomes: string[]) =>
@@ -53,12 +66,10 @@ export function overview(data: ReportData): Markup {
     (a, b) => Number(b.status === "Errored") - Number(a.status === "Errored") || b.count - a.count,
   );
   const inPart = rules.filter((rule) => !hasNoVerdict(rule) && rule.reason !== undefined).length;
-  const toFix = worst
-    .slice(0, FIRST)
-    .map(
-      ([rule, places]) =>
-        html`<li>${link({ rule: rule?.key }, rule?.id)} ${rule?.title} <span class="soft">${rule?.severity}, ${counted(places.length, "finding")}</span></li>`,
-    );
+  const toFix = withNewCauses(worst, rows).map(
+    ([rule, places]) =>
+      html`<li>${link({ rule: rule?.key }, rule?.id)} ${rule?.title} <span class="soft">${rule?.severity}, ${counted(places.length, "finding")}</span></li>`,
+  );
   const gaps = reasons
     .slice(0, FIRST)
     .map(
