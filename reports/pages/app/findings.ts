@@ -138,7 +138,7 @@ export function plainRules(data: ReportData): Markup {
         ...grouped(data, groups.get(rule) ?? [], ([, outcome, message]) => `${outcome} ${message}`).values(),
       ].map((places) => {
         const own = places.map((place) => rows[place] as Row);
-        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[2] ?? 0]}</p><ul>${own.map((row) => html`<li>${texts[row[3]] || "The cluster"} ${texts[row[5]]} ${texts[row[10] ?? 0]}`)}</ul>`;
+        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[2] ?? 0]}</p><ul>${own.map((row) => html`<li>${[texts[row[3]] || "The cluster", texts[row[5]], texts[row[10] ?? 0]].filter(Boolean).join(" ")}`)}</ul>`;
       });
       return html`<h3>${rule.id} ${rule.title}</h3>${lists}`;
     });

@@ -20,12 +20,23 @@ export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | 
   return OUTCOMES[Number.parseInt(verdicts[column] ?? "", 10)];
 }
 
-export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
+/** The places of the rules with that outcome. Most rules pass, so searching beats walking through all. */
+function columnsWith({ verdicts }: PageCluster, outcome: Outcome): number[] {
   const digit = `${OUTCOMES.indexOf(outcome)}`;
-  if (columns.length === cluster.verdicts.length) return columns.length - cluster.verdicts.replaceAll(digit, "").length;
-  let count = 0;
-  for (const column of columns) if (cluster.verdicts[column] === digit) count++;
-  return count;
+  const found = [];
+  for (let at = verdicts.indexOf(digit); at >= 0; at = verdicts.indexOf(digit, at + 1)) found.push(at);
+  return found;
+}
+
+export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
+  const found = columnsWith(cluster, outcome);
+  return (columns.length === cluster.verdicts.length ? found : found.filter((at) => columns.includes(at))).length;
+}
+
+export function hasAny(cluster: PageCluster, columns: number[], outcome: Outcome): boolean {
+  return columns.length === cluster.verdicts.length
+    ? cluster.verdicts.includes(`${OUTCOMES.indexOf(outcome)}`)
+    : countOf(cluster, columns, outcome) > 0;
 }
 
 const placeOf = ({ name, isOwners }: PageCluster): State => ({ cluster: name, by: isOwners ? "owner" : "" });
@@ -108,13 +119,15 @@ export function matrices({ data, columns: all, whole }: FleetShown, clusters: Pa
 function rulesByUrgency(
   { data, columns }: FleetShown,
   clusters: PageCluster[],
+  outcomes: readonly Outcome[] = OUTCOMES,
 ): { rule?: FleetData["rules"][number]; by: number[] }[] {
+  const tallies = outcomes.map((outcome) => {
+    const tally = data.rules.map(() => 0);
+    for (const one of clusters) for (const column of columnsWith(one, outcome)) (tally[column] as number)++;
+    return tally;
+  });
   const counts = columns.map((column) => {
-    const by = OUTCOMES.map(() => 0);
-    for (const { verdicts } of clusters) {
-      const outcome = verdicts.charCodeAt(column) - 48;
-      if (outcome >= 0) by[outcome] = (by[outcome] ?? 0) + 1;
-    }
+    const by = tallies.map((tally) => tally[column] ?? 0);
     const rule = data.rules[column];
     return {
       rule,
@@ -134,7 +147,7 @@ const toClusters = (state: State, key: string | undefined, by: number[]): State 
 });
 
 export function worstRules(shown: FleetShown, clusters: PageCluster[]): Markup | false {
-  const worst = rulesByUrgency(shown, clusters)
+  const worst = rulesByUrgency(shown, clusters, ["Failed"])
     .filter(({ by }) => by[0])
     .slice(0, 5);
   const items = worst.map(

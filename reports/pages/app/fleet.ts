@@ -8,6 +8,7 @@ import {
   countOf,
   type FleetShown,
   findingsOfCluster,
+  hasAny,
   matrices,
   ruleTable,
   verdictAt,
@@ -48,13 +49,10 @@ const FILTERS = {
 const standingOf = ({ state, gaps }: PageCluster) => (state === "current" && gaps.length ? "incomplete" : state);
 
 function totals({ data, columns, whole }: FleetShown, clusters: PageCluster[]): Markup {
-  const having = (outcome: Outcome) =>
-    clusters.filter(
-      (one) =>
-        one.verdicts.includes(`${OUTCOMES.indexOf(outcome)}`) &&
-        columns.some((column) => verdictAt(one, column) === outcome),
-    ).length;
-  const inState = (state: string) => clusters.filter((one) => standingOf(one) === state);
+  const having = (outcome: Outcome) => clusters.filter((one) => hasAny(one, columns, outcome)).length;
+  const byState = new Map(STATES.map((state) => [state, [] as PageCluster[]]));
+  for (const one of clusters) byState.get(standingOf(one))?.push(one);
+  const inState = (state: string) => byState.get(state) ?? [];
   const failing = having("Failed");
   const errored = having("Errored");
   const all = counted(clusters.length, "cluster");
@@ -112,11 +110,11 @@ function selected(data: FleetData, state: State, whole: boolean): [FleetShown, P
     ["project", ({ project }) => project],
     ["seed", ({ seed }) => seed],
   ]);
-  const keyed = clusters.map((one) => [keys.get(state.sort)?.(one) ?? 0, one] as const);
-  return [
-    { data, state, columns, whole },
-    keyed.sort(([a], [b]) => Number(a > b) - Number(a < b)).map(([, one]) => one),
-  ];
+  const shown = { data, state, columns, whole };
+  const keyOf = keys.get(state.sort);
+  if (!keyOf) return [shown, clusters];
+  const keyed = clusters.map((one) => ({ one, key: keyOf(one) }));
+  return [shown, keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ one }) => one)];
 }
 
 const LEGEND = html`<p>${OUTCOMES.map((outcome) => html`${tag(outcome)} `)}<span class="tag Accepted">L Accepted by a label that the owner can set</span></p>`;

@@ -48,7 +48,10 @@ export function notFound(what: string, name: string): Markup {
   return html`<div class="verdict Warning"><strong>This page has no ${what} ${name}</strong><p>The link may be for another report. ${link({}, "Show everything")}</p></div>`;
 }
 
-export const numeral: (count: number) => string = new Intl.NumberFormat("en-US").format;
+/** Loading `Intl` would delay the page's opening. */
+export function numeral(count: number): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
 
 export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -50,24 +50,11 @@ export function matcherOf(word: string, texts: string[]): (text: string) => bool
   return (text) => ` ${text}`.includes(` ${word}`) || text.includes(`/${word}`);
 }
 
-function rulesIn(rows: Row[]): Set<number> {
-  const rules = new Set<number>();
-  rows.forEach((row) => {
-    rules.add(row[0]);
-  });
-  return rules;
-}
-
 export function selector({ rules, texts, rows, waivers }: ReportData): (state: State) => Selection {
-  let index: { texts: string[]; rules: string[]; withRows: Set<number> } | undefined;
+  const about = rules.map(({ id, title }) => `${id} ${title}`.toLowerCase());
+  let lower: string[] | undefined;
 
   return (state) => {
-    index ??= {
-      texts: texts.map((text) => text.toLowerCase()),
-      rules: rules.map(({ id, title }) => `${id} ${title}`.toLowerCase()),
-      withRows: rulesIn(rows),
-    };
-    const { texts: lower, rules: about, withRows } = index;
     const { status, severity, ruleset, rule: key, framework, item } = state;
     const words = wordsOf(state);
     const fits = rules.map(
@@ -81,6 +68,7 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
           (Object.hasOwn(rule.references, framework) && (!item || rule.references[framework]?.includes(item)))),
     );
     const tests = words.map((word): ((row: Row) => boolean | undefined) => {
+      lower ??= texts.map((text) => text.toLowerCase());
       const inText = lower.map(matcherOf(word, lower));
       const inRule = about.map((text) => text.includes(word));
       return (row) => inRule[row[0]] || inText[row[2]] || inText[row[3]] || inText[row[5]] || inText[row[10] ?? 0];
@@ -91,25 +79,24 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
     if (state.waiver) tests.push((row) => waivers[row[7]]?.name === state.waiver);
     if (state.finding) tests.push((row) => findingNameOf(texts[row[5]]) === state.finding);
     if (state.new) tests.push((row) => row[8] === 1);
-    const passes = tests.reduce(
-      (all, test) => (row) => all(row) && test(row),
-      () => true,
-    );
+    const passes = tests.reduce((all, test) => (row) => all(row) && test(row), tests.pop() ?? (() => true));
     const chosen = [] as number[];
-    const found = new Set<number>();
+    const hasRows = rules.map(() => false);
+    const found = rules.map(() => false);
     rows.forEach((row, place) => {
+      hasRows[row[0]] = true;
       if (!fits[row[0]] || !passes(row)) return;
       chosen.push(place);
-      found.add(row[0]);
+      found[row[0]] = true;
     });
     const mayBeBare = !OF_FINDINGS.some((name) => state[name]);
     const isBare = (rule: PageRule, place: number) =>
       mayBeBare &&
       fits[place] &&
-      !withRows.has(place) &&
+      !hasRows[place] &&
       (!status || status === rule.verdict) &&
       words.every((word) => about[place]?.includes(word));
-    return { rows: chosen, rules: rules.filter((rule, place) => found.has(place) || isBare(rule, place)) };
+    return { rows: chosen, rules: rules.filter((rule, place) => found[place] || isBare(rule, place)) };
   };
 }
 

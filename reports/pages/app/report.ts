@@ -98,9 +98,12 @@ const VIEWS = new Map<string | undefined, (shown: Shown, select: (state: State) 
 ]);
 
 function summaryOf({ data, rows, rules }: Shown): string {
-  const counts = [...grouped(data, rows, (row) => row[1])].sort(([a], [b]) => a - b);
-  const parts = counts.map(
-    ([, places]) => `${numeral(places.length)} ${OUTCOME_NAMES[outcomeAt(data, places[0] ?? 0)].toLowerCase()}`,
+  const counts = OUTCOMES.map(() => 0);
+  rows.forEach((place) => {
+    (counts[(data.rows[place] as Row)[1]] as number)++;
+  });
+  const parts = OUTCOMES.flatMap((outcome, index) =>
+    counts[index] ? `${numeral(counts[index])} ${OUTCOME_NAMES[outcome].toLowerCase()}` : [],
   );
   return `Showing ${counted(rows.length, "finding")} in ${counted(rules.length, "rule")}${parts.length ? `: ${parts.join(", ")}` : ""}.`;
 }

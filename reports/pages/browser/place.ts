@@ -14,7 +14,7 @@ function focusOn(element: HTMLElement): void {
 }
 
 export function placeIn(view: HTMLElement, followed: Element | null): Place {
-  return { scroll: scrollY, link: linksIn(view).indexOf(followed as HTMLElement) };
+  return { scroll: scrollY, link: followed ? linksIn(view).indexOf(followed as HTMLElement) : -1 };
 }
 
 /** What is out of sight has only a guessed height, so a position is kept by an element and not by a number. */
