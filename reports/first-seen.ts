@@ -55,12 +55,18 @@ export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN):
     const before = ledger.get(rule);
     const open = new Map<string, Entry>();
     const { options } = ruleCoverageIn(coverage, rule) ?? {};
-    for (const target of checks.filter(isOpen).flatMap(targetsOf)) {
-      const key = keyOf(target, naming);
-      const earlier = dayIn(before?.get(key)) ?? today;
-      const own = recorded?.get(rule)?.get(key) ?? today;
-      open.set(key, `${[own, earlier].sort()[0]}${options ? ` ${options}` : ""}`);
-    }
+    const own = recorded?.get(rule);
+    const entries = new Map<string, Entry>();
+    for (const check of checks.filter(isOpen))
+      for (const target of targetsOf(check)) {
+        const key = keyOf(target, naming);
+        let day = dayIn(before?.get(key)) ?? today;
+        const stated = own?.get(key) ?? today;
+        if (stated < day) day = stated;
+        // Thousands of findings share a few entries.
+        if (!entries.has(day)) entries.set(day, options ? `${day} ${options}` : day);
+        open.set(key, entries.get(day) as Entry);
+      }
     let gapOf: ReturnType<typeof gapLookup> | undefined;
     for (const [key, entry] of before ?? []) {
       if (open.has(key)) continue;
@@ -75,12 +81,13 @@ export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN):
 }
 
 function recordedIn(report: Report): Ledger {
-  return new Map(
-    Object.entries(annexOf(report).firstSeen?.rules ?? {}).map(([rule, days]) => [
-      rule,
-      new Map(Object.entries(days).flatMap(([day, keys]) => keys.map((key) => [key, day] as const))),
-    ]),
-  );
+  const ledger: Ledger = new Map();
+  for (const [rule, days] of Object.entries(annexOf(report).firstSeen?.rules ?? {})) {
+    const own = new Map<string, Entry>();
+    for (const [day, keys] of Object.entries(days)) for (const key of keys) own.set(key, day);
+    ledger.set(rule, own);
+  }
+  return ledger;
 }
 
 /** Writes the dates of the report's open findings into it. `ledger` is as it was before the report. */

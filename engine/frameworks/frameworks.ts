@@ -26,8 +26,17 @@ function stigIds(): Mapping {
 
 const mappings = (): Mapping[] => [nist, cis, nsa, stigIds(), bsi];
 
+let last: { rulesets?: string; frameworks: Framework[] } | undefined;
+
 /** For a report, an item has only the rules of the rulesets and versions that ran. */
 export function frameworksOf(report?: Report): Framework[] {
+  // Each document of a package asks, and its clusters mostly ran the same.
+  const rulesets = report?.providers.flatMap((one) => one.rulesets.map(({ id, version }) => `${id} ${version}`)).join();
+  if (!last || last.rulesets !== rulesets) last = { rulesets, frameworks: resolveFrameworks(report) };
+  return last.frameworks;
+}
+
+function resolveFrameworks(report?: Report): Framework[] {
   const resolve = ruleResolver(knownRuleNames());
   const ran = new Set(
     report?.providers.flatMap(({ rulesets }) =>

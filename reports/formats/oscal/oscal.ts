@@ -27,9 +27,9 @@ const prose = (text: string) =>
     .trim() || "No reason is given.";
 
 const props = (values: Record<string, string | undefined>) =>
-  Object.entries(values).flatMap(([name, value = ""]) =>
-    line(value) ? [{ name, ns: NAMESPACE, value: line(value) }] : [],
-  );
+  Object.keys(values)
+    .map((name) => ({ name, ns: NAMESPACE, value: line(values[name] ?? "") }))
+    .filter(({ value }) => value);
 
 /** Such as ac-2.1 for AC-2(1). */
 const controlId = (id: string) => id.toLowerCase().replace(/\((\d+)\)/, ".$1");
