@@ -35,8 +35,11 @@ async function installServing(sandbox, home) {
     if (metadata.name === "config-deployment")
       Object.assign(data, { "queue-sidecar-image": "queue", "registries-skipping-tag-resolving": "index.docker.io" });
   }
-  const hooksLast = objects.sort((a, b) => a.kind.includes("Webhook") - b.kind.includes("Webhook"));
-  await sandbox.kubectl(["apply", "--server-side", "--force-conflicts", "--filename=-"], toYaml(...hooksLast));
+  const apply = (some) =>
+    sandbox.kubectl(["apply", "--server-side", "--force-conflicts", "--filename=-"], toYaml(...some));
+  await apply(objects.filter(({ kind }) => kind === "CustomResourceDefinition"));
+  await sandbox.kubectl(["wait", "--for=condition=Established", "crds", "--all"]);
+  await apply(objects.sort((a, b) => a.kind.includes("Webhook") - b.kind.includes("Webhook")));
 }
 
 test("Serving admits our Services, and a scan completes on its Deployments, each scaled to zero first", (context) => {
@@ -70,6 +73,6 @@ test("Serving admits our Services, and a scan completes on its Deployments, each
       functionPods,
       ({ metadata }) => metadata.ownerReferences[0].kind,
     );
-    expect(owners).toEqual(Array(7).fill("Revision"));
+    expect(owners).toEqual(Array(8).fill("Revision"));
   });
 }, 300_000);
