@@ -74,7 +74,7 @@ async function fromReport(name: string, source: string, narrow: Target[], flags:
       byRule.set(rule, (byRule.get(rule) ?? new Map()).set(JSON.stringify(target), target));
     else
       console.error(
-        `Left out: rule ${printable(rule)} fails as a whole. To waive all that it finds, use --only "kind=*" without a report.`,
+        `Left out: rule ${printable(rule)} fails as a whole. To waive all that it finds, run: waiver create NAME --rule ${printable(rule)} --only "kind=*" --justification TEXT`,
       );
   }
   if (byRule.size === 0) throw new UserError(`${source} has no such failed finding. Check --rule and -n.`);

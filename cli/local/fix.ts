@@ -65,13 +65,13 @@ export async function fix(flags: Flags): Promise<void> {
       ? ` This can break the workload, so it takes --rule ${lead.rule.id}.`
       : "";
   const annex: Annex = { formatVersion: 1, locations: Object.fromEntries(files.locations), places: placesOf(left) };
-  process.stderr.write(
-    adviceFor(
-      left.map(({ finding }) => finding),
-      annex,
-      hintOf,
-    ),
+  const advice = adviceFor(
+    left.map(({ finding }) => finding),
+    annex,
+    hintOf,
   );
+  if (advice)
+    process.stderr.write(`Not fixed${flags.write ? ", with the lines from before the change" : ""}:\n${advice}`);
   for (const { kind, path, cause } of files.account.unrendered)
     console.error(printable(`${kind} ${path} could not be rendered, so it was not fixed: ${cause}`));
   const total = `${fixed.size} of ${fixed.size + left.length} failed findings, in ${texts.size} file${texts.size === 1 ? "" : "s"}`;

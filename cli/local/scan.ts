@@ -64,6 +64,8 @@ export function readConfig({ config: path, ruleset: wanted, defaultOptions = !pa
   if (!wanted) return config;
   const known = config.providers.flatMap(({ rulesets }) => rulesets.map(({ ruleset }) => ruleset.id));
   const unknown = wanted.find((id) => !known.includes(id));
+  if (unknown?.includes("="))
+    throw new UserError(`--ruleset: "${unknown}" names a version. Set that in a --config file.`);
   if (unknown) throw new UserError(`--ruleset: "${unknown}" is not among those to run. ${suggest(unknown, known)}`);
   const providers = config.providers.map((provider) => ({
     ...provider,

@@ -25,9 +25,11 @@ export async function askProxy(
   } catch (error) {
     const wayOut = hasStatus(error, 401)
       ? " Your kubeconfig must log in with a token."
-      : /certificate/.test(messageOf(error))
-        ? " Name the proxy's CA in NODE_EXTRA_CA_CERTS."
-        : "";
+      : /altnames/.test(messageOf(error))
+        ? " Ask for the address of an Ingress whose certificate has that name."
+        : /certificate/.test(messageOf(error))
+          ? " Name the proxy's CA in NODE_EXTRA_CA_CERTS."
+          : "";
     throw new UserError(`The report proxy: ${messageOf(error).replace("add ?namespace=NAME", "add -n NAME")}${wayOut}`);
   } finally {
     connection.close();

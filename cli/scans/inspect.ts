@@ -9,7 +9,7 @@ import { latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
 import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
-import { type Finding, findingsOf, plainFinding } from "../../reports/findings.ts";
+import { type Finding, findingsOf, plainFinding, timeOf } from "../../reports/findings.ts";
 import {
   describeUncovered,
   type Framework,
@@ -120,12 +120,12 @@ async function findReport(
 ): Promise<{ title: string; full: Report; since?: string; hasOnlyNew?: boolean }> {
   if (name && (name === "-" || name.includes("/") || (name.endsWith(".json") && existsSync(name))))
     return { title: name, full: await loadReport(name, flags) };
-  if (flags.reportsUrl)
-    return {
-      title: name ? `ComplianceScan ${name}` : "the latest scan",
-      full: await fromProxy(name, flags),
-      hasOnlyNew: true,
-    };
+  if (flags.reportsUrl) {
+    const full = await fromProxy(name, flags);
+    const rulesets = full.providers.flatMap((provider) => provider.rulesets.map(({ id }) => id)).join(", ");
+    const title = name ? `ComplianceScan ${name}` : `The scan of ${timeOf(full)}, with ${rulesets}`;
+    return { title, full, hasOnlyNew: true };
+  }
   const kube = kubeClient(connectTo(flags));
   const scan = name
     ? await findByName(kube, "ComplianceScan", name)

@@ -6,6 +6,7 @@ import { HTTPException } from "hono/http-exception";
 import pLimit from "p-limit";
 import * as v from "valibot";
 import { GROUP, namespaceName, objectName } from "../../crds/fields.ts";
+import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { type Live, whole } from "../../kube/client.ts";
 import { type Caller, callerOf } from "../../kube/reviews.ts";
@@ -154,7 +155,9 @@ reports.on(
   (c) =>
     fewAtOnce(async () => {
       const schedule = c.req.param("schedule");
-      const scan = latestWithReport(await c.env.scanned.list("ComplianceScan", {}, whole), schedule);
+      const scans = await c.env.scanned.list("ComplianceScan", {}, whole);
+      // Someone's single scan of a few rules must not hide a team's other findings.
+      const scan = latestWithReport(scans.filter(scheduleOf), schedule) ?? latestWithReport(scans, schedule);
       if (!scan) throw refusal(404, `There is no scan with a report${schedule ? " of that schedule" : ""}.`);
       return serveReport(c, scan, c.req.query("namespace"));
     }),

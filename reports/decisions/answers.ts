@@ -48,7 +48,7 @@ export function describeAnswered(report: Report): string | undefined {
     : [];
   const checkable = answers.filter(({ replacesScan }) => replacesScan).length;
   return answers.length
-    ? `Rules answered by a person: ${answers.length}, of which a scan with more access could check ${checkable}.`
+    ? `Rules answered by a person: ${answers.length}${checkable ? `, of which a scan with more access could check ${checkable}` : ""}.`
     : undefined;
 }
 

@@ -47,7 +47,8 @@ nav a[aria-current] { border-bottom: 3px solid; font-weight: 600; color: var(--i
 summary { padding: .45rem .7rem; cursor: pointer; }
 summary:focus-visible, .scroll:focus-visible { outline-offset: -3px; }
 .group > div { padding: 0 .9rem .4rem; }
-.tag { display: inline-block; padding: 0 .4rem; border-radius: .2rem; font-size: .85rem; font-weight: 600; color: var(--tone); background: var(--wash); }
+.legend .tag { display: inline-block; }
+.tag { padding: .05rem .4rem; border-radius: .2rem; font-size: .85rem; font-weight: 600; color: var(--tone); background: var(--wash); }
 summary .tag, li .tag { white-space: nowrap; }
 .fix { padding: .4rem .6rem; white-space: pre-line; background: var(--tint); }
 ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
@@ -55,7 +56,7 @@ ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
 .findings li { padding: .3rem 0; border-top: 1px solid var(--line); }
 .more a { display: inline-block; padding: .1rem 0; }
 .scroll { overflow: auto; }
-.scroll tr > :first-child { position: sticky; left: 0; z-index: 1; background: var(--paper); }
+.fleet tbody th { position: sticky; left: 0; background: var(--paper); }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 rect { stroke: light-dark(#b3261e, #ffa49c); fill: none; }
@@ -81,7 +82,7 @@ text.end { text-anchor: end; }
   label:first-of-type { flex-basis: 60%; }
   form > :not(#unfold, label:first-of-type) { order: 2; }
   #unfold[aria-expanded="false"] ~ :not(label:first-of-type) { display: none; }
-  .scroll tr > :first-child { min-width: 7rem; max-width: 9.5rem; white-space: normal; overflow-wrap: anywhere; box-shadow: 1px 0 var(--line); }
+  .scroll tr > :first-child { position: sticky; left: 0; z-index: 1; background: var(--paper); min-width: 7rem; max-width: 9.5rem; white-space: normal; overflow-wrap: anywhere; box-shadow: 1px 0 var(--line); }
 }
 @media print {
   :root { color-scheme: light; }

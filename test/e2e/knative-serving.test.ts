@@ -30,6 +30,8 @@ async function installServing(sandbox, home) {
     if (kind === "Deployment") {
       const [container] = spec.template.spec.containers;
       Object.assign(container, { image: metadata.name, readinessProbe: undefined, livenessProbe: undefined });
+      // They listen on all interfaces, and 8080 is the functions' port.
+      container.env.push({ name: "KNATIVE_HEALTH_PROBES_PORT", value: `${8100 + PROGRAMS.indexOf(metadata.name)}` });
       spec.template.spec.affinity = undefined;
     }
     if (metadata.name === "config-deployment")

@@ -117,7 +117,7 @@ function selected(data: FleetData, state: State, whole: boolean): [FleetShown, P
   return [shown, keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ one }) => one)];
 }
 
-const LEGEND = html`<p>${OUTCOMES.map((outcome) => html`${tag(outcome)} `)}<span class="tag Accepted">L Accepted by a label that the owner can set</span></p>`;
+const LEGEND = html`<p class="legend">${OUTCOMES.map((outcome) => html`${tag(outcome)} `)}<span class="tag Accepted">L Accepted by a label that the owner can set</span></p>`;
 
 export function fleetApp(data: FleetData): App {
   const chosen = ({ cluster, by }: State) =>
