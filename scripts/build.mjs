@@ -1,5 +1,5 @@
-// Bundles the CLI to dist/cli.js, with chunks beside it that load on demand.
-import { chmodSync, rmSync } from "node:fs";
+// Bundles the CLI to dist/cli.js, with chunks that load on demand.
+import { rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -18,27 +18,63 @@ const withoutGeneratedClient = {
   },
 };
 
-rmSync(`${root}dist`, { recursive: true, force: true });
-const { metafile } = await build({
-  absWorkingDir: root,
-  metafile: true,
-  entryPoints: { cli: "cli/main.ts" },
-  outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  mainFields: ["module", "main"],
-  // The source text of a loaded chunk stays in memory.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  external: ["pg-native"],
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-  plugins: [withoutGeneratedClient],
-  logLevel: "warning",
+/** The tables of commands, functions, stores and formats, which load each entry on demand. */
+const TABLES = /\b(commands|apps|type|format)\.ts$/;
+
+const keepingOnly = (entries) => ({
+  name: "keeping-only",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, importer, path }) =>
+      kind === "dynamic-import" && TABLES.test(importer) && !entries.some((entry) => path.endsWith(`/${entry}.ts`))
+        ? { path, external: true }
+        : undefined,
+    );
+  },
 });
+
+// All commands together share so many small chunks that loading them is a third of a start. So what starts for each
+// scan or event has a bundle of its own, with only the entries that it uses.
+const OWN_BUNDLES = {
+  run: ["run"],
+  export: ["export", "store"],
+  ...Object.fromEntries(
+    ["schedule", "launch", "deliver", "status", "notify"].map((name) => [
+      `function-${name}`,
+      ["function", `${name}/index`],
+    ]),
+  ),
+};
+
+const bundle = (name, ...plugins) =>
+  build({
+    absWorkingDir: root,
+    metafile: true,
+    entryPoints: ["cli/main.ts"],
+    outdir: `dist/${name}`,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    mainFields: ["module", "main"],
+    // The source text of a loaded chunk stays in memory.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    external: ["pg-native"],
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    plugins: [withoutGeneratedClient, ...plugins],
+    logLevel: "warning",
+  });
+
+rmSync(`${root}dist`, { recursive: true, force: true });
+const { metafile } = await bundle("all");
+await Promise.all(Object.entries(OWN_BUNDLES).map(([name, entries]) => bundle(name, keepingOnly(entries))));
+const CHOOSER = `#!/usr/bin/env node
+const [command, name] = process.argv.slice(2);
+const own = ${JSON.stringify(Object.keys(OWN_BUNDLES))}.find((one) => one === command || one === command + "-" + name);
+await import("./" + (own ?? "all") + "/main.js");
+`;
+writeFileSync(`${root}dist/cli.js`, CHOOSER, { mode: 0o755 });
 // The script of the HTML pages.
 await build({
   absWorkingDir: root,
@@ -49,7 +85,6 @@ await build({
   target: "es2023",
   logLevel: "warning",
 });
-chmodSync(`${root}dist/cli.js`, 0o755);
 
 /** The folders of the libraries that the bundle holds. None of them is installed beside it. */
 export const bundled = new Set(

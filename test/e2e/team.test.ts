@@ -10,7 +10,7 @@ import { cli, folderWith } from "../support/cli.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { proxyOnLoopback } from "../support/report-proxy.ts";
 import { useSandbox } from "../support/sandbox.ts";
-import { finished, HARDENED, reportOf, resource } from "../support/scans.ts";
+import { finished, HARDENED, reportOf, resource, runScan } from "../support/scans.ts";
 import { userWith } from "../support/users.ts";
 
 const front = await proxyOnLoopback();
@@ -73,6 +73,12 @@ test("the chat's command shows the team its new finding, and no other namespace"
   const { stdout, stderr } = await asTeam(...words.split(" "));
   expect(stdout, stderr).toContain("Deployment shop/fresh");
   expect(stdout).not.toMatch(/storefront|secret-project/);
+});
+
+test("someone's single scan of other rules does not hide the team's findings", async () => {
+  await runScan(sandbox, "single", { rulesets: [{ id: "disa-kubernetes-stig" }] });
+  const { stdout, stderr } = await asTeam("findings", "-n", "shop");
+  expect(stdout, stderr).toMatch(/^The scan of \S+, with security-hardened-k8s:[\s\S]*Deployment shop\/fresh/);
 });
 
 test("the team opens its latest report, and no other team's", async () => {

@@ -29,8 +29,11 @@ function columnsWith({ verdicts }: PageCluster, outcome: Outcome): number[] {
 }
 
 export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
-  const found = columnsWith(cluster, outcome);
-  return (columns.length === cluster.verdicts.length ? found : found.filter((at) => columns.includes(at))).length;
+  const digit = `${OUTCOMES.indexOf(outcome)}`;
+  if (columns.length === cluster.verdicts.length) return columns.length - cluster.verdicts.replaceAll(digit, "").length;
+  let count = 0;
+  for (const column of columns) if (cluster.verdicts[column] === digit) count++;
+  return count;
 }
 
 export function hasAny(cluster: PageCluster, columns: number[], outcome: Outcome): boolean {
