@@ -20,12 +20,14 @@ export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | 
   return OUTCOMES[Number.parseInt(verdicts[column] ?? "", 10)];
 }
 
-/** The places of the rules with that outcome. Most rules pass, so searching beats walking through all. */
-function columnsWith({ verdicts }: PageCluster, outcome: Outcome): number[] {
+/** For each rule, the clusters in which it has that outcome. Most rules pass, so searching beats walking through all. */
+function tallyOf({ rules }: FleetData, clusters: PageCluster[], outcome: Outcome): Int32Array {
   const digit = `${OUTCOMES.indexOf(outcome)}`;
-  const found = [];
-  for (let at = verdicts.indexOf(digit); at >= 0; at = verdicts.indexOf(digit, at + 1)) found.push(at);
-  return found;
+  const tally = new Int32Array(rules.length);
+  clusters.forEach(({ verdicts }) => {
+    for (let at = verdicts.indexOf(digit); at >= 0; at = verdicts.indexOf(digit, at + 1)) (tally[at] as number)++;
+  });
+  return tally;
 }
 
 export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
@@ -124,21 +126,15 @@ function rulesByUrgency(
   clusters: PageCluster[],
   outcomes: readonly Outcome[] = OUTCOMES,
 ): { rule?: FleetData["rules"][number]; by: number[] }[] {
-  const tallies = outcomes.map((outcome) => {
-    const tally = data.rules.map(() => 0);
-    for (const one of clusters) for (const column of columnsWith(one, outcome)) (tally[column] as number)++;
-    return tally;
-  });
+  const tallies = outcomes.map((outcome) => tallyOf(data, clusters, outcome));
   const counts = columns.map((column) => {
     const by = tallies.map((tally) => tally[column] ?? 0);
     const rule = data.rules[column];
-    return {
-      rule,
-      by,
-      weight: [by[0] ? LEVELS.length - LEVELS.indexOf(rule?.severity ?? "High") : 0, ...by.slice(0, 4)],
-    };
+    return { rule, by, level: by[0] ? LEVELS.indexOf(rule?.severity ?? "High") : LEVELS.length };
   });
-  return counts.sort((a, b) => b.weight.map((value, index) => value - (a.weight[index] ?? 0)).find(Boolean) ?? 0);
+  const most = (a: number[], b: number[], at = 0): number =>
+    at < 4 ? (b[at] ?? 0) - (a[at] ?? 0) || most(a, b, at + 1) : 0;
+  return counts.sort((a, b) => a.level - b.level || most(a.by, b.by));
 }
 
 const toClusters = (state: State, key: string | undefined, by: number[]): State => ({

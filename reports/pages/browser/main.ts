@@ -29,7 +29,9 @@ function show(): void {
 }
 
 function go(address: string, followed: Element | null): void {
-  history.replaceState({ ...placeIn(view, followed), top: followed?.getBoundingClientRect().top }, "");
+  // The top of the page is where Back goes anyway.
+  if (followed || scrollY || history.state)
+    history.replaceState({ ...placeIn(view, followed), top: followed?.getBoundingClientRect().top }, "");
   history.pushState(null, "", address);
   show();
 }
