@@ -5,6 +5,7 @@ import { whole } from "../kube/client.ts";
 import { sendRequest } from "../lib/http.ts";
 import { until } from "../lib/time.ts";
 import { openStore } from "../outputs/types.ts";
+import { countOutcomes } from "../reports/summary.ts";
 
 import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
 import { launchChromium } from "../test/support/browser.ts";
@@ -13,7 +14,7 @@ import { bareCluster } from "../test/support/conformance.ts";
 import { contextFor, sealedOf } from "../test/support/reports.ts";
 import { createWorkload, PODS_PER_DEPLOYMENT, prepareCluster } from "./big-cluster.ts";
 import { fetchAll, SCANNED } from "./floor.ts";
-import { costOf, goal, inParallel, median, range, repeated, seconds, show } from "./measure.ts";
+import { costOf, goal, inParallel, range, seconds, show } from "./measure.ts";
 
 const PODS = Number(process.env.PODS ?? 150_000);
 const NODES = PODS / 30;
@@ -55,7 +56,8 @@ async function loadThroughEtcd({ kube, etcdUrl }) {
     if (answer.resume().statusCode !== 200) throw new Error(`etcd answered ${answer.statusCode}`);
   });
   const fieldSelector = `metadata.name=app-${PODS / PODS_PER_DEPLOYMENT - 1}-7d9f-4`;
-  await until("the API server's cache", async () => (await kube.list("Pod", { fieldSelector }, whole)).length, 600_000);
+  const last = { fieldSelector, cached: true };
+  await until("the API server's cache", async () => (await kube.list("Pod", last, whole)).length, 600_000);
 }
 
 export default async function bench(site) {
@@ -64,16 +66,15 @@ export default async function bench(site) {
   const diki = (...args) => costOf([process.execPath, CLI, ...args], { KUBECONFIG: cluster.kubeconfig });
   await prepareCluster(cluster, NODES);
   await loadThroughEtcd(cluster);
-  const runs = await repeated(3, async () => ({
-    floor: await seconds(() => fetchAll(cluster.connection, SCANNED)),
-    ...(await diki("scan", `--output=${file("report.json")}`)),
-  }));
-  const [floor, time, peak] = ["floor", "time", "peak"].map((name) => median(runs.map((run) => run[name])));
-  show(`${PODS} pods on ${NODES} nodes, median of 3`, time, `s; the floor is ${floor.toFixed(1)} s`);
+  const floor = await seconds(() => fetchAll(cluster.connection, SCANNED));
+  const { time, peak } = await diki("scan", `--output=${file("report.json")}`);
+  show(`${PODS} pods on ${NODES} nodes`, time, `s; the floor is ${floor.toFixed(1)} s`);
+  const report = JSON.parse(readFileSync(file("report.json"), "utf8"));
+  goal("rules that errored", countOutcomes(report).errored, { atMost: 0 }, "");
   goal("time / floor", time / floor, { atMost: 1.3 });
   goal("peak memory", peak, { atMost: 400 }, "MiB");
 
-  const sealed = sealedOf(JSON.parse(readFileSync(file("report.json"), "utf8")));
+  const sealed = sealedOf(report);
   const store = await openStore(contextFor({ configMap: { namespace: "default" } }, {}, cluster.kube));
   show(
     `storing its ${(sealed.bytes.length / 2 ** 20).toFixed(0)} MiB in ConfigMaps`,
