@@ -1,8 +1,9 @@
 // The built-in engine on 10,000 pods: against the floor, Diki and Trivy, and how it grows.
 
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { stig } from "../engine/rulesets/stig/index.ts";
 import { toYaml } from "../lib/input/yaml.ts";
+import { countOutcomes } from "../reports/summary.ts";
 import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
 import { CLI, folderWith } from "../test/support/cli.ts";
 import { bareCluster } from "../test/support/conformance.ts";
@@ -114,6 +115,12 @@ async function withAllRules(connection, env) {
     "all built-in rulesets, median of 9",
     builtIn,
     `s, ${runs[0][1].peak.toFixed(0)} MiB; the floor is ${floor.toFixed(2)} s`,
+  );
+  goal(
+    "rules that errored",
+    countOutcomes(JSON.parse(readFileSync(file("report"), "utf8"))).errored,
+    { atMost: 0 },
+    "",
   );
   goal("their time / floor", builtIn / floor, { atMost: 1.25 });
   goal("their peak memory", runs[0][1].peak, { atMost: 120 }, "MiB");

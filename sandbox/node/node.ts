@@ -26,7 +26,7 @@ export const HARDENED_KUBELET: object = {
   },
 };
 
-/** `address` is from 192.0.2.0/24. It only names the node inside the tunnel. With a `port`, pods reach it on loopback too. */
+/** `address` is from 192.0.2.0/24 or 198.18.0.0/16. It only names the node inside the tunnel. With a `port`, pods reach it on loopback too. */
 export async function registerNode(kube: Kube, name: string, address: string, port?: number): Promise<void> {
   await kube.create("Node", {
     metadata: {

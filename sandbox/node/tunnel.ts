@@ -68,7 +68,7 @@ export async function serveTunnel(
     sockets.add(socket.on("error", () => {}).on("close", () => sockets.delete(socket)));
     const [address = "", port] = url.split(":");
     const accept = () => socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    if (address.startsWith("192.0.2.")) {
+    if (/^(192\.0\.2|198\.18)\./.test(address)) {
       accept();
       const secured = new TLSSocket(socket, { isServer: true, secureContext });
       addressOf.set(secured, address);
