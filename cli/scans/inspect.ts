@@ -123,7 +123,7 @@ async function findReport(
   if (flags.reportsUrl) {
     const full = await fromProxy(name, flags);
     const rulesets = full.providers.flatMap((provider) => provider.rulesets.map(({ id }) => id)).join(", ");
-    const title = name ? `ComplianceScan ${name}` : `The scan of ${timeOf(full)}, with ${rulesets}`;
+    const title = name ? `ComplianceScan ${name}` : `the scan of ${timeOf(full)} (${rulesets})`;
     return { title, full, hasOnlyNew: true };
   }
   const kube = kubeClient(connectTo(flags));

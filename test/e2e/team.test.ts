@@ -78,7 +78,8 @@ test("the chat's command shows the team its new finding, and no other namespace"
 test("someone's single scan of other rules does not hide the team's findings", async () => {
   await runScan(sandbox, "single", { rulesets: [{ id: "disa-kubernetes-stig" }] });
   const { stdout, stderr } = await asTeam("findings", "-n", "shop");
-  expect(stdout, stderr).toMatch(/^The scan of \S+, with security-hardened-k8s:[\s\S]*Deployment shop\/fresh/);
+  expect(stderr).toMatch(/the scan of \S+ \(security-hardened-k8s\):/);
+  expect(stdout).toContain("Deployment shop/fresh");
 });
 
 test("the team opens its latest report, and no other team's", async () => {
