@@ -9,7 +9,9 @@ import { xccdfOf } from "../test/support/stig-template.ts";
 import { writeDump } from "./big-cluster.ts";
 import { costOf, goal, median, range, repeated, show } from "./measure.ts";
 
-// An audit package of 500 clusters over 12 months, against parsing its reports.
+// An audit package of 500 clusters over 12 months, against parsing its reports. CLUSTERS names another number.
+
+const CLUSTERS = Number(process.env.CLUSTERS ?? 500);
 
 const PARSE =
   'for (const name of fs.readdirSync(process.argv[1])) if (!name.endsWith(".sigstore.json")) JSON.parse(fs.readFileSync(path.join(process.argv[1], name), "utf8"))';
@@ -67,8 +69,8 @@ export default async function bench() {
     );
     return { parse, time, peak };
   }
-  const few = await measure(125);
-  const many = await measure(500);
+  const few = await measure(CLUSTERS / 4);
+  const many = await measure(CLUSTERS);
   goal("time / parsing", many.time / many.parse, { atMost: 3 });
-  goal("memory for 500 clusters / for 125", many.peak / few.peak, { atMost: 1.15 });
+  goal("memory / for a quarter of the clusters", many.peak / few.peak, { atMost: 1.15 });
 }

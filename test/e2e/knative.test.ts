@@ -198,7 +198,7 @@ test("the manifests pass Knative's CRDs, and use only what its webhook allows", 
       ),
       ...beyond(
         container,
-        "name image imagePullPolicy args env ports resources readinessProbe livenessProbe securityContext volumeMounts",
+        "name image imagePullPolicy args env ports resources startupProbe readinessProbe livenessProbe securityContext volumeMounts",
       ),
       ...beyond(
         container.securityContext,
