@@ -75,7 +75,7 @@ const CHECKS = [
   "!has(c.ports) || c.ports.all(port, port.containerPort > 1024)",
   "!has(c.env) || c.env.all(one, !one.name.lowerAscii().contains('password') || !has(one.value))",
   "!has(c.volumeMounts) || c.volumeMounts.all(mount, !mount.mountPath.startsWith('/etc'))",
-  "'app' in object.metadata.labels",
+  "!has(object.metadata.labels) || 'app' in object.metadata.labels",
   "c.imagePullPolicy != 'Never'",
 ];
 

@@ -66,8 +66,11 @@ export default async function bench(site) {
   const diki = (...args) => costOf([process.execPath, CLI, ...args], { KUBECONFIG: cluster.kubeconfig });
   await prepareCluster(cluster, NODES);
   await loadThroughEtcd(cluster);
-  const floor = await seconds(() => fetchAll(cluster.connection, SCANNED));
+  const list = () => seconds(() => fetchAll(cluster.connection, SCANNED));
+  const before = await list();
   const { time, peak } = await diki("scan", `--output=${file("report.json")}`);
+  // The first list can meet a server that is still filling its cache.
+  const floor = Math.min(before, await list());
   show(`${PODS} pods on ${NODES} nodes`, time, `s; the floor is ${floor.toFixed(1)} s`);
   const report = JSON.parse(readFileSync(file("report.json"), "utf8"));
   goal("rules that errored", countOutcomes(report).errored, { atMost: 0 }, "");

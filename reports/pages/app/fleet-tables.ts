@@ -16,8 +16,10 @@ export interface FleetShown {
 const COLUMNS_ON_PAPER = 16;
 const COLUMNS_ON_SCREEN = 32;
 
+const BY_DIGIT: Record<string, Outcome> = Object.fromEntries(OUTCOMES.entries());
+
 export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | undefined {
-  return OUTCOMES[Number.parseInt(verdicts[column] ?? "", 10)];
+  return BY_DIGIT[verdicts[column] ?? ""];
 }
 
 /** For each rule, the clusters in which it has that outcome. Most rules pass, so searching beats walking through all. */
@@ -100,7 +102,7 @@ function matrixRow(
 }
 
 export function matrices({ data, columns: all, whole }: FleetShown, clusters: PageCluster[]): Markup[] {
-  const filters = data.rules.map(({ key }) => addressOf({ rule: key }).slice(1));
+  const filters = data.rules.map(({ key }) => `rule=${encodeURIComponent(key)}`);
   return distinct(all.map((column) => data.rules[column]?.ruleset ?? "")).map((ruleset) => {
     const own = all.filter((column) => data.rules[column]?.ruleset === ruleset);
     const columns = own.filter((column) => clusters.some((one) => (verdictAt(one, column) ?? "Skipped") !== "Skipped"));
