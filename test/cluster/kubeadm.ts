@@ -14,6 +14,9 @@ const TIMEOUTS = Object.fromEntries(
   ),
 );
 const STATIC_PODS = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+/** Each further one has watches and timers, which cost an emulated processor dearly. */
+const CONTROLLERS = `bootstrapsigner csrapproving csrsigning clusterrole-aggregation daemonset deployment endpointslice
+  garbagecollector job nodelifecycle replicaset root-ca-cert-publisher serviceaccount`;
 const args = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 
 const registration = ({ address }) => ({
@@ -47,10 +50,20 @@ function initConfig(node, version) {
       },
       apiServer: {
         certSANs: ["127.0.0.1"],
-        extraArgs: args({ "feature-gates": "SizeBasedListCostEstimate=false" }),
+        extraArgs: args({
+          "feature-gates": "SizeBasedListCostEstimate=false",
+          "enable-priority-and-fairness": "false",
+          "request-timeout": "10m",
+        }),
         extraEnvs: args({ GOGC: "400" }),
       },
-      controllerManager: { extraArgs: args({ "leader-elect": "false", "node-monitor-grace-period": "10m" }) },
+      controllerManager: {
+        extraArgs: args({
+          "leader-elect": "false",
+          "node-monitor-grace-period": "10m",
+          controllers: CONTROLLERS.split(/\s+/).join(),
+        }),
+      },
       scheduler: { extraArgs: args({ "leader-elect": "false" }) },
     },
     {
