@@ -7,15 +7,7 @@ import { coverageOf, plainPath, rulesByKey } from "./coverage/record.ts";
 import type { Finding } from "./findings.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import {
-  bySeverity,
-  type CheckResult,
-  mapRules,
-  type PlacedRule,
-  type Report,
-  rulesOf,
-  type Target,
-} from "./schema.ts";
+import { bySeverity, mapRules, type Report, resultsOf, rulesOf, type Target } from "./schema.ts";
 
 export type Diff = Record<ChangeKind, Finding[]>;
 
@@ -27,10 +19,6 @@ export function contextOf(report: Report): Context {
     files.get(object)?.push(plainPath(file)) ?? files.set(object, [plainPath(file)]);
   }
   return { engine, coverage: coverageOf(report), files: locations && Object.fromEntries(files) };
-}
-
-export function resultsOf(rules: PlacedRule[] = []): CheckResult[] {
-  return rules.flatMap(({ rule }) => rule.checks);
 }
 
 export function diffReports(older: Report, newer: Report): Diff {

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
+import { memoized } from "../lib/memoized.ts";
 import { annexOf, withAnnex } from "./annex.ts";
 import { gapLookup, isUnchecked, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
-import { resultsOf } from "./diff.ts";
 import { clusterNameOf, clusterOf, type Finding, timeOf } from "./findings.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import { type CheckResult, type Report, rulesOf, type Status, type Target } from "./schema.ts";
+import { type CheckResult, type Report, resultsOf, rulesOf, type Status, type Target } from "./schema.ts";
 
 // Since when each finding is open. A waiver does not close one, and neither does a scan that could not look.
 
@@ -48,25 +48,28 @@ export function dayOf(report: Report): string {
 export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN): Ledger {
   const next = new Map(ledger);
   const today = dayOf(report);
-  const recorded = naming === PLAIN ? recordedIn(report) : undefined;
+  const recorded = new Map(Object.entries((naming === PLAIN && annexOf(report).firstSeen?.rules) || {}));
   const coverage = coverageOf(report);
   for (const [rule, all] of rulesByKey(rulesOf(report))) {
     const checks = resultsOf(all);
     const before = ledger.get(rule);
-    const open = new Map<string, Entry>();
+    if (!before && !checks.some(isOpen)) continue;
     const { options } = ruleCoverageIn(coverage, rule) ?? {};
-    const own = recorded?.get(rule);
-    const entries = new Map<string, Entry>();
+    // Thousands of findings share a few entries.
+    const renewed = memoized((entry: Entry) => {
+      const day = entry < today ? entry.slice(0, 10) : today;
+      return options ? `${day} ${options}` : day;
+    });
+    const open = new Map<string, Entry>();
     for (const check of checks.filter(isOpen))
       for (const target of targetsOf(check)) {
         const key = keyOf(target, naming);
-        let day = dayIn(before?.get(key)) ?? today;
-        const stated = own?.get(key) ?? today;
-        if (stated < day) day = stated;
-        // Thousands of findings share a few entries.
-        if (!entries.has(day)) entries.set(day, options ? `${day} ${options}` : day);
-        open.set(key, entries.get(day) as Entry);
+        open.set(key, renewed(before?.get(key) ?? today));
       }
+    for (const [day, keys] of Object.entries(recorded.get(rule) ?? {})) {
+      const stated = renewed(day);
+      for (const key of keys) if (stated < (open.get(key) ?? "")) open.set(key, stated);
+    }
     let gapOf: ReturnType<typeof gapLookup> | undefined;
     for (const [key, entry] of before ?? []) {
       if (open.has(key)) continue;

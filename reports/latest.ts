@@ -4,12 +4,11 @@ import { annexOf } from "./annex.ts";
 import { withoutUnchanged } from "./changes/unchanged.ts";
 import { type Coverage, gapLookup, objectKeyOf, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf, rulesByKey } from "./coverage/record.ts";
-import { resultsOf } from "./diff.ts";
 import { type Finding, findingsIn, subjectOfReport, timeOf } from "./findings.ts";
 import { advance, dayOf, firstSeenIn, type Ledger, PLAIN, withFirstSeen } from "./first-seen.ts";
 import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import { type CheckResult, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
+import { type CheckResult, type PlacedRule, type Report, resultsOf, rulesOf, type Target } from "./schema.ts";
 import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
 
 /** One rule's open results, as one report had them. */
@@ -90,6 +89,7 @@ function learn({ ledger, open: before, closed, since }: Learnt, report: Report):
   const waiverOf = waiverLookup(waiversOf(report));
   for (const [key, all] of rulesByKey(rulesOf(report))) {
     const checks = resultsOf(all);
+    if (!before.has(key) && !checks.some(isOpen)) continue;
     const missing = (before.get(key) ?? [])
       .filter(({ placed }) => placed.rule.checks.length)
       .map((earlier) => missingOf(earlier, coverage, key, checks));
@@ -140,40 +140,57 @@ function asKnown(report: Report, { ledger, open, since }: Learnt): Report {
   return withFirstSeen({ ...report, providers }, ledger, since ?? dayOf(report));
 }
 
-/** Of one cluster's reports in the order of time: the latest results of each ruleset. It holds one report at a time, beside those. */
-export function* latestResults<T>(
-  all: T[],
-  rulesetsOf: (one: T) => string[],
-  open: (one: T) => Report,
-): Generator<Latest> {
-  const last = new Map(all.flatMap((one, index) => rulesetsOf(one).map((key) => [key, index])));
+/** One cluster's reports. Of those that were added, it holds only the latest of each ruleset. */
+export interface History {
+  /** In the order of time. */
+  add(report: Report): void;
+  /** The latest results of each ruleset, the oldest first. */
+  latest(): Latest[];
+}
+
+export function emptyHistory(): History {
   let known = nothingLearnt();
-  for (const [index, one] of all.entries()) {
-    const report = open(one);
-    known = learn(known, report);
-    const later = new Set(rulesetsOf(one).filter((key) => last.get(key) !== index));
-    const own = rulesetsOf(one).filter((key) => !later.has(key));
-    if (own.length === 0) continue;
-    const closed = known.closed.filter(({ finding }) => own.includes(`${finding.provider.id} ${finding.ruleset.id}`));
-    yield { report: withoutRulesets(all.length > 1 ? asKnown(report, known) : report, later), closed };
-  }
+  let count = 0;
+  const last = new Map<string, { report: Report; known: Learnt }>();
+  return {
+    add(report) {
+      known = learn(known, report);
+      count++;
+      const step = { report, known };
+      for (const key of rulesetKeysOf(report)) {
+        last.delete(key);
+        last.set(key, step);
+      }
+    },
+    latest: () =>
+      [...new Set(last.values())].map((step) => {
+        const isOwn = (key: string) => last.get(key) === step;
+        return {
+          report: withRulesets(count > 1 ? asKnown(step.report, step.known) : step.report, isOwn),
+          closed: known.closed.filter(({ finding }) => isOwn(`${finding.provider.id} ${finding.ruleset.id}`)),
+        };
+      }),
+  };
 }
 
 export function latestOfEach(reports: Report[]): Latest[] {
-  const byCluster = new Map<string, Report[]>();
-  for (const report of reports.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b))))
-    byCluster.get(subjectOfReport(report))?.push(report) ?? byCluster.set(subjectOfReport(report), [report]);
-  return [...byCluster.values()].flatMap((all) => [...latestResults(all, rulesetKeysOf, (report) => report)]);
+  const byCluster = new Map<string, History>();
+  for (const report of reports.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b)))) {
+    const history = byCluster.get(subjectOfReport(report)) ?? emptyHistory();
+    byCluster.set(subjectOfReport(report), history);
+    history.add(report);
+  }
+  return [...byCluster.values()].flatMap((history) => history.latest());
 }
 
 export function rulesetKeysOf({ providers }: Report): string[] {
   return providers.flatMap((provider) => provider.rulesets.map(({ id }) => `${provider.id} ${id}`));
 }
 
-function withoutRulesets(report: Report, keys: Set<string>): Report {
+function withRulesets(report: Report, isKept: (key: string) => boolean): Report {
   const providers = report.providers.map((provider) => ({
     ...provider,
-    rulesets: provider.rulesets.filter(({ id }) => !keys.has(`${provider.id} ${id}`)),
+    rulesets: provider.rulesets.filter(({ id }) => isKept(`${provider.id} ${id}`)),
   }));
   return { ...report, providers };
 }

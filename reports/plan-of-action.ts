@@ -1,3 +1,4 @@
+import { memoized } from "../lib/memoized.ts";
 import { DAY_MS, formatDay } from "../lib/time.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { answerFor, describeAnswer } from "./decisions/answers.ts";
@@ -7,8 +8,17 @@ import type { Rendering } from "./formats/format.ts";
 import { itemLookup } from "./frameworks.ts";
 import type { Latest } from "./latest.ts";
 import { namespaceOf } from "./namespace-part.ts";
-import { ruleKeyOf } from "./rule-names.ts";
-import { bySeverity, type CheckResult, hasCheck, type Report, rulesOf, type Severity, severityOf } from "./schema.ts";
+import {
+  bySeverity,
+  type CheckResult,
+  hasCheck,
+  type Report,
+  type RuleReport,
+  rulesOf,
+  type Severity,
+  severityOf,
+} from "./schema.ts";
+import { describeTarget } from "./targets.ts";
 import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
 
 // What is left to fix, by when, and by whom.
@@ -18,6 +28,8 @@ const DUE_DAYS: Record<Severity, number> = { High: 30, Medium: 90, Low: 180 };
 export interface ActionItem extends Finding {
   /** It stays the same from scan to scan. */
   id: string;
+  /** The target in words. */
+  asset: string;
   /** Nobody has approved what the default options accept. */
   state: "Open" | "Waived" | "Accepted by default" | "Not checked" | "Closed";
   firstSeen: string;
@@ -30,15 +42,6 @@ export interface ActionItem extends Finding {
   waiver?: Waiver;
   controls: string[];
   fix?: string;
-}
-
-const dueDates = new Map<string, string>();
-
-/** Thousands of findings share a few days. */
-function dueOf(firstSeen: string, days: number): string {
-  const key = `${firstSeen} ${days}`;
-  if (!dueDates.has(key)) dueDates.set(key, formatDay(Date.parse(firstSeen) + days * DAY_MS));
-  return dueDates.get(key) as string;
 }
 
 function stateOf({ status, message }: Finding, waiver: Waiver | undefined, isCarried: boolean): ActionItem["state"] {
@@ -59,21 +62,35 @@ export function planOfAction(
   const today = dayOf(report);
   const controlsOf = itemLookup(frameworksOf?.(report).find(({ id }) => id === "nist") ?? { items: [] });
   const items = new Map<string, ActionItem>();
-  const ofRules = new Map<string, Pick<ActionItem, "fix" | "controls">>();
+  const ofRules = new Map<RuleReport, Pick<ActionItem, "fix" | "controls">>();
+  // Thousands of findings share a few days.
+  const dueOf = memoized((days: number) => memoized((from: string) => formatDay(Date.parse(from) + days * DAY_MS)));
   function add(
     finding: Finding,
     own: Pick<ActionItem, "id" | "state" | "firstSeen" | "closedOn" | "waiver">,
     answeredBy?: string,
   ): void {
     const { state, firstSeen, closedOn, waiver } = own;
-    const due = dueOf(firstSeen, dueDays[severityOf(finding.rule)]);
+    const { provider, ruleset, rule, status, message, target } = finding;
+    const due = dueOf(dueDays[severityOf(rule)])(firstSeen);
     const isLate = (closedOn ?? today) > due;
-    const namespace = namespaceOf(finding.target);
-    const ofRule = ofRules.get(ruleKeyOf(finding)) ?? { fix: fixOf(finding, report), controls: controlsOf(finding) };
-    ofRules.set(ruleKeyOf(finding), ofRule);
+    const namespace = namespaceOf(target);
+    if (!ofRules.has(rule)) ofRules.set(rule, { fix: fixOf(finding, report), controls: controlsOf(finding) });
     const isDueMet = state === "Waived" ? "waived" : isLate ? "no" : closedOn ? "yes" : "";
     const owner = waiver?.owner ?? answeredBy ?? (namespace ? `namespace ${namespace}` : "cluster");
-    items.set(own.id, Object.assign({ due, isDueMet, owner } as const, finding, own, ofRule));
+    const item = {
+      provider,
+      ruleset,
+      rule,
+      status,
+      message,
+      target,
+      asset: describeTarget(target),
+      due,
+      isDueMet,
+      owner,
+    } as const;
+    items.set(own.id, Object.assign(item, own, ofRules.get(rule)));
   }
   for (const placed of rulesOf(report).sort(bySeverity)) {
     const answer = answerFor(report, [placed]);

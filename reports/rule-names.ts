@@ -1,5 +1,6 @@
 import { UserError } from "../lib/errors.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
+import { memoized } from "../lib/memoized.ts";
 
 // How people name a rule: `ID`, or `RULESET/ID` where rulesets share the id.
 
@@ -46,6 +47,5 @@ export function ruleResolver(known: Iterable<string>): RuleResolver {
     return name;
   }
   // Thousands of waivers name a few rules.
-  const resolved = new Map<string | number, string>();
-  return (written) => resolved.get(written) ?? (resolved.set(written, resolve(written)).get(written) as string);
+  return memoized(resolve);
 }

@@ -91,9 +91,14 @@ export interface PlacedRule {
 }
 
 export function rulesOf({ providers }: Report): PlacedRule[] {
-  return providers.flatMap((provider) =>
-    provider.rulesets.flatMap((ruleset) => ruleset.rules.map((rule) => ({ provider, ruleset, rule }))),
-  );
+  const placed: PlacedRule[] = [];
+  for (const provider of providers)
+    for (const ruleset of provider.rulesets) for (const rule of ruleset.rules) placed.push({ provider, ruleset, rule });
+  return placed;
+}
+
+export function resultsOf(rules: PlacedRule[] = []): CheckResult[] {
+  return ([] as CheckResult[]).concat(...rules.map(({ rule }) => rule.checks));
 }
 
 /** What a rule comes to: its worst result. Anything unchecked keeps it from passing. */

@@ -17,6 +17,8 @@ export interface StoredReport {
   fallbackName: string;
   /** What a store knows without reading it. */
   listed?: ListedReport;
+  /** `origin` is the path of a file that can be read twice, as a pipe cannot. */
+  isFile?: boolean;
   fetch(): Promise<SignedBytes>;
 }
 
@@ -71,7 +73,8 @@ export function readSigned(path: string): SignedBytes {
 /** A file, or the .json files under a folder. */
 export function reportsIn(path: string): StoredReport[] {
   try {
-    const files = statSync(path).isDirectory()
+    const stats = statSync(path);
+    const files = stats.isDirectory()
       ? readdirSync(path, { recursive: true, encoding: "utf8" })
           .filter((name) => /\.json$/i.test(name) && !name.endsWith(BUNDLE_SUFFIX))
           .sort()
@@ -80,6 +83,7 @@ export function reportsIn(path: string): StoredReport[] {
     return files.map((origin) => ({
       origin,
       fallbackName: (relative(path, origin) || origin).replace(/\.json$/i, ""),
+      isFile: stats.isDirectory() || stats.isFile(),
       fetch: async () => readSigned(origin),
     }));
   } catch (error) {

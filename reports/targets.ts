@@ -15,12 +15,18 @@ export function objectOf({ kind, name, namespace }: Target): string {
 
 /** Such as `Deployment shop/web (container: app)`. */
 export function describeTarget(target: Target): string {
-  const { kind: _kind, name: _name, namespace: _namespace, details, ...rest } = target;
-  const parts = [...Object.entries(rest).map(([key, value]) => `${key}: ${value}`), ...(details ? [details] : [])].join(
-    ", ",
-  );
   const object = objectOf(target);
-  return object && parts ? `${object} (${parts})` : object || parts;
+  const part = describePart(target, target.details);
+  return object && part ? `${object} (${part})` : object || part;
+}
+
+/** What a target says beyond its object, such as `container: app`. */
+export function describePart(target: Target, details: string | undefined): string {
+  let text = "";
+  for (const key in target)
+    if (key !== "kind" && key !== "name" && key !== "namespace" && key !== "details")
+      text += `${text && ", "}${key}: ${target[key]}`;
+  return details ? `${text}${text && ", "}${details}` : text;
 }
 
 /** Each message with its status, and its targets below it. */

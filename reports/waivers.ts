@@ -94,7 +94,7 @@ export function waiversOf(report: Report): Waiver[] {
   }
   const ofFiles = isOfFiles(report);
   const judged = new Set(
-    rulesOf(report)
+    (decisions?.waivers.length ? rulesOf(report) : [])
       .filter((one) => !coveredIn(report, one)?.loss && coveredIn(report, one)?.extent !== "none")
       .map(ruleNameOf),
   );

@@ -45,11 +45,13 @@ const OWN_BUNDLES = {
   ),
 };
 
-const bundle = (name, ...plugins) =>
+const MAIN = { main: "cli/main.ts" };
+
+const bundle = (name, entryPoints, ...plugins) =>
   build({
     absWorkingDir: root,
     metafile: true,
-    entryPoints: ["cli/main.ts"],
+    entryPoints,
     outdir: `dist/${name}`,
     bundle: true,
     splitting: true,
@@ -67,8 +69,8 @@ const bundle = (name, ...plugins) =>
   });
 
 rmSync(`${root}dist`, { recursive: true, force: true });
-const { metafile } = await bundle("all");
-await Promise.all(Object.entries(OWN_BUNDLES).map(([name, entries]) => bundle(name, keepingOnly(entries))));
+const { metafile } = await bundle("all", { ...MAIN, "package-thread": "cli/reports/package-thread.ts" });
+await Promise.all(Object.entries(OWN_BUNDLES).map(([name, entries]) => bundle(name, MAIN, keepingOnly(entries))));
 const CHOOSER = `#!/usr/bin/env node
 const [command, name] = process.argv.slice(2);
 const own = ${JSON.stringify(Object.keys(OWN_BUNDLES))}.find((one) => one === command || one === command + "-" + name);

@@ -11,9 +11,10 @@ import { recheck } from "../../reports/package/recheck.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { periodOf } from "../../reports/stored.ts";
-import { emit, keepHeapSmall } from "../environment.ts";
+import { emit } from "../environment.ts";
 import { printable } from "../terminal/findings.ts";
 import { type AuditFlags, auditTermsOf, readTemplate } from "./files.ts";
+import { threadedReader } from "./package-threads.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
 interface Flags extends SourceFlags, AuditFlags {
@@ -31,7 +32,6 @@ interface Flags extends SourceFlags, AuditFlags {
 const INCOMPLETE = 2;
 
 export async function makePackage(sources: string[], flags: Flags): Promise<void> {
-  keepHeapSmall();
   const intervalDays = flags.interval === undefined ? undefined : Number(flags.interval);
   if (intervalDays !== undefined && !(intervalDays > 0))
     throw new UserError("--interval: use a number of days, such as 35.");
@@ -57,8 +57,9 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
   };
   const key = flags.signKey && privateKeyOf(readTextFile(flags.signKey, 1), flags.signKey);
   const stored = (await Promise.all(sources.map((source) => findReports(source, flags, period)))).flat();
+  const read = threadedReader(terms);
   const writer = packageWriter(flags.dir);
-  const { clusters, gaps, chain, problems } = await buildPackage(stored, terms, flags.dir, writer);
+  const { clusters, gaps, chain, problems } = await buildPackage(stored, terms, read, writer);
 
   if (key)
     writer.sign(key, {

@@ -157,7 +157,10 @@ export function rulesetsIn({ rules }: Coverage): string[] {
 }
 
 function rulesIn({ rules }: Coverage, ruleset?: string): RuleCoverage[] {
-  return Object.entries(rules).flatMap(([key, rule]) => (!ruleset || key.startsWith(`${ruleset} `) ? [rule] : []));
+  const start = ruleset ? `${ruleset} ` : "";
+  return Object.keys(rules)
+    .filter((key) => key.startsWith(start))
+    .map((key) => rules[key] as RuleCoverage);
 }
 
 /** How many rules lack evidence that should have been there. */

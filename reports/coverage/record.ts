@@ -7,7 +7,7 @@ import { dig, isRecord } from "../../lib/input/record.ts";
 import { type Annex, annexOf, withAnnex } from "../annex.ts";
 import { isOfFiles } from "../findings.ts";
 import { POLICY_RULESET, ruleKeyOf } from "../rule-names.ts";
-import { type CheckResult, type PlacedRule, type Report, rulesOf } from "../schema.ts";
+import { type CheckResult, type PlacedRule, type Report, resultsOf, rulesOf } from "../schema.ts";
 import { objectOf } from "../targets.ts";
 import {
   blindnessOf,
@@ -122,7 +122,10 @@ function optionsLookup({ engine, options = [], files }: Annex): (placed: PlacedR
 /** Two versions of a ruleset can be in one report, and their rules of one id count as one. */
 export function rulesByKey(rules: PlacedRule[]): Map<string, PlacedRule[]> {
   const byKey = new Map<string, PlacedRule[]>();
-  for (const placed of rules) byKey.set(ruleKeyOf(placed), [...(byKey.get(ruleKeyOf(placed)) ?? []), placed]);
+  for (const placed of rules) {
+    const key = ruleKeyOf(placed);
+    byKey.get(key)?.push(placed) ?? byKey.set(key, [placed]);
+  }
   return byKey;
 }
 
@@ -133,10 +136,7 @@ function rulesCovered(report: Report, known?: Map<string, Known>): Coverage["rul
   const entries = [...rulesByKey(rulesOf(report))].map(([key, all]): [string, RuleCoverage] => {
     const first = all[0] as PlacedRule;
     const recorded = annex.coverage?.rules[key];
-    const shown = derived(
-      all.flatMap(({ rule }) => rule.checks),
-      known?.get(key),
-    );
+    const shown = derived(resultsOf(all), known?.get(key));
     // A rule that passed has no result left in a report with a minStatus.
     const isCutAway = report.minStatus && all.every(({ rule }) => rule.checks.length === 0);
     const own = !recorded ? shown : isCutAway ? { ...recorded } : worseOf(recorded, shown);
@@ -161,8 +161,10 @@ export function plainPath(path: string): string {
 const covered = new WeakMap<Report, Coverage>();
 
 export function coverageOf(report: Report): Coverage {
+  const known = covered.get(report);
+  if (known) return known;
   const { files, namespace, nodes } = annexOf(report);
-  const coverage = covered.get(report) ?? {
+  const coverage: Coverage = {
     rules: rulesCovered(report),
     scope: isOfFiles(report) ? "files" : namespace ? "namespace" : undefined,
     // A chart or a kustomization can be named by its file.

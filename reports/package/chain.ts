@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from "node:util";
 import { readTimes } from "../../lib/cron/read.ts";
 import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
-import type { Link } from "../annex.ts";
+import { annexOf, type Link } from "../annex.ts";
+import type { Report } from "../schema.ts";
 import type { Period } from "../stored.ts";
 
 export interface Linked {
@@ -12,6 +13,11 @@ export interface Linked {
   sha256: string;
   link?: Link;
   isLandscapes: boolean;
+}
+
+export function linkedOf(report: Report, sha256: string): Linked {
+  const { chain: link, requestedBy } = annexOf(report);
+  return { time: Date.parse(report.time ?? ""), sha256, link, isLandscapes: requestedBy === "landscape" };
 }
 
 type Chained = Linked & { link: Link };

@@ -1,25 +1,18 @@
+// Moves the reports of a period and the documents of each cluster into a package.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import { formatDay, formatTime } from "../../lib/time.ts";
-import { annexOf } from "../annex.ts";
-import { whyNotCounted } from "../coverage/coverage.ts";
-import { coverageOf } from "../coverage/record.ts";
-import { clusterNameOf, clusterOf } from "../findings.ts";
-import { rulesetKeysOf } from "../latest.ts";
-import type { Report } from "../schema.ts";
 import { BUNDLE_SUFFIX } from "../signatures/bundle.ts";
-import { openReport, verificationOf } from "../signatures/signed-report.ts";
-import { fileNameOf, isWithin, type StoredReport } from "../stored.ts";
-import type { Linked } from "./chain.ts";
-import { emptyCluster, type PackageTerms, type PackedCluster } from "./contents.ts";
+import { fileNameOf, reportsIn, type StoredReport } from "../stored.ts";
+import { batchesOf } from "./batches.ts";
+import { emptyCluster, type PackedCluster } from "./contents.ts";
+import { basisOf, type Documents } from "./documents.ts";
+import { counting, scansIn } from "./gaps.ts";
 import type { PackageWriter } from "./manifest.ts";
-
-// Copies the reports of a period into a package.
-
-export function linkedOf(report: Report, sha256: string): Linked {
-  const { chain: link, requestedBy } = annexOf(report);
-  return { time: Date.parse(report.time ?? ""), sha256, link, isLandscapes: requestedBy === "landscape" };
-}
+import type { BatchReader, ReadReport } from "./reading.ts";
 
 /** Clusters of one name that follow each other are one that was rebuilt. Those that ran side by side stay apart. */
 function joinRebuilt(clusters: PackedCluster[]): PackedCluster[] {
@@ -38,61 +31,66 @@ function joinRebuilt(clusters: PackedCluster[]): PackedCluster[] {
   return joined;
 }
 
-export async function fileReports(
-  sources: StoredReport[],
-  terms: PackageTerms,
-  { write }: PackageWriter,
-  problems: string[],
-): Promise<PackedCluster[]> {
+function fileReports(reports: ReadReport[], { move }: PackageWriter): PackedCluster[] {
   const clusters = new Map<string, PackedCluster>();
   const folders = new Set<string>();
-  const wanted = new Set(terms.clusters);
-  const isWanted = (name = "", id = "") =>
-    wanted.size === 0 || [id, name, name.split("/").at(-1) ?? ""].some((one) => wanted.has(one));
-  for (const { origin, fetch, listed, fallbackName } of sources) {
-    if (listed?.clusterId && !isWanted(listed.cluster, listed.clusterId)) continue;
-    try {
-      const signed = await fetch();
-      const digest = sha256(signed.bytes);
-      const report = openReport(signed, origin, terms.trust, digest);
-      const name = clusterNameOf(report) ?? fallbackName;
-      const { id } = clusterOf(report);
-      const time = Date.parse(report.time ?? "");
-      if (!time) throw new UserError("it has no time, and so belongs to no period.");
-      if (!isWithin(report.time, terms.period) || !isWanted(name, id)) continue;
-      let cluster = clusters.get(id ?? name);
-      if (!cluster) {
-        const plain = fileNameOf(name);
-        const folder = folders.has(plain.toLowerCase()) ? `${plain}-${sha256(id ?? name).slice(0, 8)}` : plain;
-        cluster = { ...emptyCluster(name), ids: id ? [id] : [], folder: `clusters/${folder}` };
-        folders.add(folder.toLowerCase());
-        clusters.set(id ?? name, cluster);
-      }
-      const path = `${cluster.folder}/reports/${formatTime(time).replaceAll(":", "")}-${digest.slice(0, 12)}.json`;
-      // Two stores can have the same report.
-      if (cluster.reports.some((one) => one.path === path)) continue;
-      write(path, signed.bytes, digest);
-      if (signed.bundle) write(path + BUNDLE_SUFFIX, signed.bundle);
-      const coverage = coverageOf(report);
-      const rulesets = rulesetKeysOf(report);
-      const idOf = (key: string) => key.slice(key.indexOf(" ") + 1);
-      const uncounted = Object.fromEntries(
-        rulesets.map((key) => [idOf(key), whyNotCounted(coverage, key)]).filter(([, why]) => why),
-      );
-      cluster.reports.push({
-        ...linkedOf(report, digest),
-        path,
-        rulesets,
-        counts: rulesets.map(idOf).filter((id) => !Object.hasOwn(uncounted, id)),
-        uncounted,
-        isOfCluster: !coverage.scope,
-        verification: verificationOf(report),
-      });
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      problems.push(`Left out: ${error.message.includes(origin) ? "" : `${origin}: `}${error.message}`);
+  for (const { name, id, facts, copy, bundle } of reports) {
+    let cluster = clusters.get(id ?? name);
+    if (!cluster) {
+      const plain = fileNameOf(name);
+      const folder = folders.has(plain.toLowerCase()) ? `${plain}-${sha256(id ?? name).slice(0, 8)}` : plain;
+      cluster = { ...emptyCluster(name), ids: id ? [id] : [], folder: `clusters/${folder}` };
+      folders.add(folder.toLowerCase());
+      clusters.set(id ?? name, cluster);
     }
+    const path = `${cluster.folder}/reports/${formatTime(facts.time).replaceAll(":", "")}-${facts.sha256.slice(0, 12)}.json`;
+    // Two stores can have the same report.
+    if (cluster.reports.some((one) => one.path === path)) continue;
+    move(copy, path);
+    if (bundle) move(bundle, path + BUNDLE_SUFFIX);
+    cluster.reports.push({ ...facts, path });
   }
   for (const { reports } of clusters.values()) reports.sort((a, b) => a.time - b.time);
   return joinRebuilt([...clusters.values()]);
+}
+
+export async function fileClusters(
+  sources: StoredReport[],
+  read: BatchReader,
+  writer: PackageWriter,
+): Promise<{ filed: PackedCluster[]; problems: string[] }> {
+  const stage = mkdtempSync(join(writer.dir, "unfinished-"));
+  try {
+    const readings = await Promise.all(batchesOf(sources).map((batch) => read(batch, stage)));
+    const problems = readings.flatMap((one) => one.problems);
+    const filed = fileReports(
+      readings.flatMap(({ reports }) => reports),
+      writer,
+    );
+    const made = new Map(readings.map(({ documents }) => [documents?.basis, documents]));
+
+    /** If no batch had exactly the cluster's scans, their copies are read again. */
+    async function documentsOf({ name, reports }: PackedCluster): Promise<Documents> {
+      const scans = scansIn(reports);
+      const basis = basisOf(name, scans);
+      const readAgain = () => {
+        const copies = scans.flatMap(({ path }) => reportsIn(join(writer.dir, path)));
+        return read({ sources: copies.map((one) => ({ ...one, fallbackName: name })), isCluster: true, name }, stage);
+      };
+      const documents = made.get(basis) ?? (await readAgain()).documents;
+      if (documents?.basis === basis) return documents;
+      throw new UserError(`The reports of ${name} in ${writer.dir} changed while the package was made. Make it again.`);
+    }
+    const documents = await Promise.all(filed.map(documentsOf));
+    for (const [index, cluster] of filed.entries()) {
+      const { files, decisions, rules, problems: own } = documents[index] as Documents;
+      for (const [name, file] of Object.entries(files)) writer.move(file, `${cluster.folder}/${name}`);
+      Object.assign(cluster, { decisions, documents: Object.keys(files) });
+      if (counting(cluster.reports).some(({ counts }) => counts.length)) cluster.rules = rules;
+      problems.push(...own);
+    }
+    return { filed, problems };
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
 }

@@ -19,6 +19,11 @@ function scheduledInterval(filed: Filed[], ruleset: string, { from }: Period, kn
   return intervals.reduce((a, b) => Math.max(a, b), 0) || USUAL_INTERVAL_DAYS;
 }
 
+/** The reports that a cluster's documents are made from. */
+export function scansIn<T extends Linked & Pick<Filed, "isOfCluster">>(reports: T[]): T[] {
+  return counting(reports).filter(({ isOfCluster }) => isOfCluster);
+}
+
 /** Where the landscape scans a cluster, its owner's scans are filed, but prove nothing. */
 export function counting<T extends Linked>(reports: T[]): T[] {
   const first = reports.find(({ isLandscapes }) => isLandscapes);

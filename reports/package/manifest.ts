@@ -1,7 +1,7 @@
 // The list of a package's files, in the form that `sha256sum --check` reads.
 
 import type { KeyObject } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
@@ -14,8 +14,16 @@ export const GAPS_FILE: string = "gaps.csv";
 /** The period, and which reports are whose. Packages of release 68348c9 lack it. */
 export const SUMMARY_FILE: string = "summary.json";
 
+/** A file that is written, and does not have its place in the package yet. */
+export interface StagedFile {
+  path: string;
+  digest: string;
+}
+
 export interface PackageWriter {
-  write(path: string, content: string | Buffer, digest?: string): void;
+  dir: string;
+  write(path: string, content: string): void;
+  move(file: StagedFile, path: string): void;
   /** Writes the manifest's bundle. */
   sign(key: KeyObject, predicate: object): void;
 }
@@ -25,11 +33,17 @@ export function packageWriter(dir: string): PackageWriter {
   if (existsSync(dir) && readdirSync(dir).length) throw new UserError(`${dir} is not empty. Name a new folder.`);
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const manifest = join(dir, MANIFEST);
+  const list = (path: string, digest: string) => appendFileSync(manifest, `${digest}  ${path}\n`);
   return {
-    write(path, content, digest = sha256(content)) {
+    dir,
+    write(path, content) {
+      writeFileSync(join(dir, path), content);
+      list(path, sha256(content));
+    },
+    move(file, path) {
       mkdirSync(dirname(join(dir, path)), { recursive: true });
-      writeFileSync(join(dir, path), content, { flag: "wx" });
-      appendFileSync(manifest, `${digest}  ${path}\n`);
+      renameSync(file.path, join(dir, path));
+      list(path, file.digest);
     },
     sign: (key, predicate) =>
       writeFileSync(manifest + BUNDLE_SUFFIX, signStatement("package", sha256(readFileSync(manifest)), predicate, key)),

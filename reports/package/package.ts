@@ -1,67 +1,15 @@
-// The audit package of a period. It holds one report at a time, and a line about each of the others.
+// The audit package of a period. It holds the reports that are being read, and a line about each of the others.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { csvLine } from "../../lib/csv.ts";
-import { UserError } from "../../lib/errors.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
-import { countLosses } from "../coverage/coverage.ts";
-import { coverageOf } from "../coverage/record.ts";
-import { describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
-import { fillChecklist, STIG_RULESET } from "../formats/cklb/fill.ts";
-import { readChecklist } from "../formats/cklb/template.ts";
-import { toControls } from "../formats/controls/controls.ts";
-import { toAssessmentResults, toOscalPoam } from "../formats/oscal/oscal.ts";
-import { toPoam } from "../formats/poam/poam.ts";
-import { latestResults, rulesetKeysOf } from "../latest.ts";
 import { packageIndex } from "../pages/package.ts";
-import { toHtml } from "../pages/report.ts";
-import { plansOf } from "../plan-of-action.ts";
-import { hasCheck, type Report, rulesOf } from "../schema.ts";
-import { markedAs, openReport } from "../signatures/signed-report.ts";
 import type { StoredReport } from "../stored.ts";
 import { checkAllChains } from "./chain.ts";
-import {
-  type Decision,
-  emptyCluster,
-  type Filed,
-  type PackageSummary,
-  type PackageTerms,
-  type PackedCluster,
-} from "./contents.ts";
-import { decisionsCsv, noteDecisions } from "./decisions.ts";
-import { fileReports } from "./filing.ts";
-import { counting, findGaps } from "./gaps.ts";
+import { emptyCluster, type PackageSummary, type PackageTerms, type PackedCluster } from "./contents.ts";
+import { fileClusters } from "./filing.ts";
+import { findGaps } from "./gaps.ts";
 import { GAPS_FILE, type PackageWriter, SUMMARY_FILE } from "./manifest.ts";
-
-function documentsOf(
-  cluster: PackedCluster,
-  dir: string,
-  terms: PackageTerms,
-): [latest: Report[], Record<string, string>] {
-  const decisions = new Map<string, Decision>();
-  function open({ path, verification }: Filed): Report {
-    const report = markedAs(openReport({ bytes: readFileSync(join(dir, path)) }, path), verification);
-    noteDecisions(decisions, report);
-    return report;
-  }
-  const scans = counting(cluster.reports).filter(({ isOfCluster }) => isOfCluster);
-  const latest = [...latestResults(scans, ({ rulesets }) => rulesets, open)].reverse();
-  const reports = latest.map(({ report }) => report);
-  cluster.decisions = [...decisions.values()];
-  if (reports.length === 0) return [[], {}];
-  const plans = plansOf(latest, terms);
-  const pages = reports.map((report, index) => [`report${index ? `-${index + 1}` : ""}.html`, toHtml([report], terms)]);
-  const documents = {
-    ...Object.fromEntries(pages),
-    "poam.csv": toPoam(plans),
-    "decisions.csv": decisionsCsv(cluster.decisions),
-    "controls.csv": toControls(latest, terms),
-    "oscal-results.json": toAssessmentResults(reports, terms),
-    "oscal-poam.json": toOscalPoam(plans),
-  };
-  return [reports, documents];
-}
+import type { BatchReader } from "./reading.ts";
 
 function withExpected(clusters: PackedCluster[], expected: string[], problems: string[]): PackedCluster[] {
   const byName = new Map<string, Set<string>>();
@@ -79,42 +27,17 @@ function withExpected(clusters: PackedCluster[], expected: string[], problems: s
 export async function buildPackage(
   sources: StoredReport[],
   terms: PackageTerms,
-  dir: string,
+  read: BatchReader,
   writer: PackageWriter,
 ): Promise<PackageSummary> {
-  const problems: string[] = [];
   const madeAt = Date.now();
-  const { template } = terms;
-  const blank = template && readChecklist(template.text, template.origin);
-  const filed = await fileReports(sources, terms, writer, problems);
+  const { filed, problems } = await fileClusters(sources, read, writer);
   if (filed.length === 0) problems.push("No report is of that period and those clusters. Check both.");
   const lastDay = formatDay(terms.period.to - 1);
   if (lastDay > formatDay(madeAt))
     problems.push(
       `The period ends on ${lastDay}, so no scan can cover its rest yet. Make the package again then, or end it today.`,
     );
-
-  for (const cluster of filed) {
-    const [latest, documents] = documentsOf(cluster, dir, terms);
-    if (latest.length && counting(cluster.reports).some(({ counts }) => counts.length))
-      cluster.rules = {
-        failing: latest
-          .map(withOpenAnswers)
-          .flatMap(rulesOf)
-          .filter(({ rule }) => hasCheck(rule, "Failed")).length,
-        incomplete: latest.reduce((sum, report) => sum + countLosses(coverageOf(report)), 0),
-        answered: latest.flatMap((report) => describeAnswered(report) ?? []),
-      };
-    const ofStig = latest.find((report) => rulesetKeysOf(report).some((key) => key.endsWith(STIG_RULESET)));
-    try {
-      if (blank && ofStig) documents["checklist.cklb"] = fillChecklist(ofStig, blank, template.origin, cluster.name);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      problems.push(`No checklist for ${cluster.name}: ${error.message}`);
-    }
-    for (const [name, content] of Object.entries(documents)) writer.write(`${cluster.folder}/${name}`, content);
-    cluster.documents = Object.keys(documents);
-  }
 
   const clusters = withExpected(filed, terms.clusters, problems);
   const period = { from: terms.period.from, to: Math.max(terms.period.from, Math.min(terms.period.to, madeAt)) };

@@ -9,8 +9,7 @@ import { keyPair } from "../../test/support/reports.ts";
 import { HARDENED } from "../../test/support/scans.ts";
 import { replaceWebhooks, simulation } from "../../test/support/simulation.ts";
 import { periodOf } from "../stored.ts";
-import { checkAllChains } from "./chain.ts";
-import { linkedOf } from "./filing.ts";
+import { checkAllChains, linkedOf } from "./chain.ts";
 
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
 await Promise.all([

@@ -9,8 +9,7 @@ import { conformOrThrow } from "../../lib/input/conform.ts";
 import { readTextFile } from "../../lib/input/text.ts";
 import { openReport } from "../signatures/signed-report.ts";
 import { readSigned } from "../stored.ts";
-import { type ChainCheck, checkAllChains, type Linked } from "./chain.ts";
-import { linkedOf } from "./filing.ts";
+import { type ChainCheck, checkAllChains, type Linked, linkedOf } from "./chain.ts";
 import { describeGap } from "./gaps.ts";
 import { GAPS_FILE, SUMMARY_FILE } from "./manifest.ts";
 

@@ -3,9 +3,9 @@
 import { addChangedNames, onlyNamed } from "../changes/unchanged.ts";
 import { isSameSeries, isUnchecked, lastComparable, type ScanOutline } from "../coverage/coverage.ts";
 import { describeBlindness, outlineOf, rulesByKey } from "../coverage/record.ts";
-import { contextOf, countChanges, type Diff, diffReports, resultsOf } from "../diff.ts";
+import { contextOf, countChanges, type Diff, diffReports } from "../diff.ts";
 import { ruleKeyOf } from "../rule-names.ts";
-import { bySeverity, type PlacedRule, type Report, rulesOf, type Severity, severityOf } from "../schema.ts";
+import { bySeverity, type PlacedRule, type Report, resultsOf, rulesOf, type Severity, severityOf } from "../schema.ts";
 import { describeTarget, objectOf, type Result } from "../targets.ts";
 import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
 import { shownTime } from "./page.ts";

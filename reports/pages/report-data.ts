@@ -15,14 +15,13 @@ import { namespaceOf } from "../namespace-part.ts";
 import { locationOf } from "../places.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, type Target, verdictOf } from "../schema.ts";
-import { describeTarget, objectOf } from "../targets.ts";
+import { describePart, describeTarget, objectOf } from "../targets.ts";
 import { type Waiver, waiverLookup, waiversOf } from "../waivers.ts";
 import { OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
 import { historyOf, rulesetLabelOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
 
-const detailOf = ({ kind: _kind, name: _name, namespace: _namespace, ...rest }: Target) => describeTarget(rest);
 const identityOf = (finding: Finding) =>
   `${ruleKeyOf(finding)} ${finding.status} ${finding.message} ${describeTarget(finding.target)}`;
 
@@ -87,10 +86,9 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       const location = locationOf(annex, finding);
       const written = location && describeLocation(location);
       const { details, place: namesake } = splitDetails(target);
-      const detail = detailOf({ ...target, details: details ?? "" });
-      const where = placeOf(
-        [written, namesake && namesake !== written && `as written at ${namesake}`].filter(Boolean).join(", "),
-      );
+      const detail = describePart(target, details);
+      const asWritten = namesake && namesake !== written ? `as written at ${namesake}` : undefined;
+      const where = placeOf(written && asWritten ? `${written}, ${asWritten}` : (written ?? asWritten));
       const texts = [
         placeOf(message),
         placeOf(objectOf(target)),
@@ -98,7 +96,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
         placeOf(detail),
       ] as const;
       // Diki repeats a target for each pod of a workload.
-      if (seen.size === seen.add(`${status} ${texts} ${where}`).size) continue;
+      if (seen.size === seen.add(`${status} ${texts[0]} ${texts[1]} ${texts[2]} ${texts[3]} ${where}`).size) continue;
       const waiver = waiverOf(finding);
       const outcome = OUTCOMES.indexOf(status === "Not Implemented" ? "Skipped" : status);
       const row: Row = [

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { UNKNOWN_AUTHOR } from "../../../crds/author.ts";
 import { GROUP } from "../../../crds/fields.ts";
 import { shorten } from "../../../lib/errors.ts";
+import { memoized } from "../../../lib/memoized.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { answerFor, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, timeOf } from "../../findings.ts";
@@ -11,7 +12,7 @@ import { ruleNameOf } from "../../rule-names.ts";
 import { type Report, rulesOf, severityOf, verdictOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { countOutcomes, describeSummary } from "../../summary.ts";
-import { describeChecks, describeTarget } from "../../targets.ts";
+import { describeChecks } from "../../targets.ts";
 import type { Rendering } from "../format.ts";
 
 // OSCAL's assessment results and plan of action.
@@ -26,10 +27,14 @@ const prose = (text: string) =>
     .replace(/[\\`*_[\]<>{}!~^&#|]/g, "\\$&")
     .trim() || "No reason is given.";
 
-const props = (values: Record<string, string | undefined>) =>
-  Object.keys(values)
-    .map((name) => ({ name, ns: NAMESPACE, value: line(values[name] ?? "") }))
-    .filter(({ value }) => value);
+function props(values: Record<string, string | undefined>, lineOf = line): object[] {
+  const all = [];
+  for (const name in values) {
+    const value = values[name] && lineOf(values[name]);
+    if (value) all.push({ name, ns: NAMESPACE, value });
+  }
+  return all;
+}
 
 /** Such as ac-2.1 for AC-2(1). */
 const controlId = (id: string) => id.toLowerCase().replace(/\((\d+)\)/, ".$1");
@@ -76,7 +81,8 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
   // A scan is evidence towards a control. It can show that one is not satisfied, and never that it is.
   const lacking = controls.filter(({ standing }) => standing === "Not satisfied" || standing === "Not checked");
   const findings = lacking.map(({ id, standing, rules }) => {
-    const related = observations.filter(({ name }) => rules.some((rule) => rule.name === name));
+    const names = new Set(rules.map(({ name }) => name));
+    const related = observations.filter(({ name }) => names.has(name));
     return {
       uuid: randomUUID(),
       title: `${id}: ${standing}`,
@@ -135,21 +141,25 @@ const RISK_STATUSES: Record<ActionItem["state"], string> = {
 
 export function toOscalPoam(plans: Plan[]): string {
   const reports = plans.map(({ report }) => report);
+  // Thousands of items share a few texts.
+  const [lineOf, proseOf, clusterOf] = [memoized(line), memoized(prose), memoized(nameOf)];
   const entries = plans.flatMap(({ report, items }) =>
     items.map((item) => {
-      const { id, rule, target, message, state, firstSeen, due, closedOn, isDueMet, owner, waiver, controls, fix } =
+      const { id, rule, asset, message, state, firstSeen, due, closedOn, isDueMet, owner, waiver, controls, fix } =
         item;
-      const about = { title: prose(line(`${rule.id} ${describeTarget(target)}`)), description: prose(message) };
+      const title = prose(line(`${rule.id} ${asset}`));
+      const description = proseOf(message);
       const risk = {
         uuid: randomUUID(),
-        ...about,
-        statement: prose(fix ?? rule.name),
+        title,
+        description,
+        statement: proseOf(fix ?? rule.name),
         status: RISK_STATUSES[state],
         deadline: `${due}T23:59:59Z`,
       };
       const facts = {
         id,
-        cluster: nameOf(report),
+        cluster: clusterOf(report),
         rule: ruleNameOf(item),
         severity: severityOf(rule),
         controls: controls.join(" "),
@@ -164,7 +174,13 @@ export function toOscalPoam(plans: Plan[]): string {
       };
       return {
         risk,
-        item: { uuid: randomUUID(), ...about, props: props(facts), "related-risks": [{ "risk-uuid": risk.uuid }] },
+        item: {
+          uuid: randomUUID(),
+          title,
+          description,
+          props: props(facts, lineOf),
+          "related-risks": [{ "risk-uuid": risk.uuid }],
+        },
       };
     }),
   );

@@ -1,11 +1,10 @@
 import { UNKNOWN_AUTHOR } from "../../../crds/author.ts";
-import { csvLine } from "../../../lib/csv.ts";
+import { csvText } from "../../../lib/csv.ts";
 import { clusterNameOf } from "../../findings.ts";
 import type { ActionItem, Plan } from "../../plan-of-action.ts";
 import { ruleNameOf } from "../../rule-names.ts";
 import { severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
-import { describeTarget } from "../../targets.ts";
 
 // The plan of action as CSV: our own columns, and then those of FedRAMP's template in its order.
 
@@ -23,7 +22,7 @@ const COLUMNS: Record<string, Cell> = {
   title: ({ rule }) => rule.name,
   severity: ({ rule }) => severityOf(rule),
   controls: ({ controls }) => controls.join(" "),
-  target: ({ target }) => describeTarget(target),
+  target: ({ asset }) => asset,
   finding: ({ message }) => message,
   state: ({ state }) => state,
   first_seen: ({ firstSeen }) => firstSeen,
@@ -45,7 +44,7 @@ const COLUMNS: Record<string, Cell> = {
   "Weakness Description": ({ status, rule, message }) => (status === "Accepted" ? rule.name : message),
   "Weakness Detector Source": () => "diki-functions",
   "Weakness Source Identifier": ruleNameOf,
-  "Asset Identifier": ({ target }, { cluster }) => [cluster, describeTarget(target)].filter(Boolean).join(": "),
+  "Asset Identifier": ({ asset }, { cluster }) => (cluster && asset ? `${cluster}: ${asset}` : cluster || asset),
   "Point of Contact": ({ owner }) => owner,
   "Resources Required": none,
   "Overall Remediation Plan": ({ fix }) => fix,
@@ -70,9 +69,9 @@ const COLUMNS: Record<string, Cell> = {
 
 export function toPoam(plans: Plan[]): string {
   const cells = Object.values(COLUMNS);
-  const lines = plans.flatMap(({ report, items }) => {
+  const rows = plans.flatMap(({ report, items }) => {
     const scan = { cluster: clusterNameOf(report), time: report.time, signature: verificationOf(report) };
-    return items.map((item) => csvLine(cells.map((cell) => cell(item, scan))));
+    return items.map((item) => cells.map((cell) => cell(item, scan)));
   });
-  return csvLine(Object.keys(COLUMNS)) + lines.join("");
+  return csvText([Object.keys(COLUMNS), ...rows]);
 }
