@@ -54,7 +54,7 @@ const WHEN_NONE: Partial<Record<FileGroup, NodeVerdict>> = {
 };
 const NOT_NEEDED: Partial<Record<FileGroup, string>> = {
   proxyKubeconfig: "No node runs a kube-proxy with a kubeconfig.",
-  kubeadmConf: "No node was set up by kubeadm.",
+  kubeadmConf: "No node has a kubeadm.conf beside the unit of its kubelet.",
 };
 const FOUND_BY_KUBELET_CONFIG: FileGroup[] = ["manifests", "kubeletConfig", "kubeletCa", "pki", "certificates", "keys"];
 const PKI: FileGroup[] = ["pki", "certificates", "keys"];
