@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - coredns
   - etcd
   - kubernetes-client=1.34
   - kubernetes-helm

@@ -17,6 +17,7 @@ const PACKAGES = {
   "kube-controller-manager": "kubernetes-server",
   kubeadm: "kubernetes-server",
   kubelet: "kubernetes-node",
+  coredns: "coredns",
   node: "nodejs",
   kubectl: "kubernetes-client",
   helm: "kubernetes-helm",

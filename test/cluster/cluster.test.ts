@@ -13,6 +13,7 @@ import { checksOf, createScan, HARDENED, outcomeOf, reportOf, resource } from ".
 import {
   apply,
   controlPlane,
+  createNamespace,
   eventually,
   helm,
   image,
@@ -60,12 +61,7 @@ const RECEIVER = `require("http").createServer(async (request, response) => {
 }).listen(9000)`;
 
 beforeAll(async () => {
-  await kubectl([
-    "apply",
-    "--server-side",
-    "--validate=false",
-    `--filename=${packagePath("examples", "namespace.yaml")}`,
-  ]);
+  await createNamespace();
   await apply(
     { apiVersion: "v1", kind: "Namespace", metadata: { name: OWN_NAMESPACE } },
     { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default", namespace: OWN_NAMESPACE } },
@@ -116,9 +112,11 @@ async function setUpEtcdByVariables() {
 const stig = {};
 
 test("a scan visits both nodes, asks both kubelets without nodes/proxy, and delivers through the NetworkPolicies", async () => {
+  if (!previousImage) await install({ nodeAccess: true });
+  // No probe has killed it while it started. It does start anew if it loses its Lease while etcd is away.
+  expect((await operatorPods()).map(({ status }) => status.containerStatuses[0].restartCount)).toEqual([0]);
   await setUpEtcdByVariables();
   for (const [, node, path, command] of FAULTS) await shells[node](`${command} ${path}`);
-  if (!previousImage) await install({ nodeAccess: true });
   await apply(
     resource("ReportOutput", "receiver", { output: { webhook: { url: `http://${receiver.address}:9000` } } }),
   );
@@ -134,18 +132,15 @@ test("a scan visits both nodes, asks both kubelets without nodes/proxy, and deli
   expect(nodesIn("242391").sort()).toEqual([controlPlane, worker].map((name) => `Passed ${name}`).sort());
   const as = `--as=system:serviceaccount:${NAMESPACE}:diki-runner`;
   await expect(kubectl(["get", `--raw=/api/v1/nodes/${worker}/proxy/configz`, as])).rejects.toThrow("Forbidden");
-  expect((await operatorPods()).map(({ status }) => status.containerStatuses[0].restartCount)).toEqual([0]);
 });
 
 test.for(FAULTS)(
   "rule %s fails on %s for %s, with the mode or owner that stat gives",
   async ([id, node, path, command]) => {
     const fact = (await shells[node](`stat -c ${command.startsWith("chmod") ? "%a" : "%u"} ${path}`)).trim();
-    const failed = checksOf(stig, id)
-      .filter(({ status }) => status === "Failed")
-      .flatMap(({ targets }) => targets);
-    expect(failed).toEqual([expect.objectContaining({ details: expect.stringMatching(`${path}.*\\b${fact}\\b`) })]);
-    expect(JSON.stringify(failed)).toContain(node);
+    expect(checksOf(stig, id).filter(({ status }) => status === "Failed")).toMatchObject([
+      { message: expect.stringMatching(`^Its \\w+ is ${fact}\\b`), targets: [{ kind: "Node", name: node, path }] },
+    ]);
   },
 );
 
@@ -176,10 +171,17 @@ test("a scan whose pod is evicted runs again, and completes", async () => {
   expect((await reportOf(cluster, scan)).providers).toHaveLength(1);
 });
 
+/** A registry that cannot be reached may come back, so this one answers, and has no image. */
+const REGISTRY = `require("http").createServer((_, response) => response.writeHead(404).end())
+  .listen(5999, "127.0.0.1", () => console.log("listening"))`;
+
 test("a scan over its memory limit, and one whose image cannot be pulled, fail and name the cause", async () => {
+  const metadata = { name: "registry", namespace: OWN_NAMESPACE };
+  const registry = await startPod(metadata, worker, { command: ["node", "-e", REGISTRY] }, { hostNetwork: true });
+  await eventually("the registry", registry.logs);
   const memory = { memory: "20Mi" };
   await install({
-    dikiRepository: "registry.invalid/diki",
+    dikiRepository: "localhost:5999/diki",
     podStartGraceSeconds: 10,
     runner: { resources: { requests: memory, limits: memory } },
   });
@@ -191,6 +193,6 @@ test("a scan over its memory limit, and one whose image cannot be pulled, fail a
   expect(outcomeOf(unpullable)).toMatchObject({
     phase: "Failed",
     reason: "ImagePullFailed",
-    message: expect.stringContaining("registry.invalid/diki"),
+    message: expect.stringMatching("localhost:5999/diki.*not found"),
   });
 });

@@ -4,6 +4,7 @@ import { kubeClient, whole } from "../../kube/client.ts";
 import { connect } from "../../kube/connection.ts";
 import { fromKubeconfigs } from "../../kube/kubeconfig.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
+import { packagePath } from "../../lib/package.ts";
 import { pause, until } from "../../lib/time.ts";
 import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
@@ -22,6 +23,9 @@ export const apply = (...objects) =>
   kubectl(["apply", "--server-side", "--validate=false", "--filename=-"], toYaml(...objects));
 export const helm = (args, input) =>
   execute([programs.helm, `--kubeconfig=${kubeconfig}`, `--namespace=${NAMESPACE}`, ...args], input);
+
+export const createNamespace = () =>
+  kubectl(["apply", "--server-side", "--validate=false", `--filename=${packagePath("examples", "namespace.yaml")}`]);
 
 /** It asks seldom, since each request takes time from an emulated API server. */
 export const eventually = (what, ask) => until(what, () => pause(3000).then(ask), 1_200_000);

@@ -15,8 +15,8 @@ const TIMEOUTS = Object.fromEntries(
 );
 const STATIC_PODS = ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
 /** Each further one has watches and timers, which cost an emulated processor dearly. */
-const CONTROLLERS = `bootstrapsigner csrapproving csrsigning clusterrole-aggregation daemonset deployment endpointslice
-  garbagecollector job nodelifecycle replicaset root-ca-cert-publisher serviceaccount`;
+const CONTROLLERS = `bootstrapsigner csrapproving csrsigning clusterrole-aggregation daemonset deployment endpoint
+  endpointslice endpointslicemirroring garbagecollector job nodelifecycle replicaset root-ca-cert-publisher serviceaccount`;
 const args = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 
 const registration = ({ address }) => ({

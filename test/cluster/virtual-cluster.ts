@@ -8,12 +8,14 @@ import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 import { buildDisk, NODES, REPOSITORY } from "./disk.ts";
 import { buildRelease, productImage } from "./images.ts";
+import { installKnative, knativeDisk } from "./knative.ts";
 import { createCluster, POLICY_PLUGIN } from "./kubeadm.ts";
 import { importImage, saveDisks, startMachines } from "./machines.ts";
 
 const PREVIOUS_RELEASE = "68348c9f9ad7cef8469619bed2b0296dbf22131a";
 
-export async function startVirtualCluster(processes, machine) {
+/** `knative` has the folders of `serving` and `eventing`, if they are to be installed. */
+export async function startVirtualCluster(processes, machine, knative) {
   const { progress } = machine;
   const dir = join(machine.cacheDir, "virtual-cluster");
   const [run, saved, previous] = ["run", "saved", "previous"].map((name) => join(dir, name));
@@ -30,7 +32,7 @@ export async function startVirtualCluster(processes, machine) {
     await execute(["cp", "--sparse=always", source, join(run, `${name}.img`)]);
   }
   progress("Starting two virtual machines");
-  const machines = await startMachines(processes, dir, run);
+  const machines = await startMachines(processes, dir, run, knative && (await knativeDisk(knative, run, machine)));
   if (!isSaved) {
     progress("Running kubeadm");
     await createCluster(machines, dir);
@@ -59,5 +61,6 @@ export async function startVirtualCluster(processes, machine) {
   await kubectl(["apply", "--validate=false", "--filename=-"], toYaml(...POLICY_PLUGIN));
   await kubectl(["wait", "--for=condition=Ready", "nodes", "--all", "--timeout=15m"]);
   await kubectl(["rollout", "status", "--namespace=kube-system", "daemonsets", "--timeout=15m"]);
+  if (knative) await installKnative(knative, { machines, kubectl, progress });
   return { kubeconfig, ...images };
 }
