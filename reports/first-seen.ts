@@ -66,13 +66,16 @@ export function advance(ledger: Ledger, report: Report, naming: Naming = PLAIN):
         const key = keyOf(target, naming);
         open.set(key, renewed(before?.get(key) ?? today));
       }
+    const entries = [...new Set(open.values())];
     for (const [day, keys] of Object.entries(recorded.get(rule) ?? {})) {
       const stated = renewed(day);
+      if (entries.every((entry) => entry <= stated)) continue;
       for (const key of keys) if (stated < (open.get(key) ?? "")) open.set(key, stated);
     }
     let gapOf: ReturnType<typeof gapLookup> | undefined;
-    for (const [key, entry] of before ?? []) {
+    for (const key of before?.keys() ?? []) {
       if (open.has(key)) continue;
+      const entry = before?.get(key) as Entry;
       gapOf ??= gapLookup(coverage, rule, checks, { nameOf: naming.object });
       if (coverage.scope === "namespace" || gapOf(key.slice(0, key.indexOf("\t")), entry.slice(11)))
         open.set(key, entry);

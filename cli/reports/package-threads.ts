@@ -8,10 +8,10 @@ import { packagePath } from "../../lib/package.ts";
 import type { PackageTerms } from "../../reports/package/contents.ts";
 import { type BatchReader, batchReader } from "../../reports/package/reading.ts";
 
-/** Each takes about 150 MiB. */
+/** Each takes about 160 MiB. */
 const MAX_THREADS = 4;
 /** A report that is dropped before this is full is never copied. */
-const YOUNG_GENERATION_MIB = Number(process.env.YG ?? 96);
+const YOUNG_GENERATION_MIB = 96;
 
 export function threadedReader(terms: PackageTerms): BatchReader {
   const readHere = batchReader(terms);

@@ -3,7 +3,9 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import type { StoredReport } from "../stored.ts";
 
-const PEEK_BYTES = 2 ** 23;
+/** Most reports name their cluster near their start, and Diki's at their end. */
+const START_BYTES = 2 ** 16;
+const MOST_BYTES = 2 ** 23;
 
 /** Reports that one thread reads, one after the other. */
 export interface Batch {
@@ -14,7 +16,9 @@ export interface Batch {
   name?: string;
 }
 
-function peek(path: string, room: Buffer): { cluster?: string; time?: string } {
+type Guess = { cluster?: string; time?: string };
+
+function peek(path: string, room: Buffer): Guess {
   try {
     const file = openSync(path, "r");
     const bytes = room.subarray(0, readSync(file, room));
@@ -30,14 +34,17 @@ function peek(path: string, room: Buffer): { cluster?: string; time?: string } {
   }
 }
 
+function guessAt({ origin, isFile, listed }: StoredReport, room: Buffer): Guess {
+  if (!isFile) return { cluster: listed?.clusterId ?? listed?.cluster, time: listed?.time };
+  const start = peek(origin, room.subarray(0, START_BYTES));
+  return start.cluster ? start : peek(origin, room);
+}
+
 export function batchesOf(sources: StoredReport[]): Batch[] {
-  const room = Buffer.allocUnsafe(PEEK_BYTES);
+  const room = Buffer.allocUnsafe(MOST_BYTES);
   const byCluster = new Map<string | StoredReport, { source: StoredReport; time: number }[]>();
   for (const source of sources) {
-    const { origin, isFile, listed } = source;
-    const { cluster = source, time = "" } = isFile
-      ? peek(origin, room)
-      : { cluster: listed?.clusterId ?? listed?.cluster, time: listed?.time };
+    const { cluster = source, time = "" } = guessAt(source, room);
     const own = byCluster.get(cluster) ?? [];
     byCluster.set(cluster, own);
     own.push({ source, time: Date.parse(time) || 0 });

@@ -142,7 +142,9 @@ const RISK_STATUSES: Record<ActionItem["state"], string> = {
 export function toOscalPoam(plans: Plan[]): string {
   const reports = plans.map(({ report }) => report);
   // Thousands of items share a few texts.
-  const [lineOf, proseOf, clusterOf] = [memoized(line), memoized(prose), memoized(nameOf)];
+  const lineOf = memoized(line);
+  const proseOf = memoized(prose);
+  const clusterOf = memoized(nameOf);
   const entries = plans.flatMap(({ report, items }) =>
     items.map((item) => {
       const { id, rule, asset, message, state, firstSeen, due, closedOn, isDueMet, owner, waiver, controls, fix } =
