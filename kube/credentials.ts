@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import type http from "node:http";
 import type https from "node:https";
-import { checkServerIdentity, createSecureContext } from "node:tls";
-import { agentFor } from "../lib/agent.ts";
+import { checkServerIdentity } from "node:tls";
+import { agentFor, secureContextOf } from "../lib/agent.ts";
 import { messageOf } from "../lib/errors.ts";
 import { unreadable } from "../lib/input/text.ts";
 import { proxyFor } from "../lib/proxy.ts";
@@ -105,8 +105,7 @@ export function credentialsFor(access: ClusterAccess): Credentials {
     if (pool?.identity !== identity) {
       // Given the PEM itself, the agent parses it for each connection and compares it for each request.
       const { ca, cert, key, ...checks } = tls;
-      // As with kubectl, the CA may be an intermediate one. Without a CA, that flag would drop NODE_EXTRA_CA_CERTS.
-      const secureContext = createSecureContext({ ca, cert, key, allowPartialTrustChain: Boolean(ca) });
+      const secureContext = secureContextOf({ ca, cert, key });
       const url = new URL(cluster.server);
       const name = checks.servername ?? url.hostname.replace(/^\[|\]$/g, "");
       const options: https.AgentOptions = {

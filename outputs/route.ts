@@ -2,7 +2,8 @@
 
 import { lookup } from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
-import { type ConnectionOptions, checkServerIdentity, createSecureContext, type SecureContext } from "node:tls";
+import { type ConnectionOptions, checkServerIdentity, type SecureContext } from "node:tls";
+import { secureContextOf } from "../lib/agent.ts";
 import type { Access } from "./access.ts";
 import { refusalOf } from "./address-guard.ts";
 import { networkFailure, OutputError } from "./failure.ts";
@@ -19,10 +20,9 @@ export interface Route {
 
 const bare = (host: string) => host.replace(/^\[|\]$/g, "");
 
-/** The CA may be an intermediate one. Without a CA, that flag would drop NODE_EXTRA_CA_CERTS, and so the value caBundle. */
 function contextOf({ ca, clientCertificate }: Access): SecureContext {
   try {
-    return createSecureContext({ ca, ...clientCertificate, allowPartialTrustChain: Boolean(ca) });
+    return secureContextOf({ ca, ...clientCertificate });
   } catch {
     throw new OutputError(
       "Misconfigured",

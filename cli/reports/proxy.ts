@@ -9,6 +9,12 @@ export interface ProxyFlags extends ClusterFlags {
   reportsUrl?: string;
 }
 
+function wayOutOf(error: unknown): string {
+  if (hasStatus(error, 401)) return " Your kubeconfig must log in with a token.";
+  if (/altnames/.test(messageOf(error))) return " Ask for the address of an Ingress whose certificate has that name.";
+  return /certificate/.test(messageOf(error)) ? " Name the proxy's CA in NODE_EXTRA_CA_CERTS." : "";
+}
+
 /** The proxy gets the token that the cluster would get. */
 export async function askProxy(
   path: string,
@@ -23,14 +29,8 @@ export async function askProxy(
   try {
     return await readAll(await connection.stream({ path: `${path}?${new URLSearchParams(given)}` }));
   } catch (error) {
-    const wayOut = hasStatus(error, 401)
-      ? " Your kubeconfig must log in with a token."
-      : /altnames/.test(messageOf(error))
-        ? " Ask for the address of an Ingress whose certificate has that name."
-        : /certificate/.test(messageOf(error))
-          ? " Name the proxy's CA in NODE_EXTRA_CA_CERTS."
-          : "";
-    throw new UserError(`The report proxy: ${messageOf(error).replace("add ?namespace=NAME", "add -n NAME")}${wayOut}`);
+    const cause = messageOf(error).replace("add ?namespace=NAME", "add -n NAME");
+    throw new UserError(`The report proxy: ${cause}${wayOutOf(error)}`);
   } finally {
     connection.close();
   }

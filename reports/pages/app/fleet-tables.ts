@@ -22,9 +22,11 @@ export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | 
   return BY_DIGIT[verdicts[column] ?? ""];
 }
 
+const digitOf = (outcome: Outcome) => `${OUTCOMES.indexOf(outcome)}`;
+
 /** For each rule, the clusters in which it has that outcome. Most rules pass, so searching beats walking through all. */
 function tallyOf({ rules }: FleetData, clusters: PageCluster[], outcome: Outcome): Int32Array {
-  const digit = `${OUTCOMES.indexOf(outcome)}`;
+  const digit = digitOf(outcome);
   const tally = new Int32Array(rules.length);
   clusters.forEach(({ verdicts }) => {
     for (let at = verdicts.indexOf(digit); at >= 0; at = verdicts.indexOf(digit, at + 1)) (tally[at] as number)++;
@@ -33,7 +35,7 @@ function tallyOf({ rules }: FleetData, clusters: PageCluster[], outcome: Outcome
 }
 
 export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
-  const digit = `${OUTCOMES.indexOf(outcome)}`;
+  const digit = digitOf(outcome);
   if (columns.length === cluster.verdicts.length) return columns.length - cluster.verdicts.replaceAll(digit, "").length;
   let count = 0;
   for (const column of columns) if (cluster.verdicts[column] === digit) count++;
@@ -42,7 +44,7 @@ export function countOf(cluster: PageCluster, columns: number[], outcome: Outcom
 
 export function hasAny(cluster: PageCluster, columns: number[], outcome: Outcome): boolean {
   return columns.length === cluster.verdicts.length
-    ? cluster.verdicts.includes(`${OUTCOMES.indexOf(outcome)}`)
+    ? cluster.verdicts.includes(digitOf(outcome))
     : countOf(cluster, columns, outcome) > 0;
 }
 
