@@ -4,7 +4,6 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - coredns
   - etcd
   - kubernetes-client=1.34
   - kubernetes-helm

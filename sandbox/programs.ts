@@ -17,7 +17,6 @@ const PACKAGES = {
   "kube-controller-manager": "kubernetes-server",
   kubeadm: "kubernetes-server",
   kubelet: "kubernetes-node",
-  coredns: "coredns",
   node: "nodejs",
   kubectl: "kubernetes-client",
   helm: "kubernetes-helm",

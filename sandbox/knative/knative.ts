@@ -14,6 +14,8 @@ export interface KnativeOptions {
   /** Installs the CRDs, instead of ones that take anything. */
   installCrds?(cluster: ControlPlane): Promise<unknown>;
   broker?(cluster: ControlPlane): StartBroker;
+  /** Serving's own controller writes the Deployments, and the stand-in only scales them. */
+  hasController?: boolean;
 }
 
 const KINDS = {
@@ -60,7 +62,8 @@ export function knativeController(
   async function serve(service: KnativeService): Promise<void> {
     const { name } = service.metadata;
     const activator =
-      activators.get(name) ?? (await startActivator(cluster, node, service.metadata, options.idleMs ?? 60_000));
+      activators.get(name) ??
+      (await startActivator(cluster, node, service.metadata, options.idleMs ?? 60_000, Boolean(options.hasController)));
     activators.set(name, activator);
     site.onStop(activator.stop);
     urls.set(`http://${name}.${namespace}.svc.cluster.local`, activator.url);

@@ -7,8 +7,8 @@ import { NODES } from "./disk.ts";
 /** On a busy host the kernel would give up the processor's clock for one that is slow to emulate. */
 const KERNEL_FLAGS = "root=/dev/vda rw quiet console=ttyS0 mitigations=off clocksource=tsc tsc=reliable";
 
-/** `dir` has what `buildDisk` left, and `run` a disk for each node. Each gets `sharedDisk` too, as /dev/vdb. */
-export async function startMachines(processes, dir, run, sharedDisk) {
+/** `dir` has what `buildDisk` left, and `run` a disk for each node. */
+export async function startMachines(processes, dir, run) {
   const link = `addr.type=unix,addr.path=${join(processes.scratch, "link")}`;
   const machines = [];
   for (const node of NODES) {
@@ -24,7 +24,6 @@ export async function startMachines(processes, dir, run, sharedDisk) {
         ...["-kernel", join(dir, "vmlinuz"), "-initrd", join(dir, "initrd.img")],
         ...["-append", `${KERNEL_FLAGS} systemd.hostname=${node.name}`],
         ...["-drive", `file=${join(run, node.name)}.img,format=raw,if=virtio,cache=unsafe`],
-        ...(sharedDisk ? ["-drive", `file=${sharedDisk},format=raw,if=virtio,readonly=on`] : []),
         "-netdev",
         `user,id=host,restrict=on,hostfwd=tcp:127.0.0.1:${sshPort}-:22,hostfwd=tcp:127.0.0.1:${apiPort}-:6443`,
         ...["-device", "virtio-net-pci,netdev=host,romfile="],

@@ -9,15 +9,11 @@ import { superviseProcesses } from "../../sandbox/processes.ts";
 import { startVirtualCluster } from "./virtual-cluster.ts";
 
 const text = { type: "string" } as const;
-const flag = { type: "boolean" } as const;
 const { values } = parseArgs({
-  options: { kubeconfig: text, image: text, "previous-image": text, keep: flag, knative: flag },
+  options: { kubeconfig: text, image: text, "previous-image": text, keep: { type: "boolean" } },
 });
 if (Boolean(values.kubeconfig) !== Boolean(values.image))
   throw new Error("Give both --kubeconfig and --image, or neither to start virtual machines.");
-const { KNATIVE_SERVING: serving, KNATIVE_EVENTING: eventing } = process.env;
-if (values.knative && !values.kubeconfig && !(serving && eventing))
-  throw new Error("To install Knative in the virtual machines, set KNATIVE_SERVING and KNATIVE_EVENTING.");
 
 const started = Date.now();
 const progress = (message) => console.error(`${((Date.now() - started) / 60_000).toFixed(1)} min: ${message}`);
@@ -25,10 +21,9 @@ const processes = superviseProcesses();
 try {
   const cluster = values.kubeconfig
     ? { kubeconfig: resolve(values.kubeconfig), image: values.image, previousImage: values["previous-image"] }
-    : await startVirtualCluster(processes, { ...thisMachine(), progress }, values.knative && { serving, eventing });
+    : await startVirtualCluster(processes, { ...thisMachine(), progress });
   progress("Running the tests");
-  const file = values.knative ? "knative.test.ts" : "cluster.test.ts";
-  const vitest = spawn("npx", ["vitest", "run", "--config", "test/cluster/vitest.config.ts", file], {
+  const vitest = spawn("npx", ["vitest", "run", "--config", "test/cluster/vitest.config.ts"], {
     cwd: packagePath(),
     stdio: "inherit",
     env: { ...process.env, TEST_CLUSTER: JSON.stringify(cluster) },

@@ -3,19 +3,17 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
-import { until } from "../../lib/time.ts";
+import { pause, until } from "../../lib/time.ts";
 import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 import { buildDisk, NODES, REPOSITORY } from "./disk.ts";
 import { buildRelease, productImage } from "./images.ts";
-import { installKnative, knativeDisk } from "./knative.ts";
 import { createCluster, POLICY_PLUGIN } from "./kubeadm.ts";
 import { importImage, saveDisks, startMachines } from "./machines.ts";
 
 const PREVIOUS_RELEASE = "68348c9f9ad7cef8469619bed2b0296dbf22131a";
 
-/** `knative` has the folders of `serving` and `eventing`, if they are to be installed. */
-export async function startVirtualCluster(processes, machine, knative) {
+export async function startVirtualCluster(processes, machine) {
   const { progress } = machine;
   const dir = join(machine.cacheDir, "virtual-cluster");
   const [run, saved, previous] = ["run", "saved", "previous"].map((name) => join(dir, name));
@@ -32,7 +30,7 @@ export async function startVirtualCluster(processes, machine, knative) {
     await execute(["cp", "--sparse=always", source, join(run, `${name}.img`)]);
   }
   progress("Starting two virtual machines");
-  const machines = await startMachines(processes, dir, run, knative && (await knativeDisk(knative, run, machine)));
+  const machines = await startMachines(processes, dir, run);
   if (!isSaved) {
     progress("Running kubeadm");
     await createCluster(machines, dir);
@@ -41,13 +39,6 @@ export async function startVirtualCluster(processes, machine, knative) {
     renameSync(join(run, "saved"), saved);
   }
 
-  progress("Importing the images");
-  const images = {
-    image: `${REPOSITORY}/diki-functions:current`,
-    previousImage: `${REPOSITORY}/diki-functions:previous`,
-  };
-  await importImage(machines, await productImage(images.image, packagePath()));
-  await importImage(machines, await productImage(images.previousImage, previous));
   const kubeconfig = join(run, "kubeconfig");
   const [{ ssh, address, apiPort }] = machines;
   writeFileSync(
@@ -57,10 +48,17 @@ export async function startVirtualCluster(processes, machine, knative) {
   const programs = await findPrograms(["kubectl"], machine);
   const kubectl = (args, input) => execute([programs.kubectl, `--kubeconfig=${kubeconfig}`, ...args], input);
   progress("Waiting for the cluster");
-  await until("the API server", () => kubectl(["get", "--raw=/readyz"]), 900_000);
+  // An API server that needs over a minute to start gives up, so nothing may take its time.
+  await until("the API server", () => pause(15_000).then(() => kubectl(["get", "--raw=/readyz"])), 900_000);
+  progress("Importing the images");
+  const images = {
+    image: `${REPOSITORY}/diki-functions:current`,
+    previousImage: `${REPOSITORY}/diki-functions:previous`,
+  };
+  await importImage(machines, await productImage(images.image, packagePath()));
+  await importImage(machines, await productImage(images.previousImage, previous));
   await kubectl(["apply", "--validate=false", "--filename=-"], toYaml(...POLICY_PLUGIN));
   await kubectl(["wait", "--for=condition=Ready", "nodes", "--all", "--timeout=15m"]);
   await kubectl(["rollout", "status", "--namespace=kube-system", "daemonsets", "--timeout=15m"]);
-  if (knative) await installKnative(knative, { machines, kubectl, progress });
   return { kubeconfig, ...images };
 }
