@@ -54,6 +54,11 @@ test("the reports of a cluster are each read once, whatever their files are call
   expect(await packaged([third, first, second])).toEqual({ reads: 3, plans: { plain: planWith(3, 2) } });
 });
 
+test("a report with an empty signature file can be read again from its copy", async () => {
+  const withEmptyBundle = (source) => ({ ...source, fetch: async () => ({ ...(await source.fetch()), bundle: "" }) });
+  expect(await packaged([REPORTS[6]], withEmptyBundle)).toEqual({ reads: 2, plans: { "without-id": planWith(5, 0) } });
+});
+
 test("the plans of action are the same in any order, with repeats, and whether or not the guess at a report holds", () =>
   fc.assert(
     fc.asyncProperty(

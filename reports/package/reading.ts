@@ -90,7 +90,7 @@ export function batchReader(terms: PackageTerms): BatchReader {
       if (!opened || reports.some(({ facts }) => facts.sha256 === opened.facts.sha256)) continue;
       const { signed, report, name, id, facts } = opened;
       const copy = write(facts.sha256, signed.bytes, facts.sha256);
-      const bundle = signed.bundle ? write(facts.sha256 + BUNDLE_SUFFIX, signed.bundle) : undefined;
+      const bundle = signed.bundle === undefined ? undefined : write(facts.sha256 + BUNDLE_SUFFIX, signed.bundle);
       reports.push({ name, id, facts, copy, bundle });
       if (isCluster && scansIn(reports.map((one) => one.facts)).includes(facts)) extendReview(review, report, facts);
     }
