@@ -4,7 +4,7 @@ import { type GapCode, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
 import { answerFor } from "./decisions/answers.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
-import { mapRules, type PlacedRule, type Report, rulesOf } from "./schema.ts";
+import { mapRules, type PlacedRule, type Report, resultsOf, rulesOf } from "./schema.ts";
 
 // A report seen through another framework's items. These are cross-references, and no claim of conformance.
 
@@ -53,7 +53,7 @@ export function standingsOf(report: Report, { items, isPartial }: Framework): It
   for (const placed of rulesOf(report))
     byName.set(ruleNameOf(placed), [...(byName.get(ruleNameOf(placed)) ?? []), placed]);
   function standingOf(results: PlacedRule[] = []): Standing {
-    const checks = results.flatMap(({ rule }) => rule.checks);
+    const checks = resultsOf(results);
     if (checks.some(({ status, targets }) => status === "Failed" || (status === "Accepted" && targets?.length)))
       return "Not satisfied";
     const answer = answerFor(report, results)?.answer;

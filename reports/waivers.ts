@@ -6,7 +6,7 @@ import { annexOf, type WaiverCopy, type WaiverRecord } from "./annex.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { type Finding, isOfFiles, timeOf } from "./findings.ts";
 import { ruleNameOf } from "./rule-names.ts";
-import { hasCheck, type Report, rulesOf, type Target } from "./schema.ts";
+import { hasCheck, type Report, resultsOf, rulesOf, type Target } from "./schema.ts";
 
 /** A waiver or an attestation that ends within this time is warned of. */
 export const SOON_MS: number = 30 * DAY_MS;
@@ -45,7 +45,7 @@ function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Repor
     ({ provider, ruleset, rule }) =>
       waiver.provider === provider.id && waiver.ruleset === ruleset.id && (waiver.ruleID ?? rule.id) === rule.id,
   );
-  const checks = rules.flatMap(({ rule }) => rule.checks);
+  const checks = resultsOf(rules);
   if (
     rules.some((one) => coveredIn(report, one)?.loss) ||
     rules.every((one) => coveredIn(report, one)?.extent === "none")

@@ -1,7 +1,7 @@
 // The waivers and attestations that were in force at any time of a period.
 
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
-import { csvLine } from "../../lib/csv.ts";
+import { csvText } from "../../lib/csv.ts";
 import { type AttestationCopy, annexOf } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import type { Report } from "../schema.ts";
@@ -76,10 +76,8 @@ export function decisionsCsv(decisions: Decision[]): string {
       from,
     ],
   );
-  return [
+  return csvText([
     "kind name by rules answer reason owner reference expires findings scanned author first_scanned".split(" "),
     ...rows,
-  ]
-    .map(csvLine)
-    .join("");
+  ]);
 }

@@ -1,6 +1,6 @@
 // The audit package of a period. It holds the reports that are being read, and a line about each of the others.
 
-import { csvLine } from "../../lib/csv.ts";
+import { csvText } from "../../lib/csv.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
 import { packageIndex } from "../pages/package.ts";
 import type { StoredReport } from "../stored.ts";
@@ -55,7 +55,7 @@ export async function buildPackage(
     formatTime(to),
     `${Math.floor((to - from) / DAY_MS)}`,
   ]);
-  writer.write(GAPS_FILE, [["cluster", "ruleset", "from", "to", "days"], ...rows].map(csvLine).join(""));
+  writer.write(GAPS_FILE, csvText([["cluster", "ruleset", "from", "to", "days"], ...rows]));
   const contents = filed.map(({ name, reports }) => ({ name, reports: reports.map(({ path }) => path) }));
   const times = { madeAt: formatTime(madeAt), from: formatTime(period.from), to: formatTime(period.to) };
   writer.write(SUMMARY_FILE, `${JSON.stringify({ formatVersion: 1, ...times, problems, clusters: contents })}\n`);

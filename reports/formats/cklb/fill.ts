@@ -8,7 +8,7 @@ import { coveredIn } from "../../coverage/record.ts";
 import { answerFor, CHECKLIST_STATUSES, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, isOfFiles, timeOf } from "../../findings.ts";
 import { ruleNameOf } from "../../rule-names.ts";
-import { type CheckResult, type PlacedRule, type Report, rulesOf, STATUSES } from "../../schema.ts";
+import { type CheckResult, type PlacedRule, type Report, resultsOf, rulesOf, STATUSES } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeChecks } from "../../targets.ts";
 import type { Checklist } from "./template.ts";
@@ -42,7 +42,7 @@ function describeWaivers(report: Report, rules: PlacedRule[]): string[] {
 }
 
 function reviewed(review: Review, rules: PlacedRule[], report: Report): Review {
-  const checks = rules.flatMap(({ rule }) => rule.checks);
+  const checks = resultsOf(rules);
   const { judge = {} } = annexOf(report);
   const answer = answerFor(report, rules);
   const isExempt = rules.length > 0 && rules.every((one) => coveredIn(report, one)?.gaps?.includes("not-applicable"));

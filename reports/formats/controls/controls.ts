@@ -1,4 +1,4 @@
-import { csvLine } from "../../../lib/csv.ts";
+import { csvText } from "../../../lib/csv.ts";
 import { clusterNameOf } from "../../findings.ts";
 import { frameworkNamed, standingsOf } from "../../frameworks.ts";
 import type { Latest } from "../../latest.ts";
@@ -18,5 +18,5 @@ export function toControls(latest: Latest[], { frameworksOf, framework = "nist" 
       verificationOf(report),
     ]);
   });
-  return [["cluster", "time", "framework", "item", "standing", "rules", "signature"], ...lines].map(csvLine).join("");
+  return csvText([["cluster", "time", "framework", "item", "standing", "rules", "signature"], ...lines]);
 }
