@@ -5,7 +5,9 @@ import { beforeAll, expect, test } from "vitest";
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { whole } from "../../kube/client.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
+import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
+import { retry } from "../../lib/time.ts";
 import { rulesOf } from "../../reports/schema.ts";
 import { checksOf, createScan, HARDENED, outcomeOf, reportOf, resource } from "../support/scans.ts";
 import {
@@ -13,8 +15,8 @@ import {
   controlPlane,
   createNamespace,
   eventually,
+  helm,
   image,
-  installChart,
   kube,
   kubectl,
   NAMESPACE,
@@ -37,14 +39,17 @@ const operatorPods = () =>
   kube.list("Pod", { namespace: NAMESPACE, labelSelector: "app.kubernetes.io/component=operator" }, whole);
 
 /** Our pods run on the worker, so that their way to the API server and to the receiver leaves their node. */
-async function install(settings, chart = undefined, ref = image) {
+async function install(settings, chart = packagePath("charts", "diki-operator"), ref = image) {
   const nodeSelector = { "kubernetes.io/hostname": worker };
   const values = {
     image: { ref },
     nodeSelector,
     settings: { ...settings, runner: { nodeSelector, ...settings.runner } },
   };
-  await installChart(values, chart);
+  const upgrade = () =>
+    helm(["upgrade", "--install", "diki", chart, "--values=-", "--disable-openapi-validation"], toYaml(values));
+  // An emulated API server can need longer for a request than it allows itself.
+  await retry(upgrade, { windowMs: 900_000, isTransient: ({ message }) => /timeout|deadline exceeded/i.test(message) });
   await kubectl(["rollout", "status", `--namespace=${NAMESPACE}`, "deployments", "--timeout=15m"]);
   await eventually("the former operator to go", async () => (await operatorPods()).length === 1);
 }

@@ -5,7 +5,7 @@ import { connect } from "../../kube/connection.ts";
 import { fromKubeconfigs } from "../../kube/kubeconfig.ts";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
-import { pause, retry, until } from "../../lib/time.ts";
+import { pause, until } from "../../lib/time.ts";
 import { execute } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 
@@ -21,17 +21,8 @@ export const kube = kubeClient(connect(fromKubeconfigs([kubeconfig]), 300_000));
 export const kubectl = (args, input) => execute([programs.kubectl, `--kubeconfig=${kubeconfig}`, ...args], input);
 export const apply = (...objects) =>
   kubectl(["apply", "--server-side", "--validate=false", "--filename=-"], toYaml(...objects));
-
-export function installChart(values, chart = packagePath("charts", "diki-operator")) {
-  const flags = [`--kubeconfig=${kubeconfig}`, `--namespace=${NAMESPACE}`, "--disable-openapi-validation"];
-  const upgrade = () =>
-    execute([programs.helm, "upgrade", "--install", "diki", chart, "--values=-", ...flags], toYaml(values));
-  // An emulated API server or webhook can need longer for a request than it is allowed.
-  return retry(upgrade, {
-    windowMs: 900_000,
-    isTransient: ({ message }) => /time(d )?out|deadline exceeded|failed calling webhook/i.test(message),
-  });
-}
+export const helm = (args, input) =>
+  execute([programs.helm, `--kubeconfig=${kubeconfig}`, `--namespace=${NAMESPACE}`, ...args], input);
 
 export const createNamespace = () =>
   kubectl(["apply", "--server-side", "--validate=false", `--filename=${packagePath("examples", "namespace.yaml")}`]);
