@@ -1,6 +1,6 @@
 // What the commands take from the process: clusters, the machine, signals and streams.
 
-import { existsSync, lstatSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
 import { delimiter, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -8,8 +8,9 @@ import type { PodProcess } from "../bridge/manager/process.ts";
 import { HTTP_PORT } from "../install/pod.ts";
 import { type Connection, connect } from "../kube/connection.ts";
 import { type ClusterAccess, fromKubeconfigs, fromServiceAccount } from "../kube/kubeconfig.ts";
-import { messageOf, UserError } from "../lib/errors.ts";
+import { UserError } from "../lib/errors.ts";
 import { jsonLog, type Log } from "../lib/log.ts";
+import { unwritable, writeWholeFile } from "../lib/whole-files.ts";
 import type { Machine } from "../sandbox/programs.ts";
 
 export interface ClusterFlags {
@@ -56,23 +57,28 @@ export function terminated(): Promise<void> {
   });
 }
 
-/** To stdout without a path. A file appears whole or not at all, and only its owner can read it. */
-export function emit(content: string | Buffer, path?: string): void {
-  if (!path || path === "-") {
-    process.stdout.write(content);
-    return;
-  }
+function print(content: string | Buffer): void {
   try {
-    // A device, a pipe or a link is written through, not replaced.
-    const inPlace = lstatSync(path, { throwIfNoEntry: false })?.isFile() === false;
-    const draft = inPlace ? path : `${path}.${process.pid}.tmp`;
-    writeFileSync(draft, content, { mode: 0o600 });
-    if (!inPlace) renameSync(draft, path);
+    // Node's stream to a file takes no notice if the disk had room for only a part.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content);
+    else process.stdout.write(content);
   } catch (error) {
-    throw new UserError(
-      `${path} cannot be written: ${messageOf(error).split(",")[0]}. Name a file in a writable folder.`,
-    );
+    throw unwritable("Standard output", error);
   }
+}
+
+/** Whether the path is another name for it, as /dev/stdout is. */
+function isStdout(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const named = statSync(path, { bigint: true });
+  const stdout = fstatSync(process.stdout.fd, { bigint: true });
+  return named.dev === stdout.dev && named.ino === stdout.ino;
+}
+
+/** To stdout without a path. */
+export function emit(content: string | Buffer, path?: string): void {
+  if (!path || path === "-" || isStdout(path)) print(content);
+  else writeWholeFile(path, content);
 }
 
 export function thisProcess(): PodProcess {

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { basename } from "node:path";
 import { Command } from "commander";
-import { codeOf, NotVerified, UserError } from "../lib/errors.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
+import { exitWith, guardExitCode } from "./exit.ts";
 import { warnOfRepeats } from "./flags.ts";
 import { addPodCommands } from "./pods/commands.ts";
+
+guardExitCode();
 
 const program = new Command(basename(process.argv[1] ?? "") === "kubectl-diki" ? "kubectl diki" : "diki-functions")
   .description("Compliance scans for Kubernetes and Gardener")
@@ -18,12 +20,4 @@ addPodCommands(program.commandsGroup("Inside our pods:"));
 
 warnOfRepeats(program);
 
-// `| head` closes the pipe early, which is no failure.
-process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? undefined : 1));
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof UserError ? error.message : error);
-  process.exit(error instanceof NotVerified ? 2 : 1);
-}
+await program.parseAsync().catch(exitWith);

@@ -63,7 +63,12 @@ const bundle = (name, entryPoints, ...plugins) =>
     minifyWhitespace: true,
     minifySyntax: true,
     external: ["pg-native"],
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    banner: {
+      js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url), draftSeed = String(Math.random());',
+    },
+    // An ES module has no __filename. write-file-atomic names its drafts by a hash of it, and with a random value a
+    // repository cannot hold a link under such a name.
+    define: { __filename: "draftSeed" },
     plugins: [withoutGeneratedClient, ...plugins],
     logLevel: "warning",
   });

@@ -5,11 +5,10 @@ import { UserError } from "../../lib/errors.ts";
 import { type Finding, findingsOf } from "../../reports/findings.ts";
 import { describeTarget } from "../../reports/targets.ts";
 import { emit } from "../environment.ts";
+import { EXIT_NO } from "../exit.ts";
 import { printable, styled } from "../terminal/findings.ts";
 import { addPolicies, policyFilesIn } from "./policies.ts";
 import { judgeFiles, readConfig } from "./scan.ts";
-
-const TESTS_FAILED = 2;
 
 async function judge(file: string, examples: string): Promise<Finding[]> {
   const config = readConfig({ ruleset: [] });
@@ -54,6 +53,6 @@ export async function testPolicies(path: string): Promise<void> {
       emit(
         `${problems.length ? styled("red", "Wrong") : styled("green", "Right")}  ${printable(examples)}\n${problems.map((line) => `  ${printable(line)}\n`).join("")}`,
       );
-      if (problems.length) process.exitCode = TESTS_FAILED;
+      if (problems.length) process.exitCode = EXIT_NO;
     }
 }

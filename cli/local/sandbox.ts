@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../../lib/errors.ts";
 import { isRecord } from "../../lib/input/record.ts";
@@ -69,13 +69,13 @@ export async function sandbox(flags: Flags): Promise<void> {
   if (!wasSandbox && existsSync(kubeconfig))
     throw new UserError(`${kubeconfig} exists and is not a sandbox's. Name another --dir.`);
   mkdirSync(dir, { recursive: true });
-  writeFileSync(pidFile, `${process.pid}`);
-  rmSync(kubeconfig, { force: true });
+  emit(`${process.pid}`, pidFile);
+  const kubeconfigs = flags.gardener ? [kubeconfig, seedKubeconfig] : [kubeconfig];
+  // Old ones would hand their mode on to the new credentials.
+  for (const file of kubeconfigs) rmSync(file, { force: true });
 
   await withSite(dir, async (site) => {
-    site.onStop(() =>
-      [kubeconfig, pidFile, ...(flags.gardener ? [seedKubeconfig] : [])].map((file) => rmSync(file, { force: true })),
-    );
+    site.onStop(() => [...kubeconfigs, pidFile].map((file) => rmSync(file, { force: true })));
     const options = { empty: flags.empty, values, commandOf };
     async function startShoot(): Promise<ControlPlane> {
       const { startGardener } = await import("../../sandbox/gardener/gardener.ts");

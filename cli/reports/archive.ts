@@ -3,25 +3,26 @@ import { join } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { NotVerified, UserError } from "../../lib/errors.ts";
 import { readTextFile } from "../../lib/input/text.ts";
+import { isWrittenThrough } from "../../lib/whole-files.ts";
 import { BUNDLE_SUFFIX, verifyStatement } from "../../reports/signatures/bundle.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { openReport, signReport, verificationOf } from "../../reports/signatures/signed-report.ts";
 import { fileNameOf, readSigned } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
+import { EXIT_NO } from "../exit.ts";
 import { printable } from "../terminal/findings.ts";
 import { type DataFormat, printData, printTable } from "../terminal/print.ts";
 import { findAll, findOne, findReports, isArchive, type SourceFlags, trustOf } from "./sources.ts";
 
 // The commands that list, fetch, sign and verify reports.
 
-const NOT_VERIFIED = 2;
-
 export async function getReport(source: string, flags: SourceFlags & { bundle?: string }): Promise<void> {
   const stored = await findOne(isArchive(source) || source.includes("/") ? source : `cscan/${source}`, flags);
   const signed = await stored.fetch();
   if (flags.key) console.error(`It is ${verificationOf(openReport(signed, stored.origin, trustOf(flags)))}.`);
   emit(signed.bytes, flags.output);
-  const beside = flags.bundle ?? (flags.output && flags.output !== "-" ? flags.output + BUNDLE_SUFFIX : undefined);
+  const isFile = flags.output && flags.output !== "-" && !isWrittenThrough(flags.output);
+  const beside = flags.bundle ?? (isFile ? flags.output + BUNDLE_SUFFIX : undefined);
   if (signed.bundle && beside) emit(signed.bundle, beside);
   else if (signed.bundle) console.error("The report is signed. Add --output or --bundle to get its bundle too.");
   else if (flags.bundle) throw new UserError(`${stored.origin} is unsigned, so there is no bundle.`);
@@ -88,7 +89,7 @@ export async function verifyReports(sources: string[], flags: SourceFlags): Prom
     } catch (error) {
       if (!(error instanceof NotVerified)) throw error;
       console.error(printable(error.message));
-      process.exitCode = NOT_VERIFIED;
+      process.exitCode = EXIT_NO;
     }
   }
 }

@@ -7,6 +7,7 @@ import { fleetCsv } from "../../reports/formats/csv/csv.ts";
 import { fleetHtml } from "../../reports/pages/fleet.ts";
 import type { StoredReport } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
+import { EXIT_NO } from "../exit.ts";
 import { printable } from "../terminal/findings.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
@@ -19,8 +20,6 @@ interface Flags extends SourceFlags {
   checklists?: string;
   template?: string;
 }
-
-const INCOMPLETE = 2;
 
 /** Where a store tells its reports apart, only the latest of each series need be read. */
 function latestOf(stored: StoredReport[]): StoredReport[] {
@@ -61,5 +60,5 @@ export async function fleet(paths: string[], flags: Flags): Promise<void> {
   ];
   const gaps = gapsOf(found);
   for (const line of [...gaps, ...problems]) console.error(printable(line));
-  if (problems.length || ((flags.expect || flags.ruleset) && gaps.length)) process.exitCode = INCOMPLETE;
+  if (problems.length || ((flags.expect || flags.ruleset) && gaps.length)) process.exitCode = EXIT_NO;
 }

@@ -9,7 +9,7 @@ import { sha256 } from "../../lib/digest.ts";
 import { parseYaml, toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { until } from "../../lib/time.ts";
-import { cli } from "../support/cli.ts";
+import { cli, cliInShell, withClosedPipe } from "../support/cli.ts";
 import { blocksOf, GUIDES, userShell } from "../support/docs.ts";
 import { configFor } from "../support/engine.ts";
 import { reportProxy } from "../support/report-proxy.ts";
@@ -120,7 +120,8 @@ describe("kubectl diki", () => {
       code: 1,
       stderr: expect.stringContaining("ReportOutput absent does not exist"),
     });
-    expect((await diki("start", "--fail-on", "high")).code).toBe(2);
+    const env = { KUBECONFIG: sandbox.kubeconfig };
+    expect((await cliInShell(withClosedPipe(">&3 2>&3"), ["start", "--fail-on", "high"], { env })).code).toBe(2);
   });
 
   test("waive makes one waiver however often it is run, and refuses what cannot be meant", async () => {

@@ -31,3 +31,13 @@ export function folderWith(files = {}) {
   }
   return (...path) => join(dir, ...path);
 }
+
+/** Runs the command as "$@" of a bash script, which can redirect it or limit it. */
+export const cliInShell = (script, args, options) =>
+  command(["bash", "-c", script, "bash", process.execPath, CLI, ...args], options);
+
+/** Descriptor 3 is a pipe whose reader has ended before the command starts. */
+export const withClosedPipe = (redirection) => `exec 3> >(:); wait $!; exec "$@" ${redirection}`;
+
+/** As on a full disk, a write that passes this size stores a part, and the next one fails. */
+export const withRoomFor = (kib, redirection = "") => `ulimit -f ${kib}; exec "$@" ${redirection}`;
