@@ -1,23 +1,27 @@
 // Fixes manifests, and says what to set where it cannot.
 
-import { writeFileSync } from "node:fs";
 import { relative } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { openFindingsOf } from "../../engine/evidence/files/annex.ts";
-import { fixesFor } from "../../engine/fixes/apply.ts";
+import { type Fixes, fixesFor } from "../../engine/fixes/apply.ts";
 import { patchOf } from "../../engine/fixes/patch.ts";
 import { placeFindings, placesOf } from "../../engine/fixes/plan.ts";
 import { describeRemedy, remedyOf } from "../../engine/fixes/remedies.ts";
+import { refusalsOutside } from "../../engine/fixes/writable.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { fixOf } from "../../engine/rulesets/registry.ts";
-import { UserError } from "../../lib/errors.ts";
+import { messageOf, UserError } from "../../lib/errors.ts";
+import { writeWholeFile } from "../../lib/whole-files.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { fieldOf } from "../../reports/fields.ts";
 import type { Finding } from "../../reports/findings.ts";
+import { counted } from "../../reports/pages/app/markup.ts";
 import { describePlaced } from "../../reports/places.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
 import { emit } from "../environment.ts";
+import { EXIT_FAILED } from "../exit.ts";
 import { decisionsFrom } from "../reports/files.ts";
 import { printable } from "../terminal/findings.ts";
 import { checkFlags, judgeFiles, readConfig, type ScanFlags, scanCluster } from "./scan.ts";
@@ -39,6 +43,37 @@ function adviceFor(findings: Finding[], annex: Annex, hintOf: (cause: Cause) => 
 
 const failedIn = (report: Report) => openFindingsOf(report).filter(({ status }) => status === "Failed");
 
+/** Returns the files that it changed. One that cannot be written stays as it was, and holds up no other. */
+async function writeFixes({ texts, refused }: Fixes): Promise<Fixes["texts"]> {
+  for (const [file, cause] of refused) console.error(printable(`Skipped ${file}: ${cause}`));
+  const written: Fixes["texts"] = new Map();
+  for (const [file, text] of texts) {
+    try {
+      writeWholeFile(file, text.after);
+      written.set(file, text);
+    } catch (error) {
+      process.exitCode = EXIT_FAILED;
+      console.error(printable(messageOf(error)));
+    }
+    if (written.has(file)) {
+      const rules = new Set(text.fixed.map(({ finding }) => finding.rule.id));
+      emit(`${printable(`Changed ${file}: ${[...rules].join(", ")}`)}\n`);
+    }
+    // A Ctrl-C takes effect here, between two files.
+    await setImmediate();
+  }
+  return written;
+}
+
+function printPatch({ texts }: Fixes, refusalOf: (file: string) => string | undefined): Fixes["texts"] {
+  for (const [file, { before, after }] of texts) {
+    emit(patchOf(relative(".", file).replaceAll("\\", "/"), before, after));
+    const cause = refusalOf(file);
+    if (cause) console.error(printable(`--write would skip ${file}: ${cause}`));
+  }
+  return texts;
+}
+
 export async function fix(flags: Flags): Promise<void> {
   checkFlags(flags);
   if (flags.write && (!flags.from || flags.from.includes("-")))
@@ -53,10 +88,11 @@ export async function fix(flags: Flags): Promise<void> {
 
   const { report, files } = await judgeFiles(config, flags.from, flags);
   const placements = placeFindings(openFindingsOf(decide(report)), files.locations, Number.POSITIVE_INFINITY);
-  const { texts, fixed } = fixesFor(placements, named);
-  for (const [file, { before, after }] of texts)
-    if (flags.write) writeFileSync(file, after);
-    else emit(patchOf(relative(".", file).replaceAll("\\", "/"), before, after));
+  const refusalOf = refusalsOutside(flags.from);
+  const texts = flags.write
+    ? await writeFixes(fixesFor(placements, named, refusalOf))
+    : printPatch(fixesFor(placements, named), refusalOf);
+  const fixed = new Set([...texts.values()].flatMap((text) => text.fixed));
 
   const left = placements.filter((one) => one.finding.status === "Failed" && !fixed.has(one));
   const risky = new Set(left.flatMap(({ finding, isRisky }) => (isRisky ? [finding] : [])));
@@ -74,6 +110,6 @@ export async function fix(flags: Flags): Promise<void> {
     process.stderr.write(`Not fixed${flags.write ? ", with the lines from before the change" : ""}:\n${advice}`);
   for (const { kind, path, cause } of files.account.unrendered)
     console.error(printable(`${kind} ${path} could not be rendered, so it was not fixed: ${cause}`));
-  const total = `${fixed.size} of ${fixed.size + left.length} failed findings, in ${texts.size} file${texts.size === 1 ? "" : "s"}`;
+  const total = `${fixed.size} of ${fixed.size + left.length} failed findings, in ${counted(texts.size, "file")}`;
   console.error(flags.write ? `Fixed ${total}.` : `The patch fixes ${total}. Add --write to apply it.`);
 }

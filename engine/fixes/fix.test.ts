@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { judgeFiles, readConfig } from "../../cli/local/scan.ts";
 import { fieldOf } from "../../reports/fields.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";
-import { cli, folderWith } from "../../test/support/cli.ts";
+import { cli, cliInShell, folderWith, withRoomFor } from "../../test/support/cli.ts";
 import { seeded } from "../../test/support/random.ts";
 import { openFindingsOf } from "../evidence/files/annex.ts";
 import { parseManifestYaml } from "../evidence/files/manifest-yaml.ts";
@@ -139,6 +139,45 @@ test("it prints a patch unless told to write, and removes privileged only for a 
   ]);
   await run("--write", "--rule=KH-701");
   expect(readFileSync(file("pod.yaml"), "utf8")).toMatch("privileged: false\n      allowPrivilegeEscalation: false\n");
+});
+
+const podNamed = (name) => POD.replace("name: web,", `name: ${name},`);
+
+test("--write lists what it changed, and names and skips what is read-only or outside --from", async () => {
+  const names = ["app/locked.yaml", "app/open.yaml", "app-2/outside.yaml"];
+  const file = folderWith(Object.fromEntries(names.map((name, index) => [name, podNamed(`pod-${index}`)])));
+  chmodSync(file("app/locked.yaml"), 0o444);
+  chmodSync(file("app/open.yaml"), 0o664);
+  symlinkSync("../app-2/outside.yaml", file("app/link.yaml"));
+  const from = ["app/link.yaml", "app/locked.yaml", "app/open.yaml"];
+  expect(await cli(["fix", "--write", "--from", ...from], { cwd: file() })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Changed app\/open.yaml: .*KH-.*\n$/),
+    stderr: expect.stringMatching(
+      /Skipped app\/locked.yaml: it is read-only.*Skipped app\/link.yaml: .* outside .*in 1 file/s,
+    ),
+  });
+  await cli(["fix", "--write", "--from", "app"], { cwd: file() });
+  expect(names.map((name) => readFileSync(file(name), "utf8").includes("RuntimeDefault"))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(statSync(file("app/open.yaml")).mode & 0o777).toBe(0o664);
+});
+
+test("--write leaves a file as it was if there is no room for it, fixes the others and exits 1", async () => {
+  const large = `${podNamed("large")}# ${"x".repeat(2000)}\n`;
+  const file = folderWith({ "large.yaml": large, "small.yaml": POD });
+  expect(await cliInShell(withRoomFor(1), ["fix", "--write", "--from", "."], { cwd: file() })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^Changed small.yaml: .*\n$/),
+    stderr: expect.stringMatching(/large.yaml cannot be written: EFBIG.*in 1 file/s),
+  });
+  expect([readdirSync(file()), readFileSync(file("large.yaml"), "utf8")]).toEqual([
+    ["large.yaml", "small.yaml"],
+    large,
+  ]);
 });
 
 test("SARIF shows a cause once at its line, with its fix and its state against the baseline", async () => {
