@@ -73,8 +73,10 @@ export function addReportCommands(program: Command): void {
 
   report
     .command("verify-package <folder>")
-    .description("check an audit package offline, and exit 2 if a file is not as listed, or if it has gaps")
-    .option("--key <file>", "a public key that signed the manifest; repeatable", collect)
+    .description("check an audit package offline, and exit 2 if a file or a signature does not hold, or if it has gaps")
+    .option("--key <file>", "a public key that signed the manifest or reports; repeatable", collect)
+    .option("--report-key <file>", "only these public keys count for reports; repeatable", collect)
+    .option("--allow-unsigned", "with a key: take reports that have no bundle, and say how many")
     .action(async (dir, flags) => (await import("./package.ts")).checkPackage(dir, flags));
 
   withDecisions(withCluster(report.command("generate <report...>")))

@@ -1,10 +1,10 @@
 // The list of a package's files, in the form that `sha256sum --check` reads.
 
 import type { KeyObject } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
-import { UserError } from "../../lib/errors.ts";
+import { PRIVATE_FILE } from "../../lib/whole-files.ts";
 import { BUNDLE_SUFFIX, signStatement, verifyStatement } from "../signatures/bundle.ts";
 import { readSigned } from "../stored.ts";
 
@@ -28,16 +28,16 @@ export interface PackageWriter {
   sign(key: KeyObject, predicate: object): void;
 }
 
-/** The manifest grows on disk, not in memory. */
+/** The manifest grows on disk, not in memory. So `dir` is a draft until the last call. */
 export function packageWriter(dir: string): PackageWriter {
-  if (existsSync(dir) && readdirSync(dir).length) throw new UserError(`${dir} is not empty. Name a new folder.`);
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  mkdirSync(dir, { recursive: true });
+  const options = { mode: PRIVATE_FILE };
   const manifest = join(dir, MANIFEST);
-  const list = (path: string, digest: string) => appendFileSync(manifest, `${digest}  ${path}\n`);
+  const list = (path: string, digest: string) => appendFileSync(manifest, `${digest}  ${path}\n`, options);
   return {
     dir,
     write(path, content) {
-      writeFileSync(join(dir, path), content);
+      writeFileSync(join(dir, path), content, options);
       list(path, sha256(content));
     },
     move(file, path) {
@@ -46,12 +46,16 @@ export function packageWriter(dir: string): PackageWriter {
       list(path, file.digest);
     },
     sign: (key, predicate) =>
-      writeFileSync(manifest + BUNDLE_SUFFIX, signStatement("package", sha256(readFileSync(manifest)), predicate, key)),
+      writeFileSync(
+        manifest + BUNDLE_SUFFIX,
+        signStatement("package", sha256(readFileSync(manifest)), predicate, key),
+        options,
+      ),
   };
 }
 
 /** Throws if the manifest itself does not verify. */
-export function checkFiles(dir: string, keys: KeyObject[]): { files: number; problems: string[] } {
+export function checkFiles(dir: string, keys: KeyObject[]): { files: string[]; problems: string[] } {
   const { bytes, bundle } = readSigned(join(dir, MANIFEST));
   if (keys.length) verifyStatement("package", sha256(bytes), bundle, keys, join(dir, MANIFEST));
   const listed = new Map(
@@ -60,7 +64,7 @@ export function checkFiles(dir: string, keys: KeyObject[]): { files: number; pro
       .filter(Boolean)
       .map((line) => [line.slice(66), line.slice(0, 64)]),
   );
-  const files = listed.size;
+  const files = [...listed.keys()];
   const problems = [] as string[];
   // Only what is found in the folder is opened, so a manifest cannot point outside it.
   for (const entry of readdirSync(dir, { recursive: true, withFileTypes: true })) {

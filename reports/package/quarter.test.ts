@@ -2,12 +2,14 @@
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, test, vi } from "vitest";
+import { sha256 } from "../../lib/digest.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { cli, folderWith } from "../../test/support/cli.ts";
 import { testSettings } from "../../test/support/fake-kube.ts";
 import { keyPair } from "../../test/support/reports.ts";
 import { HARDENED } from "../../test/support/scans.ts";
 import { replaceWebhooks, simulation } from "../../test/support/simulation.ts";
+import { signStatement } from "../signatures/bundle.ts";
 import { periodOf } from "../stored.ts";
 import { checkAllChains, linkedOf } from "./chain.ts";
 
@@ -120,4 +122,55 @@ test("reports that swap their dates, and a last one that is edited, lose the exp
   expect(strict).toMatchObject({ code: 2, stdout: expect.stringMatching(/number 3\..*number 4\..*2026-03-30/s) });
   expect(lenient.stdout).not.toMatch("2026-03-30");
   expect(readFileSync(`${lenient.dir}/index.html`, "utf8")).toMatch(/1 signed by hand/);
+});
+
+const packager = keyPair();
+const BOTH_KEYS = [`--key=${key.public}`, `--key=${packager.public}`];
+const SEPARATE_KEYS = [`--key=${packager.public}`, `--report-key=${key.public}`];
+
+/** The packager edits the last report, which no later one vouches for, and packages it unchecked. */
+async function forgedPackage(treatBundle) {
+  const folder = archiveFolder();
+  writeFileSync(folder("13.json"), JSON.stringify({ ...archive[12].report, dikiVersion: "edited" }));
+  treatBundle(folder("13.json.sigstore.json"), sha256(readFileSync(folder("13.json"))));
+  const dir = folder("package");
+  const period = [`--since=${QUARTER[0]}`, `--until=${QUARTER[1]}`];
+  await cli(["report", "package", folder(), `--dir=${dir}`, ...period, `--sign-key=${packager.secret}`]);
+  return { dir, verify: (...flags) => cli(["report", "verify-package", dir, ...flags]) };
+}
+
+const refused = (cause) => ({ code: 2, stdout: "", stderr: expect.stringMatching(cause) });
+
+test("a forged report fails a package whose manifest holds, also if the summary leaves it out", async () => {
+  const { dir, verify } = await forgedPackage(() => {});
+  const forged = refused(/^clusters\/prod\/reports\/2026-03-30.* it was changed after it was signed[^\n]*\n$/);
+  expect(await verify(...BOTH_KEYS, "--allow-unsigned")).toMatchObject(forged);
+
+  rmSync(`${dir}/summary.json`);
+  const manifest = readFileSync(`${dir}/SHA256SUMS`, "utf8").replace(/.*summary.json\n/, "");
+  writeFileSync(`${dir}/SHA256SUMS`, manifest);
+  writeFileSync(`${dir}/SHA256SUMS.sigstore.json`, signStatement("package", sha256(manifest), {}, packager.privateKey));
+  expect(await verify(...BOTH_KEYS)).toMatchObject(forged);
+});
+
+test("a report without its bundle needs --allow-unsigned", async () => {
+  const { verify } = await forgedPackage((bundle) => rmSync(bundle));
+  expect(await Promise.all([verify(...BOTH_KEYS), verify(...SEPARATE_KEYS, "--allow-unsigned")])).toMatchObject([
+    refused("it is unsigned. Pass --allow-unsigned"),
+    { code: 0, stdout: expect.stringContaining("Reports: 12 signed by the exporter, 1 unsigned") },
+  ]);
+});
+
+test("with --report-key, the packager cannot sign a report again, and the reports' key signs no manifest", async () => {
+  const { verify } = await forgedPackage((bundle, digest) =>
+    writeFileSync(bundle, signStatement("report", digest, { signedBy: "exporter" }, packager.privateKey)),
+  );
+  const swapped = [`--key=${key.public}`, `--report-key=${packager.public}`];
+  const cases = [BOTH_KEYS, SEPARATE_KEYS, [`--report-key=${key.public}`], swapped];
+  expect(await Promise.all(cases.map((flags) => verify(...flags)))).toMatchObject([
+    { code: 0 },
+    refused(/2026-03-30.* none of the keys signed .* --report-key/),
+    refused(/2026-03-30.* none of the keys signed/),
+    refused("SHA256SUMS does not verify"),
+  ]);
 });

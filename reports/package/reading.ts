@@ -4,6 +4,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
+import { PRIVATE_FILE } from "../../lib/whole-files.ts";
 import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
@@ -76,7 +77,7 @@ export function batchReader(terms: PackageTerms): BatchReader {
     const folder = mkdtempSync(join(stage, "batch-"));
     function write(name: string, content: string | Buffer, digest?: string): StagedFile {
       const bytes = typeof content === "string" ? Buffer.from(content) : content;
-      writeFileSync(join(folder, name), bytes);
+      writeFileSync(join(folder, name), bytes, { mode: PRIVATE_FILE });
       return { path: join(folder, name), digest: digest ?? sha256(bytes) };
     }
     const reports: ReadReport[] = [];

@@ -31,16 +31,23 @@ const summarySchema = v.pipe(
   }),
 );
 
+type Summary = v.InferOutput<typeof summarySchema>;
+
+export function readSummary(dir: string): Summary | undefined {
+  const path = join(dir, SUMMARY_FILE);
+  return existsSync(path) ? conformOrThrow(summarySchema, readTextFile(path, MAX_FILE_MIB), path) : undefined;
+}
+
 /** The chain is checked anew from the reports, and the gaps are repeated. */
 export function recheck(dir: string): ChainCheck {
   const rows: string[][] = parse(readTextFile(join(dir, GAPS_FILE), MAX_FILE_MIB), { from_line: 2 });
   const gaps = rows.map(([cluster = "", ruleset = "", from = "", to = ""]) =>
     describeGap({ cluster, ruleset, from: Date.parse(from), to: Date.parse(to) }),
   );
-  const path = join(dir, SUMMARY_FILE);
-  if (!existsSync(path))
+  const summary = readSummary(dir);
+  if (!summary)
     return { breaks: gaps, notes: ["Its reports have no chain, so a report could have been left out unnoticed."] };
-  const { from, to, problems, clusters } = conformOrThrow(summarySchema, readTextFile(path, MAX_FILE_MIB), path);
+  const { from, to, problems, clusters } = summary;
   function linked(report: string): Linked {
     const { bytes } = readSigned(join(dir, report));
     return linkedOf(openReport({ bytes }, report), sha256(bytes));

@@ -76,6 +76,7 @@ export function verifyStatement(
   bundle: string | undefined,
   keys: KeyObject[],
   origin: string,
+  keyFlag = "--key",
 ): { predicate: Record<string, unknown>; key: KeyObject } {
   const refusal = (cause: string) => new NotVerified(`${origin} does not verify: ${cause}.`);
   if (bundle === undefined) throw refusal(`it is unsigned. Put its ${BUNDLE_SUFFIX} file beside it`);
@@ -86,7 +87,7 @@ export function verifyStatement(
   const key = keys.find((one) =>
     signatures.some(({ sig }) => verify(algorithmOf(one), signedBytes(payload), one, Buffer.from(sig, "base64"))),
   );
-  if (!key) throw refusal("none of the keys signed its bundle. Add the key of that time with --key");
+  if (!key) throw refusal(`none of the keys signed its bundle. Add the key of that time with ${keyFlag}`);
   const statement = v.safeParse(statementSchema, `${payload}`);
   if (!statement.success || statement.output.predicateType !== predicateTypeOf(thing))
     throw refusal(`its bundle is not one for a ${thing}`);
