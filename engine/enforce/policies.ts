@@ -40,10 +40,13 @@ const bindingOf = (name: string) => ({
 
 function guardFor(targets: Target[], action: Action): Printed[] {
   const name = "diki-waived-names";
-  const message = "This name is kept for the controller of a workload that has a waiver. Choose another.";
+  const message =
+    "This name is kept for the controller of a Deployment or a CronJob that has a waiver. Choose another name, or change that workload instead.";
   const validations = unlessImitated(targets).map((expression) => ({ expression, message }));
   const resourceRules = [
-    { apiGroups: ["apps", "batch"], apiVersions: ["v1"], operations: ["CREATE"], resources: ["replicasets", "jobs"] },
+    // A ReplicaSet can get the label of a Deployment's pods later. For a Job only its name counts, which cannot change.
+    { apiGroups: ["apps"], apiVersions: ["v1"], operations: ["CREATE", "UPDATE"], resources: ["replicasets"] },
+    { apiGroups: ["batch"], apiVersions: ["v1"], operations: ["CREATE"], resources: ["jobs"] },
   ];
   const policy = withSpec(
     { kind: "ValidatingAdmissionPolicy", metadata: { name } },
@@ -117,10 +120,11 @@ export function admissionObjects(
   return [
     { remarks: [again] },
     ...parameters,
-    ...printed,
+    // It is applied first, so that no exception is ever unguarded.
     ...guardFor(
       [...used].flatMap(({ targets }) => targets.filter(isOfObjects)),
       action,
     ),
+    ...printed,
   ];
 }
