@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { testSettings } from "../test/support/fake-kube.ts";
+import { defaultConfig } from "./diki/config.ts";
 import { resolveScan } from "./resolve.ts";
 
 const stig = (version) => ({ id: "disa-kubernetes-stig", version });
@@ -33,7 +34,7 @@ function resolved(spec, settings = {}) {
 
 test.for([
   [{}, {}, "v0.28.0 v2r6 v0.1.0"],
-  [{ engine: "Builtin" }, {}, "v0.28.0 v2r6 v0.1.0 v0.1.0"],
+  [{ engine: "Builtin" }, {}, "v0.28.0 v2r6 v0.1.0 v0.1.0 v0.1.0"],
   [{ dikiVersion: "v0.21" }, {}, "v0.21.1 v2r4 v0.1.0"],
   [{ rulesets: [stig("v2r4")] }, {}, "v0.26.0 v2r4"],
   [
@@ -46,6 +47,13 @@ test.for([
   [{}, CUSTOM, "v0.24.10 v2r4 v0.1.0"],
 ])("%j resolves", ([spec, settings, expected]) => {
   expect(resolved(spec, settings)).toBe(expected);
+});
+
+test("a scan that names no ruleset runs what the command scan does", () => {
+  const { choices } = resolveScan({}, "spec", testSettings(), new Date(), { errors: [], warnings: [] });
+  const idsOf = (selections) => selections.map(({ ruleset }) => ruleset.id);
+  expect(idsOf(choices)).toEqual(idsOf(defaultConfig().providers[0].rulesets));
+  expect(idsOf(choices)).toContain("kubernetes-hardening");
 });
 
 test.for([

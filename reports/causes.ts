@@ -1,13 +1,13 @@
 // One cause can break several rules, as a hostPath does. People are shown it once, and the report keeps every result.
 
-import type { Annex } from "./annex.ts";
+import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
 import { fieldKey, fieldOf } from "./fields.ts";
-import type { Finding } from "./findings.ts";
+import { type Finding, findingsOf } from "./findings.ts";
 import { describeLocation, splitDetails } from "./locations.ts";
 import { locationOf } from "./places.ts";
-import { POLICY_RULESET } from "./rule-names.ts";
-import { bySeverity, SEVERITIES, severityOf } from "./schema.ts";
+import { POLICY_RULESET, ruleKeyOf } from "./rule-names.ts";
+import { bySeverity, isAsSevereAs, type Report, rulesOf, SEVERITIES, type Severity, severityOf } from "./schema.ts";
 import { describeTarget } from "./targets.ts";
 
 export interface Cause {
@@ -52,6 +52,21 @@ export function causesOf(findings: Iterable<Finding>, annex: Annex): Cause[] {
         (id) => id !== cause.lead.rule.id,
       );
   return [...causes.values()].sort((a, b) => bySeverity(a.lead, b.lead));
+}
+
+/**
+ * Leaves out each finding of a rule that the earlier report lacks, if its cause failed there at this severity or above.
+ * So a ruleset that joins a schedule brings as news only what nobody has been told.
+ */
+export function withoutRestated(findings: Finding[], annex: Annex, earlier: Report, severity: Severity): Finding[] {
+  const earlierRules = new Set(rulesOf(earlier).map(ruleKeyOf));
+  const hadRun = (finding: Finding) => earlierRules.has(ruleKeyOf(finding));
+  if (findings.every(hadRun)) return findings;
+  const earlierAnnex = annexOf(earlier);
+  const known = new Set<string>();
+  for (const finding of findingsOf(earlier))
+    if (finding.status === "Failed" && isAsSevereAs(finding.rule, severity)) known.add(causeKey(finding, earlierAnnex));
+  return findings.filter((finding) => hadRun(finding) || !known.has(causeKey(finding, annex)));
 }
 
 /** Such as `PSS-B005, KH-710`. */

@@ -52,9 +52,7 @@ export async function run(flags: Flags): Promise<void> {
   if (!flags.config && flags.provider !== "managedk8s")
     throw new UserError("Pass --config, or --provider managedk8s to run without one.");
   const config = narrow(
-    flags.config
-      ? parseConfig(readTextFile(flags.config, MAX_CONFIG_MIB), flags.config)
-      : defaultConfig(({ id, isOptIn }) => !isOptIn || id === flags.rulesetId),
+    flags.config ? parseConfig(readTextFile(flags.config, MAX_CONFIG_MIB), flags.config) : defaultConfig(),
     flags,
   );
   for (const warning of config.warnings) log.info(warning);

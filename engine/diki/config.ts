@@ -5,13 +5,11 @@ import { UserError } from "../../lib/errors.ts";
 import { conform, listProblems, type Problems } from "../../lib/input/conform.ts";
 import { isRecord } from "../../lib/input/record.ts";
 import { parseOneYaml } from "../../lib/input/yaml.ts";
-import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import { STATUSES, type Status } from "../../reports/schema.ts";
 import type { ProviderId } from "../checks/check.ts";
 import { readRuleOptions } from "../options/rule-options.ts";
 import { findRuleset, type RulesetSelection, readRulesetArgs } from "../options/selection.ts";
 import { rulesetsOf } from "../rulesets/registry.ts";
-import type { Ruleset } from "../rulesets/ruleset.ts";
 
 export const MAX_CONFIG_MIB: number = 4;
 
@@ -119,10 +117,10 @@ export function parseConfig(text: string, origin: string): Config {
 }
 
 /** The newest version of each built-in ruleset for an ordinary cluster, without options. */
-export function defaultConfig(isWanted: (ruleset: Ruleset) => boolean = () => true): Config {
+export function defaultConfig(): Config {
   const provider = "managedk8s" as const;
   const rulesets = rulesetsOf(provider)
-    .filter((ruleset) => ruleset.id !== POLICY_RULESET && isWanted(ruleset))
+    .filter(({ isOptIn }) => !isOptIn)
     .map((ruleset) => ({
       provider,
       ruleset,

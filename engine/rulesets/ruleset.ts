@@ -39,7 +39,7 @@ export interface Ruleset {
   /** Versions that run and report as another. */
   aliases?: Record<string, string>;
   providers: ProviderId[];
-  /** A ComplianceScan runs it only when it is named. */
+  /** It has no rules until it is given some, so a scan runs it only when it is named. */
   isOptIn?: boolean;
   args?: v.GenericSchema<unknown, Record<string, unknown>>;
   defaultArgs?(provider: ProviderId): Record<string, unknown>;

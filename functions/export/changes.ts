@@ -7,7 +7,7 @@ import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
-import { causesOf, ruleIdsOf } from "../../reports/causes.ts";
+import { causesOf, ruleIdsOf, withoutRestated } from "../../reports/causes.ts";
 import { type ChangedFinding, changedFindings } from "../../reports/changes/tickets.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
@@ -32,10 +32,16 @@ function listed(all: ChangedFinding[]): { items: Record<string, string>[]; isCom
 }
 
 /** It goes into the status, since the operator's pod never holds a report. */
-function newsFor({ name, severity, namespaces }: NonNullable<Plan["audiences"]>[number], all: Finding[], annex: Annex) {
+function newsFor(
+  { name, severity, namespaces }: NonNullable<Plan["audiences"]>[number],
+  all: Finding[],
+  annex: Annex,
+  earlier: Report,
+) {
   const isTheirs = ({ target }: Finding) =>
     namespaces?.some((namespace) => matchesTarget({ namespace }, { namespace: namespaceOf(target) } as Target)) ?? true;
-  const found = causesOf(all.filter(isTheirs), annex).filter(({ lead }) => isAsSevereAs(lead.rule, severity));
+  const unheard = withoutRestated(all.filter(isTheirs), annex, earlier, severity);
+  const found = causesOf(unheard, annex).filter(({ lead }) => isAsSevereAs(lead.rule, severity));
   const first = found.slice(0, NAMED_FINDINGS).map((cause) => {
     const { rule, target, message } = cause.lead;
     return shorten(`${severityOf(rule)} ${ruleIdsOf(cause)} ${describeTarget(target)}: ${message}`, 300);
@@ -67,8 +73,11 @@ export async function changesSince(
       deliveryOf,
       signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
     });
-    const diff = diffReports(parseReport(`${bytes}`, "Its report"), report);
-    const news = audiences.map((audience) => newsFor(audience, diff.new, annexOf(report))).filter(({ count }) => count);
+    const earlier = parseReport(`${bytes}`, "Its report");
+    const diff = diffReports(earlier, report);
+    const news = audiences
+      .map((audience) => newsFor(audience, diff.new, annexOf(report), earlier))
+      .filter(({ count }) => count);
     const findings = hasSubscribers ? listed(changedFindings(diff, report)) : undefined;
     const notifications = { ...(news.length && { news }), ...(findings && { findings }) };
     return { changes: { since, ...countChanges(diff) }, ...((news.length || findings) && { notifications }) };

@@ -4,9 +4,13 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { GROUP } from "../../crds/fields.ts";
 import { stig } from "../../engine/rulesets/stig/index.ts";
+import { readFirstSeen, updateFirstSeen } from "../../install/first-seen.ts";
 import { whole } from "../../kube/client.ts";
 import { allow } from "../../kube/rbac.ts";
 import { until } from "../../lib/time.ts";
+import { diffReports } from "../../reports/diff.ts";
+import { findingsOf } from "../../reports/findings.ts";
+import { firstSeenLookup } from "../../reports/first-seen.ts";
 import { rulesOf } from "../../reports/schema.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { cli } from "../support/cli.ts";
@@ -217,6 +221,47 @@ test("a one-minute schedule fires, completes and is pruned with its report", asy
   await expect.poll(() => sandbox.kube.get("ComplianceScan", first.metadata)).toBeUndefined();
   await expect.poll(() => belongingsOf(sandbox, first)).toEqual([]);
   await sandbox.kubectl(["delete", "scscan", "minutely"]);
+});
+
+test("a schedule that comes to run all rulesets finds a new admin, and keeps its comparison and its dates", async () => {
+  const { kube } = sandbox;
+  const ref = { name: "growing" };
+  async function run() {
+    const names = () => kube.list("ComplianceScan", {}, ({ metadata }) => metadata.name);
+    const before = await names();
+    expect((await cli(["schedule", "run", ref.name, "--kubeconfig", sandbox.kubeconfig])).code).toBe(0);
+    const isNew = (name) => name.startsWith(ref.name) && !before.includes(name);
+    const scan = await finished(sandbox, await until("a scan", async () => (await names()).find(isNew)));
+    return { scan, report: await reportOf(sandbox, scan) };
+  }
+  const bind = (name) =>
+    sandbox.kubectl(["create", "clusterrolebinding", name, "--clusterrole=cluster-admin", `--user=${name}`]);
+  const rulesets = [stig.id, "security-hardened-k8s", "pod-security-standards"].map((id) => ({ id }));
+  await sandbox.apply(resource(SCHEDULE, ref.name, { schedule: "@yearly", scanTemplate: { spec: { rulesets } } }));
+  const first = await run();
+  const install = { instance: "diki", namespace: "diki-system" };
+  const longAgo = { ...first.report, time: "2020-01-01T00:00:00Z" };
+  await updateFirstSeen(kube, await readFirstSeen(kube, install, "user"), longAgo);
+
+  await bind("meanwhile");
+  await kube.patch(SCHEDULE, ref, { spec: { scanTemplate: { spec: { rulesets: null } } } });
+  const second = await run();
+  const added = diffReports(first.report, second.report).new;
+  expect(second.scan.status).toMatchObject({
+    summary: { errored: 0 },
+    changes: { since: first.scan.metadata.name, new: added.length, fixed: 0, unchecked: 0 },
+  });
+  expect(new Set(added.map(({ ruleset }) => ruleset.id))).toEqual(new Set(["kubernetes-hardening"]));
+  expect(added.map(({ rule, target }) => `${rule.id} ${target.name}`)).toContain("KH-601 meanwhile");
+  const old = [...findingsOf(first.report)].filter(({ status }) => status === "Failed");
+  expect(new Set(old.map(firstSeenLookup(second.report)))).toEqual(new Set(["2020-01-01"]));
+
+  await bind("later");
+  const third = await run();
+  const latest = diffReports(second.report, third.report).new;
+  expect(third.scan.status.changes).toMatchObject({ since: second.scan.metadata.name, new: latest.length });
+  expect(new Set(latest.map(({ target }) => target.name))).toEqual(new Set(["later"]));
+  await sandbox.kubectl(["delete", "scscan/growing", "clusterrolebinding/meanwhile", "clusterrolebinding/later"]);
 });
 
 test("Diki itself completes a scan, and what was turned off for it is Skipped", async (context) => {

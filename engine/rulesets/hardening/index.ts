@@ -21,7 +21,6 @@ export const hardening: Ruleset = {
   name: "Kubernetes Hardening",
   versions: ["v0.1.0"],
   providers: ["managedk8s", "gardener"],
-  isOptIn: true,
   args: v.strictObject({
     ...NODE_GROUPS,
     kubernetesVersion: v.optional(kubernetesVersion),

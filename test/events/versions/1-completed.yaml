@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2026-12-30T04:53:06.305Z'
+time: '2026-12-31T22:32:03.845Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 67d619d1-c811-4d00-9bd7-e7d33c1b150d
-    ce-time: '2026-12-30T04:53:06.291Z'
+    ce-id: 46fc933b-80bc-4563-a200-5d2ff8076475
+    ce-time: '2026-12-31T22:32:03.803Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -55,10 +55,10 @@ calls:
             - id: pod-security-standards
               versions:
                 - v0.1.0
-          optInRulesets:
             - id: kubernetes-hardening
               versions:
                 - v0.1.0
+          optInRulesets:
             - id: policies
               versions:
                 - v1

@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2026-12-30T04:53:06.563Z'
+time: '2026-12-31T22:32:04.582Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 394788bd-f42a-48a4-b96e-9f28add437a2
-    ce-time: '2026-12-30T04:53:06.562Z'
+    ce-id: 7d7376de-dd94-46ad-a14f-a402741e9d61
+    ce-time: '2026-12-31T22:32:04.581Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,13 +25,13 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/settings-sha256: 324320ca1c7f74ee7cafd1a1a4c0fa10f6a93b9a00c7b8abd6412bb07365f99d
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T22:32:04Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '285'
-        uid: eaa37563-cbd5-453d-bff6-8706d05f5621
+        resourceVersion: '286'
+        uid: 3296098d-0501-40e9-ba5a-ad50de7c1dd4
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig
@@ -47,11 +47,11 @@ calls:
           - id: pod-security-standards
             versions:
               - v0.1.0
-        defaultEngine: Builtin
-        optInRulesets:
           - id: kubernetes-hardening
             versions:
               - v0.1.0
+        defaultEngine: Builtin
+        optInRulesets:
           - id: policies
             versions:
               - v1
