@@ -16,3 +16,4 @@ dependencies:
   - cosign
   - actionlint
   - prometheus
+  - strace

@@ -1,18 +1,34 @@
 import { execFile } from "node:child_process";
+import { delimiter, isAbsolute } from "node:path";
 import { shorten, UserError } from "./errors.ts";
 
 const MAX_OUTPUT_MIB = 256;
 const TIMEOUT_SECONDS = 120;
 
-/** Runs one of the user's programs without a shell, and returns what it printed. `env` is added to this process's. */
+export interface ProgramOptions {
+  cwd?: string;
+  env?: Record<string, string>;
+  /** The program also gets this process's variables, which in CI hold secrets. */
+  inheritsEnv?: boolean;
+}
+
+/** What a program needs to start, also behind a version manager. A relative folder on PATH could be anybody's. */
+function basicEnv(): NodeJS.ProcessEnv {
+  const { PATH = "", HOME, SystemRoot } = process.env;
+  return { PATH: PATH.split(delimiter).filter(isAbsolute).join(delimiter), HOME, SystemRoot };
+}
+
+/** Runs one of the user's programs without a shell, and returns what it printed. */
 export function runProgram(
   program: string,
   args: string[],
-  { cwd, env }: { cwd?: string; env?: Record<string, string> } = {},
+  { cwd, env, inheritsEnv }: ProgramOptions = {},
 ): Promise<string> {
+  // git sets these for a hook, and they would turn another git to the hook's repository.
+  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...inherited } = process.env;
   const options = {
     cwd,
-    env: { ...process.env, ...env },
+    env: { ...(inheritsEnv && inherited), ...basicEnv(), ...env },
     maxBuffer: MAX_OUTPUT_MIB * 2 ** 20,
     timeout: TIMEOUT_SECONDS * 1000,
     killSignal: "SIGKILL" as const,

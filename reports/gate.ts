@@ -25,6 +25,16 @@ function unjudgedOf(report: Report, baseline?: Report): Record<"excused" | "chan
   };
 }
 
+/** Whether this was to be rendered, and the render failed or was refused. */
+function failedRendersOf(report: Report): (target: Unjudged["target"]) => boolean {
+  const { unrendered = [], releases = [] } = annexOf(report).files ?? {};
+  const names = new Set([
+    ...unrendered.map(({ kind, path }) => objectOf({ kind, name: path })),
+    ...releases.flatMap(({ name, cause }) => (cause ? [name] : [])),
+  ]);
+  return (target) => names.has(objectOf(target));
+}
+
 export interface Blockers {
   /** Evidence that is missing may have changed, so no baseline excuses that. */
   lost: Finding[];
@@ -61,7 +71,7 @@ export function describeUnjudged({ target, digest }: Unjudged): string {
 
 function waiverFor(all: Unjudged[]): string {
   return [
-    "Review the change, and to let it pass add a waiver such as this to --waivers:",
+    "Review it by hand, and to let it pass add a waiver such as this to --waivers:",
     `apiVersion: ${API_VERSION}`,
     "kind: ComplianceWaiver",
     `metadata: {name: reviewed-${all[0]?.digest}}`,
@@ -102,12 +112,17 @@ export function gateFailure(report: Report, failOn: string, baseline?: Report): 
     "is answered as open": openByAnswer(report).filter((one) => isSevere(one) && !wasOpen.has(ruleKeyOf(one))),
   };
   const said = Object.entries(causes).flatMap(([cause, found]) => (found.length ? [`${ids(found)} ${cause}.`] : []));
-  const changed = blockers.changed.filter(({ findings }) => findings.some(stops));
-  if (changed.length)
-    said.push(`${changed.map(describeUnjudged).join(", ")} changed, and could not be judged.\n${waiverFor(changed)}`);
+  const isFailedRender = failedRendersOf(report);
+  const { excused, changed } = unjudgedOf(report, baseline);
+  // Without a baseline nothing has changed, but a render that failed still hides whatever it would have given.
+  const unjudged = baseline
+    ? blockers.changed.filter(({ target, findings }) => isFailedRender(target) || findings.some(stops))
+    : changed.filter(({ target }) => isFailedRender(target));
+  const happened = baseline ? "changed, and could not be judged" : "could not be rendered";
+  if (unjudged.length) said.push(`${unjudged.map(describeUnjudged).join(", ")} ${happened}.\n${waiverFor(unjudged)}`);
   if (said.length) return `--fail-on ${failOn}: ${said.join(" ")}`;
-  const { rules, unjudged } = coverageOf(report);
-  const isAccountedFor = baseline && unjudged?.length;
+  const { rules } = coverageOf(report);
+  const isAccountedFor = excused.length > 0 || (baseline && changed.length > 0);
   return Object.values(rules).every(({ extent }) => extent === "none") && !isAccountedFor
     ? `--fail-on ${failOn}: no rule could be checked.`
     : undefined;

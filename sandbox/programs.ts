@@ -27,6 +27,7 @@ const PACKAGES = {
   cosign: "cosign",
   actionlint: "actionlint",
   prometheus: "prometheus",
+  strace: "strace",
 };
 export type Program = keyof typeof PACKAGES;
 
@@ -72,8 +73,10 @@ function specsOf(programs: Program[]): string[] {
   return dependencies.filter((spec) => programs.some((program) => PACKAGES[program] === spec.split("=")[0]));
 }
 
-async function install(missing: Program[], folders: string[], { cacheDir, progress }: Machine): Promise<string> {
-  const specs = specsOf(missing);
+/** Gives the folder of an environment with these conda packages, which have the `missing` programs. */
+export async function installPackages(specs: string[], missing: string[], machine: Machine): Promise<string> {
+  const { cacheDir, progress } = machine;
+  const folders = machine.path.split(delimiter).filter(Boolean);
   const prefix = join(cacheDir, sha256(specs.join(" ")).slice(0, 12));
   const marker = join(prefix, ".complete");
   if (existsSync(marker)) return prefix;
@@ -105,7 +108,7 @@ async function install(missing: Program[], folders: string[], { cacheDir, progre
 
 /** The folder of an environment with the versions in environment.yml, whatever is on PATH. */
 export function pinnedEnvironment(programs: Program[], machine: Machine): Promise<string> {
-  return install(programs, machine.path.split(delimiter), machine);
+  return installPackages(specsOf(programs), programs, machine);
 }
 
 export async function pinnedProgram(program: Program, machine: Machine): Promise<string> {
@@ -117,6 +120,6 @@ export type Programs<P extends Program = Program> = Record<P, string>;
 export async function findPrograms<P extends Program>(programs: P[], machine: Machine): Promise<Programs<P>> {
   const folders = machine.path.split(delimiter).filter(Boolean);
   const missing = programs.filter((program) => !findIn(folders, program));
-  if (missing.length) folders.push(join(await install(missing, folders, machine), "bin"));
+  if (missing.length) folders.push(join(await pinnedEnvironment(missing, machine), "bin"));
   return Object.fromEntries(programs.map((program) => [program, findIn(folders, program)])) as Programs<P>;
 }

@@ -87,7 +87,7 @@ export async function fix(flags: Flags): Promise<void> {
   }
 
   const { report, files } = await judgeFiles(config, flags.from, flags);
-  const placements = placeFindings(openFindingsOf(decide(report)), files.locations, Number.POSITIVE_INFINITY);
+  const placements = placeFindings(openFindingsOf(decide(report)), files, Number.POSITIVE_INFINITY);
   const refusalOf = refusalsOutside(flags.from);
   const texts = flags.write
     ? await writeFixes(fixesFor(placements, named, refusalOf))

@@ -21,7 +21,7 @@ async function fixed(text, isRisky) {
   const { report, files } = await judgeFiles(config, [file], {});
   const findings = openFindingsOf(report).filter(({ status }) => status === "Failed");
   const named = isRisky ? findings.map(ruleNameOf) : [];
-  const { texts } = fixesFor(placeFindings(findings, files.locations, Number.POSITIVE_INFINITY), named);
+  const { texts } = fixesFor(placeFindings(findings, files, Number.POSITIVE_INFINITY), named);
   return { findings, after: texts.get(file)?.after ?? text };
 }
 

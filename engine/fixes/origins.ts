@@ -1,11 +1,11 @@
 // The places that make an object: its manifest, or a kustomization's base and patches.
 
-import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { isScalar } from "yaml";
 import type { Location } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
+import { findIn, type Repository } from "../evidence/files/repository.ts";
 import {
   child,
   itemsOf,
@@ -54,9 +54,9 @@ function isAimedAt(target: Spot, kind: string | undefined, names: string[]): boo
 }
 
 /** Reads at most `budget` characters of YAML, since its syntax tree costs ten times as much as its values. */
-export function originsWithin(budget: number): Origins {
+export function originsWithin(budget: number, repository: Repository): Origins {
   let left = budget;
-  const textOf = remembered(readText);
+  const textOf = remembered((file: string) => findIn(repository, file) && readText(file));
   const piecesIn = remembered((file: string) => piecesOf(file, textOf(file) ?? ""));
   const parsed = remembered((piece: Piece) => {
     left -= Math.min(piece.text.length, 2 ** 20);
@@ -92,7 +92,7 @@ export function originsWithin(budget: number): Origins {
     const seen = new Set<string>();
     function visit(path: string): void {
       if (seen.size === seen.add(path).size) return;
-      const file = KUSTOMIZATION_FILES.map((name) => join(path, name)).find((one) => existsSync(one));
+      const file = KUSTOMIZATION_FILES.map((name) => join(path, name)).find((one) => findIn(repository, one));
       for (const spot of file ? [] : rootsIn(path).flatMap(objectsIn)) {
         const kind = textAt(spot, "kind");
         sources.resources.get(kind)?.push(spot) ?? sources.resources.set(kind, [spot]);

@@ -47,8 +47,12 @@ function changeFor(
 }
 
 /** `budget` limits how much YAML is read for this. Past it, findings point at their object. */
-export function placeFindings(findings: Finding[], locations: FileSource["locations"], budget: number): Placement[] {
-  const origins = originsWithin(budget);
+export function placeFindings(
+  findings: Finding[],
+  { locations, repository }: Pick<FileSource, "locations" | "repository">,
+  budget: number,
+): Placement[] {
+  const origins = originsWithin(budget, repository);
   const layersByKey = new Map<string, Layers>();
   // By the container as it is written, which a base shares with its overlays.
   const forced = new Map<unknown, Placement[]>();

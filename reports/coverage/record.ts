@@ -178,7 +178,7 @@ export function coverageOf(report: Report): Coverage {
       [
         ...files.leftOut.filter(({ reason }) => !/^(not Kubernetes|a template)/.test(reason)).map(({ path }) => path),
         ...files.unrendered.flatMap(({ kind, path }) =>
-          kind === "Chart"
+          kind !== "Kustomization"
             ? path
             : ["kustomization.yaml", "kustomization.yml", "Kustomization"].map((name) => `${path}/${name}`),
         ),

@@ -6,9 +6,9 @@ import { packagePath } from "../../lib/package.ts";
 
 export const CLI = packagePath("dist", "cli.js");
 
-export function command([program, ...args], { input = "", env = {}, cwd = undefined } = {}) {
+export function command([program, ...args], { input = "", env = {}, cwd = undefined, encoding = "utf8" } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd, env: { ...process.env, KUBECONFIG: "/nonexistent", ...env }, maxBuffer: 2 ** 30 };
+    const options = { cwd, encoding, env: { ...process.env, KUBECONFIG: "/nonexistent", ...env }, maxBuffer: 2 ** 30 };
     const child = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );

@@ -1,5 +1,6 @@
 // Lays a rule's proof out as a cluster, and runs the rule on it.
 import { runScan } from "../../engine/engine.ts";
+import { repositoryAround } from "../../engine/evidence/files/repository.ts";
 import { fixesFor } from "../../engine/fixes/apply.ts";
 import { placeFindings } from "../../engine/fixes/plan.ts";
 import { remedyOf } from "../../engine/fixes/remedies.ts";
@@ -110,6 +111,9 @@ export async function withRemedies(sample, place) {
   if (!findings.every((one) => remedyOf(fieldOf(one)))) return undefined;
   const file = folderWith({ "sample.json": sample.objects[0] })("sample.json");
   const locations = new Map(findings.map(({ target }) => [locationKey(target), { file, line: 1 }]));
-  const { texts } = fixesFor(placeFindings(findings, locations, Number.POSITIVE_INFINITY), findings.map(ruleNameOf));
+  const { texts } = fixesFor(
+    placeFindings(findings, { locations, repository: repositoryAround([file]) }, Number.POSITIVE_INFINITY),
+    findings.map(ruleNameOf),
+  );
   return { ...sample, objects: [JSON.parse(texts.get(file)?.after ?? JSON.stringify(sample.objects[0]))] };
 }

@@ -16,7 +16,8 @@ export function openFindingsOf(report: Report): Finding[] {
   return [...findingsOf(mapRules(report, ({ rule }) => ({ ...rule, checks: rule.checks.filter(isOpen) })))];
 }
 
-export function withFiles(report: Report, { locations, account, digests }: FileSource): Report {
+export function withFiles(report: Report, files: FileSource): Report {
+  const { locations, account, digests, releases } = files;
   const objects = new Set<string>();
   const unjudged = new Map<string, Unjudged | undefined>();
   for (const check of rulesOf(report).flatMap(({ rule }) => rule.checks))
@@ -29,6 +30,12 @@ export function withFiles(report: Report, { locations, account, digests }: FileS
       const digest = digests.of(target);
       unjudged.set(objectOf(found), digest ? { target, digest } : undefined);
     }
+  // No rule that ran may be on workloads, and the gate must still know of these.
+  for (const target of releases ?? []) {
+    const digest =
+      account.releases?.some(({ name, cause }) => cause && name === objectOf(target)) && digests.of(target);
+    if (digest) unjudged.set(objectOf(target), { target, digest });
+  }
   return withAnnex(report, {
     files: { ...account, unjudged: [...unjudged.values()].filter((one) => one !== undefined) },
     // With every namesake of an object, so that a finding that moves between them shows.
@@ -37,6 +44,6 @@ export function withFiles(report: Report, { locations, account, digests }: FileS
         .filter(([key]) => objects.has(splitDetails({ details: key }).details ?? ""))
         .map(([key, { file, line }]) => [key, { file, line }]),
     ),
-    places: placesOf(placeFindings(openFindingsOf(report), locations, MAX_PLACED_LENGTH)),
+    places: placesOf(placeFindings(openFindingsOf(report), files, MAX_PLACED_LENGTH)),
   });
 }

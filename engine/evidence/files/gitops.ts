@@ -1,14 +1,22 @@
 import { groupOf } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
+import type { RemoteChart } from "./render/fetch.ts";
 
 // What a Flux HelmRelease or an Argo CD Application would have Helm install. Pure, but for the lookups that it is given.
 
 type Written = Record<string, unknown>;
 
-/** `repository` is the URL of the Git repository that holds `path`, if that is known. */
-export type ChartSource =
-  { path: string; repository?: string } | { url: string; name?: string; version?: string; isPlainHttp?: boolean };
+/** A folder of a Git repository. */
+export interface ChartPath {
+  path: string;
+  /** The URL of the repository, if that is known. */
+  repository?: string;
+  /** The folder may hold manifests or a kustomization instead, which are then judged as they stand. */
+  mayBePlain?: boolean;
+}
+
+export type ChartSource = ChartPath | RemoteChart;
 
 export interface Installation {
   chart: ChartSource;
@@ -99,7 +107,7 @@ function ofApplication({ spec, metadata }: Written): Installation[] {
       return {
         chart: isRemote
           ? { url, name, version: stringAt(source, "targetRevision") }
-          : { path: stringAt(source, "path") ?? ".", repository },
+          : { path: stringAt(source, "path") ?? ".", repository, mayBePlain: !dig(source, "helm") },
         name: stringAt(source, "helm.releaseName") ?? `${dig(metadata, "name")}`,
         namespace: stringAt(source, "helm.namespace") ?? stringAt(spec, "destination.namespace"),
         valueFiles: listAt(source, "helm.valueFiles").map((file) => `${file}`.replace(/^\$[^/]+/, "")),

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import ignore from "ignore";
 import { unreadable } from "../../../lib/input/text.ts";
-import { runProgram } from "../../../lib/program.ts";
 import type { LeftOut } from "../../../reports/annex.ts";
+import { askGit, findIn, type Repository, workTreeAround } from "./repository.ts";
 
 const MANIFEST = /\.(ya?ml|jsonl?)$/i;
 
@@ -17,39 +17,37 @@ export interface Tree {
   charts: string[];
   kustomizations: string[];
   leftOut: LeftOut[];
+  /** The links to a manifest or a folder outside the repository. They are not followed. */
+  linksOut: string[];
 }
 
 /** Only git can tell what it does not track, so without it nothing counts as ignored. */
 async function ignoredIn(folder: string): Promise<Set<string>> {
-  const args = [
-    "-c",
-    "core.fsmonitor=false",
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--directory",
-    "--exclude-per-directory=.gitignore",
-  ];
-  const listed = await runProgram("git", args, { cwd: folder }).catch(() => "");
-  return new Set(
-    listed
-      .split("\0")
-      .map((path) => join(folder, path, "."))
-      .map((path) => path.replace(/\/$/, "")),
-  );
+  const realFolder = realpathSync.native(folder);
+  const workTree = workTreeAround(realFolder);
+  if (!workTree) return new Set();
+  const flags = ["-z", "--others", "--ignored", "--directory", "--exclude-per-directory=.gitignore"];
+  const listed = await askGit(workTree, ["--literal-pathspecs", "ls-files", ...flags, "--", realFolder]);
+  const paths = listed.split("\0").filter(Boolean);
+  return new Set(paths.map((path) => join(folder, relative(realFolder, join(workTree, path)))));
 }
 
 /** `exclude` has patterns as in .gitignore, which count from the folder and from the working directory. */
-export async function treeOf(roots: string[], exclude: string[]): Promise<Tree> {
-  const tree: Tree = { files: [], charts: [], kustomizations: [], leftOut: [] };
+export async function treeOf(roots: string[], exclude: string[], repository: Repository): Promise<Tree> {
+  const tree: Tree = { files: [], charts: [], kustomizations: [], leftOut: [], linksOut: [] };
   const visited = new Set<string>();
-  for (const root of roots) await addFolder(tree, root, exclude, visited);
+  for (const root of roots) await addFolder(tree, root, exclude, visited, repository);
   tree.charts.sort((a, b) => a.length - b.length);
   return tree;
 }
 
-async function addFolder(tree: Tree, root: string, exclude: string[], visited: Set<string>): Promise<void> {
+async function addFolder(
+  tree: Tree,
+  root: string,
+  exclude: string[],
+  visited: Set<string>,
+  repository: Repository,
+): Promise<void> {
   const ignored = await ignoredIn(root);
   const patterns = ignore({ ignoreCase: false }).add(exclude.map((pattern) => pattern.replace(/^\.\//, "/")));
   const isExcluded = (path: string, end: string) =>
@@ -69,6 +67,11 @@ async function addFolder(tree: Tree, root: string, exclude: string[], visited: S
       if (name === ".git" || !(isFolder || MANIFEST.test(name) || KUSTOMIZATION_FILES.includes(name))) continue;
       if (ignored.has(path)) tree.leftOut.push({ path, reason: "ignored by git" });
       else if (isExcluded(path, isFolder ? "/" : "")) tree.leftOut.push({ path, reason: "excluded" });
+      else if (stats && entry.isSymbolicLink() && !findIn(repository, path)) {
+        tree.linksOut.push(path);
+        // Its templates are still no manifests.
+        if (name === "Chart.yaml") tree.charts.push(folder);
+      }
       // Links come last, so that a folder is read under its own name and with its own ignore rules.
       else if (isFolder && entry.isSymbolicLink()) links.push(path);
       else if (isFolder) walk(path);

@@ -17,12 +17,21 @@ import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { keepAnyKind } from "./any-kind.ts";
 import { collectDigests, type Digests } from "./digests.ts";
-import { type Deploying, type FolderOptions, type ReadInput, readFile, readFolders } from "./folder.ts";
+import {
+  type Deploying,
+  type FolderOptions,
+  noteLinkOut,
+  type Reader,
+  type ReadInput,
+  readFile,
+  readFolders,
+} from "./folder.ts";
 import type { Lookup } from "./gitops.ts";
-import { UNNAMED_NAMESPACE, valuesOf } from "./helm.ts";
 import { type Admitted, admit, expandTemplate } from "./objects.ts";
 import { readObjects } from "./read.ts";
 import { releaseOf } from "./releases.ts";
+import { UNNAMED_NAMESPACE, valuesOf } from "./render/helm.ts";
+import { leavesItsWorkTree, type Repository, repositoryAround } from "./repository.ts";
 import { Spool } from "./spool.ts";
 
 // Evidence from manifests and dumps. Each file is read once, and its objects are sorted by kind.
@@ -36,6 +45,7 @@ export interface FileSource extends Source {
   account: FilesAccount;
   nodeEvidence: NodeEvidence[];
   digests: Digests;
+  repository: Repository;
 }
 
 export interface FileInput extends FolderOptions {
@@ -58,6 +68,12 @@ function withoutPlaceholder(written: Record<string, unknown>): Record<string, un
   return plain;
 }
 
+/** A chart or a kustomization can be named by its file. */
+function folderFor(path: string): string {
+  const isOwnFile = /^(Chart\.yaml|kustomization\.ya?ml|Kustomization)$/.test(basename(path));
+  return isOwnFile && existsSync(path) ? dirname(path) : path;
+}
+
 export async function fileSource(input: FileInput): Promise<FileSource> {
   const { paths, stdin, namespace = "default" } = input;
   const spools = new Map<string, Spool<Placed>>();
@@ -78,7 +94,10 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     leftOut: [],
     kubernetesVersion: input.kubernetesVersion,
   };
-  const digests = collectDigests(account, input.values);
+  const linksOut = paths.filter(leavesItsWorkTree);
+  const readable = paths.filter((path) => !linksOut.includes(path)).map(folderFor);
+  const repository = repositoryAround(readable.map((path) => (path === "-" ? "." : path)));
+  const digests = collectDigests(account, repository);
   const releases: Deploying[] = [];
   const outdated: NonNullable<Source["outdated"]> = [];
   /** What releases can refer to, by kind and name. */
@@ -194,13 +213,11 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     if (chart && !existsSync(join(chart, "Chart.yaml")))
       throw new UserError(`--values: ${chart} has no Chart.yaml. Name a chart's folder before the =.`);
   }
+  const reader: Reader = { read, account, releases, lookup, repository, digests };
+  for (const link of linksOut) noteLinkOut(reader, link);
   const folders: string[] = [];
-  for (const path of paths) {
-    const folder =
-      /^(Chart\.yaml|kustomization\.ya?ml|Kustomization)$/.test(basename(path)) && existsSync(path)
-        ? dirname(path)
-        : path;
-    if (existsSync(folder) && statSync(folder).isDirectory()) folders.push(folder);
+  for (const path of readable) {
+    if (existsSync(path) && statSync(path).isDirectory()) folders.push(path);
     else {
       await (path === "-" && stdin
         ? read({ chunks: stdin, origin: "stdin", isNamed: true })
@@ -208,7 +225,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       account.judged++;
     }
   }
-  await readFolders(folders, input, { read, account, releases, lookup });
+  await readFolders(folders, input, reader);
   if (account.objects === 0 && account.unrendered.length === 0)
     throw new UserError(
       `${paths.map((path) => (path === "-" ? "stdin" : path)).join(", ")}: there is no Kubernetes object. Name YAML or JSON manifests.`,
@@ -239,6 +256,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     account,
     nodeEvidence,
     digests,
+    repository,
     outdated,
     releases: [
       ...new Map(

@@ -1,0 +1,258 @@
+// Puts a kustomization on the stage. It is written anew from the fields that we know, and each path in it leads to a
+// copy. So kustomize cannot read it in another way than we did.
+
+import { existsSync, lstatSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import pLimit from "p-limit";
+import { shorten, UserError } from "../../../../lib/errors.ts";
+import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
+import { quoted } from "../../../../lib/input/nearest.ts";
+import { dig, isRecord } from "../../../../lib/input/record.ts";
+import { decodeText, readLimited } from "../../../../lib/input/text.ts";
+import { digestOfLink, shortHash } from "../digests.ts";
+import { parseManifestYaml } from "../manifest-yaml.ts";
+import { KUSTOMIZATION_FILES } from "../paths.ts";
+import { findIn, requireIn, shownPath } from "../repository.ts";
+import { clone, download, FILE_URL, GIT_URL, type Located, pull } from "./fetch.ts";
+import { buildPluginConfigs } from "./kustomize.ts";
+import { BUILTIN_PLUGINS, type Fields, type Holds, KUSTOMIZATION, PLUGIN } from "./kustomize-fields.ts";
+import { attempt, type Stage, type Staged, throwIfRefused } from "./stage.ts";
+import { stageChart } from "./stage-chart.ts";
+
+export interface StagedKustomization extends Staged {
+  /** The name of its own file, such as `kustomization.yaml`. */
+  fileName: string;
+  /** A component cannot be built alone. */
+  isComponent: boolean;
+  /** The real paths of the files that become objects or change them, however indirectly. */
+  used: Set<string>;
+  /** The folders of the charts that it inflates. */
+  charts: Set<string>;
+}
+
+/** One kustomization while it is staged. `path` is its real folder. */
+interface Staging extends Located {
+  stage: Stage;
+  /** The kustomizations that were staged before, by their real folder. */
+  known: Map<string, StagedKustomization>;
+  /** The kustomizations that lead to this one. */
+  above: string[];
+  result: StagedKustomization;
+}
+
+type Mapping = Record<string, unknown>;
+
+const MAX_FILE_MIB = 256;
+const MAX_NESTING = 100;
+
+const isFile = (realPath: string | undefined) => realPath !== undefined && statSync(realPath).isFile();
+const documentsIn = (bytes: Buffer, origin: string) => parseManifestYaml(decodeText(bytes, origin), origin, 1);
+
+/** With a leading dot, kustomize cannot take it for a URL or for YAML. */
+const referenceTo = ({ result }: Staging, path: string) => `./${relative(result.folder, path).replaceAll(sep, "/")}`;
+
+function addFile(staging: Staging, content: string | Buffer): string {
+  const { stage, result } = staging;
+  return referenceTo(staging, stage.write(stage.newPathIn(result.folder), content));
+}
+
+interface Source {
+  bytes: Buffer;
+  /** Absent for what was downloaded. */
+  realPath?: string;
+}
+
+async function readSource(staging: Staging, reference: string, maxMiB = MAX_FILE_MIB): Promise<Source> {
+  const { stage, repository, result } = staging;
+  if (FILE_URL.test(reference)) return { bytes: await download(stage, reference) };
+  const path = resolve(staging.path, reference);
+  if (!findIn(repository, path) && findIn(repository, dirname(path))) result.inputs.add(digestOfLink(path));
+  const realPath = requireIn(repository, path);
+  if (!isFile(realPath)) throw new UserError(`${shownPath(path)} is not a file. Name one.`);
+  const bytes = readLimited(realPath, maxMiB);
+  result.inputs.add(shortHash(bytes));
+  return { bytes, realPath };
+}
+
+async function copyFile(staging: Staging, reference: string, isUsed: boolean): Promise<string> {
+  const { bytes, realPath } = await readSource(staging, reference);
+  if (realPath && isUsed) staging.result.used.add(realPath);
+  // A plain copy must never pass for a folder's kustomization.
+  if (!realPath || /^kustomization(\.ya?ml)?$|[^ -~]/i.test(basename(realPath))) return addFile(staging, bytes);
+  const copy = staging.stage.mirrorOf(realPath);
+  // Where names ignore case, another file's copy can be in its place.
+  if (existsSync(copy) && !readLimited(copy, MAX_FILE_MIB).equals(bytes)) return addFile(staging, bytes);
+  return referenceTo(staging, existsSync(copy) ? copy : staging.stage.write(copy, bytes));
+}
+
+/** kustomize takes a text for content if it is a mapping in YAML, and else for a path. */
+function isContent(text: string): boolean {
+  return /\n|^\s*\{|: /.test(text);
+}
+
+/** The kustomization that a base names. Undefined if it names a file. */
+async function stageBase(staging: Staging, reference: string): Promise<StagedKustomization | undefined> {
+  const { stage, repository, result } = staging;
+  const path = resolve(staging.path, reference);
+  const isGit = FILE_URL.test(reference)
+    ? /[?&](ref|version)=|\.git([/?]|$)|_git\/|[^:]\/\//.test(reference) || (await isWebPage(stage, reference))
+    : GIT_URL.test(reference) && !isFile(findIn(repository, path));
+  const realPath = isGit || FILE_URL.test(reference) ? undefined : findIn(repository, path);
+  if (!isGit && (!realPath || isFile(realPath))) return undefined;
+  const base = await stageFolder(staging, isGit ? await clone(stage, reference) : { repository, path });
+  for (const key of ["inputs", "used", "charts"] as const) for (const one of base[key]) result[key].add(one);
+  throwIfRefused(base);
+  return base;
+}
+
+/** A URL with no sign of Git can still be a repository's. Then it gives no manifest. */
+async function isWebPage(stage: Stage, url: string): Promise<boolean> {
+  if (/\.(ya?ml|json)(\?|$)/i.test(url)) return false;
+  const answer = await download(stage, url).catch(() => undefined);
+  return !answer || /^\s*</.test(answer.toString("utf8", 0, 1000));
+}
+
+async function pluginConfigsIn(staging: Staging, reference: string): Promise<unknown[]> {
+  if (isContent(reference)) return parseManifestYaml(reference, "a plugin's config", 1);
+  // Patches can change such configs, so what counts is the result.
+  const base = await stageBase(staging, reference);
+  if (base) return parseManifestYaml(await buildPluginConfigs(staging.stage, base), reference, 1);
+  const { bytes, realPath } = await readSource(staging, reference, MAX_OBJECT_MIB);
+  if (realPath) staging.result.used.add(realPath);
+  return documentsIn(bytes, reference);
+}
+
+async function rewritePlugin(staging: Staging, config: unknown): Promise<Mapping> {
+  const kind = `${dig(config, "kind")}`;
+  const isBuiltin = dig(config, "apiVersion") === "builtin" && Object.hasOwn(BUILTIN_PLUGINS, kind);
+  if (!isBuiltin)
+    throw new UserError(`it needs the plugin ${quoted(kind)}, and a scan runs none. Scan what it builds instead.`);
+  const rewritten = await rewriteMapping(staging, config, { ...PLUGIN, ...BUILTIN_PLUGINS[kind] }, `${kind}.`);
+  if (kind !== "HelmChartInflationGenerator") return rewritten;
+  return { ...(await withStagedChart(staging, rewritten, rewritten.chartHome)), ...helmGlobalsOf(staging) };
+}
+
+const helmGlobalsOf = ({ stage }: Staging) => ({ chartHome: stage.path("charts") });
+
+/** An entry of `helmCharts` that names the copy of its chart, so that kustomize pulls nothing. */
+async function withStagedChart(staging: Staging, entry: Mapping, chartHome: unknown): Promise<Mapping> {
+  const { stage, repository, result } = staging;
+  const { name, version, repo, ...rest } = entry;
+  const home = resolve(staging.path, `${chartHome || "charts"}`);
+  const path = join(home, repo && version ? `${name}-${version}` : "", `${name}`);
+  result.charts.add(path);
+  const remote = { url: `${repo}`, name: `${name}`, version: version ? `${version}` : undefined };
+  const located = repo && !findIn(repository, path) ? await pull(stage, remote) : { repository, path };
+  const chart = await stageChart(stage, located);
+  for (const input of chart.inputs) result.inputs.add(input);
+  throwIfRefused(chart);
+  const defaults = join(chart.folder, "values.yaml");
+  const valuesFile =
+    rest.valuesFile || addFile(staging, existsSync(defaults) ? readLimited(defaults, MAX_FILE_MIB) : "{}");
+  return { ...rest, name: basename(chart.folder), valuesFile };
+}
+
+async function rewriteText(staging: Staging, text: string, holds: Holds, field: string): Promise<string> {
+  if (holds instanceof RegExp) {
+    if (holds.test(text)) return text;
+    throw new UserError(`${field}: "${shorten(text, 100)}" is not a plain name, so helm is not given it. Correct it.`);
+  }
+  if (text === "") return text;
+  if (holds === "plugins") {
+    const configs: Mapping[] = [];
+    for (const config of await pluginConfigsIn(staging, text)) configs.push(await rewritePlugin(staging, config));
+    return addFile(staging, configs.map((config) => JSON.stringify(config)).join("\n---\n"));
+  }
+  if (holds === "keyedFile") {
+    const [, key, path = text] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+    return `${key ?? basename(path)}=${await copyFile(staging, path, false)}`;
+  }
+  if (holds === "patch" && isContent(text)) return addFile(staging, text);
+  const base = holds === "base" ? await stageBase(staging, text) : undefined;
+  return base ? referenceTo(staging, base.folder) : copyFile(staging, text, holds !== "dataFile");
+}
+
+async function rewriteValue(staging: Staging, value: unknown, holds: Holds, field: string): Promise<unknown> {
+  if (holds === "data" || value === null) return value;
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (const item of value) items.push(await rewriteValue(staging, item, holds, field));
+    return items;
+  }
+  return attempt<unknown>(staging.result, () => {
+    if (typeof holds === "object" && !(holds instanceof RegExp))
+      return rewriteMapping(staging, value, holds, `${field}.`);
+    if (typeof value !== "string") throw new UserError(`${field}: must be text. Put it in quotes.`);
+    return rewriteText(staging, value, holds, field);
+  });
+}
+
+async function rewriteMapping(staging: Staging, value: unknown, fields: Fields, prefix: string): Promise<Mapping> {
+  if (!isRecord(value)) throw new UserError(`${prefix.slice(0, -1) || "its file"}: must be a mapping. Correct it.`);
+  const rewritten: Mapping = {};
+  for (const [key, inner] of Object.entries(value)) {
+    // kustomize takes a key in any case.
+    const [name, holds] = Object.entries(fields).find(([one]) => one.toLowerCase() === key.toLowerCase()) ?? [];
+    if (!name || !holds || name in rewritten) {
+      const cause = name ? "stands twice" : "is not a field that a scan knows to be safe";
+      staging.result.refusals.push(`${prefix}${shorten(key, 100)} ${cause}. Remove it, or scan what it builds.`);
+    } else if (holds !== "nothing") rewritten[name] = await rewriteValue(staging, inner, holds, prefix + name);
+  }
+  return rewritten;
+}
+
+async function rewriteKustomization(staging: Staging): Promise<void> {
+  const { stage, path, result } = staging;
+  const names = KUSTOMIZATION_FILES.filter((name) => lstatSync(join(path, name), { throwIfNoEntry: false }));
+  if (names.length !== 1)
+    throw new UserError(`${shownPath(path)} has ${names.length} kustomization files. Give it exactly one.`);
+  result.fileName = names[0] as string;
+  const { bytes, realPath } = await readSource(staging, result.fileName, MAX_OBJECT_MIB);
+  if (realPath) result.used.add(realPath);
+  const [written = {}] = documentsIn(bytes, shownPath(join(path, result.fileName)));
+  const kustomization = await rewriteMapping(staging, written, KUSTOMIZATION, "");
+  result.isComponent = kustomization.kind === "Component";
+  const helmCharts: unknown[] = [];
+  for (const entry of [kustomization.helmCharts].flat().filter(isRecord))
+    helmCharts.push(
+      await attempt(result, () => withStagedChart(staging, entry, dig(kustomization, "helmGlobals.chartHome"))),
+    );
+  const ofHelm = helmCharts.length
+    ? { helmCharts, helmGlobals: helmGlobalsOf(staging) }
+    : { helmCharts: undefined, helmGlobals: undefined };
+  if (result.refusals.length === 0)
+    stage.write(join(result.folder, "kustomization.yaml"), JSON.stringify({ ...kustomization, ...ofHelm }));
+}
+
+async function stageFolder(
+  { stage, known, above }: Pick<Staging, "stage" | "known" | "above">,
+  { repository, path: named }: Located,
+): Promise<StagedKustomization> {
+  const path = requireIn(repository, named);
+  if (above.includes(path) || above.length >= MAX_NESTING)
+    throw new UserError(`${shownPath(path)} includes itself, or lies over ${MAX_NESTING} bases deep. Remove one.`);
+  const before = known.get(path);
+  if (before) return before;
+  const result: StagedKustomization = {
+    folder: stage.mirrorOf(path),
+    fileName: "kustomization.yaml",
+    isComponent: false,
+    inputs: new Set(),
+    refusals: [],
+    used: new Set(),
+    charts: new Set(),
+  };
+  await attempt(result, () =>
+    rewriteKustomization({ stage, known, repository, path, above: [...above, path], result }),
+  );
+  known.set(path, result);
+  return result;
+}
+
+/** Gives the function that stages kustomizations. A base that several share is staged once. */
+export function kustomizationStager(stage: Stage): (kustomization: Located) => Promise<StagedKustomization> {
+  const known = new Map<string, StagedKustomization>();
+  // They take turns, since two that name each other would otherwise wait for ever.
+  const inTurn = pLimit(1);
+  return (kustomization) => inTurn(stageFolder, { stage, known, above: [] }, kustomization);
+}
