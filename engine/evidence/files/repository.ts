@@ -1,7 +1,7 @@
 // What a scan of files may read. A repository is often a stranger's pull request, so each path that it names,
 // and each link that it holds, is resolved here before anything opens it.
 
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../../../lib/errors.ts";
 import { runProgram } from "../../../lib/program.ts";
@@ -9,6 +9,8 @@ import { runProgram } from "../../../lib/program.ts";
 export interface Repository {
   /** Real paths: a folder or a file for each path that the user named. */
   roots: string[];
+  /** The real paths that the user named. */
+  named?: string[];
 }
 
 /** Undefined for a path that leads nowhere, such as a dangling link or a pipe. */
@@ -52,13 +54,25 @@ export function repositoryAround(paths: string[]): Repository {
   const workingFolder = realPathOf(".");
   const rootAround = (path: string) =>
     workTreeAround(path) ?? (workingFolder && isInside(path, workingFolder) ? workingFolder : path);
-  return { roots: [...new Set(paths.flatMap((path) => realPathOf(path) ?? []).map(rootAround))] };
+  const named = paths.flatMap((path) => realPathOf(path) ?? []);
+  return { roots: [...new Set(named.map(rootAround))], named };
+}
+
+function passesAbsoluteLink(path: string): boolean {
+  return pathsUpFrom(path).some((step) => {
+    if (!lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+    const target = readlinkSync(step);
+    return isAbsolute(target) || passesAbsoluteLink(join(realPathOf(dirname(step)) ?? "", target));
+  });
 }
 
 /** The real path, if it exists and is in the repository. */
-export function findIn({ roots }: Repository, path: string): string | undefined {
+export function findIn({ roots, named = roots }: Repository, path: string): string | undefined {
   const real = realPathOf(path);
-  return real && roots.some((root) => isInside(real, root)) ? real : undefined;
+  if (!real || !roots.some((root) => isInside(real, root))) return undefined;
+  // An absolute link names a place on this machine, which no other checkout has. It counts only within what was named.
+  const isNamed = named.some((root) => isInside(real, root));
+  return isNamed || real === resolve(path) || !passesAbsoluteLink(resolve(path)) ? real : undefined;
 }
 
 /** A path as the user would type it. */
