@@ -376,12 +376,22 @@ test("what is staged builds as the original does", async () => {
     "prod/kustomization.yaml": {
       bases: ["../base"],
       patchesStrategicMerge: [toYaml(patch)],
-      transformers: ["configs", "label.yaml"],
+      transformers: ["configs", "label.yaml", "list.yaml"],
     },
     "prod/label.yaml": builtin("LabelTransformer", {
       labels: { a: "b" },
       fieldSpecs: [{ path: "metadata/labels", create: true }],
     }),
+    "prod/list.yaml": {
+      apiVersion: "v1",
+      kind: "List",
+      items: [
+        builtin("AnnotationsTransformer", {
+          annotations: { c: "d" },
+          fieldSpecs: [{ path: "metadata/annotations", create: true }],
+        }),
+      ],
+    },
     "prod/configs/kustomization.yaml": { resources: ["z.yaml", "a.yaml"] },
     ...Object.fromEntries(
       ["z", "a"].map((name) => [

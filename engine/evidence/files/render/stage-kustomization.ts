@@ -122,6 +122,12 @@ async function pluginConfigsIn(staging: Staging, reference: string): Promise<unk
   return documentsIn(bytes, reference);
 }
 
+/** kustomize reads the items of a list as if each stood alone. */
+function withoutLists(config: unknown): unknown[] {
+  const items = `${dig(config, "kind")}`.endsWith("List") ? dig(config, "items") : config;
+  return Array.isArray(items) ? items.flatMap(withoutLists) : [config];
+}
+
 async function rewritePlugin(staging: Staging, config: unknown): Promise<Mapping> {
   const kind = `${dig(config, "kind")}`;
   const isBuiltin = dig(config, "apiVersion") === "builtin" && Object.hasOwn(BUILTIN_PLUGINS, kind);
@@ -160,7 +166,8 @@ async function rewriteText(staging: Staging, text: string, holds: Holds, field: 
   if (text === "") return text;
   if (holds === "plugins") {
     const configs: Mapping[] = [];
-    for (const config of await pluginConfigsIn(staging, text)) configs.push(await rewritePlugin(staging, config));
+    for (const config of (await pluginConfigsIn(staging, text)).flatMap(withoutLists))
+      configs.push(await rewritePlugin(staging, config));
     return addFile(staging, configs.map((config) => JSON.stringify(config)).join("\n---\n"));
   }
   if (holds === "keyedFile") {
