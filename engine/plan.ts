@@ -5,8 +5,8 @@ import { engineSchema } from "../crds/compliance-scan.ts";
 import { DECISION_LIMITS, decisionsSchema } from "../crds/decisions.ts";
 import { notificationSchema } from "../install/notifications.ts";
 import { subjectSchema } from "../kube/events.ts";
-import { recordSchema } from "../outputs/delivery/record.ts";
 import { linkSchema, waiverSchema } from "../reports/annex.ts";
+import { recordSchema } from "../state/delivery.ts";
 import { turnedOffSchema } from "./diki/turned-off.ts";
 
 export const CONFIG_KEY: string = "config.yaml";

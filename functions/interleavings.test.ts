@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { hasEnded } from "../kube/jobs.ts";
 import { SCAN_UID_LABEL } from "../kube/scan-objects.ts";
+import { readPermits } from "../state/permits.ts";
 import { runtimeOn, testSettings } from "../test/support/fake-kube.ts";
 import { seeded } from "../test/support/random.ts";
 import { checksOf, createScan, HARDENED, reportOf, rulesFrom } from "../test/support/scans.ts";
 import { simulation } from "../test/support/simulation.ts";
-import { readPermits } from "./jobs/permits.ts";
 
 // The simulation has its own time, so nothing may wait for the real clock or for a module to load.
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
@@ -93,10 +93,10 @@ async function simulate(seed) {
   const onHost = kube
     .all()
     .filter(({ metadata }) => metadata.namespace === "host" && metadata.name !== "diki-first-seen");
-  expect([onHost.map(({ metadata }) => metadata.name), (await readPermits(runtimeOn(kube))).permits]).toEqual([
-    ["diki-slots"],
-    [],
-  ]);
+  expect([
+    onHost.map(({ metadata }) => metadata.name),
+    (await readPermits(kube, runtimeOn(kube).settings)).permits,
+  ]).toEqual([["diki-slots"], []]);
 }
 
 test("every scan finishes with one Job and one report, whatever becomes of events and functions", async () => {

@@ -5,8 +5,7 @@ import { WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
 import { OUTPUT_TYPES } from "../outputs/types.ts";
-import { chainsName } from "./chains.ts";
-import { REQUESTERS, shardNames } from "./first-seen.ts";
+import { chainsName, dateShardNames, REQUESTERS } from "./state-names.ts";
 
 export interface Rights {
   /** In the whole scanned cluster. */
@@ -240,7 +239,7 @@ export const RIGHTS: Record<Component, Rights> = {
         "get patch",
         "",
         "configmaps",
-        REQUESTERS.flatMap((requester) => [...shardNames(INSTANCE, requester), chainsName(INSTANCE, requester)]),
+        REQUESTERS.flatMap((requester) => [...dateShardNames(INSTANCE, requester), chainsName(INSTANCE, requester)]),
       ),
     ],
   },

@@ -9,6 +9,7 @@ const LAYERS = [
   ["functions/jobs"],
   ["functions/runtime"],
   ["engine"],
+  ["state"],
   ["install"],
   ["outputs"],
   ["reports"],

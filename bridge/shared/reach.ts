@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import type { Settings } from "../../install/settings.ts";
-import { startFailureState } from "../../install/start-failure.ts";
 import type { Kube } from "../../kube/client.ts";
-import { stateMetadata } from "../../kube/host-state.ts";
 import { messageOf } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
+import { startFailureState } from "../../state/start-failure.ts";
+import { stateMetadata } from "../../state/state.ts";
 
 // Notes on the seed that the shared operator cannot reach a shoot, for the Extension's health.
 

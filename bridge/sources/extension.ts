@@ -2,7 +2,6 @@
 
 import { LANDSCAPE_LABEL } from "../../crds/scheduled-scan.ts";
 import type { Landscape } from "../../install/landscape.ts";
-import { START_FAILURE_LABEL } from "../../install/start-failure.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
 import {
   EXTENSION_ANNOTATION,
@@ -11,9 +10,10 @@ import {
   hasWork,
   WANTS_TURN_LABEL,
 } from "../../kube/gardener.ts";
-import { signalsIn } from "../../kube/host-state.ts";
 import { DELIVERY_LABEL, type Subject, subjectOf } from "../../kube/scan-objects.ts";
 import { isOperators } from "../../outputs/delivery/delivery.ts";
+import { START_FAILURE_LABEL } from "../../state/start-failure.ts";
+import { signalsIn } from "../../state/state.ts";
 import { clusterSamples } from "../metrics/shoots.ts";
 import type { EventSource, Observation } from "./operator.ts";
 

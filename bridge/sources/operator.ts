@@ -6,24 +6,24 @@ import type { Sample } from "../../crds/metrics.ts";
 import { LANDSCAPE_LABEL, openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
 import type { Clusters } from "../../functions/runtime/runtime.ts";
+import { requiredScheduleName } from "../../install/required.ts";
+import { SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
+import type { Live } from "../../kube/client.ts";
+import type { ReconcileEvent } from "../../kube/events.ts";
+import type { Kind } from "../../kube/kinds.ts";
+import type { ListQuery } from "../../kube/list.ts";
+import { DELIVERY_LABEL, installSelection, scanOf, subjectOf } from "../../kube/scan-objects.ts";
+import { isAhead } from "../../lib/time.ts";
+import { expiriesOf } from "../../outputs/policy-reports/location.ts";
 import {
   BROKER,
   decisionEnding,
   OPERATOR_DECISIONS_DUE,
   operatorEndings,
   scanEnded,
-} from "../../install/announcements.ts";
-import { requiredScheduleName } from "../../install/required.ts";
-import { REQUIRED_ANNOTATION, requiredDue } from "../../install/required-state.ts";
-import { SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
-import type { Live } from "../../kube/client.ts";
-import type { ReconcileEvent } from "../../kube/events.ts";
-import { type Signals, signalsIn } from "../../kube/host-state.ts";
-import type { Kind } from "../../kube/kinds.ts";
-import type { ListQuery } from "../../kube/list.ts";
-import { DELIVERY_LABEL, installSelection, scanOf, subjectOf } from "../../kube/scan-objects.ts";
-import { isAhead } from "../../lib/time.ts";
-import { expiriesOf } from "../../outputs/policy-reports/location.ts";
+} from "../../state/announcements.ts";
+import { REQUIRED_ANNOTATION, requiredDue } from "../../state/required.ts";
+import { type Signals, signalsIn } from "../../state/state.ts";
 import { endSamples, scanSamples, scheduleSamples } from "../metrics/samples.ts";
 
 /** All that the bridge remembers of an object. */

@@ -11,9 +11,9 @@ import { kubeClient } from "../../kube/client.ts";
 import { UserError } from "../../lib/errors.ts";
 import { BUNDLE_KEY, PART_KEY, unpackReport } from "../../outputs/configmap/parts.ts";
 import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
-import type { Receipt } from "../../outputs/delivery/receipt.ts";
-import { partNames, recordName } from "../../outputs/delivery/record.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
+import { partNames, recordName } from "../../state/delivery.ts";
+import type { Receipt } from "../../state/receipts.ts";
 import { connectTo, log } from "../environment.ts";
 
 // The container that exports a report: after the engine in a scan's Job, or alone in a delivery Job.

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFinished, type OutputStatus } from "../../crds/compliance-scan.ts";
-import { requiredState, requiredStateIn, withReport } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { DAY_MS, formatTime } from "../../lib/time.ts";
@@ -13,7 +12,8 @@ import {
   pendingRows,
   recordState,
   TRY_NOW_ANNOTATION,
-} from "../../outputs/delivery/record.ts";
+} from "../../state/delivery.ts";
+import { requiredState, requiredStateIn, withReport } from "../../state/required.ts";
 import {
   type Action,
   type Notice,

@@ -6,8 +6,8 @@ import { deliverySecretName, deliverySelection, scanOf } from "../../kube/scan-o
 import { messageOf } from "../../lib/errors.ts";
 import { readAccess, readOutput } from "../../outputs/credentials.ts";
 import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
-import { receiptOf } from "../../outputs/delivery/receipt.ts";
-import { listDeliveries, recordIn } from "../../outputs/delivery/record.ts";
+import { listDeliveries, recordIn } from "../../state/delivery.ts";
+import { receiptOf } from "../../state/receipts.ts";
 import { type Action, create, type Reconciliation, remove, settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";

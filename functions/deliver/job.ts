@@ -8,8 +8,8 @@ import { deliveryMarks, deliverySecretName, internalMarks } from "../../kube/sca
 import { sha256 } from "../../lib/digest.ts";
 import { BUNDLE_KEY, PART_KEY } from "../../outputs/configmap/parts.ts";
 import { type Delivery, deliveriesJson } from "../../outputs/delivery/delivery.ts";
-import { decodeOutcomes, isOutage, type Receipt } from "../../outputs/delivery/receipt.ts";
-import { type DeliveryRecord, isPending, partNames } from "../../outputs/delivery/record.ts";
+import { type DeliveryRecord, isPending, partNames } from "../../state/delivery.ts";
+import { decodeOutcomes, isOutage, type Receipt } from "../../state/receipts.ts";
 import { exporterOf, HOST_KUBECONFIG_KEY, hostKubeconfig, ownedByJob, runnerJob } from "../jobs/runner.ts";
 import { type Attempt, isDue } from "./rows.ts";
 

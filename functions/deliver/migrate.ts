@@ -9,7 +9,7 @@ import { deliverySelection, EXPORT_CONTAINER, type Subject, scanOf } from "../..
 import { jsonOrNothing } from "../../lib/input/json.ts";
 import { BUNDLE_KEY, PART_KEY, type ReportPart } from "../../outputs/configmap/parts.ts";
 import { isOperators } from "../../outputs/delivery/delivery.ts";
-import { type DeliveryRecord, partNames, recordObjects } from "../../outputs/delivery/record.ts";
+import { type DeliveryRecord, partNames, recordObjects } from "../../state/delivery.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 // Turns what release 68348c9 left on the host for one report into a record. It runs once for each, when it is first seen.

@@ -1,13 +1,13 @@
 import type { KubeObject } from "../../crds/fields.ts";
-import { requiredRef } from "../../install/required-state.ts";
 import { ApiError, hasStatus } from "../../kube/api-error.ts";
 import { type Live, whole } from "../../kube/client.ts";
 import { isDone } from "../../kube/jobs.ts";
 import type { Pod } from "../../kube/kinds.ts";
 import { runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
-import { decodeOutcomes, receiptOf } from "../../outputs/delivery/receipt.ts";
-import { type DeliveryRecord, listDeliveries, recordIn, recordName } from "../../outputs/delivery/record.ts";
+import { type DeliveryRecord, listDeliveries, recordIn, recordName } from "../../state/delivery.ts";
+import { decodeOutcomes, receiptOf } from "../../state/receipts.ts";
+import { requiredRef } from "../../state/required.ts";
 import {
   type Action,
   apply,

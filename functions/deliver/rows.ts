@@ -1,8 +1,8 @@
 import type { Settings } from "../../install/settings.ts";
 import { nextTryAfter } from "../../lib/time.ts";
 import { FALLBACK_OUTPUT, isOperators, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
-import type { Outcomes } from "../../outputs/delivery/receipt.ts";
-import { type DeliveryRecord, type DeliveryRow, isPending } from "../../outputs/delivery/record.ts";
+import { type DeliveryRecord, type DeliveryRow, isPending } from "../../state/delivery.ts";
+import type { Outcomes } from "../../state/receipts.ts";
 
 // How the rows of a record change. Pure.
 

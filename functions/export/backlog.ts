@@ -3,17 +3,11 @@ import type { Kube } from "../../kube/client.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
-import {
-  decodeOutcomes,
-  encodeOutcomes,
-  isOutage,
-  type Outcomes,
-  type Receipt,
-} from "../../outputs/delivery/receipt.ts";
-import { type DeliveryRecord, isPending } from "../../outputs/delivery/record.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
 import { parseReport } from "../../reports/schema.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";
+import { type DeliveryRecord, isPending } from "../../state/delivery.ts";
+import { decodeOutcomes, encodeOutcomes, isOutage, type Outcomes, type Receipt } from "../../state/receipts.ts";
 import type { Clusters } from "../runtime/runtime.ts";
 import { dispatch } from "./dispatch.ts";
 import type { Limits } from "./export.ts";

@@ -5,10 +5,10 @@ import type { ConfigMap } from "../../kube/kinds.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
 import { type ReportPart, splitReport } from "../../outputs/configmap/parts.ts";
-import { type DeliveryRow, recordIn, recordObjects } from "../../outputs/delivery/record.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { outlineOf } from "../../reports/coverage/record.ts";
 import { countOutcomes } from "../../reports/summary.ts";
+import { type DeliveryRow, recordIn, recordObjects } from "../../state/delivery.ts";
 
 // Claims a report's digest on the host, with a copy of its bytes. Creating the record is the compare-and-swap.
 

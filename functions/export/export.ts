@@ -1,14 +1,14 @@
 import type { Plan } from "../../engine/plan.ts";
 import { acceptPlatform } from "../../engine/platform/accept.ts";
 import type { Lister } from "../../engine/platform/objects.ts";
-import { extendChain, type Position } from "../../install/chains.ts";
-import { readFirstSeen, updateFirstSeen } from "../../install/first-seen.ts";
 import { ApiError, isTransient } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
-import { encodeOutcomes, type Receipt } from "../../outputs/delivery/receipt.ts";
-import { rowsFor } from "../../outputs/delivery/record.ts";
 import { withAnnex } from "../../reports/annex.ts";
+import { extendChain, type Position } from "../../state/chains.ts";
+import { rowsFor } from "../../state/delivery.ts";
+import { readFirstSeen, updateFirstSeen } from "../../state/first-seen.ts";
+import { encodeOutcomes, type Receipt } from "../../state/receipts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { changesSince } from "./changes.ts";
 import { claim } from "./claim.ts";

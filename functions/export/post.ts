@@ -7,7 +7,7 @@ import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { sendRequest } from "../../lib/http.ts";
 import type { Log } from "../../lib/log.ts";
 import { retry } from "../../lib/time.ts";
-import { parseReceipt, type Receipt } from "../../outputs/delivery/receipt.ts";
+import { parseReceipt, type Receipt } from "../../state/receipts.ts";
 import { Unclaimed } from "./claim.ts";
 
 export const REPORT_EVENT: EventType = "cloud.gardener.diki.report.ready";

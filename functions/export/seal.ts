@@ -4,7 +4,6 @@ import type { TurnedOff } from "../../engine/diki/turned-off.ts";
 import { takeWaiverMarks } from "../../engine/diki/waivers.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
-import type { FirstSeen } from "../../install/first-seen.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { SealedReport } from "../../outputs/output.ts";
@@ -16,6 +15,7 @@ import { parseReport, type Report, type RuleReport } from "../../reports/schema.
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { signReport } from "../../reports/signatures/signed-report.ts";
 import { acceptancesOf, withAcceptances } from "../../reports/waivers.ts";
+import type { FirstSeen } from "../../state/first-seen.ts";
 import type { Gathered } from "./decisions.ts";
 
 /** A ruleset or rule without results would look as if nothing had failed. */

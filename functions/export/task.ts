@@ -1,8 +1,8 @@
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
 import type { Plan } from "../../engine/plan.ts";
 import type { Delivery } from "../../outputs/delivery/delivery.ts";
-import type { DeliveryRow } from "../../outputs/delivery/record.ts";
 import type { SealedReport } from "../../outputs/output.ts";
+import type { DeliveryRow } from "../../state/delivery.ts";
 
 export interface Dispatch {
   terms: Pick<Plan, "fallbackNamespace" | "spareNamespace" | "deadlineSeconds">;

@@ -2,12 +2,12 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Landscape } from "../../install/landscape.ts";
-import { START_FAILURE_LABEL, startFailureIn } from "../../install/start-failure.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import { type Live, whole } from "../../kube/client.ts";
 import { type Cluster, EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
+import { START_FAILURE_LABEL, startFailureIn } from "../../state/start-failure.ts";
 import { type Reconciliation, settle, updateStatus } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";

@@ -1,7 +1,7 @@
 import type { Landscape } from "../../install/landscape.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
-import { isPending, listDeliveries, recordIn, TRY_NOW_ANNOTATION } from "../../outputs/delivery/record.ts";
+import { isPending, listDeliveries, recordIn, TRY_NOW_ANNOTATION } from "../../state/delivery.ts";
 import { eventOf, update } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { INSTANCE, isForceDeleted, type Place, wantsHibernation } from "./place.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { decisionsFor, landscapeSchema } from "../../install/landscape.ts";
-import { signalsIn } from "../../kube/host-state.ts";
 import { clusterResource } from "../../sandbox/gardener/shoot.ts";
+import { signalsIn } from "../../state/state.ts";
 import { fakeKube, runtimeOn } from "../../test/support/fake-kube.ts";
 import { noteMembership } from "./membership.ts";
 

@@ -4,8 +4,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as v from "valibot";
 import { INTERNAL_LABELS, internalNote } from "../../crds/fields.ts";
-import { emptyShard } from "../../install/first-seen.ts";
-import { readMovingState } from "../../install/moving-state.ts";
 import { hasStatus, isTransient } from "../../kube/api-error.ts";
 import type { Kube, Live } from "../../kube/client.ts";
 import { type Cluster, type Extension, requestTimeOf } from "../../kube/gardener.ts";
@@ -14,6 +12,8 @@ import { scanOf } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { formatDay } from "../../lib/time.ts";
+import { emptyShard } from "../../state/first-seen.ts";
+import { readMovingState } from "../../state/moving.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { INSTANCE, inShoot } from "./place.ts";
 

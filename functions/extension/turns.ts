@@ -29,13 +29,13 @@ export function nextInTurn(waiting: Live<"Job">[], running: string[], limit: num
   const chosen: Live<"Job">[] = [];
   const entries = waiting.map((job) => ({
     job,
-    party: job.metadata.namespace ?? "",
+    owner: job.metadata.namespace ?? "",
     since: job.metadata.creationTimestamp,
   }));
-  for (const { job, party } of oneAtATime(entries, taken, [], () => taken.length >= limit / 2)) {
+  for (const { job, owner } of oneAtATime(entries, taken, [], () => taken.length >= limit / 2)) {
     if (taken.length >= limit) break;
     chosen.push(job);
-    taken.push(party);
+    taken.push(owner);
   }
   return chosen;
 }

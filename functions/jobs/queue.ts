@@ -9,9 +9,10 @@ import { isDone, jobCondition } from "../../kube/jobs.ts";
 import { DELIVERY_LABEL, installSelection, type Subject, scanOf, subjectOf } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf } from "../../lib/errors.ts";
+import { type Permit, type PermitTable, readPermits } from "../../state/permits.ts";
 import { settle } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { isReleased, isWaiting, type Permit, type PermitTable, readPermits, release, writePermits } from "./permits.ts";
+import { isReleased, isWaiting, release, writePermits } from "./permits.ts";
 import { oneAtATime, type Waiting } from "./turns.ts";
 
 /** After this long, whoever took a permit and made no Job for it is taken to have crashed. */
@@ -43,13 +44,13 @@ export function occupiedPermits({ table, jobs, pods }: Host, now: Date): Permit[
   for (const job of jobs) {
     const scan = scanOf(job);
     if (scan && isReleased(job) && isActive(scan) && !permits.some((permit) => permit.scan.uid === scan.uid))
-      permits.push({ scan, party: "", takenAt: job.metadata.creationTimestamp, jobUID: job.metadata.uid });
+      permits.push({ scan, owner: "", takenAt: job.metadata.creationTimestamp, jobUID: job.metadata.uid });
   }
   return permits;
 }
 
 /** A scan without a stamp shares one turn with all such, and so do the scans of all schedules. */
-function partyOf(scan: KubeObject): string {
+function ownerOf(scan: KubeObject): string {
   const author = authorOf(scan);
   return scheduleOf(scan) ? "schedules" : author ? sha256(author).slice(0, 12) : "";
 }
@@ -61,15 +62,15 @@ const isForDelivery = (job: Live<"Job">) =>
 
 async function readWaiting({ scanned, log }: Runtime, jobs: Live<"Job">[]): Promise<Entry[]> {
   const query = { fieldSelector: "status.phase=Pending", metadataOnly: true, cached: true };
-  const entryOf = (party: string, { metadata }: Stored<KubeObject>) => ({
-    party,
+  const entryOf = (owner: string, { metadata }: Stored<KubeObject>) => ({
+    owner,
     since: `${metadata.creationTimestamp} ${metadata.name}`,
   });
   const deliveries = jobs
     .filter((job) => isForDelivery(job) && !isReleased(job))
     .map((job) => ({ ...entryOf("deliveries", job), subject: scanOf(job) as Subject, job }));
   const scans = await scanned
-    .list("ComplianceScan", query, (scan) => ({ ...entryOf(partyOf(scan), scan), subject: subjectOf(scan) }))
+    .list("ComplianceScan", query, (scan) => ({ ...entryOf(ownerOf(scan), scan), subject: subjectOf(scan) }))
     .catch((error) => {
       // A scanned cluster that does not answer must not keep reports from the operator's outputs.
       if (deliveries.length === 0) throw error;
@@ -85,12 +86,12 @@ async function grant(table: PermitTable, jobs: Live<"Job">[], runtime: Runtime):
   const granted: Permit[] = [];
   const isFull = () => table.permits.length >= settings.maxConcurrentScans;
   if (isFull()) return granted;
-  const running = table.permits.map(({ party }) => party);
+  const running = table.permits.map(({ owner }) => owner);
   const unrecorded = new Map<string, number>();
-  for (const { party, subject, job } of oneAtATime(await readWaiting(runtime, jobs), running, table.served)) {
+  for (const { owner, subject, job } of oneAtATime(await readWaiting(runtime, jobs), running, table.served)) {
     if (
       table.permits.some(({ scan }) => scan.uid === subject.uid) ||
-      (unrecorded.get(party) ?? 0) >= settings.maxConcurrentScans
+      (unrecorded.get(owner) ?? 0) >= settings.maxConcurrentScans
     )
       continue;
     // The phase trails: a scan may have been started or refused since.
@@ -101,11 +102,11 @@ async function grant(table: PermitTable, jobs: Live<"Job">[], runtime: Runtime):
       !isFinished(scan) &&
       Math.abs(now().getTime() - Date.parse(scan.status?.run?.startTime ?? "")) < RECORDING_MS
     )
-      unrecorded.set(party, (unrecorded.get(party) ?? 0) + 1);
+      unrecorded.set(owner, (unrecorded.get(owner) ?? 0) + 1);
     if (!job && !(scan?.metadata.uid === subject.uid && isWaiting(scan))) continue;
-    const permit = { scan: subject, party, takenAt: now().toISOString(), jobUID: job?.metadata.uid };
+    const permit = { scan: subject, owner, takenAt: now().toISOString(), jobUID: job?.metadata.uid };
     for (const list of [granted, table.permits]) list.push(permit);
-    for (const list of [running, table.served]) list.push(party);
+    for (const list of [running, table.served]) list.push(owner);
     if (isFull()) break;
   }
   return granted;
@@ -116,7 +117,7 @@ export async function admitJobs(runtime: Runtime): Promise<Subject[]> {
   const { host, settings } = runtime;
   const { toStart } = await settle(runtime, async () => {
     // In this order, a Job or Pod that is missing is gone and not merely new.
-    const found = await readPermits(runtime);
+    const found = await readPermits(host, settings);
     const jobs = await host.list("Job", installSelection(settings), whole);
     const pods = await host.list("Pod", installSelection(settings), whole);
     const now = runtime.now();

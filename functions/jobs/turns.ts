@@ -2,15 +2,15 @@
 
 export interface Waiting {
   /** Those that take turns: the users of an install, or the shoots of a seed. */
-  party: string;
+  owner: string;
   /** Sorts by age. */
   since: string;
 }
 
 /**
- * In the order of their turns: the party with the fewest Jobs running, and of those the one that was served longest
+ * In the order of their turns: the owner with the fewest Jobs running, and of those the one that was served longest
  * ago, with its oldest. `served` ends with the latest. The caller adds to both as it admits Jobs.
- * While `isCrowded`, no party gets a second place.
+ * While `isCrowded`, no owner gets a second place.
  */
 export function* oneAtATime<T extends Waiting>(
   waiting: T[],
@@ -20,19 +20,19 @@ export function* oneAtATime<T extends Waiting>(
 ): Generator<T> {
   const lines = new Map<string, T[]>();
   for (const one of waiting.toSorted((a, b) => Number(a.since < b.since) - Number(a.since > b.since)))
-    lines.get(one.party)?.push(one) ?? lines.set(one.party, [one]);
-  const held = (party: string) => running.filter((one) => one === party).length;
+    lines.get(one.owner)?.push(one) ?? lines.set(one.owner, [one]);
+  const held = (owner: string) => running.filter((one) => one === owner).length;
   for (;;) {
     const [next] = [...lines.values()]
       .flatMap((line) => line.slice(-1))
       .sort(
         (a, b) =>
-          held(a.party) - held(b.party) ||
-          served.lastIndexOf(a.party) - served.lastIndexOf(b.party) ||
+          held(a.owner) - held(b.owner) ||
+          served.lastIndexOf(a.owner) - served.lastIndexOf(b.owner) ||
           (a.since < b.since ? -1 : 1),
       );
-    if (!next || (held(next.party) > 0 && isCrowded())) return;
-    lines.get(next.party)?.pop();
+    if (!next || (held(next.owner) > 0 && isCrowded())) return;
+    lines.get(next.owner)?.pop();
     yield next;
   }
 }

@@ -5,7 +5,8 @@ import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import { isReleased, type Permit, type PermitTable, release, writePermits } from "../jobs/permits.ts";
+import type { Permit, PermitTable } from "../../state/permits.ts";
+import { isReleased, release, writePermits } from "../jobs/permits.ts";
 import { type Action, create, type Reconciliation, recordEvent, remove, updateStatus } from "../runtime/actions.ts";
 import type { Inputs } from "./inputs.ts";
 import { filesOf, PLAN_DIGEST, planDigest, suspendedJob } from "./job.ts";
@@ -101,7 +102,7 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
     const takenAt = new Date(
       Math.max(now.getTime(), permit.takenAt === now.toISOString() ? now.getTime() + 1 : 0),
     ).toISOString();
-    const renewed = replacePermit(state, settings, { scan: subject, party: permit.party, takenAt });
+    const renewed = replacePermit(state, settings, { scan: subject, owner: permit.owner, takenAt });
     return { actions: [...renewed, create("host", "Job", suspendedJob(prepared, settings))], again: true };
   }
   if (job.spec?.suspend && job.metadata.annotations?.[PLAN_DIGEST] !== planDigest(prepared)) {

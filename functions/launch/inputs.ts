@@ -3,7 +3,6 @@
 import { type ComplianceScan, isFinished, type RulesetRequest, type ScanSpec } from "../../crds/compliance-scan.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { asScan, type RequiredSchedule } from "../../install/required.ts";
-import { requiredFor } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import { decodedData, type Kube, type Live } from "../../kube/client.ts";
 import { type ConfigMap, describeRef, type Ref } from "../../kube/kinds.ts";
@@ -13,6 +12,7 @@ import { type Access, readAccess, readOutput } from "../../outputs/credentials.t
 import type { Output } from "../../outputs/types.ts";
 import { lastComparable } from "../../reports/coverage/coverage.ts";
 import { outlineOfScan } from "../../reports/coverage/status.ts";
+import { requiredFor } from "../../state/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 /** What does not exist is undefined. */

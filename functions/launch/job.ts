@@ -3,7 +3,6 @@
 import { GROUP, type Metadata } from "../../crds/fields.ts";
 import { CONFIG_KEY, DELIVERIES_KEY, PLAN_KEY, SIGNING_KEY } from "../../engine/plan.ts";
 import { type Collector, collectorNamespace } from "../../install/collector.ts";
-import { REQUIRED_ANNOTATION } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import { encodedData, type Live } from "../../kube/client.ts";
 import type { ConfigMap, Job, Secret, Volume } from "../../kube/kinds.ts";
@@ -11,6 +10,7 @@ import { SERVICE_ACCOUNT } from "../../kube/kubeconfig.ts";
 import { internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { deliveriesJson } from "../../outputs/delivery/delivery.ts";
+import { REQUIRED_ANNOTATION } from "../../state/required.ts";
 import {
   exporterOf,
   HOST_KUBECONFIG_KEY,

@@ -3,7 +3,8 @@ import { setUpCollectors } from "../../install/collector.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import { runName, type Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
-import { isWaiting, readPermits } from "../jobs/permits.ts";
+import { readPermits } from "../../state/permits.ts";
+import { isWaiting } from "../jobs/permits.ts";
 import { settle, updateStatus } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { decideLaunch, type LaunchState, refuse } from "./decide.ts";
@@ -16,7 +17,7 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
   const found = await scanned.get("ComplianceScan", { name: subject.name });
   const scan = found?.metadata.uid === subject.uid ? found : undefined;
   // In this order, a Job that the permit names and that is missing is gone, and not merely new.
-  const table = await readPermits(runtime);
+  const table = await readPermits(runtime.host, runtime.settings);
   const [job, inputs] = await Promise.all([
     scan && !isFinished(scan) ? host.get("Job", ref) : undefined,
     scan && isWaiting(scan) ? readInputs(runtime, scan) : undefined,

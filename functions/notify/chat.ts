@@ -1,8 +1,8 @@
 import type { ComplianceScan } from "../../crds/compliance-scan.ts";
-import { lacksComparison, sawLess, wantsFailures } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Settings } from "../../install/settings.ts";
 import { shorten } from "../../lib/errors.ts";
+import { lacksComparison, sawLess, wantsFailures } from "../../state/announcements.ts";
 
 // The words of a chat message, and each chat's way to keep them mere text. Pure.
 

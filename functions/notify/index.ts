@@ -1,12 +1,12 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { DECISION_KINDS, type DecisionKind } from "../../crds/decisions.ts";
-import { BROKER, decisionEnding, OPERATOR_DECISIONS_DUE } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { DAY_MS, formatTime, nextTryAfter } from "../../lib/time.ts";
 import { OutputError, reasonOf } from "../../outputs/failure.ts";
+import { BROKER, decisionEnding, OPERATOR_DECISIONS_DUE } from "../../state/announcements.ts";
 import { recordEvent, settle, updateStatus } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";

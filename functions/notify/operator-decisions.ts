@@ -1,12 +1,12 @@
 // Tells subscribers that one of the operator's own decisions ends soon. They have no status, so the host remembers who was told.
 
 import * as v from "valibot";
-import { OPERATOR_DECISIONS_DUE, operatorEndings } from "../../install/announcements.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
-import { stateIn } from "../../kube/host-state.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { OutputError } from "../../outputs/failure.ts";
 import { ALL_TIME } from "../../reports/stored.ts";
+import { OPERATOR_DECISIONS_DUE, operatorEndings } from "../../state/announcements.ts";
+import { stateIn } from "../../state/state.ts";
 import { saveState, settle } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 

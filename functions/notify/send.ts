@@ -1,4 +1,3 @@
-import { scanEnded } from "../../install/announcements.ts";
 import type { Notification } from "../../install/notifications.ts";
 import { clusterKey, type Settings } from "../../install/settings.ts";
 import { decodedData, type Live } from "../../kube/client.ts";
@@ -6,6 +5,7 @@ import type { ReconcileEvent } from "../../kube/events.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { OutputError } from "../../outputs/failure.ts";
 import { call } from "../../outputs/http.ts";
+import { scanEnded } from "../../state/announcements.ts";
 import { toMessage } from "../runtime/event.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { chatMessage, forSlack, forTeams } from "./chat.ts";

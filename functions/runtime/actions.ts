@@ -3,12 +3,12 @@
 import { API_VERSION, type KubeObject } from "../../crds/fields.ts";
 import { hasStatus } from "../../kube/api-error.ts";
 import type { Live } from "../../kube/client.ts";
-import { type HostState, type Install, stateMetadata } from "../../kube/host-state.ts";
 import type { Kind, Kinds, Ref } from "../../kube/kinds.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
+import { type HostState, type Install, writeFor } from "../../state/state.ts";
 import type { Clusters, Runtime } from "./runtime.ts";
 
 type Side = keyof Clusters;
@@ -61,11 +61,10 @@ export function remove<K extends Kind>(cluster: Side, kind: K, object: Live<K>):
 
 /** Writes a state on the host by compare-and-swap, unless it is there already. */
 export function saveState(found: Live<"ConfigMap"> | undefined, install: Install, state: HostState): Action[] {
-  const metadata = stateMetadata(install, state);
-  if (!found) return [create("host", "ConfigMap", { metadata })];
-  const { labels, annotations = {} } = metadata;
-  const isSame = Object.entries(annotations).every(([key, value]) => found.metadata.annotations?.[key] === value);
-  return isSame ? [] : [update("host", "ConfigMap", found, { metadata: { labels, annotations } })];
+  const write = writeFor(found, install, state);
+  if (!write) return [];
+  const { name, namespace, ...metadata } = write.metadata;
+  return [found ? update("host", "ConfigMap", found, { ...write, metadata }) : create("host", "ConfigMap", write)];
 }
 
 /** A log line, and a Kubernetes Event on one of our resources. */

@@ -10,7 +10,6 @@ import {
   scheduleSpecSchema,
 } from "../../crds/scheduled-scan.ts";
 import { publishedSpec, type RequiredSchedule, requiredScheduleName } from "../../install/required.ts";
-import { type RequiredState, requiredState, requiredStateIn } from "../../install/required-state.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { stamped } from "../../kube/conditions.ts";
@@ -19,6 +18,7 @@ import { timetableOf } from "../../lib/cron/timetable.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { isRecord } from "../../lib/input/record.ts";
 import { formatTime } from "../../lib/time.ts";
+import { type RequiredState, requiredState, requiredStateIn } from "../../state/required.ts";
 import {
   type Action,
   create,

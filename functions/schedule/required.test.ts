@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { requiredRef, requiredState, requiredStateIn } from "../../install/required-state.ts";
 import { DAY_MS } from "../../lib/time.ts";
+import { requiredRef, requiredState, requiredStateIn } from "../../state/required.ts";
 import { fakeKube, runtimeOn, testSettings } from "../../test/support/fake-kube.ts";
 import { HARDENED } from "../../test/support/scans.ts";
 import { apply, saveState, settle } from "../runtime/actions.ts";

@@ -1,7 +1,7 @@
 import { type RequiredSchedule, requiredScheduleName } from "../../install/required.ts";
-import { requiredRef, requiredStateIn } from "../../install/required-state.ts";
 import { runName } from "../../kube/scan-objects.ts";
 import { scansLabelled } from "../../kube/schedule-scans.ts";
+import { requiredRef, requiredStateIn } from "../../state/required.ts";
 import type { Reconciliation } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 

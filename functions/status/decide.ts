@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFinished, type OutputStatus, RAN_AS_ANNOTATION, type ScanStatus } from "../../crds/compliance-scan.ts";
 import { MAX_RUNS } from "../../engine/plan.ts";
-import { audienceOf } from "../../install/announcements.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
@@ -9,6 +8,7 @@ import { HAS_TURN_LABEL } from "../../kube/gardener.ts";
 import { containerStatusOf, isDone } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
+import { audienceOf } from "../../state/announcements.ts";
 import { type Action, type Reconciliation, recordEvent, remove, update, updateStatus } from "../runtime/actions.ts";
 import { progressOf } from "./progress.ts";
 import { noteStartFailure } from "./start-failure.ts";

@@ -1,10 +1,10 @@
 // Derives a scan's phase and conditions, and removes its Job when that is no longer needed.
 
 import type { KubeObject, Stored } from "../../crds/fields.ts";
-import { startFailureRef } from "../../install/start-failure.ts";
 import { whole } from "../../kube/client.ts";
 import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
-import { listDeliveries, recordIn } from "../../outputs/delivery/record.ts";
+import { listDeliveries, recordIn } from "../../state/delivery.ts";
+import { startFailureRef } from "../../state/start-failure.ts";
 import { settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";

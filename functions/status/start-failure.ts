@@ -1,5 +1,5 @@
-import { startFailureState } from "../../install/start-failure.ts";
 import { containerStatusOf } from "../../kube/jobs.ts";
+import { startFailureState } from "../../state/start-failure.ts";
 import { type Action, remove, saveState } from "../runtime/actions.ts";
 
 // Notes on the seed that scans cannot start, for the Extension's health. A shoot's owner can forge a status, but not this.

@@ -18,8 +18,8 @@ import { hasEnded } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
 import { silentLog } from "../../lib/log.ts";
 import { readParts } from "../../outputs/configmap/parts.ts";
-import { partNames } from "../../outputs/delivery/record.ts";
 import { OUTPUT_TYPES } from "../../outputs/types.ts";
+import { partNames } from "../../state/delivery.ts";
 import { fakeKube, intercepted, runtimeOn } from "./fake-kube.ts";
 
 function reportFor({ scan, rulesets }, run, time) {

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { containerStatusOf } from "../../kube/jobs.ts";
-import type { Pod } from "../../kube/kinds.ts";
-import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
-import { jsonOrNothing } from "../../lib/input/json.ts";
-import type { FailureReason } from "../failure.ts";
-import type { DeliveryRow } from "./record.ts";
+import { containerStatusOf } from "../kube/jobs.ts";
+import type { Pod } from "../kube/kinds.ts";
+import { EXPORT_CONTAINER } from "../kube/scan-objects.ts";
+import { jsonOrNothing } from "../lib/input/json.ts";
+import type { FailureReason } from "../outputs/failure.ts";
+import type { DeliveryRow } from "./delivery.ts";
 
 // What an exporter returns: the outcome of each row that it tried. It is its container's last words, which hold 4 KiB.
 

@@ -1,13 +1,13 @@
 // The latest report of each schedule, to which the next one is linked. It is on the host, and moves with a shoot.
 
 import * as v from "valibot";
+import { chainsName, type Requester } from "../install/state-names.ts";
 import { isTransient } from "../kube/api-error.ts";
 import type { Kube } from "../kube/client.ts";
-import { type Install, stateIn, stateMetadata } from "../kube/host-state.ts";
 import { retry } from "../lib/time.ts";
 import { type Link, linkSchema } from "../reports/annex.ts";
-import type { Requester } from "./first-seen.ts";
-import { MOVES_LABEL } from "./moving-state.ts";
+import { MOVES_LABEL } from "./moving.ts";
+import { type Install, stateIn, stateMetadata } from "./state.ts";
 
 /** They share one annotation, which holds 256 KiB. The schedule that has been silent longest starts a new chain. */
 const MAX_CHAINS = 700;
@@ -24,11 +24,6 @@ const heads = v.array(
 );
 
 export type Position = Pick<Link, "id" | "number" | "previous">;
-
-/** Users' schedules have their own, so that they cannot crowd out the landscape's. */
-export function chainsName(instance: string, requester: Requester): string {
-  return `${instance}-chains${requester === "landscape" ? "-landscape" : ""}`;
-}
 
 /**
  * Seals a report at the next position, and makes it the latest by compare-and-swap, so no two reports get one number.

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { GROUP, type KubeObject } from "../../crds/fields.ts";
-import type { Sample } from "../../crds/metrics.ts";
-import { type Kube, type Live, whole } from "../../kube/client.ts";
-import { subjectSchema } from "../../kube/events.ts";
-import { type HostState, type Install, stateIn, stateMetadata } from "../../kube/host-state.ts";
-import type { ConfigMap } from "../../kube/kinds.ts";
-import { deliveryMarks, deliverySelection } from "../../kube/scan-objects.ts";
-import { formatTime } from "../../lib/time.ts";
-import { inWritingOrder, type ReportPart } from "../configmap/parts.ts";
-import { isReadable } from "../types.ts";
-import { type Delivery, FALLBACK_OUTPUT, isOperators } from "./delivery.ts";
+import { GROUP, type KubeObject } from "../crds/fields.ts";
+import type { Sample } from "../crds/metrics.ts";
+import { type Kube, type Live, whole } from "../kube/client.ts";
+import { subjectSchema } from "../kube/events.ts";
+import type { ConfigMap } from "../kube/kinds.ts";
+import { deliveryMarks, deliverySelection } from "../kube/scan-objects.ts";
+import { formatTime } from "../lib/time.ts";
+import { inWritingOrder, type ReportPart } from "../outputs/configmap/parts.ts";
+import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../outputs/delivery/delivery.ts";
+import { isReadable } from "../outputs/types.ts";
+import { type HostState, type Install, stateIn, stateMetadata } from "./state.ts";
 
 // The record of a report that is not yet everywhere. The exporter creates it, which claims the scan's one digest.
 // From then on only the function `deliver` writes it.

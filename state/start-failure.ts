@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { GROUP, type KubeObject } from "../crds/fields.ts";
-import { type HostState, type Install, stateIn } from "../kube/host-state.ts";
 import type { Ref } from "../kube/kinds.ts";
+import { type HostState, type Install, stateIn } from "./state.ts";
 
 // A state on the host that exists while scans cannot start for a cause that is the host's own.
 

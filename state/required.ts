@@ -2,17 +2,17 @@ import * as v from "valibot";
 import { GROUP, type KubeObject } from "../crds/fields.ts";
 import type { Sample } from "../crds/metrics.ts";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
+import { type RequiredSchedule, requiredScheduleName } from "../install/required.ts";
+import type { Settings } from "../install/settings.ts";
 import type { Kube } from "../kube/client.ts";
 import type { ReconcileEvent } from "../kube/events.ts";
-import { type HostState, type Install, stateIn } from "../kube/host-state.ts";
 import type { Ref } from "../kube/kinds.ts";
 import type { Subject } from "../kube/scan-objects.ts";
 import { sha256 } from "../lib/digest.ts";
 import { formatTime } from "../lib/time.ts";
 import { isOperators } from "../outputs/delivery/delivery.ts";
-import type { DeliveryRecord } from "../outputs/delivery/record.ts";
-import { type RequiredSchedule, requiredScheduleName } from "./required.ts";
-import type { Settings } from "./settings.ts";
+import type { DeliveryRecord } from "./delivery.ts";
+import { type HostState, type Install, stateIn } from "./state.ts";
 
 // What the seed knows of one required schedule in one shoot. This alone makes a scan the landscape's.
 

@@ -1,6 +1,8 @@
 import type { ScanStatus } from "../crds/compliance-scan.ts";
 import type { DecisionKind } from "../crds/decisions.ts";
 import { scheduleOf } from "../crds/scheduled-scan.ts";
+import type { Notification } from "../install/notifications.ts";
+import { clusterKey, type Settings } from "../install/settings.ts";
 import type { Live } from "../kube/client.ts";
 import type { ReconcileEvent } from "../kube/events.ts";
 import { type Subject, subjectOf } from "../kube/scan-objects.ts";
@@ -8,8 +10,6 @@ import { sha256 } from "../lib/digest.ts";
 import { endOf } from "../lib/input/dates.ts";
 import { describeUncounted } from "../reports/coverage/status.ts";
 import { SOON_MS } from "../reports/waivers.ts";
-import type { Notification } from "./notifications.ts";
-import { clusterKey, type Settings } from "./settings.ts";
 
 // The events that are published for others, and who must be told of a scan. Pure.
 

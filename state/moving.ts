@@ -1,9 +1,9 @@
 import { GROUP, INTERNAL_LABELS, type Metadata } from "../crds/fields.ts";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
+import { dateShardNames, REQUESTERS } from "../install/state-names.ts";
 import { type Kube, type Live, whole } from "../kube/client.ts";
-import type { Install } from "../kube/host-state.ts";
 import { DELIVERY_LABEL } from "../kube/scan-objects.ts";
-import { REQUESTERS, shardNames } from "./first-seen.ts";
+import type { Install } from "./state.ts";
 
 /**
  * All that must move with a shoot, without its data: the records and copies of reports, the first-seen dates and the
@@ -15,7 +15,7 @@ export async function readMovingState(host: Kube, { instance, namespace }: Insta
     { namespace, labelSelector: Object.keys(INTERNAL_LABELS).join(), metadataOnly: true },
     whole,
   );
-  const dates = REQUESTERS.flatMap((requester) => shardNames(instance, requester));
+  const dates = REQUESTERS.flatMap((requester) => dateShardNames(instance, requester));
   const moves = ({ name, labels = {} }: Metadata) =>
     dates.includes(name) || DELIVERY_LABEL in labels || LANDSCAPE_LABEL in labels || MOVES_LABEL in labels;
   const rank = ({ metadata }: Live<"ConfigMap">) =>
