@@ -56,21 +56,21 @@ export default async function bench() {
     const runs = await repeated(3, async () => {
       rmSync(file("package"), { recursive: true, force: true });
       return {
-        parse: (await costOf([process.execPath, "-e", PARSE, dir])).time,
+        parse: (await costOf([process.execPath, "-e", PARSE, dir])).cpu,
         ...(await costOf([process.execPath, CLI, "report", "package", dir, ...flags])),
       };
     });
     rmSync(dir, { recursive: true });
-    const [parse, time, peak] = ["parse", "time", "peak"].map((name) => median(runs.map((run) => run[name])));
+    const [parse, cpu, peak] = ["parse", "cpu", "peak"].map((name) => median(runs.map((run) => run[name])));
     show(
       `${clusters} clusters, median of 3`,
-      time,
-      `s, ${peak.toFixed(0)} MiB at peak; parsing takes ${parse.toFixed(2)} s`,
+      cpu,
+      `s of CPU time, ${peak.toFixed(0)} MiB at peak; parsing takes ${parse.toFixed(2)} s`,
     );
-    return { parse, time, peak };
+    return { parse, cpu, peak };
   }
   const few = await measure(CLUSTERS / 4);
   const many = await measure(CLUSTERS);
-  goal("time / parsing", many.time / many.parse, { atMost: 3 });
+  goal("CPU time / that of parsing", many.cpu / many.parse, { atMost: 5 });
   goal("memory / for a quarter of the clusters", many.peak / few.peak, { atMost: 1.15 });
 }

@@ -17,8 +17,6 @@ export interface StoredReport {
   fallbackName: string;
   /** What a store knows without reading it. */
   listed?: ListedReport;
-  /** `origin` is the path of a file that can be read twice, as a pipe cannot. */
-  isFile?: boolean;
   fetch(): Promise<SignedBytes>;
 }
 
@@ -58,8 +56,12 @@ export function isWithin(time: string | undefined, { from, to }: Period): boolea
 }
 
 /** A cluster goes by its id, by PROJECT/NAME, or by its name alone. */
+export function namesOfCluster(name: string | undefined, id: string | undefined): string[] {
+  return [id, name, name?.split("/").at(-1)].filter((one) => one !== undefined);
+}
+
 export function goesBy(wanted: string, name: string | undefined, id: string | undefined): boolean {
-  return wanted === id || wanted === name || wanted === name?.split("/").at(-1);
+  return namesOfCluster(name, id).includes(wanted);
 }
 
 export function readSigned(path: string): SignedBytes {
@@ -73,8 +75,7 @@ export function readSigned(path: string): SignedBytes {
 /** A file, or the .json files under a folder. */
 export function reportsIn(path: string): StoredReport[] {
   try {
-    const stats = statSync(path);
-    const files = stats.isDirectory()
+    const files = statSync(path).isDirectory()
       ? readdirSync(path, { recursive: true, encoding: "utf8" })
           .filter((name) => /\.json$/i.test(name) && !name.endsWith(BUNDLE_SUFFIX))
           .sort()
@@ -83,7 +84,6 @@ export function reportsIn(path: string): StoredReport[] {
     return files.map((origin) => ({
       origin,
       fallbackName: (relative(path, origin) || origin).replace(/\.json$/i, ""),
-      isFile: stats.isDirectory() || stats.isFile(),
       fetch: async () => readSigned(origin),
     }));
   } catch (error) {

@@ -21,7 +21,6 @@ import { gateFailure } from "../reports/gate.ts";
 import { latestOfEach } from "../reports/latest.ts";
 import { packageWriter } from "../reports/package/manifest.ts";
 import { buildPackage } from "../reports/package/package.ts";
-import { batchReader } from "../reports/package/reading.ts";
 import { changesBetween } from "../reports/pages/app/history.ts";
 import { reportData } from "../reports/pages/report-data.ts";
 import { planOfAction } from "../reports/plan-of-action.ts";
@@ -195,7 +194,7 @@ async function packaged(series) {
     rulesets: RULESET_IDS,
     trust: { keys: [] },
   };
-  return buildPackage(stored(series), terms, batchReader(terms), packageWriter(dir));
+  return buildPackage(stored(series), terms, packageWriter(dir));
 }
 
 const oneOf = (key, values) => fc.constantFrom(...values).map((value) => ({ [key]: value }));

@@ -17,7 +17,6 @@ import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
 import { printable } from "../terminal/findings.ts";
 import { type AuditFlags, auditTermsOf, readTemplate } from "./files.ts";
-import { threadedReader } from "./package-threads.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
 interface Flags extends SourceFlags, AuditFlags {
@@ -58,10 +57,9 @@ export async function makePackage(sources: string[], flags: Flags): Promise<void
   };
   const key = flags.signKey && privateKeyOf(readTextFile(flags.signKey, 1), flags.signKey);
   const stored = (await Promise.all(sources.map((source) => findReports(source, flags, period)))).flat();
-  const read = threadedReader(terms);
   const { clusters, gaps, chain, problems } = await writeWholeFolder(flags.dir, async (draft) => {
     const writer = packageWriter(draft);
-    const summary = await buildPackage(stored, terms, read, writer);
+    const summary = await buildPackage(stored, terms, writer);
     if (key)
       writer.sign(key, {
         from: formatTime(period.from),

@@ -17,7 +17,7 @@ export interface PackageTerms extends Rendering {
 
 export interface Filed extends Linked {
   path: string;
-  /** As `rulesetKeysOf` gives them. */
+  /** The ids of the rulesets that it ran. */
   rulesets: string[];
   /** The ids of the rulesets of which it counts as a scan, and by id why it does not for the others. */
   counts: string[];

@@ -1,6 +1,7 @@
 // The documents that a package has for each cluster.
 
-import { sha256 } from "../../lib/digest.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { UserError } from "../../lib/errors.ts";
 import { countLosses } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
@@ -10,43 +11,41 @@ import { readChecklist } from "../formats/cklb/template.ts";
 import { toControls } from "../formats/controls/controls.ts";
 import { toAssessmentResults, toOscalPoam } from "../formats/oscal/oscal.ts";
 import { toPoam } from "../formats/poam/poam.ts";
-import { emptyHistory, type History, rulesetKeysOf } from "../latest.ts";
+import { emptyHistory, type Latest, rulesetKeysOf } from "../latest.ts";
 import { toHtml } from "../pages/report.ts";
 import { plansOf } from "../plan-of-action.ts";
 import { hasCheck, type Report, rulesOf } from "../schema.ts";
+import { markedAs, openReport } from "../signatures/signed-report.ts";
 import type { Decision, Filed, PackageTerms, PackedCluster } from "./contents.ts";
 import { decisionsCsv, noteDecisions } from "./decisions.ts";
-import type { StagedFile } from "./manifest.ts";
+import { counting, scansIn } from "./gaps.ts";
+import type { PackageWriter } from "./manifest.ts";
 
-type Scan = Pick<Filed, "sha256" | "verification">;
-
-/** What a cluster's scans so far come to. */
+/** What a cluster's scans of the period come to. */
 interface Review {
-  scans: Scan[];
-  history: History;
-  decisions: Map<string, Decision>;
+  /** The latest results of each ruleset, the newest first. */
+  latest: Latest[];
+  decisions: Decision[];
 }
 
-export interface Documents extends Pick<PackedCluster, "decisions" | "rules"> {
-  /** What they were made from, as `basisOf` gives it. */
-  basis: string;
-  files: Record<string, StagedFile>;
-  problems: string[];
+/** It writes a cluster's documents, notes them in the cluster, and returns what went wrong. */
+type DocumentWriter = (cluster: PackedCluster) => string[];
+
+/** The signature was checked when the report was copied. */
+function readCopy(dir: string, { path, verification }: Filed): Report {
+  return markedAs(openReport({ bytes: readFileSync(join(dir, path)) }, path), verification);
 }
 
-export function basisOf(cluster: string, scans: Scan[]): string {
-  return sha256(JSON.stringify([cluster, scans.map((one) => [one.sha256, one.verification])]));
-}
-
-export function emptyReview(): Review {
-  return { scans: [], history: emptyHistory(), decisions: new Map() };
-}
-
-/** Scans come in the order of time. */
-export function extendReview(review: Review, report: Report, scan: Scan): void {
-  review.scans.push(scan);
-  review.history.add(report);
-  noteDecisions(review.decisions, report);
+/** A finding is closed by a later scan, so the scans are read in the order of time. Only the latest stay in memory. */
+function reviewOf(cluster: PackedCluster, dir: string): Review {
+  const history = emptyHistory();
+  const decisions = new Map<string, Decision>();
+  for (const scan of scansIn(cluster.reports)) {
+    const report = readCopy(dir, scan);
+    history.add(report);
+    noteDecisions(decisions, report);
+  }
+  return { latest: history.latest().reverse(), decisions: [...decisions.values()] };
 }
 
 function countRules(reports: Report[]): PackedCluster["rules"] {
@@ -60,20 +59,20 @@ function countRules(reports: Report[]): PackedCluster["rules"] {
   };
 }
 
-type Documenter = (cluster: string, review: Review, write: (name: string, text: string) => StagedFile) => Documents;
-
-export function documenter(terms: PackageTerms): Documenter {
+export function documentWriter(terms: PackageTerms, writer: PackageWriter): DocumentWriter {
   const { template } = terms;
   const blank = template && readChecklist(template.text, template.origin);
-  return (cluster, review, write) => {
-    const decisions = [...review.decisions.values()];
-    const documents: Documents = { basis: basisOf(cluster, review.scans), files: {}, problems: [], decisions };
+  return (cluster) => {
     function add(name: string, text: string): void {
-      documents.files[name] = write(name, text);
+      writer.write(`${cluster.folder}/${name}`, text);
+      cluster.documents.push(name);
     }
-    const latest = review.history.latest().reverse();
+    const { latest, decisions } = reviewOf(cluster, writer.dir);
     const reports = latest.map(({ report }) => report);
-    if (reports.length === 0) return documents;
+    cluster.decisions = decisions;
+    if (reports.length === 0) return [];
+    if (counting(cluster.reports).some(({ counts }) => counts.length)) cluster.rules = countRules(reports);
+
     const plans = plansOf(latest, terms);
     for (const [index, report] of reports.entries())
       add(`report${index ? `-${index + 1}` : ""}.html`, toHtml([report], terms));
@@ -84,11 +83,11 @@ export function documenter(terms: PackageTerms): Documenter {
     add("oscal-poam.json", toOscalPoam(plans));
     const ofStig = reports.find((report) => rulesetKeysOf(report).some((key) => key.endsWith(STIG_RULESET)));
     try {
-      if (blank && ofStig) add("checklist.cklb", fillChecklist(ofStig, blank, template.origin, cluster));
+      if (blank && ofStig) add("checklist.cklb", fillChecklist(ofStig, blank, template.origin, cluster.name));
+      return [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      documents.problems.push(`No checklist for ${cluster}: ${error.message}`);
+      return [`No checklist for ${cluster.name}: ${error.message}`];
     }
-    return { ...documents, rules: countRules(reports) };
   };
 }

@@ -20,7 +20,7 @@ function scheduledInterval(filed: Filed[], ruleset: string, { from }: Period, kn
 }
 
 /** The reports that a cluster's documents are made from. */
-export function scansIn<T extends Linked & Pick<Filed, "isOfCluster">>(reports: T[]): T[] {
+export function scansIn(reports: Filed[]): Filed[] {
   return counting(reports).filter(({ isOfCluster }) => isOfCluster);
 }
 
@@ -31,11 +31,7 @@ export function counting<T extends Linked>(reports: T[]): T[] {
 }
 
 export function findGaps(clusters: PackedCluster[], terms: PackageTerms, period: Period): Gap[] {
-  const occurring = new Set(
-    clusters.flatMap(({ reports }) =>
-      counting(reports).flatMap(({ rulesets }) => rulesets.map((key) => key.slice(key.indexOf(" ") + 1))),
-    ),
-  );
+  const occurring = new Set(clusters.flatMap(({ reports }) => counting(reports).flatMap(({ rulesets }) => rulesets)));
   const rulesets = terms.rulesets ?? (occurring.size ? [...occurring].sort() : ["any"]);
   const intervals = new Map<string, number>();
   return clusters.flatMap(({ name: cluster, reports }) =>

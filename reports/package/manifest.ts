@@ -1,7 +1,7 @@
 // The list of a package's files, in the form that `sha256sum --check` reads.
 
 import type { KeyObject } from "node:crypto";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { PRIVATE_FILE } from "../../lib/whole-files.ts";
@@ -14,16 +14,10 @@ export const GAPS_FILE: string = "gaps.csv";
 /** The period, and which reports are whose. Packages of release 68348c9 lack it. */
 export const SUMMARY_FILE: string = "summary.json";
 
-/** A file that is written, and does not have its place in the package yet. */
-export interface StagedFile {
-  path: string;
-  digest: string;
-}
-
 export interface PackageWriter {
   dir: string;
-  write(path: string, content: string): void;
-  move(file: StagedFile, path: string): void;
+  /** Pass the content's SHA-256 if it is known already. */
+  write(path: string, content: string | Buffer, digest?: string): void;
   /** Writes the manifest's bundle. */
   sign(key: KeyObject, predicate: object): void;
 }
@@ -33,17 +27,13 @@ export function packageWriter(dir: string): PackageWriter {
   mkdirSync(dir, { recursive: true });
   const options = { mode: PRIVATE_FILE };
   const manifest = join(dir, MANIFEST);
-  const list = (path: string, digest: string) => appendFileSync(manifest, `${digest}  ${path}\n`, options);
   return {
     dir,
-    write(path, content) {
-      writeFileSync(join(dir, path), content, options);
-      list(path, sha256(content));
-    },
-    move(file, path) {
+    write(path, content, digest) {
+      const bytes = typeof content === "string" ? Buffer.from(content) : content;
       mkdirSync(dirname(join(dir, path)), { recursive: true });
-      renameSync(file.path, join(dir, path));
-      list(path, file.digest);
+      writeFileSync(join(dir, path), bytes, options);
+      appendFileSync(manifest, `${digest ?? sha256(bytes)}  ${path}\n`, options);
     },
     sign: (key, predicate) =>
       writeFileSync(

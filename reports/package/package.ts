@@ -1,20 +1,24 @@
-// The audit package of a period. It holds the reports that are being read, and a line about each of the others.
+// Makes the audit package of a period, in two passes.
+//
+// The first copies each report to its cluster's folder, in whatever order the sources have. Only then is it known which
+// reports are one cluster's, so the second reads the copies cluster by cluster and writes the documents. Memory holds one
+// cluster's latest reports, and a line about each of the others.
 
 import { csvText } from "../../lib/csv.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
 import { packageIndex } from "../pages/package.ts";
-import type { StoredReport } from "../stored.ts";
+import { namesOfCluster, type StoredReport } from "../stored.ts";
 import { checkAllChains } from "./chain.ts";
 import { emptyCluster, type PackageSummary, type PackageTerms, type PackedCluster } from "./contents.ts";
-import { fileClusters } from "./filing.ts";
+import { documentWriter } from "./documents.ts";
+import { fileReports } from "./filing.ts";
 import { findGaps } from "./gaps.ts";
 import { GAPS_FILE, type PackageWriter, SUMMARY_FILE } from "./manifest.ts";
-import type { BatchReader } from "./reading.ts";
 
 function withExpected(clusters: PackedCluster[], expected: string[], problems: string[]): PackedCluster[] {
   const byName = new Map<string, Set<string>>();
   for (const { name, ids } of clusters)
-    for (const one of [name, name.split("/").at(-1) ?? "", ...ids])
+    for (const one of [...namesOfCluster(name, undefined), ...ids])
       byName.set(one, (byName.get(one) ?? new Set()).add(name));
   for (const wanted of expected)
     if ((byName.get(wanted)?.size ?? 0) > 1)
@@ -27,11 +31,12 @@ function withExpected(clusters: PackedCluster[], expected: string[], problems: s
 export async function buildPackage(
   sources: StoredReport[],
   terms: PackageTerms,
-  read: BatchReader,
   writer: PackageWriter,
 ): Promise<PackageSummary> {
   const madeAt = Date.now();
-  const { filed, problems } = await fileClusters(sources, read, writer);
+  const writeDocuments = documentWriter(terms, writer);
+  const { filed, problems } = await fileReports(sources, terms, writer);
+  for (const cluster of filed) problems.push(...writeDocuments(cluster));
   if (filed.length === 0) problems.push("No report is of that period and those clusters. Check both.");
   const lastDay = formatDay(terms.period.to - 1);
   if (lastDay > formatDay(madeAt))
