@@ -1,23 +1,13 @@
 #!/usr/bin/env node
-import { basename } from "node:path";
-import { Command } from "commander";
-import { PACKAGE_VERSION } from "../lib/package.ts";
-import { exitWith, guardExitCode } from "./exit.ts";
-import { warnOfRepeats } from "./flags.ts";
-import { addPodCommands } from "./pods/commands.ts";
+// This becomes dist/cli.js. It starts the bundle of one of the files in `entries`.
+//
+// All commands together share so many small chunks that loading them is a third of a start. So a command that starts
+// for each scan or event has an entry file of its own, named after it: `function launch` has `function-launch.ts`.
 
-guardExitCode();
+import { readdirSync } from "node:fs";
 
-const program = new Command(basename(process.argv[1] ?? "") === "kubectl-diki" ? "kubectl diki" : "diki-functions")
-  .description("Compliance scans for Kubernetes and Gardener")
-  .version(PACKAGE_VERSION)
-  .showHelpAfterError("Add --help for the usage.");
+const bundles = new URL("entries/", import.meta.url);
+const [command, argument] = process.argv.slice(2);
+const own = readdirSync(bundles).find((entry) => entry === command || entry === `${command}-${argument}`);
 
-// Each command loads its code when it runs. Pods start most often, so they do not even load the other commands' help.
-if (!["function", "export"].includes(process.argv[2] ?? ""))
-  (await import("./user-commands.ts")).addUserCommands(program);
-addPodCommands(program.commandsGroup("Inside our pods:"));
-
-warnOfRepeats(program);
-
-await program.parseAsync().catch(exitWith);
+await import(new URL(`${own ?? "all"}/main.js`, bundles).href);

@@ -1,5 +1,6 @@
-// Bundles the CLI to dist/cli.js, with chunks that load on demand.
-import { rmSync, writeFileSync } from "node:fs";
+// Bundles each file of cli/entries into a folder of dist/entries. dist/cli.js starts one of them.
+import { readdirSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -18,41 +19,13 @@ const withoutGeneratedClient = {
   },
 };
 
-/** The tables of commands, functions, stores and formats, which load each entry on demand. */
-const TABLES = /\b(commands|apps|type|format)\.ts$/;
-
-const keepingOnly = (entries) => ({
-  name: "keeping-only",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ kind, importer, path }) =>
-      kind === "dynamic-import" && TABLES.test(importer) && !entries.some((entry) => path.endsWith(`/${entry}.ts`))
-        ? { path, external: true }
-        : undefined,
-    );
-  },
-});
-
-// All commands together share so many small chunks that loading them is a third of a start. So what starts for each
-// scan or event has a bundle of its own, with only the entries that it uses.
-const OWN_BUNDLES = {
-  run: ["run"],
-  export: ["export", "store"],
-  ...Object.fromEntries(
-    ["schedule", "launch", "deliver", "status", "notify"].map((name) => [
-      `function-${name}`,
-      ["function", `${name}/index`],
-    ]),
-  ),
-};
-
-const MAIN = { main: "cli/main.ts" };
-
-const bundle = (name, entryPoints, ...plugins) =>
+/** What an entry file imports on demand becomes a chunk beside it. Entries share no chunks, so each loads few files. */
+const bundleEntry = (file) =>
   build({
     absWorkingDir: root,
     metafile: true,
-    entryPoints,
-    outdir: `dist/${name}`,
+    entryPoints: { main: `cli/entries/${file}` },
+    outdir: `dist/entries/${basename(file, ".ts")}`,
     bundle: true,
     splitting: true,
     format: "esm",
@@ -69,19 +42,13 @@ const bundle = (name, entryPoints, ...plugins) =>
     // An ES module has no __filename. write-file-atomic names its drafts by a hash of it, and with a random value a
     // repository cannot hold a link under such a name.
     define: { __filename: "draftSeed" },
-    plugins: [withoutGeneratedClient, ...plugins],
+    plugins: [withoutGeneratedClient],
     logLevel: "warning",
   });
 
 rmSync(`${root}dist`, { recursive: true, force: true });
-const { metafile } = await bundle("all", { ...MAIN, "package-thread": "cli/reports/package-thread.ts" });
-await Promise.all(Object.entries(OWN_BUNDLES).map(([name, entries]) => bundle(name, MAIN, keepingOnly(entries))));
-const CHOOSER = `#!/usr/bin/env node
-const [command, name] = process.argv.slice(2);
-const own = ${JSON.stringify(Object.keys(OWN_BUNDLES))}.find((one) => one === command || one === command + "-" + name);
-await import("./" + (own ?? "all") + "/main.js");
-`;
-writeFileSync(`${root}dist/cli.js`, CHOOSER, { mode: 0o755 });
+const entries = await Promise.all(readdirSync(`${root}cli/entries`).map(bundleEntry));
+await build({ absWorkingDir: root, entryPoints: { cli: "cli/main.ts" }, outdir: "dist", logLevel: "warning" });
 // The script of the HTML pages.
 await build({
   absWorkingDir: root,
@@ -93,7 +60,7 @@ await build({
   logLevel: "warning",
 });
 
-/** The folders of the libraries that the bundle holds. None of them is installed beside it. */
-export const bundled = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
-);
+const inputs = entries.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+
+/** The folders of the libraries that the bundles hold. None of them is installed beside them. */
+export const bundled = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { FORMATS } from "../../reports/formats/render.ts";
 import { collect, oneOf, onlyOnce, withCluster, withDecisions, withGate } from "../flags.ts";
+import { addRunCommand } from "./run-command.ts";
 
 function withInput(command: Command): Command {
   return withCluster(command)
@@ -68,17 +69,7 @@ export function addLocalCommands(program: Command): void {
     .option("--visible <folders>", "the only folders that are mounted under the root, with commas between")
     .action(async (flags) => (await import("./collect.ts")).printEvidence(flags));
 
-  program
-    .command("run")
-    .description("run the built-in engine, with Diki's arguments and exit codes")
-    .option("--config <file>", "Diki's config file")
-    .option("--output <file>", "where the JSON report goes")
-    .option("--all", "run every provider of the config")
-    .option("--provider <id>", "run one provider")
-    .option("--ruleset-id <id>", "run one of its rulesets")
-    .option("--ruleset-version <version>", "the version of that ruleset")
-    .option("--rule-id <id>", "run one of its rules, and print the result")
-    .action(async (flags) => (await import("./run.ts")).run(flags));
+  addRunCommand(program);
 
   program
     .command("config")

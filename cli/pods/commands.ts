@@ -1,9 +1,6 @@
 import type { Command } from "commander";
-
-const withRuntime = (command: Command) =>
-  command
-    .requiredOption("--settings <file>", "the install's settings")
-    .option("--target-kubeconfig <file>", "the scanned cluster, if it is not the one that runs the Jobs");
+import { addExportCommand } from "./export-command.ts";
+import { functionCommand, withRuntime } from "./function-command.ts";
 
 export function addPodCommands(program: Command): void {
   withRuntime(program.command("operator"))
@@ -11,10 +8,11 @@ export function addPodCommands(program: Command): void {
     .option("--knative", "refuse to start without K_SINK")
     .action(async (flags) => (await import("./operator.ts")).operator(flags));
 
-  withRuntime(program.command("function <name>"))
-    .description("serve one function on PORT")
-    .option("--tls", "serve it over TLS on port 10443 instead, with a certificate of its own")
-    .action(async (name, flags) => (await import("./function.ts")).serveFunction(name, flags));
+  functionCommand(program).action(async (name, flags) => {
+    const { appNamed } = await import("./apps.ts");
+    const { serveFunction } = await import("./function.ts");
+    await serveFunction(name, await appNamed(name), flags);
+  });
 
   program
     .command("extension")
@@ -31,17 +29,8 @@ export function addPodCommands(program: Command): void {
     .requiredOption("--settings <file>", "the landscape's settings")
     .option("--shard <number>", "which part of the shoots, from 0", "0")
     .action(async (flags) => (await import("./shared-operator.ts")).sharedOperator(flags));
-  program
-    .command("export", { hidden: true })
-    .option("--plan <file>")
-    .option("--report <file>")
-    .option("--backlog <folder>")
-    .option("--host-kubeconfig <file>")
-    .option("--receipt <file>")
-    .option("--deliveries <file>")
-    .option("--url <url>")
-    .option("--token <file>")
-    .action(async (flags) => (await import("./export.ts")).runExporter(flags));
+
+  addExportCommand(program);
 
   program.command("issue-certificate <days> <host...>", { hidden: true }).action(async (days, hosts) => {
     const { issueCertificate } = await import("../../lib/certificates.ts");

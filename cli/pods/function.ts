@@ -2,16 +2,20 @@
 
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
+import type { FunctionApp } from "../../functions/runtime/app.ts";
 import { listen } from "../../lib/listen.ts";
 import { listenAddress, listenPort, terminated, thisProcess } from "../environment.ts";
 import { readSettings } from "../settings.ts";
-import { loadApp } from "./apps.ts";
 import { openRuntime, type RuntimeFlags } from "./runtime.ts";
 
-export async function serveFunction(name: string, flags: RuntimeFlags & { tls?: boolean }): Promise<void> {
+export async function serveFunction(
+  name: string,
+  app: FunctionApp,
+  flags: RuntimeFlags & { tls?: boolean },
+): Promise<void> {
   // The operator's pod checks the same settings against the rules, which would slow each cold start.
   const { runtime, connections } = openRuntime(readSettings(flags.settings), flags);
-  const handler = await loadApp(name, runtime);
+  const handler = (request: Request) => app.fetch(request, runtime);
   const { instance, namespace } = runtime.settings;
   const service = `${instance}-${name}`;
   // The last two are for a forwarded port.

@@ -1,0 +1,4 @@
+import { addRunCommand } from "../local/run-command.ts";
+import { runProgram } from "../program.ts";
+
+await runProgram(addRunCommand);
