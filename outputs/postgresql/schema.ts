@@ -25,11 +25,11 @@ export function tablesOf(table: string): Tables {
 export const FINDING_COLUMNS: string =
   "provider text, ruleset text, ruleset_version text, rule_id text, severity text, status text, message text, kind text, namespace text, name text, target jsonb";
 
-/** Release f4ebd0d lacks them. They may be null, so that release can still write to the table. */
+/** Release f4ebd0d lacks them. The migration adds them, and nothing is written to a table without them. */
 export const ADDED_COLUMNS: readonly string[] = ["project", "seed", "requested_by", "bundle"];
 
-/** Where they are kept in `summary` until the table has them. */
-export const PARKED: string = "pendingColumns";
+/** The key in `summary` under which releases 68348c9 and 364e4f9 kept their values if the table lacked them. */
+export const PENDING_COLUMNS: string = "pendingColumns";
 
 /** A fact about the cluster, from a row that lacks its column. A report can hold what PostgreSQL's JSON refuses. */
 export function fromReport(key: "project" | "seed"): string {
@@ -42,8 +42,8 @@ export function addColumnsSql({ reports }: Tables): string {
 
 export function fillColumnsSql({ reports }: Tables): string {
   return `UPDATE ${reports} SET project = ${fromReport("project")}, seed = ${fromReport("seed")},
-  requested_by = coalesce(summary #>> '{${PARKED},requested_by}', 'user'), bundle = summary #>> '{${PARKED},bundle}',
-  summary = summary - '${PARKED}' WHERE requested_by IS NULL;
+  requested_by = coalesce(summary #>> '{${PENDING_COLUMNS},requested_by}', 'user'), bundle = summary #>> '{${PENDING_COLUMNS},bundle}',
+  summary = summary - '${PENDING_COLUMNS}' WHERE requested_by IS NULL;
 `;
 }
 

@@ -17,6 +17,13 @@ function stateOf({ code = "", message }: pg.DatabaseError): string {
   return /SSL required|login rejected|certificate/i.test(message) ? "28000" : code;
 }
 
+/** What the SQLSTATEs that match mean for the user. */
+interface Cause {
+  states: RegExp;
+  reason: FailureReason;
+  text: string;
+}
+
 function failureOf(error: unknown, { database, table, tls }: PostgresSpec, server: string, name: string): OutputError {
   if (/does not support SSL|establishing an SSL connection/.test(messageOf(error)))
     return new OutputError(
@@ -25,29 +32,45 @@ function failureOf(error: unknown, { database, table, tls }: PostgresSpec, serve
     );
   if (!(error instanceof pg.DatabaseError)) return networkFailure(error, server);
   const toRun = `Have an admin run what "diki-functions output schema ${name}" prints. If the tables exist, its GRANT lines are enough`;
-  const notOurs: [FailureReason, string] = [
-    "Misconfigured",
-    `the table ${table} or ${table}_findings is not in this product's format. Name another table`,
-  ];
-  const causes: [RegExp, FailureReason, string][] = [
-    [/^28P01/, "Denied", "the user or password is wrong. Check the Secret of credentialsRef"],
-    [
-      /^28/,
-      "Denied",
-      `this user may not connect from here${tls?.enabled ? "" : " without TLS"}. Check the user, tls and pg_hba.conf`,
-    ],
-    [/^3D/, "Misconfigured", `the database ${database} does not exist. Create it, or name another`],
-    [/^3F/, "Misconfigured", `the schema of the table ${table} does not exist. Create it, or name another`],
-    [/^42501/, "Denied", `the user may not create or use the table ${table}. ${toRun}`],
-    [/^(42|23)/, ...notOurs],
-    [/^22P05/, "Misconfigured", `the database ${database} cannot hold all characters. Use one with the encoding UTF8`],
+  const causes: Cause[] = [
+    { states: /^28P01/, reason: "Denied", text: "the user or password is wrong. Check the Secret of credentialsRef" },
+    {
+      states: /^28/,
+      reason: "Denied",
+      text: `this user may not connect from here${tls?.enabled ? "" : " without TLS"}. Check the user, tls and pg_hba.conf`,
+    },
+    {
+      states: /^3D/,
+      reason: "Misconfigured",
+      text: `the database ${database} does not exist. Create it, or name another`,
+    },
+    {
+      states: /^3F/,
+      reason: "Misconfigured",
+      text: `the schema of the table ${table} does not exist. Create it, or name another`,
+    },
+    { states: /^42501/, reason: "Denied", text: `the user may not create or use the table ${table}. ${toRun}` },
+    {
+      states: /^(42|23)/,
+      reason: "Misconfigured",
+      text: `the table ${table} or ${table}_findings is not in this product's format. Name another table`,
+    },
+    {
+      states: /^22P05/,
+      reason: "Misconfigured",
+      text: `the database ${database} cannot hold all characters. Use one with the encoding UTF8`,
+    },
     // 25006 is a standby, as during a failover.
-    [/^(08|25006|25P03|40|53|55P03|57|58)/, "Unavailable", "it cannot take the report now. Check its health and disk"],
+    {
+      states: /^(08|25006|25P03|40|53|55P03|57|58)/,
+      reason: "Unavailable",
+      text: "it cannot take the report now. Check its health and disk",
+    },
   ];
-  const [, reason = "Rejected", cause = "it refused the report. See its log"] =
-    causes.find(([pattern]) => pattern.test(stateOf(error))) ?? [];
+  const { reason = "Rejected", text = "it refused the report. See its log" } =
+    causes.find(({ states }) => states.test(stateOf(error))) ?? {};
   const code = /^[0-9A-Z]{5}$/.test(error.code ?? "") ? ` (SQLSTATE ${error.code})` : "";
-  return new OutputError(reason, `PostgreSQL at ${server}${code}: ${cause}.`);
+  return new OutputError(reason, `PostgreSQL at ${server}${code}: ${text}.`);
 }
 
 export async function withSession<T>(

@@ -12,7 +12,7 @@ import { summarise } from "../../reports/summary.ts";
 import { OutputError } from "../failure.ts";
 import type { OutputContext, SealedReport, Store } from "../output.ts";
 import { fullName, inBatches, storableJson } from "../rows.ts";
-import { ADDED_COLUMNS, FINDING_COLUMNS, FORMAT_VERSION, fromReport, PARKED, type Tables, tablesOf } from "./schema.ts";
+import { FINDING_COLUMNS, FORMAT_VERSION, fromReport, PENDING_COLUMNS, type Tables, tablesOf } from "./schema.ts";
 import { withSession } from "./session.ts";
 import type { PostgresSpec } from "./spec.ts";
 import { ensureTables, lookAt } from "./tables.ts";
@@ -43,13 +43,10 @@ async function insert(
   client: pg.Client,
   { reports, findings }: Tables,
   { scan, report, bytes, sha256, bundle }: SealedReport,
-  isCurrent: boolean,
 ): Promise<void> {
   const cluster = clusterOf(report);
   const { summary, rulesets } = summarise(report);
   const { requestedBy = "user" } = annexOf(report);
-  const added = { requested_by: requestedBy, bundle };
-  const isParked = !isCurrent && (bundle || requestedBy !== "user");
   const row = {
     id: scan.uid,
     format_version: FORMAT_VERSION,
@@ -58,10 +55,13 @@ async function insert(
     cluster_name: cluster.name,
     scanned_at: timeOf(report),
     rulesets: rulesets.map(({ id }) => id),
-    summary: isParked ? { ...summary, [PARKED]: added } : summary,
+    summary,
     sha256,
     report: bytes,
-    ...(isCurrent && { ...added, project: cluster.project, seed: cluster.seed }),
+    project: cluster.project,
+    seed: cluster.seed,
+    requested_by: requestedBy,
+    bundle,
   };
   const places = Object.keys(row).map((_, index) => `$${index + 1}`);
   const { rowCount } = await client.query(
@@ -88,21 +88,17 @@ export function postgresStore(spec: PostgresSpec, context: OutputContext): Store
   const tables = tablesOf(spec.table);
   const transact = (sealed: SealedReport, end: "COMMIT" | "ROLLBACK") =>
     withSession(spec, context, async (client, timeoutMs) => {
-      const isCurrent = await ensureTables(client, tables);
+      await ensureTables(client, tables, context.delivery.name);
       // A transaction whose client was cut off unnoticed would block the next try.
       await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${timeoutMs}`);
-      await insert(client, tables, sealed, isCurrent);
+      await insert(client, tables, sealed);
       await client.query(end);
-      return isCurrent
-        ? undefined
-        : `The table lacks the columns ${ADDED_COLUMNS.join(", ")}. Have an admin run what "diki-functions output schema ${context.delivery.name} --upgrade" prints`;
     });
   return {
     async write(sealed) {
-      const note = await transact(sealed, "COMMIT");
+      await transact(sealed, "COMMIT");
       return {
         postgresRef: { url: spec.url, database: spec.database, table: spec.table, recordId: sealed.scan.uid },
-        ...(note && { note }),
       };
     },
     read: ({ uid }) =>
@@ -111,14 +107,15 @@ export function postgresStore(spec: PostgresSpec, context: OutputContext): Store
         if (!row) throw new OutputError("Rejected", `the table ${spec.table} has no row ${uid}.`);
         if (sha256(row.report) !== row.sha256)
           throw new OutputError("Rejected", `the report in the row ${uid} was altered: it has another SHA-256.`);
-        return { bytes: Buffer.from(row.report), bundle: row.bundle ?? row.summary[PARKED]?.bundle };
+        return { bytes: Buffer.from(row.report), bundle: row.bundle ?? row.summary[PENDING_COLUMNS]?.bundle };
       }),
     list: ({ from, to }) =>
       withSession(spec, context, async (client) => {
-        const parked = `summary #>> '{${PARKED},requested_by}'`;
-        const columns = (await lookAt(client, tables))?.current
-          ? `CASE WHEN requested_by IS NULL THEN ${fromReport("project")} ELSE project END AS project, coalesce(requested_by, ${parked}) AS requested_by`
-          : `${fromReport("project")} AS project, ${parked} AS requested_by`;
+        // Rows that the migration has not filled in still open, so that an archive can be read without changing it.
+        const pending = `summary #>> '{${PENDING_COLUMNS},requested_by}'`;
+        const columns = (await lookAt(client, tables))?.isMigrated
+          ? `CASE WHEN requested_by IS NULL THEN ${fromReport("project")} ELSE project END AS project, coalesce(requested_by, ${pending}) AS requested_by`
+          : `${fromReport("project")} AS project, ${pending} AS requested_by`;
         const sql = `SELECT id, scan_name, cluster_id, cluster_name, scanned_at, rulesets, ${columns} FROM ${tables.reports} WHERE scanned_at >= $1 AND scanned_at < $2`;
         return (await client.query(sql, [formatTime(from), formatTime(to)])).rows.map((row) => ({
           uid: row.id,
@@ -134,11 +131,11 @@ export function postgresStore(spec: PostgresSpec, context: OutputContext): Store
       const report = {
         providers: [{ id: "test", name: "", rulesets: [{ id: "test", name: "", version: "", rules }] }],
       };
-      const note = await transact(
+      await transact(
         { scan: { name: "test", uid: randomUUID() }, report, bytes: Buffer.from("{}"), sha256: "" },
         "ROLLBACK",
       );
-      return ["the tables exist and took a report, which was rolled back", ...(note ? [note] : [])].join(". ");
+      return "the tables exist and took a report, which was rolled back";
     },
   };
 }

@@ -258,7 +258,7 @@ test("the package is built from the locked bucket alone, verifies, and names the
   expect((await verify()).stderr).toMatch("changed after it was signed");
 });
 
-test("rows of release f4ebd0d work with its least rights, marked as unsigned, before and after the migration", async () => {
+test("a table of release f4ebd0d is read with its least rights before and after the migration, and written only after", async () => {
   const { query, port } = sandbox.postgres;
   const tables = tablesOf("former");
   const released = readFileSync(packagePath("test", "compat", "f4ebd0d", "reports", "stored.json"), "utf8");
@@ -271,19 +271,31 @@ test("rows of release f4ebd0d work with its least rights, marked as unsigned, be
     sha256(released),
     released,
   ]);
-  const write = async (credentials) => {
+  let written = 0;
+  function signedReport(minutesAgo = 0) {
+    const cluster = { id: "1", name: "alpha", project: "shop", seed: "eu" };
     const sealed = sealedOf(
-      withAnnex(reportWith([ruleWith("1", "Passed")], formatTime(Date.now())), {
-        cluster: { id: "1", name: "alpha", project: "shop", seed: "eu" },
-      }),
+      withAnnex(reportWith([ruleWith("1", "Passed")], formatTime(Date.now() - minutesAgo * 60_000)), { cluster }),
     );
+    return { ...sealed, bundle: signReport(sealed.report, sealed.sha256, key.privateKey, "exporter") };
+  }
+  // This is how the next two releases wrote to such a table.
+  const { report, bytes, bundle } = signedReport();
+  await query("INSERT INTO former VALUES ($1, 1, 'next', '1', 'alpha', $2, '{}', $3, $4, $5)", [
+    randomUUID(),
+    report.time,
+    { pendingColumns: { requested_by: "user", bundle } },
+    sha256(bytes),
+    `${bytes}`,
+  ]);
+  const write = async (credentials) => {
     const store = await openStore(
       contextFor(
         { postgresql: { url: `127.0.0.1:${port}`, database: "diki_reports", table: "former", tls: {} } },
         { credentials, ca: sandbox.tls.ca },
       ),
     );
-    return store.write({ ...sealed, bundle: signReport(sealed.report, sealed.sha256, key.privateKey, "exporter") });
+    return store.write(signedReport(++written));
   };
   const url = `postgres://least:least@127.0.0.1:${port}/diki_reports?table=former&ca=${file("ca.crt")}`;
   async function states() {
@@ -306,10 +318,16 @@ test("rows of release f4ebd0d work with its least rights, marked as unsigned, be
       (await cli(["report", "list", `${url}&cluster=shop/alpha`])).stdout.split("shop/alpha").length - 1,
     ];
   }
-  expect((await write({ username: "least", password: "least" })).note).toMatch("--upgrade");
+  const least = { username: "least", password: "least" };
+  await expect(write(least)).rejects.toMatchObject({
+    reason: "Misconfigured",
+    message: expect.stringMatching(/"former" lacks the columns project, .* output schema \S+ --upgrade/),
+  });
   expect(await states()).toEqual([["1 unsigned", "1 verified"], 1]);
-  expect((await write(sandbox.postgres.credentials)).note).toBeUndefined();
-  expect(await states()).toEqual([["1 unsigned", "2 verified"], 2]);
+  // The owner's write migrates the table.
+  await write(sandbox.postgres.credentials);
+  await write(least);
+  expect(await states()).toEqual([["1 unsigned", "3 verified"], 3]);
   expect(
     await query(
       "SELECT DISTINCT project, seed, summary ? 'pendingColumns' AS parked FROM former WHERE cluster_id = '1'",
