@@ -57,7 +57,7 @@ async function judge(
     const checks = findings.checks();
     return { checks: checks.length ? checks : [{ status: "Warning", message: "The rule found nothing to judge." }] };
   } catch (error) {
-    const [, message, , , gap] = verdictOfError(error instanceof UnreadableList ? error.cause : error);
+    const { message, gap } = verdictOfError(error instanceof UnreadableList ? error.cause : error);
     if (gap) findings.gaps.set(message, gap);
     if (error instanceof NoEvidence)
       return {

@@ -124,18 +124,14 @@ export function oncePerScan<T>(read: (cluster: Evidence) => Promise<T>): (cluste
 }
 
 export function reportVerdicts(report: Reporter, verdicts: Verdict[], target?: Target): void {
-  for (const [status, message, details, waiver, gap] of verdicts)
+  for (const { status, message, details, waiver, gap } of verdicts)
     report(status, message, details ? { ...target, details } : target, waiver, gap);
 }
 
 /** The result of a rule, or of a part of it, that could not be judged. */
 export function verdictOfError(error: unknown): Verdict {
-  if (error instanceof NoEvidence) return gapVerdict("Skipped", error.message, error.gap);
-  return gapVerdict("Errored", messageOf(error), hasStatus(error, 401, 403) ? "forbidden" : undefined);
-}
-
-export function gapVerdict(status: Status, message: string, gap: GapCode | undefined): Verdict {
-  return [status, message, undefined, undefined, gap];
+  if (error instanceof NoEvidence) return { status: "Skipped", message: error.message, gap: error.gap };
+  return { status: "Errored", message: messageOf(error), gap: hasStatus(error, 401, 403) ? "forbidden" : undefined };
 }
 
 /** For a rule on workloads. */

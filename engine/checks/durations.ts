@@ -18,7 +18,12 @@ export function durationSeconds(text: string): number | undefined {
 export function judgeIdleTimeout(timeout: string): Verdict {
   const seconds = durationSeconds(timeout);
   const details = `streamingConnectionIdleTimeout: ${timeout}`;
-  if (seconds === undefined) return ["Errored", "The idle timeout is not a duration.", details];
-  if (seconds < 300 || seconds > 4 * 3600) return ["Failed", "The idle timeout is not between 5m and 4h.", details];
-  return ["Passed", "The idle timeout is between 5m and 4h.", seconds === 300 ? undefined : details];
+  if (seconds === undefined) return { status: "Errored", message: "The idle timeout is not a duration.", details };
+  if (seconds < 300 || seconds > 4 * 3600)
+    return { status: "Failed", message: "The idle timeout is not between 5m and 4h.", details };
+  return {
+    status: "Passed",
+    message: "The idle timeout is between 5m and 4h.",
+    details: seconds === 300 ? undefined : details,
+  };
 }

@@ -47,7 +47,11 @@ async function judgeGate(scope: Scope<unknown>, gate: string, judge: GateJudge, 
       judgeKubelets(marked(scope, "shoot"), ({ featureGates }, setup) => {
         const verdict = judge(featureGates?.[gate]?.toString());
         const isMisplaced =
-          verdict[0] === "Passed" && gate !== "AllAlpha" && isByText(scope) && setup && "feature-gates" in setup.flags;
+          verdict.status === "Passed" &&
+          gate !== "AllAlpha" &&
+          isByText(scope) &&
+          setup &&
+          "feature-gates" in setup.flags;
         return isMisplaced
           ? safeInEffect(
               scope,
@@ -70,18 +74,21 @@ const mustBe =
   (value) => {
     if (value === undefined && unset) return unset(`The feature gate ${gate} is not set.`);
     if (value !== undefined && value !== "true" && value !== "false")
-      return ["Warning", `The feature gate ${gate} is neither true nor false.`];
-    return [
-      (value === "true") === wanted ? "Passed" : "Failed",
-      `The feature gate ${gate} is ${value === "true" ? "on" : "off"}.`,
-    ];
+      return { status: "Warning", message: `The feature gate ${gate} is neither true nor false.` };
+    return {
+      status: (value === "true") === wanted ? "Passed" : "Failed",
+      message: `The feature gate ${gate} is ${value === "true" ? "on" : "off"}.`,
+    };
   };
 
 function alphaInKubeProxy(evidence: NodeEvidence): NodeVerdict[] {
   if (!onlyProcess(evidence, "kubelet")) return [NO_KUBELET];
   return judgeKubeProxies(evidence, (flags, config) => {
     const isOn = gatesIn(flags["feature-gates"]).AllAlpha || dig(config, "fields.featureGates.AllAlpha");
-    return [isOn ? "Failed" : "Passed", `In kube-proxy, the feature gate AllAlpha is ${isOn ? "on" : "off"}.`];
+    return {
+      status: isOn ? "Failed" : "Passed",
+      message: `In kube-proxy, the feature gate AllAlpha is ${isOn ? "on" : "off"}.`,
+    };
   });
 }
 
@@ -120,7 +127,7 @@ function statedGate(gate: string, wanted: boolean, safeSince: number, removedIn:
         scope,
         gate,
         mustBe(gate, wanted, (fact) =>
-          minor >= safeSince ? safeInEffect(scope, fact, `${gate}=${wanted}`) : ["Failed", fact],
+          minor >= safeSince ? safeInEffect(scope, fact, `${gate}=${wanted}`) : { status: "Failed", message: fact },
         ),
       );
     },

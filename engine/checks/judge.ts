@@ -10,11 +10,11 @@ export function isByText({ args }: Scope<unknown>): boolean {
 /** A safe value that is not set the way the text asks. `wanted` completes "asks for". */
 export function safeInEffect(scope: Scope<unknown>, fact: string, wanted: string): Verdict {
   return isByText(scope)
-    ? ["Failed", `${fact} The value in effect is safe, but DISA's text asks for ${wanted}.`]
-    : ["Passed", `${fact} The value in effect is safe.`];
+    ? { status: "Failed", message: `${fact} The value in effect is safe, but DISA's text asks for ${wanted}.` }
+    : { status: "Passed", message: `${fact} The value in effect is safe.` };
 }
 
 /** A setting with which the program would not start says nothing of the one that runs. */
 export function refused(fact: string): Verdict {
-  return ["Errored", `${fact}, so the program would refuse to start.`];
+  return { status: "Errored", message: `${fact}, so the program would refuse to start.` };
 }

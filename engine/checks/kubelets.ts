@@ -7,7 +7,6 @@ import { isControlPlaneNode, isReadyNode } from "../evidence/nodes/readings.ts";
 import {
   type Check,
   type Evidence,
-  gapVerdict,
   NoEvidence,
   oncePerScan,
   reportVerdicts,
@@ -61,15 +60,19 @@ async function readKubelet(cluster: Evidence, found: Kinds["Node"]): Promise<Rea
   const node = { target: { kind: "Node", name: metadata.name }, isWorker: !isControlPlaneNode(metadata) };
   const without = (gap: Verdict): Reading => ({
     ...node,
-    gap: isVirtual(metadata) ? ["Skipped", "The node is virtual, and has no kubelet."] : gap,
+    gap: isVirtual(metadata) ? { status: "Skipped", message: "The node is virtual, and has no kubelet." } : gap,
   });
   if (!isReadyNode(found))
-    return without(gapVerdict("Warning", "The node is not ready, so its kubelet was not asked.", "unreachable"));
+    return without({
+      status: "Warning",
+      message: "The node is not ready, so its kubelet was not asked.",
+      gap: "unreachable",
+    });
   try {
     const answer = v.safeParse(v.object({ kubeletconfig: kubelet }), await cluster.configz(found));
     return answer.success
       ? { ...node, config: answer.output.kubeletconfig }
-      : without(["Errored", "The kubelet's answer is not its config."]);
+      : without({ status: "Errored", message: "The kubelet's answer is not its config." });
   } catch (error) {
     return without(verdictOfError(error));
   }
@@ -89,7 +92,11 @@ function withSetup(reading: Reading, setup: KubeletSetup | undefined): Reading {
   const { target, isWorker } = reading;
   return config.success
     ? { target, isWorker, setup, config: config.output, ...(setup.isPartial && { otherwise: reading.gap }) }
-    : { target, isWorker, gap: ["Errored", "The kubelet's config file has a field of the wrong type."] };
+    : {
+        target,
+        isWorker,
+        gap: { status: "Errored", message: "The kubelet's config file has a field of the wrong type." },
+      };
 }
 
 const kubelets = oncePerScan(async (cluster): Promise<Reading[]> => {
@@ -107,7 +114,9 @@ const kubelets = oncePerScan(async (cluster): Promise<Reading[]> => {
         target: { kind: "Node", name: node.name },
         isWorker: !node.isControlPlane,
         gap:
-          "gap" in node ? node.gap : ["Skipped", "The node's evidence does not show its kubelet's flags and config."],
+          "gap" in node
+            ? node.gap
+            : { status: "Skipped", message: "The node's evidence does not show its kubelet's flags and config." },
       }),
     );
   return readings.map((reading) => withSetup(reading, setups.get(reading.target.name ?? "")));
@@ -129,15 +138,15 @@ export async function judgeKubelets(
   for (const reading of readings) reportVerdicts(report, [verdictOn(reading)], reading.target);
 }
 
-const shown = (field: string, value: unknown, passes: boolean): Verdict => [
-  passes ? "Passed" : "Failed",
-  `${field} is ${value === undefined || value === null ? "not set" : JSON.stringify(value)}.`,
-];
+const shown = (field: string, value: unknown, passes: boolean): Verdict => ({
+  status: passes ? "Passed" : "Failed",
+  message: `${field} is ${value === undefined || value === null ? "not set" : JSON.stringify(value)}.`,
+});
 
-const maybeDefault = (field: string): Verdict => [
-  "Warning",
-  `${field} has its default value. DISA's text asks for it in the config file, and only the node can show whether it is there.`,
-];
+const maybeDefault = (field: string): Verdict => ({
+  status: "Warning",
+  message: `${field} has its default value. DISA's text asks for it in the config file, and only the node can show whether it is there.`,
+});
 
 function servingFile(
   field: "tlsPrivateKeyFile" | "tlsCertFile",
@@ -181,7 +190,7 @@ function onKubelets(
         scope,
         (config, setup) => {
           const verdict = judge(config, scope, setup);
-          return (setup && verdict[0] === "Passed" && isByText(scope) && placeOf(flag, setup, scope)) || verdict;
+          return (setup && verdict.status === "Passed" && isByText(scope) && placeOf(flag, setup, scope)) || verdict;
         },
         onlyWorkers,
         flag,
@@ -292,7 +301,7 @@ export const kubeletClosesIdleStreams: Check = {
         dig(setup.written, "streamingConnectionIdleTimeout") === timeout &&
         !("streaming-connection-idle-timeout" in setup.flags)
       )
-        return ["Passed", "streamingConnectionIdleTimeout has its default of 4h."];
+        return { status: "Passed", message: "streamingConnectionIdleTimeout has its default of 4h." };
       return shown("streamingConnectionIdleTimeout", timeout, (seconds ?? 0) > 0);
     }),
 };

@@ -22,7 +22,10 @@ export async function listPorts(name: ComponentName, scope: Scope<unknown>): Pro
       .map(Number)
       .filter(Boolean);
     const listed = [...new Set(all)].sort((a, b) => a - b).join(", ");
-    return { verdicts: listed ? [["Skipped", `${name} uses the ports ${listed}.`]] : [], target: null };
+    return {
+      verdicts: listed ? [{ status: "Skipped", message: `${name} uses the ports ${listed}.` }] : [],
+      target: null,
+    };
   });
 }
 

@@ -36,7 +36,8 @@ export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
     async ({ flags, file }, _, scope) => {
       const expected = scope.provider === "virtualgarden" ? ["RBAC", "Webhook"] : ["Node", "RBAC"];
       function judge(modes: string[]): Verdict[] {
-        if (modes.includes("AlwaysAllow")) return [["Failed", "The authorizer AlwaysAllow is in use."]];
+        if (modes.includes("AlwaysAllow"))
+          return [{ status: "Failed", message: "The authorizer AlwaysAllow is in use." }];
         const holds = expected.every((mode, index) =>
           place === "first" ? modes[index] === mode : modes.includes(mode),
         );
@@ -47,18 +48,19 @@ export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
         return [
           holds && wrong
             ? refused(`The authorizer ${quoted(wrong)} is unknown or repeated`)
-            : [holds ? "Passed" : "Failed", fact],
+            : { status: holds ? "Passed" : "Failed", message: fact },
         ];
       }
       const path = flags.value("authorization-config");
       if (path === undefined) return judge(flags.list("authorization-mode") ?? []);
-      if (!path) return [["Failed", "--authorization-config is empty."]];
+      if (!path) return [{ status: "Failed", message: "--authorization-config is empty." }];
       if (isByText(scope))
         return [
-          [
-            "Failed",
-            "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
-          ],
+          {
+            status: "Failed",
+            message:
+              "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
+          },
         ];
       const { authorizers } = readConfig(authorization, await file(path));
       return { verdicts: judge(authorizers.map(({ type }) => type)), target: { kind: "AuthorizationConfiguration" } };
@@ -75,15 +77,15 @@ const anonymousByConfig = onApiServer(
     const value = flags.switch("anonymous-auth");
     if (value !== undefined)
       return [
-        [
-          value === "false" ? "Passed" : value === "true" ? "Failed" : "Warning",
-          `--anonymous-auth is ${JSON.stringify(value)}.`,
-        ],
+        {
+          status: value === "false" ? "Passed" : value === "true" ? "Failed" : "Warning",
+          message: `--anonymous-auth is ${JSON.stringify(value)}.`,
+        },
       ];
     const path = flags.value("authentication-config");
     return (
       (path && judgeAnonymousConfig(await file(path), options)) || [
-        ["Failed", "Nothing turns anonymous requests off, and they are on by default."],
+        { status: "Failed", message: "Nothing turns anonymous requests off, and they are on by default." },
       ]
     );
   },
@@ -92,10 +94,14 @@ const anonymousByConfig = onApiServer(
 async function probeAnonymously({ cluster }: Scope<unknown>): Promise<Verdict> {
   const status = await cluster.anonymousStatus();
   const answer = `A request for / without credentials got ${status}`;
-  if (status === 401) return ["Passed", `${answer}. Other paths were not tried.`];
+  if (status === 401) return { status: "Passed", message: `${answer}. Other paths were not tried.` };
   if (status >= 500)
-    return ["Warning", "The API server failed on a request for / without credentials.", `status ${status}`];
-  return ["Failed", `${answer} instead of 401.`];
+    return {
+      status: "Warning",
+      message: "The API server failed on a request for / without credentials.",
+      details: `status ${status}`,
+    };
+  return { status: "Failed", message: `${answer} instead of 401.` };
 }
 
 export const noAnonymousRequests: Check = {
@@ -108,7 +114,7 @@ export const noAnonymousRequests: Check = {
     );
     // Anonymous requests can be on for single paths, so a refusal passes only where nothing better is known.
     const probed = await probeAnonymously(scope);
-    if (!isInView || probed[0] !== "Passed") reportVerdicts(scope.report, [probed]);
+    if (!isInView || probed.status !== "Passed") reportVerdicts(scope.report, [probed]);
   },
 };
 
@@ -126,7 +132,7 @@ export const fullAudit: Check = onApiServer(
   },
   async ({ flags, file }, _, scope) => {
     const path = flags.value("audit-policy-file");
-    if (!path) return [["Failed", "No audit policy is loaded: --audit-policy-file is not set."]];
+    if (!path) return [{ status: "Failed", message: "No audit policy is loaded: --audit-policy-file is not set." }];
     const {
       rules: [only, ...others],
       omitStages = null,
@@ -136,12 +142,12 @@ export const fullAudit: Check = onApiServer(
       others.length === 0 &&
       !Object.entries(only).some(narrows) &&
       !narrows(["omitStages", omitStages]);
-    if (!isFull) return [["Failed", "The audit policy leaves requests, bodies or stages out."]];
+    if (!isFull) return [{ status: "Failed", message: "The audit policy leaves requests, bodies or stages out." }];
     const omits = [omitStages, only.omitStages].some((stages) => Array.isArray(stages) && stages.length > 0);
     return [
       omits
         ? safeInEffect(scope, "The audit policy omits the stage RequestReceived.", "a policy without omitStages")
-        : ["Passed", "The audit policy records everything."],
+        : { status: "Passed", message: "The audit policy records everything." },
     ];
   },
 );
@@ -150,12 +156,14 @@ export const auditPolicyLoaded: Check = onApiServer(
   { fix: "Start kube-apiserver with --audit-policy-file, and give that policy rules." },
   async ({ flags, file }) => {
     const path = flags.value("audit-policy-file");
-    if (!path) return [["Failed", "--audit-policy-file is not set."]];
+    if (!path) return [{ status: "Failed", message: "--audit-policy-file is not set." }];
     const logs = readConfig(auditPolicy, await file(path)).rules.some(({ level }) =>
       /^(Metadata|Request|RequestResponse)$/.test(`${level}`),
     );
     return [
-      logs ? ["Passed", "The audit policy has rules."] : ["Failed", "The audit policy has no rule that logs anything."],
+      logs
+        ? { status: "Passed", message: "The audit policy has rules." }
+        : { status: "Failed", message: "The audit policy has no rule that logs anything." },
     ];
   },
 );
@@ -173,8 +181,8 @@ export const noStaticTokens: Check = onApiServer(
   },
   async ({ flags, file }, options) => {
     const path = flags.value("token-auth-file");
-    if (path === undefined) return [["Passed", "--token-auth-file is not set."]];
-    if (!options) return [["Failed", "--token-auth-file is set."]];
+    if (path === undefined) return [{ status: "Passed", message: "--token-auth-file is not set." }];
+    if (!options) return [{ status: "Failed", message: "--token-auth-file is set." }];
     const lines = (await file(path)).text.split(/\r?\n/).filter((line) => line.trim());
     const waivers = lines.map((line) => {
       const [, user, uid, ...groups] = line.split(",");
@@ -182,9 +190,10 @@ export const noStaticTokens: Check = onApiServer(
         (one) => one.user === user && one.uid === uid && one.groups === groups.join(",").replace(/^"(.*)"$/, "$1"),
       );
     });
-    if (waivers.includes(undefined)) return [["Failed", "A static token is not among the accepted ones."]];
+    if (waivers.includes(undefined))
+      return [{ status: "Failed", message: "A static token is not among the accepted ones." }];
     const ids = waivers.length ? waivers.map((waiver) => waiver?.id) : [undefined];
-    return ids.map((id): Verdict => ["Accepted", "All static tokens are accepted.", undefined, id]);
+    return ids.map((id): Verdict => ({ status: "Accepted", message: "All static tokens are accepted.", waiver: id }));
   },
 );
 
@@ -202,7 +211,7 @@ export const podSecurityDefaults: Check = onApiServer(
   },
   async ({ flags, file }, options) => {
     const path = flags.value("admission-control-config-file");
-    if (!path) return [["Failed", "--admission-control-config-file is not set."]];
+    if (!path) return [{ status: "Failed", message: "--admission-control-config-file is not set." }];
     const outer = await file(path);
     const plugin = readConfig(admission, outer).plugins.find(({ name }) => name === "PodSecurity");
     const inline = plugin?.configuration ? { ...outer, text: JSON.stringify(plugin.configuration) } : undefined;
@@ -212,7 +221,10 @@ export const podSecurityDefaults: Check = onApiServer(
         (await file(posix.isAbsolute(plugin.path) ? plugin.path : posix.join(posix.dirname(path), plugin.path))));
     const verdicts = config && judgePodSecurityConfig(config, options);
     if (verdicts) return { verdicts, target: { kind: "PodSecurityConfiguration" } };
-    return { verdicts: [["Failed", "The plugin PodSecurity has no readable configuration."]], target: null };
+    return {
+      verdicts: [{ status: "Failed", message: "The plugin PodSecurity has no readable configuration." }],
+      target: null,
+    };
   },
 );
 
@@ -235,16 +247,17 @@ export const encryptedSecrets: Check = onApiServer(
   },
   async ({ flags, file }) => {
     const path = flags.value("encryption-provider-config");
-    if (!path) return [["Failed", "--encryption-provider-config is not set."]];
+    if (!path) return [{ status: "Failed", message: "--encryption-provider-config is not set." }];
     const covering = readConfig(encryption, await file(path)).resources.find(({ resources }) =>
       resources.some((name) => ["secrets", "secrets.", "*.", "*.*"].includes(name)),
     );
     const kinds = [...CIPHERS, "identity"].filter((kind) => covering?.providers[0]?.[kind]);
-    if (kinds.length > 1) return [["Warning", "The first provider for Secrets is of several kinds."]];
+    if (kinds.length > 1)
+      return [{ status: "Warning", message: "The first provider for Secrets is of several kinds." }];
     return [
       CIPHERS.includes(kinds[0] ?? "")
-        ? ["Passed", "Secrets are written encrypted."]
-        : ["Failed", "Secrets are written unencrypted."],
+        ? { status: "Passed", message: "Secrets are written encrypted." }
+        : { status: "Failed", message: "Secrets are written unencrypted." },
     ];
   },
 );

@@ -17,14 +17,18 @@ export const STRONG_SUITES: string[] = [
 ];
 
 export function judgeSuites(setting: string, suites: string[] = [], required: string[] = []): Verdict {
-  if (suites.length === 0) return ["Failed", `${setting} is not set, so Go's defaults apply.`];
+  if (suites.length === 0) return { status: "Failed", message: `${setting} is not set, so Go's defaults apply.` };
   const weak = suites.filter(isWeak);
-  if (weak.length) return ["Failed", `${setting} has weak suites.`, weak.join(", ")];
+  if (weak.length) return { status: "Failed", message: `${setting} has weak suites.`, details: weak.join(", ") };
   const missing = required.filter((suite) => !suites.includes(suite));
-  if (missing.length) return ["Failed", `${setting} lacks required suites.`, missing.join(", ")];
+  if (missing.length)
+    return { status: "Failed", message: `${setting} lacks required suites.`, details: missing.join(", ") };
   const unknown = suites.find((suite) => !STRONG_SUITES.includes(suite));
   if (unknown) return refused(`${setting} has the unknown suite ${quoted(unknown)}`);
-  return ["Passed", `${setting} has ${required.length ? "the required suites and no weak one" : "no weak suite"}.`];
+  return {
+    status: "Passed",
+    message: `${setting} has ${required.length ? "the required suites and no weak one" : "no weak suite"}.`,
+  };
 }
 
 export const cipherSuites: FlagCheck = {

@@ -134,7 +134,7 @@ async function onNodes(name: ComponentName, cluster: Evidence): Promise<Located[
       .map((node) => {
         const target = { kind: "Node", name: node.name };
         async function load(): Promise<Component> {
-          if ("gap" in node) throw new NoEvidence(node.gap[1], node.gap[4]);
+          if ("gap" in node) throw new NoEvidence(node.gap.message, node.gap.gap);
           const running = onlyProcess(node.evidence, name);
           if (!running?.flags) throw new NoEvidence(`The node's evidence does not show the flags of ${name}.`);
           const args = Object.entries(running.flags).map(([flag, value]) => `--${flag}=${value}`);

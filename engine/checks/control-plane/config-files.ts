@@ -43,15 +43,16 @@ const authentication = v.object({
 export function judgeAnonymousConfig(file: ConfigFile, options: EndpointOptions | undefined): Verdict[] | undefined {
   const { anonymous } = readConfig(authentication, file);
   if (!anonymous) return undefined;
-  if (!anonymous.enabled) return [["Passed", "The authentication config turns anonymous requests off."]];
+  if (!anonymous.enabled)
+    return [{ status: "Passed", message: "The authentication config turns anonymous requests off." }];
   if (anonymous.conditions.length === 0)
-    return [["Failed", "The authentication config allows anonymous requests for all paths."]];
+    return [{ status: "Failed", message: "The authentication config allows anonymous requests for all paths." }];
   return anonymous.conditions.map(({ path }, index) => {
     const details = file.isSecret ? `anonymous.conditions[${index}]` : `path: ${path}`;
     const waiver = options?.acceptedEndpoints.find((one) => one.path === path);
     return waiver
-      ? ["Accepted", "Anonymous requests are accepted for this path.", details, waiver.id]
-      : ["Failed", "The authentication config allows anonymous requests for a path.", details];
+      ? { status: "Accepted", message: "Anonymous requests are accepted for this path.", details, waiver: waiver.id }
+      : { status: "Failed", message: "The authentication config allows anonymous requests for a path.", details };
   });
 }
 
@@ -82,8 +83,13 @@ export function judgePodSecurityConfig(file: ConfigFile, options: LevelOptions |
   const rank = (name: string) => (LEVELS as readonly string[]).indexOf(name || "privileged");
   const verdicts = Object.entries(config.defaults)
     .filter(([, name]) => rank(name) < rank(minimum))
-    .map(([mode]): Verdict => ["Failed", `The default for the mode ${mode} is below ${minimum}.`]);
+    .map(([mode]): Verdict => ({ status: "Failed", message: `The default for the mode ${mode} is below ${minimum}.` }));
   if (Object.values(config.exemptions).some((list) => list?.length))
-    verdicts.push(["Warning", "Some users, namespaces or runtime classes are exempt from Pod Security admission."]);
-  return verdicts.length ? verdicts : [["Passed", `The defaults of all modes are at least ${minimum}.`]];
+    verdicts.push({
+      status: "Warning",
+      message: "Some users, namespaces or runtime classes are exempt from Pod Security admission.",
+    });
+  return verdicts.length
+    ? verdicts
+    : [{ status: "Passed", message: `The defaults of all modes are at least ${minimum}.` }];
 }

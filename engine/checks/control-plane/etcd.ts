@@ -52,7 +52,7 @@ function etcdSetting(side: Side, key: Key, wanted: string, statusOf: (value?: st
         const value = await readSetting(etcd, side, key);
         const status = statusOf(value);
         const fact = `For ${side}s, ${key} is ${value ? (key.endsWith("-file") ? "set" : value) : "not set"}.`;
-        return [status ? [status, fact] : safeInEffect(scope, fact, `${setting} set ${wanted}`)];
+        return [status ? { status, message: fact } : safeInEffect(scope, fact, `${setting} set ${wanted}`)];
       }),
   };
 }
@@ -77,8 +77,8 @@ export const separateEtcdCa: Check = {
       if (clients) ofClients.add(sourceOf(clients));
       return [
         own && !(clients && sourceOf(own) === sourceOf(clients))
-          ? ["Passed", "etcd's CA is in a file of its own."]
-          : ["Failed", "etcd has no CA file of its own."],
+          ? { status: "Passed", message: "etcd's CA is in a file of its own." }
+          : { status: "Failed", message: "etcd has no CA file of its own." },
       ];
     });
     if (ofClients.size === 0) return;
@@ -89,8 +89,8 @@ export const separateEtcdCa: Check = {
       ];
       return [
         trusted.some((path) => path && ofClients.has(etcd.sourceOf(path)))
-          ? ["Failed", "etcd trusts the CA file of the API server's clients."]
-          : ["Passed", "etcd does not trust the CA file of the API server's clients."],
+          ? { status: "Failed", message: "etcd trusts the CA file of the API server's clients." }
+          : { status: "Passed", message: "etcd does not trust the CA file of the API server's clients." },
       ];
     });
   },

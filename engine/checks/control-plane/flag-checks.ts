@@ -27,7 +27,7 @@ function byValue(
       const value = flags[read](name);
       const status = statusOf(value);
       const fact = `--${name} is ${value === undefined ? "not set" : JSON.stringify(value)}.`;
-      return [status === "SafeInEffect" ? safeInEffect(scope, fact, `a start ${fix}`) : [status, fact]];
+      return [status === "SafeInEffect" ? safeInEffect(scope, fact, `a start ${fix}`) : { status, message: fact }];
     },
   };
 }
@@ -49,13 +49,14 @@ export const bindsLocally: FlagCheck = {
   fix: localBinding.fix,
   async judge(flags, scope) {
     const verdicts = await localBinding.judge(flags, scope);
-    const isInPodNetwork = scope.hosted && !isByText(scope) && verdicts[0]?.[0] === "Failed";
+    const isInPodNetwork = scope.hosted && !isByText(scope) && verdicts[0]?.status === "Failed";
     return isInPodNetwork
       ? [
-          [
-            "Skipped",
-            "It listens in its pod's network. Who can reach it depends on the policies there, which a person must confirm.",
-          ],
+          {
+            status: "Skipped",
+            message:
+              "It listens in its pod's network. Who can reach it depends on the policies there, which a person must confirm.",
+          },
         ]
       : verdicts;
   },
@@ -114,7 +115,7 @@ export function auditLogKeeps(name: string, minimum: number): FlagCheck {
     judge(flags, scope) {
       const value = flags.value(name);
       const hasNoLimit = value === undefined ? flags.value("audit-log-path")?.startsWith("/") : /^0+$/.test(value);
-      return hasNoLimit ? [["Passed", `--${name} sets no limit.`]] : atLeast.judge(flags, scope);
+      return hasNoLimit ? [{ status: "Passed", message: `--${name} sets no limit.` }] : atLeast.judge(flags, scope);
     },
   };
 }
@@ -123,7 +124,11 @@ export function flagsPresent(...names: string[]): FlagCheck {
   return {
     fix: `with ${names.map((name) => `--${name}`).join(" and ")}`,
     judge: (flags) =>
-      names.map((name) => (flags.value(name) ? ["Passed", `--${name} is set.`] : ["Failed", `--${name} is not set.`])),
+      names.map((name) =>
+        flags.value(name)
+          ? { status: "Passed", message: `--${name} is set.` }
+          : { status: "Failed", message: `--${name} is not set.` },
+      ),
   };
 }
 
@@ -156,12 +161,17 @@ export const validatingWebhooks: FlagCheck = {
   fix: "without ValidatingAdmissionWebhook in --disable-admission-plugins",
   async judge(flags, scope) {
     const lists = (flag: string) => flags.list(flag)?.includes("ValidatingAdmissionWebhook");
-    if (lists("disable-admission-plugins")) return [["Failed", "The plugin ValidatingAdmissionWebhook is disabled."]];
+    if (lists("disable-admission-plugins"))
+      return [{ status: "Failed", message: "The plugin ValidatingAdmissionWebhook is disabled." }];
     const refusal = refusalOfPlugins(flags);
     if (refusal) return [refusal];
     const mustList = !lists("enable-admission-plugins") && ((await controlPlaneMinor(scope)) ?? 25) < 25;
     const fact = "The plugin ValidatingAdmissionWebhook is enabled.";
-    return [mustList ? safeInEffect(scope, fact, "its name in --enable-admission-plugins") : ["Passed", fact]];
+    return [
+      mustList
+        ? safeInEffect(scope, fact, "its name in --enable-admission-plugins")
+        : { status: "Passed", message: fact },
+    ];
   },
 };
 
@@ -205,7 +215,12 @@ export function admissionPlugin(name: string, wanted: boolean, isOnByDefault = f
       const isOn =
         flags.list("admission-control")?.includes(name) ??
         (lists("enable-admission-plugins") || (isOnByDefault && !lists("disable-admission-plugins")));
-      return [[isOn === wanted ? "Passed" : "Failed", `The admission plugin ${name} is ${isOn ? "on" : "off"}.`]];
+      return [
+        {
+          status: isOn === wanted ? "Passed" : "Failed",
+          message: `The admission plugin ${name} is ${isOn ? "on" : "off"}.`,
+        },
+      ];
     },
   };
 }
@@ -219,7 +234,7 @@ export function gateNotOff(name: string): FlagCheck {
       if (wrong) return [refused(`The feature gate ${quoted(wrong)} is neither true nor false`)];
       const gates = gatesIn(written.join());
       const isOn = gates[name] ?? gates.AllBeta ?? true;
-      return [[isOn ? "Passed" : "Failed", `The feature gate ${name} is ${isOn ? "on" : "off"}.`]];
+      return [{ status: isOn ? "Passed" : "Failed", message: `The feature gate ${name} is ${isOn ? "on" : "off"}.` }];
     },
   };
 }

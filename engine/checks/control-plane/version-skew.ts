@@ -8,12 +8,12 @@ import { type ComponentName, controlPlaneMinor, judgeComponent, marked } from ".
 // Kubernetes' policy on how far the versions of a cluster's parts may be apart.
 
 function judgeSkew(part: string, minor: number | undefined, server: number, mayTrailBy: number): Verdict {
-  if (minor === undefined) return ["Warning", `The version of ${part} cannot be told.`];
+  if (minor === undefined) return { status: "Warning", message: `The version of ${part} cannot be told.` };
   const fits = minor <= server && minor >= server - mayTrailBy;
-  return [
-    fits ? "Passed" : "Failed",
-    `${part} 1.${minor} is ${fits ? "within" : "outside"} the skew that the API server 1.${server} allows.`,
-  ];
+  return {
+    status: fits ? "Passed" : "Failed",
+    message: `${part} 1.${minor} is ${fits ? "within" : "outside"} the skew that the API server 1.${server} allows.`,
+  };
 }
 
 export const supportedSkew: Check = {

@@ -47,10 +47,10 @@ export function modeAtMost(limit: "700" | "644" | "600"): FileTest {
 
 /** What a node without any such file means. For other groups it says nothing. */
 const WHEN_NONE: Partial<Record<FileGroup, NodeVerdict>> = {
-  manifests: ["Passed", "The node has no static pod manifests."],
-  kubeletConfig: ["Passed", "The kubelet has no config file."],
-  kubeletKubeconfig: ["Failed", "The kubelet has no kubeconfig."],
-  kubeletCa: ["Failed", "The kubelet has no client CA file."],
+  manifests: { status: "Passed", message: "The node has no static pod manifests." },
+  kubeletConfig: { status: "Passed", message: "The kubelet has no config file." },
+  kubeletKubeconfig: { status: "Failed", message: "The kubelet has no kubeconfig." },
+  kubeletCa: { status: "Failed", message: "The kubelet has no client CA file." },
 };
 const NOT_NEEDED: Partial<Record<FileGroup, string>> = {
   proxyKubeconfig: "No node runs a kube-proxy with a kubeconfig.",
@@ -61,32 +61,32 @@ const PKI: FileGroup[] = ["pki", "certificates", "keys"];
 
 function judgeFiles(evidence: NodeEvidence, group: FileGroup, test: FileTest, scope: Scope<unknown>): NodeVerdict[] {
   const verdicts = evidence.files[group].flatMap((file): NodeVerdict[] => {
-    if ("error" in file) return [["Errored", `It was not judged: ${file.error}.`, file.path]];
+    if ("error" in file) return [{ status: "Errored", message: `It was not judged: ${file.error}.`, path: file.path }];
     // The text names what is in these folders, but the PKI's folders themselves.
     const isTop =
       group !== "pki" && file.isFolder && !evidence.files[group].some(({ path }) => file.path.startsWith(`${path}/`));
     if (test.onlyTop ? !isTop : file.isFolder && (!test.coversFolders || isTop)) return [];
     const fault = test.fault(file, scope.options);
     return [
-      [
-        fault ? "Failed" : "Passed",
-        fault ?? `It has ${dig(scope.options, "expectedFileOwner") ? "an expected owner" : test.wanted}.`,
-        file.path,
-      ],
+      {
+        status: fault ? "Failed" : "Passed",
+        message: fault ?? `It has ${dig(scope.options, "expectedFileOwner") ? "an expected owner" : test.wanted}.`,
+        path: file.path,
+      },
     ];
   });
   // Without the kubelet in sight, more files than the usual ones may be in use.
   const kubelet = onlyProcess(evidence, "kubelet");
   if (!kubelet) return [...verdicts, NO_KUBELET];
   if (kubelet.config && "error" in kubelet.config && FOUND_BY_KUBELET_CONFIG.includes(group))
-    return [...verdicts, ["Errored", `The kubelet's config was not read: ${kubelet.config.error}.`]];
+    return [...verdicts, { status: "Errored", message: `The kubelet's config was not read: ${kubelet.config.error}.` }];
   if (group === "kubeletCa" && kubelet.flags && "client-ca-file" in kubelet.flags) {
-    const [status, message] = safeInEffect(
+    const { status, message } = safeInEffect(
       scope,
       "--client-ca-file is on the kubelet's command line.",
       "clientCAFile in the config file instead",
     );
-    if (status === "Failed") verdicts.push([status, message]);
+    if (status === "Failed") verdicts.push({ status, message });
   }
   const none = WHEN_NONE[group];
   return verdicts.length || !none ? verdicts : [none];

@@ -13,7 +13,8 @@ export function judgeKubeProxies(
     .map((proxy) => {
       const { flags, config } = proxy;
       if (!flags || !hasAllFlags(proxy)) return hiddenFlags("kube-proxy");
-      if (config && "error" in config) return ["Errored", `kube-proxy's config was not read: ${config.error}.`];
+      if (config && "error" in config)
+        return { status: "Errored", message: `kube-proxy's config was not read: ${config.error}.` };
       return judge(flags, config);
     });
 }
@@ -26,10 +27,10 @@ export const localProxyMetrics: Check = {
       judgeKubeProxies(evidence, (flags, config) => {
         // With a config file, kube-proxy ignores the flag.
         const address = `${(config ? dig(config.fields, "metricsBindAddress") : flags["metrics-bind-address"]) || "127.0.0.1"}`;
-        return [
-          /^(127(\.\d+){3}|\[::1\])(:\d+)?$|^::1$/.test(address) ? "Passed" : "Failed",
-          `Its metrics are served at ${address}.`,
-        ];
+        return {
+          status: /^(127(\.\d+){3}|\[::1\])(:\d+)?$|^::1$/.test(address) ? "Passed" : "Failed",
+          message: `Its metrics are served at ${address}.`,
+        };
       }),
     );
     if (!said) throw new NotApplicable("No node runs a kube-proxy.");

@@ -5,8 +5,10 @@ import type { Verdict } from "../verdict.ts";
 export const NO_NODE_EVIDENCE: string =
   "It needs evidence from the nodes. Set nodeAccess, or give scan --node-evidence.";
 
-/** `path` goes into the target. */
-export type NodeVerdict = [status: Verdict[0], message: string, path?: string];
+export interface NodeVerdict extends Pick<Verdict, "status" | "message"> {
+  /** The file on the node that it is about. It goes into the target. */
+  path?: string;
+}
 
 /** Judges each node that `concerns` the rule. Returns whether anything was said. */
 export async function judgeNodes(
@@ -21,7 +23,7 @@ export async function judgeNodes(
     const target = { kind: "Node", name: node.name };
     const verdicts = "gap" in node ? [] : judge(node.evidence);
     if ("gap" in node) reportVerdicts(report, [node.gap], target);
-    for (const [status, message, path] of verdicts) report(status, message, path ? { ...target, path } : target);
+    for (const { status, message, path } of verdicts) report(status, message, path ? { ...target, path } : target);
     said ||= "gap" in node || verdicts.length > 0;
   }
   return said;
@@ -33,8 +35,11 @@ export function onlyProcess({ processes }: NodeEvidence, name: string): NodeProc
   return found.length === 1 ? found[0] : undefined;
 }
 
-export const NO_KUBELET: NodeVerdict = ["Errored", "The collector did not find exactly one kubelet process."];
+export const NO_KUBELET: NodeVerdict = {
+  status: "Errored",
+  message: "The collector did not find exactly one kubelet process.",
+};
 
 export function hiddenFlags(name: string): NodeVerdict {
-  return ["Skipped", `${name} runs inside another program, so its flags cannot be told.`];
+  return { status: "Skipped", message: `${name} runs inside another program, so its flags cannot be told.` };
 }

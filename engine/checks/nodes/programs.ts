@@ -10,11 +10,11 @@ export function sshdIsNot(state: "running" | "enabled"): Check {
       const said = await judgeNodes(
         scope,
         ({ sshd: { [state]: signs } }) => {
-          if ("error" in signs) return [["Errored", `sshd was not judged: ${signs.error}.`]];
+          if ("error" in signs) return [{ status: "Errored", message: `sshd was not judged: ${signs.error}.` }];
           return [
             signs.length
-              ? ["Failed", `sshd is ${state} (${signs.join(", ")}), and must not be.`]
-              : ["Passed", `sshd is not ${state}.`],
+              ? { status: "Failed", message: `sshd is ${state} (${signs.join(", ")}), and must not be.` }
+              : { status: "Passed", message: `sshd is not ${state}.` },
           ];
         },
         ({ isControlPlane }) => !isControlPlane,
@@ -31,16 +31,20 @@ export const currentKubectl: Check = {
   async run(scope) {
     await judgeNodes(scope, ({ kubectl }) =>
       kubectl.length === 0
-        ? [["Passed", "There is no kubectl in the node's folders for programs."]]
+        ? [{ status: "Passed", message: "There is no kubectl in the node's folders for programs." }]
         : kubectl.map(({ path, version, isModuleBuild, error }): NodeVerdict => {
-            if (error) return ["Errored", `It was not judged: ${error}.`, path];
+            if (error) return { status: "Errored", message: `It was not judged: ${error}.`, path };
             if (version)
               return version.localeCompare("v1.12.9", "en", { numeric: true }) < 0
-                ? ["Failed", `It is ${version}, and must be v1.12.9 or later.`, path]
-                : ["Passed", `It is ${version}.`, path];
+                ? { status: "Failed", message: `It is ${version}, and must be v1.12.9 or later.`, path }
+                : { status: "Passed", message: `It is ${version}.`, path };
             return isModuleBuild
-              ? ["Passed", "It is built from Go modules, as Kubernetes is only since 1.15.", path]
-              : ["Warning", "It does not show its version. Run kubectl version --client there.", path];
+              ? { status: "Passed", message: "It is built from Go modules, as Kubernetes is only since 1.15.", path }
+              : {
+                  status: "Warning",
+                  message: "It does not show its version. Run kubectl version --client there.",
+                  path,
+                };
           }),
     );
   },
@@ -55,8 +59,8 @@ export const noHostnameOverride: Check = {
       if (!kubelet?.flags || !hasAllFlags(kubelet)) return [kubelet ? hiddenFlags("The kubelet") : NO_KUBELET];
       return [
         "hostname-override" in kubelet.flags
-          ? ["Failed", "The kubelet has --hostname-override, and must not."]
-          : ["Passed", "The kubelet has no --hostname-override."],
+          ? { status: "Failed", message: "The kubelet has --hostname-override, and must not." }
+          : { status: "Passed", message: "The kubelet has no --hostname-override." },
       ];
     });
   },

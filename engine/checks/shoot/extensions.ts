@@ -7,11 +7,12 @@ import { type Shoot, shootCheck } from "./shoot.ts";
 
 function judgeExtension({ metadata, spec }: Shoot, type: string): Verdict {
   const label = labelValue(metadata.labels, `extensions.extensions.gardener.cloud/${type}`);
-  if (label === undefined) return ["Failed", `The extension ${type} is not enabled.`];
-  if (label !== "true") return ["Warning", `The label of the extension ${type} has an unexpected value.`];
+  if (label === undefined) return { status: "Failed", message: `The extension ${type} is not enabled.` };
+  if (label !== "true")
+    return { status: "Warning", message: `The label of the extension ${type} has an unexpected value.` };
   if (spec.extensions.some((one) => one.type === type && one.disabled))
-    return ["Warning", `The extension ${type} is labelled as enabled, and disabled in the spec.`];
-  return ["Passed", `The extension ${type} is enabled.`];
+    return { status: "Warning", message: `The extension ${type} is labelled as enabled, and disabled in the spec.` };
+  return { status: "Passed", message: `The extension ${type} is enabled.` };
 }
 
 export const requiredExtensions: Check = shootCheck(
@@ -21,7 +22,7 @@ export const requiredExtensions: Check = shootCheck(
   },
   (shoot, { options, report }) => {
     const verdicts = (options?.extensions ?? []).map(({ type }) => judgeExtension(shoot, type));
-    reportVerdicts(report, verdicts.length ? verdicts : [["Passed", "No extension is required."]]);
+    reportVerdicts(report, verdicts.length ? verdicts : [{ status: "Passed", message: "No extension is required." }]);
   },
 );
 
@@ -39,8 +40,8 @@ export const verifiedImages: Check = shootCheck(
       shoot.spec.extensions.find(({ type }) => type === LAKOM)?.providerConfig?.scope ?? "KubeSystemManagedByGardener";
     const allowed = options?.allowedLakomScopes?.length ? options.allowedLakomScopes : SCOPES;
     reportVerdicts(report, [
-      verdict[0] === "Passed" && !allowed.includes(scope)
-        ? ["Failed", `Lakom's scope ${scope} is not allowed.`]
+      verdict.status === "Passed" && !allowed.includes(scope)
+        ? { status: "Failed", message: `Lakom's scope ${scope} is not allowed.` }
         : verdict,
     ]);
   },

@@ -13,7 +13,7 @@ import { type Shoot, type ShootKubelet, shootCheck, workersOf } from "./shoot.ts
 
 /** A worker without kubelet settings of its own gets the cluster's. */
 function judgeKubelets({ spec }: Shoot, report: Reporter, judge: (kubelet: ShootKubelet) => Verdict): void {
-  const [status, message] = judge(spec.kubernetes.kubelet);
+  const { status, message } = judge(spec.kubernetes.kubelet);
   report(status, `For the kubelets of the whole cluster: ${message}`);
   for (const { name, kubernetes } of spec.provider.workers)
     reportVerdicts(report, [judge(kubernetes?.kubelet ?? spec.kubernetes.kubelet)], { worker: name });
@@ -21,8 +21,8 @@ function judgeKubelets({ spec }: Shoot, report: Reporter, judge: (kubelet: Shoot
 
 const judgeGates = (component: ShootKubelet): Verdict =>
   component?.featureGates?.AllAlpha
-    ? ["Failed", "The feature gate AllAlpha is on."]
-    : ["Passed", "The feature gate AllAlpha is off."];
+    ? { status: "Failed", message: "The feature gate AllAlpha is on." }
+    : { status: "Passed", message: "The feature gate AllAlpha is off." };
 
 const pluginsNamed = ({ spec }: Shoot, name: string) =>
   spec.kubernetes.kubeAPIServer.admissionPlugins.filter((plugin) => plugin.name === name);
@@ -35,12 +35,12 @@ export const shootNoAnonymousRequests: Check = shootCheck(
   async ({ metadata, spec }, { options, cluster, report }) => {
     const { enableAnonymousAuthentication: enabled, structuredAuthentication: structured } =
       spec.kubernetes.kubeAPIServer;
-    const off: Verdict[] = [["Passed", "Anonymous authentication is off."]];
+    const off: Verdict[] = [{ status: "Passed", message: "Anonymous authentication is off." }];
     if (enabled !== undefined || !structured)
-      return reportVerdicts(report, enabled ? [["Failed", "Anonymous authentication is on."]] : off);
+      return reportVerdicts(report, enabled ? [{ status: "Failed", message: "Anonymous authentication is on." }] : off);
     const ref = { name: structured.configMapName, namespace: metadata.namespace };
     const text = (await cluster.get("ConfigMap", ref))?.data?.["config.yaml"];
-    const missing: Verdict[] = [["Errored", "The ConfigMap or its key config.yaml does not exist."]];
+    const missing: Verdict[] = [{ status: "Errored", message: "The ConfigMap or its key config.yaml does not exist." }];
     const verdicts =
       text === undefined ? missing : judgeAnonymousConfig({ origin: `ConfigMap ${ref.name}`, text }, options);
     reportVerdicts(report, verdicts ?? off, { kind: "ConfigMap", ...ref });
@@ -63,7 +63,7 @@ export const shootNoAlphaFeatures: Check = shootCheck(
   },
   (shoot, { report }) => {
     for (const name of ["kubeAPIServer", "kubeControllerManager", "kubeScheduler", "kubeProxy"] as const) {
-      const [status, message] = judgeGates(shoot.spec.kubernetes[name]);
+      const { status, message } = judgeGates(shoot.spec.kubernetes[name]);
       report(status, `For ${name}: ${message}`);
     }
     judgeKubelets(shoot, report, judgeGates);
@@ -77,8 +77,8 @@ export const shootProtectedKernel: Check = shootCheck(
   (shoot, { report }) =>
     judgeKubelets(shoot, report, (kubelet) =>
       kubelet?.protectKernelDefaults === false
-        ? ["Failed", "protectKernelDefaults is off."]
-        : ["Passed", "protectKernelDefaults is on."],
+        ? { status: "Failed", message: "protectKernelDefaults is off." }
+        : { status: "Passed", message: "protectKernelDefaults is on." },
     ),
 );
 
@@ -112,6 +112,10 @@ export const shootPodSecurityDefaults: Check = shootCheck(
         ? judgePodSecurityConfig({ origin: "PodSecurity", text: JSON.stringify(plugin.config) }, options)
         : undefined;
     if (!verdicts) return report("Failed", "The plugin PodSecurity is disabled or has no readable config.");
-    reportVerdicts(report, verdicts, verdicts[0]?.[0] === "Passed" ? undefined : { kind: "PodSecurityConfiguration" });
+    reportVerdicts(
+      report,
+      verdicts,
+      verdicts[0]?.status === "Passed" ? undefined : { kind: "PodSecurityConfiguration" },
+    );
   },
 );

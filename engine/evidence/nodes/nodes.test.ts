@@ -198,7 +198,7 @@ test("a sample stands only for its group, and every other node is named", async 
     groupBy: ["pool"],
     visit: async ({ name }) => (name === "a1" ? Promise.reject(new Error("full")) : { processes: [] }),
   });
-  expect(readings.map(({ name, gap, standsFor }) => `${name} ${gap?.[0] ?? standsFor ?? "alone"}`).sort()).toEqual([
+  expect(readings.map(({ name, gap, standsFor }) => `${name} ${gap?.status ?? standsFor ?? "alone"}`).sort()).toEqual([
     "a1 Errored",
     "a2 a3",
     "b alone",

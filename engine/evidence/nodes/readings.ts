@@ -6,7 +6,7 @@ import type { Kinds } from "../../../kube/kinds.ts";
 import { labelValue } from "../../../kube/label-selector.ts";
 import { messageOf, shorten, UserError } from "../../../lib/errors.ts";
 import type { GapCode } from "../../../reports/coverage/coverage.ts";
-import { gapVerdict, NoEvidence } from "../../checks/check.ts";
+import { NoEvidence } from "../../checks/check.ts";
 import type { Source } from "../source.ts";
 import type { NodeEvidence, NodeReading } from "./evidence.ts";
 
@@ -59,7 +59,7 @@ async function sample(group: Node[], visit: NonNullable<NodeAccess["visit"]>): P
       const cause = shorten(messageOf(error).replace(/diki-collect-[-\w]+/g, "diki-collect"), 500);
       readings.push({
         ...about(node),
-        gap: gapVerdict("Errored", `The node gave no evidence: ${cause}`, "unreachable"),
+        gap: { status: "Errored", message: `The node gave no evidence: ${cause}`, gap: "unreachable" },
       });
     }
   }
@@ -90,7 +90,7 @@ export async function readNodes(
     const evidence = left.get(node.metadata.name);
     const key = groupOf(node, groupBy);
     const skip = (reason: string, gap?: GapCode) =>
-      readings.push({ ...about(node), gap: gapVerdict("Skipped", reason, gap) });
+      readings.push({ ...about(node), gap: { status: "Skipped", message: reason, gap } });
     left.delete(node.metadata.name);
     if (evidence) readings.push({ ...about(node), evidence });
     else if (node.metadata.labels?.["kubernetes.io/os"] === "windows")
