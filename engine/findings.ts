@@ -1,12 +1,12 @@
 import type { GapCode } from "../reports/coverage/coverage.ts";
-import { twinKey } from "../reports/locations.ts";
+import { withPlace } from "../reports/locations.ts";
 import { type CheckResult, STATUSES, type Status, type Target } from "../reports/schema.ts";
 import type { Reporter } from "./checks/check.ts";
 
 /** A target has only Diki's keys, so the place that tells two objects of one name apart goes into `details`. */
-const withPlace = ({ twinAt = "", details, ...target }: Target): Target => ({
+const withPlaceInDetails = ({ writtenAt = "", details, ...target }: Target): Target => ({
   ...target,
-  details: twinKey(details ?? "", twinAt).trim(),
+  details: withPlace(details ?? "", writtenAt).trim(),
 });
 
 const keyOf = (target: Target) => `${target.namespace ?? ""} ${Object.values(target).join(" ")}`;
@@ -31,7 +31,7 @@ export function collectFindings(): {
     gaps,
     report(status, message, given, waiver, gap) {
       if (gap) gaps.set(message, gap);
-      const target = given?.twinAt ? withPlace(given) : given;
+      const target = given?.writtenAt ? withPlaceInDetails(given) : given;
       const messages = groups.get(status) ?? groups.set(status, new Map()).get(status);
       const targets = messages?.get(message) ?? messages?.set(message, new Map()).get(message);
       const key = target ? (status === "Passed" ? sharedKeyOf : keyOf)(target) : "";

@@ -5,25 +5,28 @@ import { objectOf } from "./targets.ts";
 type Target = Record<string, string>;
 export type Location = { file: string; line: number };
 
-const TWIN = " written at ";
+const WRITTEN_AT = " written at ";
 
 export function describeLocation({ file, line }: Location): string {
   return `${file}:${line}`;
 }
 
-/** Of two objects with one name, each has its place after its key, and after the `details` of its findings. */
-export function twinKey(text: string, place: string): string {
-  return text + TWIN + place;
+/**
+ * Files can hold several objects of one kind, namespace and name. To tell them apart, the place where each is written
+ * is added to its key, and to the `details` of its findings. Reports store this text.
+ */
+export function withPlace(text: string, place: string): string {
+  return text + WRITTEN_AT + place;
 }
 
 export function splitDetails({ details = "" }: Target): { details?: string; place?: string } {
-  const at = ` ${details}`.indexOf(TWIN);
+  const at = ` ${details}`.indexOf(WRITTEN_AT);
   return at < 0
     ? { details: details || undefined }
-    : { details: details.slice(0, at).trim() || undefined, place: details.slice(at + TWIN.length - 1) };
+    : { details: details.slice(0, at).trim() || undefined, place: details.slice(at + WRITTEN_AT.length - 1) };
 }
 
 export function locationKey(target: Target): string {
   const { place } = splitDetails(target);
-  return place ? twinKey(objectOf(target), place) : objectOf(target);
+  return place ? withPlace(objectOf(target), place) : objectOf(target);
 }

@@ -6,7 +6,7 @@ import { jobCondition } from "../../kube/jobs.ts";
 import { describeRef, type Job, type Kind, type Kinds, pluralOf, RESOURCES, type Ref } from "../../kube/kinds.ts";
 import type { Labels } from "../../kube/label-selector.ts";
 import { runName } from "../../kube/scan-objects.ts";
-import { twinKey } from "../../reports/locations.ts";
+import { withPlace } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
 import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from "../checks/check.ts";
@@ -48,7 +48,7 @@ const isRun = ({ metadata }: KubeObject) =>
 export function evidenceFrom(source: Source, only?: string): Evidence {
   const labels: Evidence["labels"] = new Map();
   function noteLabels(target: Target, own: Labels | undefined, isOfPods: boolean): void {
-    const key = target.twinAt ? twinKey(objectOf(target), target.twinAt) : objectOf(target);
+    const key = target.writtenAt ? withPlace(objectOf(target), target.writtenAt) : objectOf(target);
     if (isOfPods || !labels.has(key)) labels.set(key, own);
   }
   function see(kind: Kind, object: KubeObject): void {
@@ -71,7 +71,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
 
   const interned = new Map<string, Target>();
   function intern(target: Target): Target {
-    const key = `${target.kind}/${target.namespace}/${target.name}/${target.twinAt}`;
+    const key = `${target.kind}/${target.namespace}/${target.name}/${target.writtenAt}`;
     const known = interned.get(key);
     if (!known) interned.set(key, target);
     return known ?? target;

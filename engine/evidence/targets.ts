@@ -1,8 +1,16 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import type { Target } from "../../reports/schema.ts";
 
-/** What is known of an object in files: the chart or kustomization that made it, and its place if it has a namesake. */
-export function writtenOf(object: KubeObject): { render?: string; twinAt?: string; hasNoNamespace?: boolean } {
+/** What is known of an object that comes from files. */
+export interface Written {
+  /** The chart or kustomization that made it. */
+  render?: string;
+  /** Its file and line. It is set only if the files hold another object of the same name. */
+  writtenAt?: string;
+  hasNoNamespace?: boolean;
+}
+
+export function writtenOf(object: KubeObject): Written {
   return (object as { written?: object }).written ?? {};
 }
 
@@ -11,11 +19,11 @@ export function targetOf(kind: string, object: KubeObject): Target {
   const { metadata } = object;
   const [first] = metadata.ownerReferences ?? [];
   const owner = kind === "Pod" && first?.kind === "Node" ? undefined : first;
-  const { twinAt } = writtenOf(object);
+  const { writtenAt } = writtenOf(object);
   return {
     kind: owner?.kind ?? kind,
     name: owner?.name ?? metadata.name,
     ...(metadata.namespace && { namespace: metadata.namespace }),
-    ...(twinAt && { twinAt }),
+    ...(writtenAt && { writtenAt }),
   };
 }

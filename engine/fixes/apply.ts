@@ -13,7 +13,7 @@ export interface Fixes {
   refused: Map<string, string>;
 }
 
-const keyOf = ({ spot: { piece, steps }, missing }: Change) =>
+const keyOf = ({ cursor: { piece, steps }, missing }: Change) =>
   `${realpathSync(piece.file)} ${piece.offset} ${[...steps, ...missing]}`;
 
 /** `named` are the rules, as RULESET/ID, whose changes are made even if they can break a workload. */
@@ -34,7 +34,7 @@ export function fixesFor(
   const refused = new Map<string, string>();
   // This comes first, so that a change is not made without another that it needs.
   for (const one of placements.filter(isMade)) {
-    const { file } = (one.change as Change).spot.piece;
+    const { file } = (one.change as Change).cursor.piece;
     const cause = refusalOf?.(file);
     if (!cause) continue;
     refused.set(file, cause);
@@ -46,7 +46,7 @@ export function fixesFor(
   // Links can give a file several names. It gets one new text, under the first.
   const nameByRealPath = new Map<string, string>();
   for (const one of placements.filter(isMade)) {
-    const { file: name, offset } = (one.change as Change).spot.piece;
+    const { file: name, offset } = (one.change as Change).cursor.piece;
     const realPath = realpathSync(name);
     const file = nameByRealPath.get(realPath) ?? name;
     nameByRealPath.set(realPath, file);

@@ -7,7 +7,7 @@ import { isRecord } from "../../lib/input/record.ts";
 import { parseManifestYaml } from "../evidence/files/manifest-yaml.ts";
 import type { Reach } from "./locate.ts";
 import type { Remedy } from "./remedies.ts";
-import type { Piece, Spot, Step } from "./syntax.ts";
+import type { Cursor, Piece, Step } from "./syntax.ts";
 
 export interface Change extends Reach {
   value: Remedy["value"];
@@ -52,16 +52,16 @@ function blockLines(value: object, step: string): string[] {
 }
 
 /** The document's own step of indentation. */
-function stepOf({ piece, document }: Spot): string {
+function stepOf({ piece, document }: Cursor): string {
   const nested = isMap(document.contents) && document.contents.items.find(({ value }) => isMap(value) && !value.flow);
   return " ".repeat(
     nested ? Math.max(columnAt(piece, startOf(nested.value)) - columnAt(piece, startOf(nested.key)), 1) : 2,
   );
 }
 
-function addition(spot: Spot, value: Value, isJson: boolean): Edit {
-  const { piece } = spot;
-  const node = spot.node as Node & { flow?: boolean; items: unknown[] };
+function addition(cursor: Cursor, value: Value, isJson: boolean): Edit {
+  const { piece } = cursor;
+  const node = cursor.node as Node & { flow?: boolean; items: unknown[] };
   const lineBreak = piece.text.includes("\r\n") ? "\r\n" : "\n";
   if (node.flow) {
     const last = isMap(node) ? node.items.at(-1) : { key: node.items.at(-1), value: node.items.at(-1) };
@@ -72,7 +72,7 @@ function addition(spot: Spot, value: Value, isJson: boolean): Edit {
     return { start, end: start, text: (node.items.length ? `,${gap}` : "") + inline(value, isJson).slice(1, -1) };
   }
   const indent = " ".repeat(columnAt(piece, startOf(isMap(node) ? node.items[0]?.key : node)));
-  const lines = Array.isArray(value) ? value.map((one) => `- ${one}`) : blockLines(value as object, stepOf(spot));
+  const lines = Array.isArray(value) ? value.map((one) => `- ${one}`) : blockLines(value as object, stepOf(cursor));
   // A block scalar ends with its line break.
   const end = endOf(node) - Number(piece.text[endOf(node) - 1] === "\n");
   const lineEnd = end + piece.text.slice(end).search(/\r?\n|$/);
@@ -80,11 +80,11 @@ function addition(spot: Spot, value: Value, isJson: boolean): Edit {
   return { start, end: start, text: lines.map((line) => lineBreak + indent + line).join("") };
 }
 
-function editAt(spot: Spot, value: Value): Edit {
-  const { node, piece, document } = spot;
+function editAt(cursor: Cursor, value: Value): Edit {
+  const { node, piece, document } = cursor;
   const isJson = isCollection(document.contents) && Boolean(document.contents.flow);
   if (typeof value === "object" && (Array.isArray(value) ? isSeq(node) : isMap(node)))
-    return addition(spot, value, isJson);
+    return addition(cursor, value, isJson);
   const [start, end] = node?.range ?? [0, 0];
   const quote =
     typeof value === "string" && !isJson && isScalar(node) && node.type !== "PLAIN" ? piece.text[start] : "";
@@ -102,13 +102,13 @@ function withValue(base: unknown, [step, ...rest]: Step[], value: Change["value"
 
 /** Of one piece. Changes under the same node become one edit. */
 export function editsFor(changes: Change[]): Edit[] {
-  const byNode = new Map<Node | null, { spot: Spot; value: Value }>();
-  for (const { spot, missing, value } of changes)
-    byNode.set(spot.node, { spot, value: withValue(byNode.get(spot.node)?.value, missing, value) });
+  const byNode = new Map<Node | null, { cursor: Cursor; value: Value }>();
+  for (const { cursor, missing, value } of changes)
+    byNode.set(cursor.node, { cursor, value: withValue(byNode.get(cursor.node)?.value, missing, value) });
   // Where two start at one place, the deeper node's lines come first.
   return [...byNode.values()]
-    .sort((a, b) => b.spot.steps.length - a.spot.steps.length)
-    .map(({ spot, value }) => editAt(spot, value))
+    .sort((a, b) => b.cursor.steps.length - a.cursor.steps.length)
+    .map(({ cursor, value }) => editAt(cursor, value))
     .sort((a, b) => a.start - b.start);
 }
 
@@ -121,7 +121,7 @@ export function changed(piece: Piece, changes: Change[]): string | undefined {
   const read = (yaml: string) => parseManifestYaml(yaml.replace("\ufeff", ""), piece.file, piece.line)[0];
   try {
     const wanted = changes.reduce(
-      (sofar, { spot, missing, value }) => withValue(sofar, [...spot.steps, ...missing], value),
+      (sofar, { cursor, missing, value }) => withValue(sofar, [...cursor.steps, ...missing], value),
       read(piece.text),
     );
     return isDeepStrictEqual(read(text), wanted) ? text : undefined;

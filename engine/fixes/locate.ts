@@ -4,7 +4,7 @@ import { isMap, isScalar, isSeq } from "yaml";
 import type { Field } from "../../reports/fields.ts";
 import type { Target } from "../../reports/schema.ts";
 import type { Layers } from "./origins.ts";
-import { child, itemsOf, keysOf, type Spot, textAt } from "./syntax.ts";
+import { type Cursor, child, itemsOf, keysOf, textAt } from "./syntax.ts";
 
 const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
 /** A container takes these from its pod, unless it has its own. */
@@ -12,27 +12,27 @@ const INHERITED = /^securityContext\.(runAs|seccomp|appArmor|seLinux|windows)/;
 
 /** How far a path is written. `missing` are the keys that are not there. */
 export interface Reach {
-  spot: Spot;
+  cursor: Cursor;
   missing: string[];
 }
 
-function podSpecsIn(spot: Spot, depth = 0): Spot[] {
-  const keys = keysOf(spot);
+function podSpecsIn(cursor: Cursor, depth = 0): Cursor[] {
+  const keys = keysOf(cursor);
   // A patch may have neither containers nor volumes.
-  if (keys.some((key) => CONTAINER_LISTS.includes(key)) || spot.steps.slice(-2).join() === "template,spec") {
-    if (!keys.includes("template")) return [spot];
+  if (keys.some((key) => CONTAINER_LISTS.includes(key)) || cursor.steps.slice(-2).join() === "template,spec") {
+    if (!keys.includes("template")) return [cursor];
   }
-  const inner = isSeq(spot.node)
-    ? itemsOf(spot)
-    : keys.flatMap((key) => (key === "metadata" || key === "status" ? [] : (child(spot, key) ?? [])));
-  return depth < 8 && !spot.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
+  const inner = isSeq(cursor.node)
+    ? itemsOf(cursor)
+    : keys.flatMap((key) => (key === "metadata" || key === "status" ? [] : (child(cursor, key) ?? [])));
+  return depth < 8 && !cursor.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
 }
 
 // A pod can have thousands of containers, and each has its findings.
-const podSpecs = new WeakMap<Spot, Spot[]>();
-const entriesByName = new WeakMap<Spot, Map<string, Spot>>();
+const podSpecs = new WeakMap<Cursor, Cursor[]>();
+const entriesByName = new WeakMap<Cursor, Map<string, Cursor>>();
 
-export function podSpecOf(object: Spot, { container }: Target): Spot | undefined {
+export function podSpecOf(object: Cursor, { container }: Target): Cursor | undefined {
   const all = podSpecs.get(object) ?? podSpecsIn(object);
   podSpecs.set(object, all);
   return (
@@ -42,7 +42,7 @@ export function podSpecOf(object: Spot, { container }: Target): Spot | undefined
   );
 }
 
-function entryNamed(spec: Spot | undefined, lists: string[], name: string | undefined): Spot | undefined {
+function entryNamed(spec: Cursor | undefined, lists: string[], name: string | undefined): Cursor | undefined {
   if (!spec) return undefined;
   const named = (list: string) =>
     itemsOf(child(spec, list)).map((entry) => [`${list} ${textAt(entry, "name")}`, entry] as const);
@@ -52,14 +52,14 @@ function entryNamed(spec: Spot | undefined, lists: string[], name: string | unde
 }
 
 /** Where the field's path starts. */
-export function holderOf(object: Spot, target: Target, field: Field): Spot | undefined {
+export function holderOf(object: Cursor, target: Target, field: Field): Cursor | undefined {
   if (field.in === "object") return object;
   const spec = podSpecOf(object, target);
   if (target.container) return entryNamed(spec, CONTAINER_LISTS, target.container);
   return target.volume ? entryNamed(spec, ["volumes"], target.volume) : spec;
 }
 
-function mentions({ node }: Spot, value: string): boolean {
+function mentions({ node }: Cursor, value: string): boolean {
   const isIt = (inner: unknown): boolean =>
     isScalar(inner)
       ? inner.value === value
@@ -70,37 +70,37 @@ function mentions({ node }: Spot, value: string): boolean {
 }
 
 /** In a list it goes on with the entry that has the value. */
-export function reach(holder: Spot, path: string, value?: string): Reach {
-  let spot = holder;
+export function reach(holder: Cursor, path: string, value?: string): Reach {
+  let cursor = holder;
   const missing = path
     ? path.split(".")
     : keysOf(holder)
         .filter((key) => key !== "name")
         .slice(0, 1);
   for (;;) {
-    const entries = value === undefined ? [] : itemsOf(spot);
+    const entries = value === undefined ? [] : itemsOf(cursor);
     const next =
       entries.find((entry) => mentions(entry, value ?? "")) ??
       entries.find((entry) => mentions(entry, "*")) ??
-      (missing[0] && child(spot, missing[0]));
-    if (!next) return { spot, missing };
+      (missing[0] && child(cursor, missing[0]));
+    if (!next) return { cursor, missing };
     if (!entries.includes(next)) missing.shift();
-    spot = next;
+    cursor = next;
   }
 }
 
 /** The line of a JSON patch's operation that names the field. */
-function inOperations(patch: Spot, { path }: Field): Reach | undefined {
+function inOperations(patch: Cursor, { path }: Field): Reach | undefined {
   const leaf = path.split(".").findLast((key) => key !== "type") || "hostPath";
   const operation = itemsOf(patch).findLast(
     (one) => textAt(one, "op") !== "remove" && new RegExp(`[/"]${leaf}\\b`).test(JSON.stringify(one.node)),
   );
-  return operation && { spot: { ...operation, isShared: true }, missing: [] };
+  return operation && { cursor: { ...operation, isShared: true }, missing: [] };
 }
 
 /** The last layer that sets the field, or else how far the first that holds its container has it. */
 export function locate(layers: Layers, target: Target, field: Field): Reach | undefined {
-  const within = (layer: Spot, whose: Target) => {
+  const within = (layer: Cursor, whose: Target) => {
     const holder = holderOf(layer, whose, field);
     return isSeq(layer.node) ? inOperations(layer, field) : holder && reach(holder, field.path, field.value);
   };

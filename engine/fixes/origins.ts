@@ -7,6 +7,7 @@ import type { Target } from "../../reports/schema.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
 import { findIn, type Repository } from "../evidence/files/repository.ts";
 import {
+  type Cursor,
   child,
   itemsOf,
   lineOf,
@@ -15,22 +16,21 @@ import {
   piecesOf,
   readText,
   rootOf,
-  type Spot,
   textAt,
 } from "./syntax.ts";
 
 /** The base comes first, and then the patches in the order in which they apply. */
-export type Layers = Spot[];
+export type Layers = Cursor[];
 
 interface Patch {
-  roots: Spot[];
+  roots: Cursor[];
   /** Without one, it names its object itself. */
-  target?: Spot;
+  target?: Cursor;
 }
 
 interface Sources {
   /** By kind. */
-  resources: Map<string | undefined, Spot[]>;
+  resources: Map<string | undefined, Cursor[]>;
   patches: Patch[];
 }
 
@@ -44,10 +44,10 @@ function remembered<K, V>(compute: (key: K) => V): (key: K) => V {
   return (key) => (known.has(key) ? known.get(key) : known.set(key, compute(key)).get(key)) as V;
 }
 
-const nameOf = (spot: Spot) => textAt(spot, "metadata.name") ?? textAt(spot, "metadata.generateName") ?? "";
+const nameOf = (cursor: Cursor) => textAt(cursor, "metadata.name") ?? textAt(cursor, "metadata.generateName") ?? "";
 
 /** kustomize takes a name as a regular expression. What does not look like a plain name may match. */
-function isAimedAt(target: Spot, kind: string | undefined, names: string[]): boolean {
+function isAimedAt(target: Cursor, kind: string | undefined, names: string[]): boolean {
   const fits = (pattern: string | undefined, values: (string | undefined)[]) =>
     !pattern || /[^-\w]/.test(pattern) || values.includes(pattern);
   return fits(textAt(target, "kind"), [kind]) && fits(textAt(target, "name"), names);
@@ -69,12 +69,13 @@ export function originsWithin(budget: number, repository: Repository): Origins {
     ),
   );
   const objectsByName = remembered((piece: Piece) => {
-    const byName = new Map<string, Spot[]>();
-    for (const spot of objectsIn(parsed(piece))) byName.set(nameOf(spot), [...(byName.get(nameOf(spot)) ?? []), spot]);
+    const byName = new Map<string, Cursor[]>();
+    for (const cursor of objectsIn(parsed(piece)))
+      byName.set(nameOf(cursor), [...(byName.get(nameOf(cursor)) ?? []), cursor]);
     return byName;
   });
 
-  function patchOf(entry: Spot, folder: string): Patch {
+  function patchOf(entry: Cursor, folder: string): Patch {
     const written = isScalar(entry.node) ? entry : (child(entry, "patch") ?? child(entry, "path") ?? entry);
     const text = isScalar(written.node) ? `${written.node.value}` : "";
     const inline = piecesOf(entry.piece.file, text).flatMap(
@@ -93,9 +94,9 @@ export function originsWithin(budget: number, repository: Repository): Origins {
     function visit(path: string): void {
       if (seen.size === seen.add(path).size) return;
       const file = KUSTOMIZATION_FILES.map((name) => join(path, name)).find((one) => findIn(repository, one));
-      for (const spot of file ? [] : rootsIn(path).flatMap(objectsIn)) {
-        const kind = textAt(spot, "kind");
-        sources.resources.get(kind)?.push(spot) ?? sources.resources.set(kind, [spot]);
+      for (const cursor of file ? [] : rootsIn(path).flatMap(objectsIn)) {
+        const kind = textAt(cursor, "kind");
+        sources.resources.get(kind)?.push(cursor) ?? sources.resources.set(kind, [cursor]);
       }
       const [root] = file ? rootsIn(file) : [];
       const entries = (keys: string) => keys.split(" ").flatMap((key) => itemsOf(child(root, key)));
@@ -111,10 +112,10 @@ export function originsWithin(budget: number, repository: Repository): Origins {
   function inKustomization({ kind, name = "", namespace }: Target, file: string): Layers {
     const { resources, patches } = sourcesOf(file);
     // A prefix or a suffix may have been added to the name.
-    const closeness = (spot: Spot) =>
-      2 * nameOf(spot).length + Number(textAt(spot, "metadata.namespace") === namespace);
+    const closeness = (cursor: Cursor) =>
+      2 * nameOf(cursor).length + Number(textAt(cursor, "metadata.namespace") === namespace);
     const [base] = (resources.get(kind) ?? [])
-      .filter((spot) => name.includes(nameOf(spot)))
+      .filter((cursor) => name.includes(nameOf(cursor)))
       .sort((a, b) => closeness(b) - closeness(a));
     if (!base) return [];
     const names = [name, nameOf(base)];
@@ -132,8 +133,8 @@ export function originsWithin(budget: number, repository: Repository): Origins {
       if (KUSTOMIZATION_FILES.includes(basename(file))) return inKustomization(target, file);
       const piece = pieceByLine(file)[line - 1];
       const namesakes = (piece && objectsByName(piece).get(target.name ?? "")) ?? [];
-      const own = namesakes.filter((spot) => (textAt(spot, "kind") ?? target.kind) === target.kind);
-      return [own.find((spot) => lineOf(spot) >= line) ?? own[0] ?? []].flat();
+      const own = namesakes.filter((cursor) => (textAt(cursor, "kind") ?? target.kind) === target.kind);
+      return [own.find((cursor) => lineOf(cursor) >= line) ?? own[0] ?? []].flat();
     },
   };
 }

@@ -38,12 +38,12 @@ function changeFor(
   const remedy = remedyOf(field);
   const isMissing = found.missing.length > 0;
   const spec = isMissing && remedy?.isForPod && layers[0] ? podSpecOf(layers[0], target) : undefined;
-  const { spot, missing } = spec ? reach(spec, field.path) : found;
+  const { cursor, missing } = spec ? reach(spec, field.path) : found;
   const isThere =
     missing.length === 0 &&
-    (isSeq(spot.node) ? spot.node.toJSON().includes(`${remedy?.value}`) : `${spot.node}` === `${remedy?.value}`);
-  if (!remedy || spot.isShared || spot.piece.isInline || !spot.node || isThere) return {};
-  return { change: { spot, missing, value: remedy.value }, isRisky: !(remedy.isSafe && isMissing) };
+    (isSeq(cursor.node) ? cursor.node.toJSON().includes(`${remedy?.value}`) : `${cursor.node}` === `${remedy?.value}`);
+  if (!remedy || cursor.isShared || cursor.piece.isInline || !cursor.node || isThere) return {};
+  return { change: { cursor, missing, value: remedy.value }, isRisky: !(remedy.isSafe && isMissing) };
 }
 
 /** `budget` limits how much YAML is read for this. Past it, findings point at their object. */
@@ -70,10 +70,10 @@ export function placeFindings(
     const layers = layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written);
     layersByKey.set(key, layers);
     const found = field && !written.release ? locate(layers, target, field) : undefined;
-    const spot = found?.spot ?? layers[0];
+    const cursor = found?.cursor ?? layers[0];
     const placement = {
       finding,
-      location: spot && { file: spot.piece.file, line: lineOf(spot) },
+      location: cursor && { file: cursor.piece.file, line: lineOf(cursor) },
       ...(field && found && changeFor(layers, finding, field, found)),
     };
     if (!field || !(field.path === ESCALATION || forcesEscalation(field))) return placement;
@@ -92,7 +92,7 @@ function replacementOf({ finding, change, isRisky, after }: Placement): Place["f
   const field = fieldOf(finding);
   const [edit] = change && !after && finding.status === "Failed" ? editsFor([change]) : [];
   if (!change || !edit || !field) return undefined;
-  const { piece } = change.spot;
+  const { piece } = change.cursor;
   const start = positionOf(piece, edit.start);
   const end = positionOf(piece, edit.end);
   return {

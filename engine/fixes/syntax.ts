@@ -17,8 +17,8 @@ export interface Piece {
 
 export type Step = string | number;
 
-/** A node of a document. */
-export interface Spot {
+/** Points at one node of a YAML document, and knows the way to it. */
+export interface Cursor {
   piece: Piece;
   document: Document;
   node: Node | null;
@@ -50,7 +50,7 @@ export function piecesOf(file: string, text: string): Piece[] {
   });
 }
 
-export function rootOf(piece: Piece): Spot | undefined {
+export function rootOf(piece: Piece): Cursor | undefined {
   if (piece.text.length > MAX_PIECE_LENGTH) return undefined;
   // The parser takes the mark only before a document's content, and a comment as wide keeps every offset.
   const text = piece.text.replace(/^\ufeff(?=[#\r\n])/, "#");
@@ -58,7 +58,7 @@ export function rootOf(piece: Piece): Spot | undefined {
   return document.errors.length ? undefined : { piece, document, node: document.contents, steps: [] };
 }
 
-export function child(parent: Spot | undefined, step: Step): Spot | undefined {
+export function child(parent: Cursor | undefined, step: Step): Cursor | undefined {
   if (!parent) return undefined;
   const { node, document, steps } = parent;
   const named = (name: Step) => isMap(node) && node.items.findLast(({ key }) => isScalar(key) && key.value === name);
@@ -74,20 +74,20 @@ export function child(parent: Spot | undefined, step: Step): Spot | undefined {
   return { ...parent, node: value, key: pair ? (pair.key as Node) : undefined, steps: [...steps, step], isShared };
 }
 
-export function itemsOf(list: Spot | undefined): Spot[] {
+export function itemsOf(list: Cursor | undefined): Cursor[] {
   return isSeq(list?.node) ? list.node.items.flatMap((_, index) => child(list, index) ?? []) : [];
 }
 
-export function keysOf({ node }: Spot): string[] {
+export function keysOf({ node }: Cursor): string[] {
   return isMap(node) ? node.items.map(({ key }) => `${isScalar(key) ? key.value : ""}`) : [];
 }
 
-export function at(spot: Spot | undefined, path: string): Spot | undefined {
-  return path.split(".").reduce(child, spot);
+export function at(cursor: Cursor | undefined, path: string): Cursor | undefined {
+  return path.split(".").reduce(child, cursor);
 }
 
-export function textAt(spot: Spot | undefined, path: string): string | undefined {
-  const { node } = at(spot, path) ?? {};
+export function textAt(cursor: Cursor | undefined, path: string): string | undefined {
+  const { node } = at(cursor, path) ?? {};
   return isScalar(node) ? `${node.value}` : undefined;
 }
 
@@ -105,12 +105,12 @@ export function positionOf(piece: Piece, offset: number): { line: number; column
   return { line: piece.line + line - 1, column: col };
 }
 
-export function lineOf({ piece, key, node }: Spot): number {
+export function lineOf({ piece, key, node }: Cursor): number {
   return positionOf(piece, (key ?? node)?.range?.[0] ?? 0).line;
 }
 
 /** The objects of a document, which can be a list of them. */
-export function objectsIn(root: Spot | undefined): Spot[] {
+export function objectsIn(root: Cursor | undefined): Cursor[] {
   const inner = itemsOf(isSeq(root?.node) ? root : child(root, "items"));
   return inner.length ? inner.flatMap(objectsIn) : root ? [root] : [];
 }

@@ -81,7 +81,7 @@ export function expanded(rules: string): string {
 }
 
 /** The hardening rules that are like one of these, with spaces between. */
-export function twinsOf(ids: string[]): string {
+export function rulesLike(ids: string[]): string {
   return Object.keys(ALIKE)
     .filter((own) => ALIKE[own]?.split(" ").some((id) => ids.includes(id)))
     .join(" ");

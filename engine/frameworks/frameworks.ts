@@ -5,7 +5,7 @@ import type { Report } from "../../reports/schema.ts";
 import { knownRuleNames } from "../rulesets/lookup.ts";
 import { fixOf, RULESETS } from "../rulesets/registry.ts";
 import { stig } from "../rulesets/stig/index.ts";
-import { expanded, twinsOf } from "./alike.ts";
+import { expanded, rulesLike } from "./alike.ts";
 import { bsi } from "./bsi.ts";
 import { cis } from "./cis.ts";
 import type { Mapping } from "./mapping.ts";
@@ -20,7 +20,7 @@ function stigIds(): Mapping {
     id: "stig",
     name: "DISA Kubernetes STIG",
     needs: stig.id,
-    items: Object.fromEntries(ids.map((id) => [`V-${id}`, `${id} ${twinsOf([id])}`])),
+    items: Object.fromEntries(ids.map((id) => [`V-${id}`, `${id} ${rulesLike([id])}`])),
   };
 }
 

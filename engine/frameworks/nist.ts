@@ -1,4 +1,4 @@
-import { twinsOf } from "./alike.ts";
+import { rulesLike } from "./alike.ts";
 import type { Mapping } from "./mapping.ts";
 
 // NIST SP 800-53 revision 5. A STIG rule belongs to the controls of its CCIs, as DISA's V2R4 gives them.
@@ -81,7 +81,7 @@ export const nist: Mapping = {
       .sort()
       .map((control) => {
         const ofStig = STIG_RULES[control] ?? "";
-        return [control, `${ofStig} ${twinsOf(ofStig.split(" "))} ${OTHER_RULES[control] ?? ""}`];
+        return [control, `${ofStig} ${rulesLike(ofStig.split(" "))} ${OTHER_RULES[control] ?? ""}`];
       }),
   ),
 };

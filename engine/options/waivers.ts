@@ -53,7 +53,7 @@ export function inForce(
     // It follows from what is covered, so that it outlasts a renewal, a new wording and a new place in the list.
     const stem = terms.id ?? sha256(JSON.stringify([ruleset.id, ruleID, field.split("[")[0], scope])).slice(0, 10);
     let id = stem;
-    for (let twin = 2; waivers.has(id); twin++) id = `${stem.slice(0, 56)}-${twin}`;
+    for (let suffix = 2; waivers.has(id); suffix++) id = `${stem.slice(0, 56)}-${suffix}`;
     const expired = terms.expires !== undefined && endOf(terms.expires) <= now.getTime();
     waivers.set(id, {
       provider,

@@ -122,7 +122,13 @@ function acceptanceLookup(now: Index, unexplained: Set<Line>): (old: Line) => Li
 }
 
 /** Why a rule saw less than before, where no finding shows that. What files hold unjudged is told by its digest instead. */
-function lapseOf(key: string, [older, newer]: [Context, Context], before: Result[], after: Result[]): Gap | undefined {
+function lostCoverageOf(
+  key: string,
+  older: Context,
+  newer: Context,
+  before: Result[],
+  after: Result[],
+): Gap | undefined {
   const was = ruleCoverageIn(older.coverage, key);
   const is = ruleCoverageIn(newer.coverage, key);
   if (!was || (is?.extent === "whole" && after.length > 0)) return undefined;
@@ -198,8 +204,8 @@ export function comparer(
       }
     }
     changes.waived = changes.waived.concat([...unexplained]);
-    const lapse = changes.unchecked.length === 0 && lapseOf(key, [older, newer], before, after);
-    if (lapse) changes.unchecked.push({ status: lapse.status, message: lapse.message, target: {} });
+    const lost = changes.unchecked.length === 0 && lostCoverageOf(key, older, newer, before, after);
+    if (lost) changes.unchecked.push({ status: lost.status, message: lost.message, target: {} });
     return changes;
   };
 }

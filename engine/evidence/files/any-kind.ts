@@ -17,10 +17,10 @@ export type AnyKind = NonNullable<Source["anyKind"]> & {
   add(written: Record<string, unknown>, place: string): KubeObject;
 };
 
-/** `twinAt` gives the place of an object that has a namesake. */
+/** `writtenAt` gives the place of an object if the files hold another of the same name. */
 export function keepAnyKind(
   defaultNamespace: string,
-  twinAt: (object: KubeObject, place: string) => string | undefined,
+  writtenAt: (object: KubeObject, place: string) => string | undefined,
 ): AnyKind {
   const spools = new Map<string, { resource: ApiResource; spool: Spool<[KubeObject, string]> }>();
   const plurals = new Map<string, unknown>();
@@ -58,7 +58,10 @@ export function keepAnyKind(
         .get(`${apiVersion} ${kind}`)
         ?.spool.each(([object, place]) =>
           visit(
-            Object.defineProperty(object, "written", { value: { twinAt: twinAt(object, place) }, enumerable: false }),
+            Object.defineProperty(object, "written", {
+              value: { writtenAt: writtenAt(object, place) },
+              enumerable: false,
+            }),
           ),
         ),
   };

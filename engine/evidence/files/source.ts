@@ -7,7 +7,7 @@ import { MAX_OBJECT_MIB } from "../../../lib/input/json-splitter.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import { readTextFile } from "../../../lib/input/text.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
-import { describeLocation, type Location, twinKey } from "../../../reports/locations.ts";
+import { describeLocation, type Location, withPlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { NoEvidence } from "../../checks/check.ts";
@@ -103,10 +103,10 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
   /** What releases can refer to, by kind and name. */
   const referable = new Map<string, Record<string, unknown>[]>();
 
-  const twinAt = (key: string, place: string) =>
-    twins.has(key) && locations.has(twinKey(key, place)) ? place : undefined;
+  const writtenAt = (key: string, place: string) =>
+    twins.has(key) && locations.has(withPlace(key, place)) ? place : undefined;
   const anyKind = input.forPolicies
-    ? keepAnyKind(namespace, (object, place) => twinAt(objectOf(targetOf(object.kind ?? "", object)), place))
+    ? keepAnyKind(namespace, (object, place) => writtenAt(objectOf(targetOf(object.kind ?? "", object)), place))
     : undefined;
 
   /** Returns the place as text. */
@@ -114,7 +114,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     const first = locations.get(key);
     if (!isOwned && declared.has(key) && first) {
       twins.add(key);
-      for (const one of [first, location]) locations.set(twinKey(key, describeLocation(one)), one);
+      for (const one of [first, location]) locations.set(withPlace(key, describeLocation(one)), one);
     } else if (!isOwned || !first) locations.set(key, location);
     if (!isOwned) declared.add(key);
     return describeLocation(location);
@@ -244,7 +244,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       // Always set, so that a file cannot say where it is from.
       visit(
         Object.assign(object, {
-          written: { render, hasNoNamespace, twinAt: twinAt(key, place) },
+          written: { render, hasNoNamespace, writtenAt: writtenAt(key, place) },
         }),
       );
     });

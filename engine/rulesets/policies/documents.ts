@@ -143,8 +143,8 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
         annotations[`${GROUP}/${key}`]?.trim() || value,
       ]);
       const own = conformOrThrow(about, Object.fromEntries(given), `${origin}: the annotation ${GROUP}/`);
-      const twin = policies.find((one) => one.id === own.id || one.name === name);
-      if (twin) throw new UserError(`${origin}: ${twin.origin} has the same name or id. Change one.`);
+      const duplicate = policies.find((one) => one.id === own.id || one.name === name);
+      if (duplicate) throw new UserError(`${origin}: ${duplicate.origin} has the same name or id. Change one.`);
       if (policies.length === MAX_POLICIES)
         throw new UserError(`${origin}: the limit is ${MAX_POLICIES} policies. Split them between scans.`);
       policies.push({
