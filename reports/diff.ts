@@ -1,5 +1,6 @@
 // What changed between two reports, as findings.
 
+import { addToGroup } from "../lib/group-by.ts";
 import { annexOf } from "./annex.ts";
 import { type ChangeKind, comparer } from "./changes/compare.ts";
 import type { Context } from "./changes/lines.ts";
@@ -16,7 +17,7 @@ export function contextOf(report: Report): Context {
   const files = new Map<string, string[]>();
   for (const [key, { file }] of Object.entries(locations ?? {})) {
     const object = splitDetails({ details: key }).details ?? "";
-    files.get(object)?.push(plainPath(file)) ?? files.set(object, [plainPath(file)]);
+    addToGroup(files, object, plainPath(file));
   }
   return { engine, coverage: coverageOf(report), files: locations && Object.fromEntries(files) };
 }
@@ -50,7 +51,7 @@ export function withOnly(report: Report, findings: Finding[]): Report {
   for (const finding of findings) {
     const byMessage = byRule.get(ruleKeyOf(finding)) ?? new Map();
     byRule.set(ruleKeyOf(finding), byMessage);
-    byMessage.get(finding.message)?.push(finding.target) ?? byMessage.set(finding.message, [finding.target]);
+    addToGroup(byMessage, finding.message, finding.target);
   }
   return mapRules(report, (placed) => ({
     ...placed.rule,

@@ -1,4 +1,5 @@
 import { UserError } from "../lib/errors.ts";
+import { addToGroup, groupBy } from "../lib/group-by.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
 import { type GapCode, ruleCoverageIn } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
@@ -49,9 +50,7 @@ export interface ItemStanding {
 /** A waived finding is still a finding. An item has no finding only if each of its rules was wholly checked. */
 export function standingsOf(report: Report, { items, isPartial }: Framework): ItemStanding[] {
   const coverage = coverageOf(report);
-  const byName = new Map<string, PlacedRule[]>();
-  for (const placed of rulesOf(report))
-    byName.set(ruleNameOf(placed), [...(byName.get(ruleNameOf(placed)) ?? []), placed]);
+  const byName = groupBy(rulesOf(report), ruleNameOf);
   function standingOf(results: PlacedRule[] = []): Standing {
     const checks = resultsOf(results);
     if (checks.some(({ status, targets }) => status === "Failed" || (status === "Accepted" && targets?.length)))
@@ -89,7 +88,7 @@ export function itemLookup({
   items,
 }: Pick<Framework, "items">): (placed: Record<"ruleset" | "rule", { id: string }>) => string[] {
   const index = new Map<string, string[]>();
-  for (const { id, rules } of items) for (const name of rules) index.set(name, [...(index.get(name) ?? []), id]);
+  for (const { id, rules } of items) for (const name of rules) addToGroup(index, name, id);
   return (placed) => index.get(ruleNameOf(placed)) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from "../lib/errors.ts";
+import { addToGroup } from "../lib/group-by.ts";
 import { quoted, suggest } from "../lib/input/nearest.ts";
 import { memoized } from "../lib/memoized.ts";
 
@@ -35,7 +36,7 @@ export function ruleResolver(known: Iterable<string>): RuleResolver {
   const bySpelling = new Map<string, string[]>();
   for (const name of new Set([...known, UNJUDGED]))
     for (const spelling of [name, name.slice(name.indexOf("/") + 1)])
-      bySpelling.set(spelling.toLowerCase(), [...(bySpelling.get(spelling.toLowerCase()) ?? []), name]);
+      addToGroup(bySpelling, spelling.toLowerCase(), name);
   function resolve(written: string | number): string {
     const text = `${written}`.split("/").map(bareId).join("/");
     const [name, ...others] =

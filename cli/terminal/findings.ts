@@ -3,6 +3,7 @@
 import { styleText } from "node:util";
 import { fixOf } from "../../engine/rulesets/registry.ts";
 import { shorten } from "../../lib/errors.ts";
+import { groupBy } from "../../lib/group-by.ts";
 import { listProblems } from "../../lib/input/conform.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
@@ -36,11 +37,7 @@ export interface FindingsView {
   limit?: number;
 }
 
-function groupedBy<K>(causes: Cause[], keyOf: (cause: Cause) => K): Cause[][] {
-  const groups = new Map<K, Cause[]>();
-  for (const cause of causes) groups.get(keyOf(cause))?.push(cause) ?? groups.set(keyOf(cause), [cause]);
-  return [...groups.values()];
-}
+const groupedBy = (causes: Cause[], keyOf: (cause: Cause) => unknown) => [...groupBy(causes, keyOf).values()];
 
 /** The causes are those that one rule leads. */
 function describeRule(causes: Cause[], limit: number, report: Report): string[] {

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../../crds/fields.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
 import { isUnchecked } from "../../reports/coverage/coverage.ts";
@@ -48,7 +49,7 @@ export function podSecurityLabels(report: Report, namespaces: KubeObject[], acti
   const byNamespace = new Map<string, Finding[]>();
   for (const finding of findingsOf(report)) {
     const { namespace } = finding.target;
-    if (namespace) byNamespace.get(namespace)?.push(finding) ?? byNamespace.set(namespace, [finding]);
+    if (namespace) addToGroup(byNamespace, namespace, finding);
     else if (isUnchecked(finding))
       return [{ remarks: [`No namespace gets a level, since workloads may be missing: ${finding.message}`] }];
   }

@@ -1,6 +1,7 @@
 // Chooses the changes that may be made, and gives the files' new texts.
 
 import { realpathSync } from "node:fs";
+import { addToGroup } from "../../lib/group-by.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";
 import { type Change, changed } from "./edit.ts";
 import type { Placement } from "./plan.ts";
@@ -52,7 +53,7 @@ export function fixesFor(
     nameByRealPath.set(realPath, file);
     const pieces = byFile.get(file) ?? new Map();
     byFile.set(file, pieces);
-    pieces.get(offset)?.push(one) ?? pieces.set(offset, [one]);
+    addToGroup(pieces, offset, one);
   }
   const fixes: Fixes = { texts: new Map(), refused };
   for (const [file, pieces] of byFile) {

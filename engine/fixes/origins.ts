@@ -2,6 +2,7 @@
 
 import { basename, dirname, join } from "node:path";
 import { isScalar } from "yaml";
+import { addToGroup, groupBy } from "../../lib/group-by.ts";
 import type { Location } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
@@ -68,12 +69,7 @@ export function originsWithin(budget: number, repository: Repository): Origins {
       Array<Piece>((all[index + 1]?.line ?? piece.line + piece.text.split("\n").length) - piece.line).fill(piece),
     ),
   );
-  const objectsByName = remembered((piece: Piece) => {
-    const byName = new Map<string, Cursor[]>();
-    for (const cursor of objectsIn(parsed(piece)))
-      byName.set(nameOf(cursor), [...(byName.get(nameOf(cursor)) ?? []), cursor]);
-    return byName;
-  });
+  const objectsByName = remembered((piece: Piece) => groupBy(objectsIn(parsed(piece)), nameOf));
 
   function patchOf(entry: Cursor, folder: string): Patch {
     const written = isScalar(entry.node) ? entry : (child(entry, "patch") ?? child(entry, "path") ?? entry);

@@ -1,6 +1,7 @@
 // For each finding in files: the line that causes it, and the change that fixes it.
 
 import { isSeq } from "yaml";
+import { addToGroup } from "../../lib/group-by.ts";
 import type { Annex } from "../../reports/annex.ts";
 import { type Field, fieldOf } from "../../reports/fields.ts";
 import type { Finding } from "../../reports/findings.ts";
@@ -79,7 +80,7 @@ export function placeFindings(
     if (!field || !(field.path === ESCALATION || forcesEscalation(field))) return placement;
     const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
     if (field.path === ESCALATION) escalating.push([container, placement]);
-    else forced.get(container)?.push(placement) ?? forced.set(container, [placement]);
+    else addToGroup(forced, container, placement);
     return placement;
   }
 

@@ -5,6 +5,7 @@ import { type Kind, type PolicyReport, RESOURCES } from "../../kube/kinds.ts";
 import { SCAN_UID_LABEL } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { shorten } from "../../lib/errors.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import { type Finding, findingsOf, timeOf } from "../../reports/findings.ts";
 import type { Status } from "../../reports/schema.ts";
 import type { SealedReport } from "../output.ts";
@@ -89,7 +90,7 @@ export function* policyReports(
       finding.status,
       homeOf(finding),
     ]);
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(finding);
+    addToGroup(groups, key, finding);
   }
   const seconds = Math.floor(Date.parse(timeOf(report)) / 1000);
   for (const [group, findings] of groups) {

@@ -1,6 +1,7 @@
 // What changed between two reports, by target. Wording and ruleset versions play no part.
 // The page's history runs it in the browser, so that it agrees with `report diff` on every pair.
 
+import { addToGroup } from "../../lib/group-by.ts";
 import {
   type Gap,
   gapLookup,
@@ -54,10 +55,9 @@ function indexOf(results: Result[]): Index {
   for (const { status, message, targets } of results)
     for (const target of targets?.length ? targets : [{}]) {
       const key = identityOf(target);
-      const same = index.get(key) ?? index.set(key, []).get(key) ?? [];
       // Diki repeats a target for each ReplicaSet of a Deployment.
       if (seen.size < seen.add(`${key} ${status} ${message} ${target.details}`).size)
-        same.push({ status, message, target });
+        addToGroup(index, key, { status, message, target });
     }
   return index;
 }

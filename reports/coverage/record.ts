@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { shorten } from "../../lib/errors.ts";
+import { groupBy } from "../../lib/group-by.ts";
 import { dig, isRecord } from "../../lib/input/record.ts";
 import { type Annex, annexOf, withAnnex } from "../annex.ts";
 import { isOfFiles } from "../findings.ts";
@@ -121,12 +122,7 @@ function optionsLookup({ engine, options = [], files }: Annex): (placed: PlacedR
 
 /** Two versions of a ruleset can be in one report, and their rules of one id count as one. */
 export function rulesByKey(rules: PlacedRule[]): Map<string, PlacedRule[]> {
-  const byKey = new Map<string, PlacedRule[]>();
-  for (const placed of rules) {
-    const key = ruleKeyOf(placed);
-    byKey.get(key)?.push(placed) ?? byKey.set(key, [placed]);
-  }
-  return byKey;
+  return groupBy(rules, ruleKeyOf);
 }
 
 function rulesCovered(report: Report, known?: Map<string, Known>): Coverage["rules"] {

@@ -1,5 +1,6 @@
 // Turns failed findings into accepted ones.
 
+import { addToGroup } from "../../lib/group-by.ts";
 import type { CheckResult, RuleReport, Target } from "../schema.ts";
 
 export function noteAccepted(waiver: { accepted?: Record<string, Target[]> }, rule: string, target: Target): void {
@@ -13,7 +14,7 @@ export function withAccepted(rule: RuleReport, justificationOf: (target: Target)
   const byMessage = new Map<string, Target[]>();
   function isAccepted(target: Target): boolean {
     const message = justificationOf(target);
-    if (message) byMessage.get(message)?.push(target) ?? byMessage.set(message, [target]);
+    if (message) addToGroup(byMessage, message, target);
     return Boolean(message);
   }
   const left = rule.checks.flatMap((check) => {

@@ -1,5 +1,6 @@
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import { endOf } from "../../lib/input/dates.ts";
 import { type Annex, annexOf, type WaiverCopy, withAnnex } from "../annex.ts";
 import { timeOf } from "../findings.ts";
@@ -73,7 +74,7 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
 
   const byRule = new Map<string, WaiverCopy[]>();
   for (const waiver of waivers.filter(({ expired }) => !expired))
-    for (const name of waiver.rules) byRule.get(name)?.push(waiver) ?? byRule.set(name, [waiver]);
+    for (const name of waiver.rules) addToGroup(byRule, name, waiver);
   const waiverOf = finderOf(byRule.get(UNJUDGED) ?? []);
   for (const { target, digest } of unjudged) {
     const waiver = waiverOf({ ...target, digest });

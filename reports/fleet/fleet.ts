@@ -1,5 +1,6 @@
 // Many clusters against their rules, and against what is expected of them. Pure.
 
+import { addToGroup } from "../../lib/group-by.ts";
 import { DENIED } from "../coverage/coverage.ts";
 import type { Status } from "../schema.ts";
 import { type Expected, needsScan } from "./expected.ts";
@@ -88,7 +89,7 @@ function missingRow({ name, seed, state }: Expected): ClusterRow {
 
 function indexed(series: Series[], keysOf: (one: Series) => (string | undefined)[]): Map<string | undefined, Series[]> {
   const index = new Map<string | undefined, Series[]>();
-  for (const one of series) for (const key of new Set(keysOf(one))) index.get(key)?.push(one) ?? index.set(key, [one]);
+  for (const one of series) for (const key of new Set(keysOf(one))) addToGroup(index, key, one);
   return index;
 }
 

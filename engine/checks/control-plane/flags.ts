@@ -1,5 +1,6 @@
 // Reads a container's command line as Kubernetes' components do.
 import type { Container } from "../../../kube/kinds.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
 import { NoEvidence } from "../check.ts";
 
 export interface Flags {
@@ -29,7 +30,7 @@ export function flagsOf(
     if (!written) continue;
     const next = tokens[index + 1] ?? "";
     const name = written.replaceAll("_", "-");
-    given.set(name, [...(given.get(name) ?? []), (inline ?? (next.startsWith("-") ? "" : next)).trim()]);
+    addToGroup(given, name, (inline ?? (next.startsWith("-") ? "" : next)).trim());
   }
 
   function valuesOf(name: string): string[] | undefined {

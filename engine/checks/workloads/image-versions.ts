@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { hasEnded } from "../../../kube/jobs.ts";
 import type { Pod } from "../../../kube/kinds.ts";
 import { shorten } from "../../../lib/errors.ts";
+import { groupBy } from "../../../lib/group-by.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { writtenOf } from "../../evidence/targets.ts";
 import { CLUSTER_SELECTOR } from "../../options/selectors.ts";
@@ -76,21 +77,20 @@ export const oneVersionPerImage: Check = check({
       }
     }
 
-    const sides: [Evidence, Target][] =
+    const sides: { side: Evidence; mark: Target }[] =
       provider === "virtualgarden" || !hosted
-        ? [[hosted?.cluster ?? cluster, {}]]
+        ? [{ side: hosted?.cluster ?? cluster, mark: {} }]
         : [
-            [hosted.cluster, { cluster: "seed", namespace: hosted.namespace }],
-            [cluster, { cluster: "shoot" }],
+            { side: hosted.cluster, mark: { cluster: "seed", namespace: hosted.namespace } },
+            { side: cluster, mark: { cluster: "shoot" } },
           ];
     reportReleases(cluster, report);
-    await anyOf(sides.map(([side, mark]) => side.each("Pod", (pod) => see(side, mark, pod))));
-    const repositories = new Map<string, Use[]>();
-    for (const use of [...uses.values()].flat()) {
-      // Overlays of one application go to different clusters.
-      const key = `${use.mark.cluster} ${use.render} ${partsOfImage(use.image).repository}`;
-      repositories.set(key, [...(repositories.get(key) ?? []), use]);
-    }
+    await anyOf(sides.map(({ side, mark }) => side.each("Pod", (pod) => see(side, mark, pod))));
+    // Overlays of one application go to different clusters, so each render is compared only with itself.
+    const repositories = groupBy(
+      [...uses.values()].flat(),
+      (use) => `${use.mark.cluster} ${use.render} ${partsOfImage(use.image).repository}`,
+    );
     let isClean = true;
     for (const [first, ...others] of repositories.values()) {
       const versions = first && others.length ? versionsOf([first, ...others]) : [];

@@ -4,6 +4,7 @@
 import { hash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
+import { addToGroup } from "../../../lib/group-by.ts";
 import { dig } from "../../../lib/input/record.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import { plainPath } from "../../../reports/coverage/record.ts";
@@ -82,7 +83,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
     add(key, written, release) {
       const digest = shortHash(JSON.stringify(written));
       if (key) append(byKey, key, digest);
-      if (release) releases.set(key, [...(releases.get(key) ?? []), release]);
+      if (release) addToGroup(releases, key, release);
       if (/^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/.test(`${written.kind}`))
         append(sources, `${written.kind} ${dig(written, "metadata.name")}`, digest);
     },

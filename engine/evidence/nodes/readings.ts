@@ -5,6 +5,7 @@ import type { Metadata } from "../../../crds/fields.ts";
 import type { Kinds } from "../../../kube/kinds.ts";
 import { labelValue } from "../../../kube/label-selector.ts";
 import { messageOf, shorten, UserError } from "../../../lib/errors.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
 import type { GapCode } from "../../../reports/coverage/coverage.ts";
 import { NoEvidence } from "../../checks/check.ts";
 import type { Source } from "../source.ts";
@@ -97,7 +98,7 @@ export async function readNodes(
       skip("The node runs Windows, which the collector does not.");
     else if (!visit) skip("No evidence of this node was given.", "unreachable");
     else if (!isReadyNode(node)) skip("The node is not ready, so no collector was started on it.", "unreachable");
-    else (groups.get(key) ?? groups.set(key, []).get(key))?.push(node);
+    else addToGroup(groups, key, node);
   }
   for (const [name, evidence] of left)
     if (source.live)

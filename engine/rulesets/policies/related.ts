@@ -1,5 +1,6 @@
 import type { KubeObject } from "../../../crds/fields.ts";
 import { UserError } from "../../../lib/errors.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
 import { allOf } from "../../checks/check.ts";
 import type { PolicyAccess } from "./access.ts";
 import type { Policy } from "./documents.ts";
@@ -19,8 +20,7 @@ export async function relatedTo(
     if (access.live && resources.length === 0)
       throw new UserError(`${origin}: the cluster has no resource ${name}. Write it as RESOURCE.GROUP, in the plural.`);
     const byNamespace = new Map<string | undefined, KubeObject[]>();
-    const keep = (one: KubeObject) =>
-      byNamespace.get(one.metadata.namespace)?.push(one) ?? byNamespace.set(one.metadata.namespace, [one]);
+    const keep = (one: KubeObject) => addToGroup(byNamespace, one.metadata.namespace, one);
     await allOf(resources.map((resource) => access.each(resource, keep)));
     return { plural, byNamespace };
   });

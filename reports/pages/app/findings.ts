@@ -1,6 +1,7 @@
 // Findings as lists: by rule, by workload and by namespace.
 
 import { html } from "hono/html";
+import { groupBy } from "../../../lib/group-by.ts";
 import { LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
 import { addressOf, counted, distinct, firstOf, link, type Markup, type State, tag } from "./markup.ts";
 import { findingNameOf, grouped, isFiltered, NO_REASON, type Selection } from "./report-filter.ts";
@@ -64,12 +65,8 @@ function findingList(shown: Shown, entries: number[][], total: number, narrowed:
 }
 
 function byCause(data: ReportData, places: number[]): number[][] {
-  const causes = new Map<number, number[]>();
-  for (const place of places) {
-    const key = data.rows[place]?.[9] || -place - 1;
-    causes.get(key)?.push(place) ?? causes.set(key, [place]);
-  }
-  return [...causes.values()];
+  // A row without a cause gets a negative key that no other row has.
+  return [...groupBy(places, (place) => data.rows[place]?.[9] || -place - 1).values()];
 }
 
 function aboutRule({ fix, references, answer, passed }: PageRule, hasFailed: boolean, state: State): Markup {
