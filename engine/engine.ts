@@ -15,7 +15,6 @@ import {
   type Report,
   type RuleReport,
   STATUSES,
-  type Target,
 } from "../reports/schema.ts";
 import { type Acceptance, withAcceptances } from "../reports/waivers.ts";
 import { NoEvidence, NotApplicable, type Scope, verdictOfError } from "./checks/check.ts";
@@ -23,7 +22,7 @@ import type { Config, ProviderConfig } from "./diki/config.ts";
 import { evidenceFrom } from "./evidence/evidence.ts";
 import { UnreadableList } from "./evidence/passes.ts";
 import type { Source } from "./evidence/source.ts";
-import { collectFindings } from "./findings.ts";
+import { type AcceptedTargets, collectFindings } from "./findings.ts";
 import type { RuleOption } from "./options/rule-options.ts";
 import { type RulesetSelection, recordOf } from "./options/selection.ts";
 import { inForce } from "./options/waivers.ts";
@@ -94,12 +93,21 @@ function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
   return off ? uncheckedRule(rule, off.reason, "turned-off") : rule;
 }
 
+interface ProviderResult {
+  report: ProviderReport;
+  acceptances: Acceptance[];
+  /** The keys of the rules that do not apply to this cluster. */
+  notApplicable: string[];
+  /** The rules that were loaded for this scan, such as policies. A report must carry their fixes itself. */
+  loadedRules: Rule[];
+}
+
 async function runProvider(
   provider: ProviderConfig,
   sources: Sources,
   known: Map<string, Known>,
   labels: Map<string, string>,
-): Promise<[ProviderReport, Acceptance[], notApplicable: string[], fixes: [string, string][]]> {
+): Promise<ProviderResult> {
   const loaded = await Promise.all(provider.rulesets.map(({ ruleset, args = {} }) => ruleset.load?.(args)));
   const rulesets = provider.rulesets.map((selection, index) => ({
     selection,
@@ -110,7 +118,7 @@ async function runProvider(
       args: argsOf(selection),
       option: selection.ruleOptions.find(({ ruleID }) => ruleID === rule.id),
       report: { id: rule.id, name: rule.title, severity: rule.severity, checks: [] } as RuleReport,
-      accepted: [] as [string, Target[]][],
+      accepted: [] as AcceptedTargets[],
     })),
   }));
 
@@ -147,7 +155,7 @@ async function runProvider(
 
   const acceptances = rulesets.flatMap(({ selection: { ruleset, version }, tasks }) =>
     tasks.flatMap(({ rule, accepted }) =>
-      accepted.map(([id, targets]) => ({
+      accepted.map(({ id, targets }) => ({
         provider: provider.id,
         ruleset: ruleset.id,
         version,
@@ -168,12 +176,12 @@ async function runProvider(
       rules: tasks.map(({ report }) => report),
     })),
   };
-  return [
+  return {
     report,
     acceptances,
-    rulesets.flatMap(({ tasks }) => tasks.flatMap(({ key, applies }) => (applies ? [] : [key]))),
-    loaded.flatMap((rules) => rules?.map(({ id, fix }): [string, string] => [id, fix]) ?? []),
-  ];
+    notApplicable: rulesets.flatMap(({ tasks }) => tasks.flatMap(({ key, applies }) => (applies ? [] : [key]))),
+    loadedRules: loaded.flatMap((rules) => rules ?? []),
+  };
 }
 
 export async function runScan(
@@ -201,14 +209,14 @@ export async function runScan(
     time: new Date().toISOString(),
     dikiVersion: `diki-functions/${PACKAGE_VERSION}`,
     metadata: config.metadata,
-    providers: results.map(([provider]) => provider),
+    providers: results.map((result) => result.report),
   };
   const options = config.providers.flatMap(({ rulesets }) => rulesets.map(recordOf));
   const judged = config.providers.flatMap(({ id, rulesets }) =>
     rulesets.map(argsOf).flatMap((args) => (args.judge ? [[id, args.judge]] : [])),
   );
-  const fixes = results.flatMap(([, , , own]) => own);
-  const notApplicable = results.flatMap(([, , keys]) => keys);
+  const fixes = results.flatMap((result) => result.loadedRules).map(({ id, fix }) => [id, fix]);
+  const notApplicable = results.flatMap((result) => result.notApplicable);
   const annexed = withAnnex(report, {
     engine: "Builtin",
     labels: Object.fromEntries([...labels].filter(([, text]) => text).sort()),
@@ -219,7 +227,7 @@ export async function runScan(
     options,
     waivers: withAcceptances(
       terms.flatMap(({ rulesets }) => rulesets.flatMap(({ waivers }) => waivers)),
-      results.flatMap(([, acceptances]) => acceptances),
+      results.flatMap((result) => result.acceptances),
     ),
   });
   return withCoverage(annexed, known);

@@ -16,11 +16,18 @@ const sharedKeys = new WeakMap<Target, string>();
 const sharedKeyOf = (target: Target) =>
   sharedKeys.get(target) ?? sharedKeys.set(target, keyOf(target)).get(target) ?? "";
 
+/** What one waiver accepted of a rule's findings. */
+export interface AcceptedTargets {
+  /** The waiver's id. */
+  id: string;
+  targets: Target[];
+}
+
 /** Collects one rule's results. Those with equal status and message become one check, without repeats. */
 export function collectFindings(): {
   report: Reporter;
   checks(): CheckResult[];
-  accepted(): [waiver: string, Target[]][];
+  accepted(): AcceptedTargets[];
   /** By message, why something was not checked. */
   gaps: Map<string, GapCode>;
 } {
@@ -39,10 +46,10 @@ export function collectFindings(): {
       if (waiver) byWaiver.set(waiver, (byWaiver.get(waiver) ?? new Map()).set(key, target ?? {}));
     },
     accepted: () =>
-      [...byWaiver].map(([waiver, targets]) => [
-        waiver,
-        [...targets.keys()].sort().map((key) => targets.get(key) ?? {}),
-      ]),
+      [...byWaiver].map(([id, targets]) => ({
+        id,
+        targets: [...targets.keys()].sort().map((key) => targets.get(key) ?? {}),
+      })),
     // Sorted, so that equal clusters give equal reports.
     checks: () =>
       STATUSES.flatMap((status) => {

@@ -147,7 +147,7 @@ const READERS = {
     const data = reportData(series, KNOWLEDGE);
     for (const to of series.keys())
       for (let from = 0; from < to; from++) {
-        const shown = changesBetween(data, [from, to]).map(({ kind, target }) => `${kind} ${target}`);
+        const shown = changesBetween(data, { from, to }).map(({ kind, target }) => `${kind} ${target}`);
         const diff = Object.entries(diffReports(series[from], series[to])).flatMap(([kind, all]) =>
           all.map(({ target }) => `${kind} ${describeTarget(target)}`),
         );

@@ -3,6 +3,7 @@
 import { basename, dirname, join } from "node:path";
 import { isScalar } from "yaml";
 import { addToGroup, groupBy } from "../../lib/group-by.ts";
+import { memoized } from "../../lib/memoized.ts";
 import type { Location } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
@@ -40,11 +41,6 @@ export interface Origins {
   textOf(file: string): string | undefined;
 }
 
-function remembered<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => (known.has(key) ? known.get(key) : known.set(key, compute(key)).get(key)) as V;
-}
-
 const nameOf = (cursor: Cursor) => textAt(cursor, "metadata.name") ?? textAt(cursor, "metadata.generateName") ?? "";
 
 /** kustomize takes a name as a regular expression. What does not look like a plain name may match. */
@@ -57,19 +53,19 @@ function isAimedAt(target: Cursor, kind: string | undefined, names: string[]): b
 /** Reads at most `budget` characters of YAML, since its syntax tree costs ten times as much as its values. */
 export function originsWithin(budget: number, repository: Repository): Origins {
   let left = budget;
-  const textOf = remembered((file: string) => findIn(repository, file) && readText(file));
-  const piecesIn = remembered((file: string) => piecesOf(file, textOf(file) ?? ""));
-  const parsed = remembered((piece: Piece) => {
+  const textOf = memoized((file: string) => findIn(repository, file) && readText(file));
+  const piecesIn = memoized((file: string) => piecesOf(file, textOf(file) ?? ""));
+  const parsed = memoized((piece: Piece) => {
     left -= Math.min(piece.text.length, 2 ** 20);
     return left < 0 ? undefined : rootOf(piece);
   });
   const rootsIn = (file: string) => piecesIn(file).flatMap((piece) => parsed(piece) ?? []);
-  const pieceByLine = remembered((file: string) =>
+  const pieceByLine = memoized((file: string) =>
     piecesIn(file).flatMap((piece, index, all) =>
       Array<Piece>((all[index + 1]?.line ?? piece.line + piece.text.split("\n").length) - piece.line).fill(piece),
     ),
   );
-  const objectsByName = remembered((piece: Piece) => groupBy(objectsIn(parsed(piece)), nameOf));
+  const objectsByName = memoized((piece: Piece) => groupBy(objectsIn(parsed(piece)), nameOf));
 
   function patchOf(entry: Cursor, folder: string): Patch {
     const written = isScalar(entry.node) ? entry : (child(entry, "patch") ?? child(entry, "path") ?? entry);
@@ -84,15 +80,14 @@ export function originsWithin(budget: number, repository: Repository): Origins {
     };
   }
 
-  const sourcesOf = remembered((kustomization: string): Sources => {
+  const sourcesOf = memoized((kustomization: string): Sources => {
     const sources: Sources = { resources: new Map(), patches: [] };
     const seen = new Set<string>();
     function visit(path: string): void {
       if (seen.size === seen.add(path).size) return;
       const file = KUSTOMIZATION_FILES.map((name) => join(path, name)).find((one) => findIn(repository, one));
       for (const cursor of file ? [] : rootsIn(path).flatMap(objectsIn)) {
-        const kind = textAt(cursor, "kind");
-        sources.resources.get(kind)?.push(cursor) ?? sources.resources.set(kind, [cursor]);
+        addToGroup(sources.resources, textAt(cursor, "kind"), cursor);
       }
       const [root] = file ? rootsIn(file) : [];
       const entries = (keys: string) => keys.split(" ").flatMap((key) => itemsOf(child(root, key)));

@@ -57,7 +57,7 @@ export function placeFindings(
   const layersByKey = new Map<string, Layers>();
   // By the container as it is written, which a base shares with its overlays.
   const forced = new Map<unknown, Placement[]>();
-  const escalating: [container: unknown, Placement][] = [];
+  const escalating: { container: unknown; placement: Placement }[] = [];
 
   function place(finding: Finding): Placement {
     const { target } = finding;
@@ -79,13 +79,13 @@ export function placeFindings(
     };
     if (!field || !(field.path === ESCALATION || forcesEscalation(field))) return placement;
     const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
-    if (field.path === ESCALATION) escalating.push([container, placement]);
+    if (field.path === ESCALATION) escalating.push({ container, placement });
     else addToGroup(forced, container, placement);
     return placement;
   }
 
   const placements = findings.map(place);
-  for (const [container, placement] of escalating) placement.after = forced.get(container);
+  for (const { container, placement } of escalating) placement.after = forced.get(container);
   return placements;
 }
 

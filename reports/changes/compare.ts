@@ -171,12 +171,12 @@ export function comparer(
       byFile(having(then.get(identity), status), having(now.get(identity), status));
     const unexplained = new Set(
       [...now.keys()].flatMap((identity) =>
-        pairs(identity, "Accepted").flatMap(([old, own]) => surplus(own, old, countsCompare)),
+        pairs(identity, "Accepted").flatMap(({ old, own }) => surplus(own, old, countsCompare)),
       ),
     );
     const acceptanceOf = acceptanceLookup(now, unexplained);
     let gapOf: ReturnType<typeof gapLookup> | undefined;
-    for (const [old, own] of [...new Set([...then.keys(), ...now.keys()])].flatMap((identity) =>
+    for (const { old, own } of [...new Set([...then.keys(), ...now.keys()])].flatMap((identity) =>
       pairs(identity, "Failed"),
     )) {
       const isNarrower = (a: Line, b: Line) => isPartOfRight(detailsOf(a), detailsOf(b));

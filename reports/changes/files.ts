@@ -14,9 +14,15 @@ function rootOf(paths: string[]): string[] {
   return end < 0 ? first : first.slice(0, end);
 }
 
+/** Findings of the older scan, and those of the newer scan that may be the same ones. */
+interface Counterparts {
+  old: Line[];
+  own: Line[];
+}
+
 interface FileMatcher {
   /** Splits the findings of one target into groups that may stand for each other. */
-  byFile(old: Line[], own: Line[]): [old: Line[], own: Line[]][];
+  byFile(old: Line[], own: Line[]): Counterparts[];
   /** Whether the newer scan has read the file of an older finding, if that is still there. */
   wasRead(old: Line): boolean;
 }
@@ -24,7 +30,7 @@ interface FileMatcher {
 export function fileMatcher(older: Context, newer: Context): FileMatcher {
   const then = older.coverage.paths;
   const now = newer.coverage.paths;
-  if (!then || !now) return { byFile: (old, own) => [[old, own]], wasRead: () => true };
+  if (!then || !now) return { byFile: (old, own) => [{ old, own }], wasRead: () => true };
   // Unless the newer scan is of a part of the same paths, the baseline may be of a checkout in another folder.
   const isSameCheckout =
     now.every((path) => then.some((other) => isWithinPath(path, other))) || then.some((path) => now.includes(path));
@@ -39,19 +45,19 @@ export function fileMatcher(older: Context, newer: Context): FileMatcher {
   return {
     byFile(old, own) {
       const [first] = old;
-      if (!first || own.length === 0) return [[old, own]];
+      if (!first || own.length === 0) return [{ old, own }];
       const held = new Set(holders(older, first).map(asInNewer));
       const holds = new Set(holders(newer, first));
-      const groups = new Map<string, [Line[], Line[]]>();
-      function add(side: 0 | 1, line: Line, file = ""): void {
+      const groups = new Map<string, Counterparts>();
+      function add(side: keyof Counterparts, line: Line, file = ""): void {
         // A finding has moved only from a file that lost the object, to one that did not have it.
-        const key = (side ? held : holds).has(file) ? file : "";
-        const group = groups.get(key) ?? [[], []];
+        const key = (side === "own" ? held : holds).has(file) ? file : "";
+        const group = groups.get(key) ?? { old: [], own: [] };
         groups.set(key, group);
         group[side].push(line);
       }
-      for (const line of old) add(0, line, asInNewer(fileOf(older, line) ?? ""));
-      for (const line of own) add(1, line, fileOf(newer, line));
+      for (const line of old) add("old", line, asInNewer(fileOf(older, line) ?? ""));
+      for (const line of own) add("own", line, fileOf(newer, line));
       return [...groups.values()];
     },
     wasRead(old) {

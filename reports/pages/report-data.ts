@@ -17,7 +17,7 @@ import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, type Target, verdictOf } from "../schema.ts";
 import { describePart, describeTarget, objectOf } from "../targets.ts";
 import { type Waiver, waiverLookup, waiversOf } from "../waivers.ts";
-import { OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
+import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
 import { historyOf, rulesetLabelOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
@@ -141,7 +141,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   }
   const shared = causesOf(failed.keys(), annex).filter(({ findings }) => findings.length > 1);
   for (const [index, { findings }] of shared.entries())
-    for (const finding of findings) (failed.get(finding) as Row)[9] = index + 1;
+    for (const finding of findings) (failed.get(finding) as Row)[COLUMN.cause] = index + 1;
 
   return {
     page: "report",

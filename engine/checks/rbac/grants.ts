@@ -59,7 +59,7 @@ function nameOf({ kind, name, namespace }: { kind: string; name: string; namespa
 export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(async (cluster) => {
   const clusterRoles = [] as ClusterRole[];
   const roles = new Map<string, PolicyRule[]>();
-  const bindings: [Grant["kind"], Kinds["RoleBinding"]][] = [];
+  const bindings: { kind: Grant["kind"]; binding: Kinds["RoleBinding"] }[] = [];
   const addRules = (key: string, rules?: PolicyRule[]) => roles.set(key, [...(roles.get(key) ?? []), ...(rules ?? [])]);
   const unlessAbsent = (error: unknown) => (error instanceof NoEvidence ? undefined : Promise.reject(error));
   await allOf([
@@ -67,7 +67,7 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
     cluster.each("Role", ({ metadata, rules }) => addRules(describeRef("Role", metadata), rules)).catch(unlessAbsent),
     anyOf(
       (["ClusterRoleBinding", "RoleBinding"] as const).map((kind) =>
-        cluster.each(kind, (one) => bindings.push([kind, one])),
+        cluster.each(kind, (binding) => bindings.push({ kind, binding })),
       ),
     ),
   ]);
@@ -75,7 +75,7 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
   const all = cluster.live ? clusterRoles : [...BUILT_IN, ...clusterRoles];
   for (const role of all)
     addRules(`ClusterRole ${role.metadata.name}`, cluster.live ? role.rules : withAggregated(role, all));
-  return bindings.map(([kind, binding]) => {
+  return bindings.map(({ kind, binding }) => {
     const { namespace } = binding.metadata;
     const ref = binding.roleRef;
     const rules = roles.get(

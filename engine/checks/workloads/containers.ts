@@ -57,7 +57,7 @@ export const trustedImages: Check = check({
         : report("Failed", "The image does not come from a trusted repository.", { ...target, imageRef: image });
     // A template's image counts unless a pod already runs it.
     const running = new Map<Target, Set<string>>();
-    const planned = [] as [Target, string, string][];
+    const planned: { workload: Target; container: string; image: string }[] = [];
     // Replicas follow each other, and mostly run the same.
     let last = { workload: {} as Target, images: new Map<string, string>() };
     let any = false;
@@ -70,7 +70,7 @@ export const trustedImages: Check = check({
         const { name, image = "" } = container;
         const found = imageOf(pod, container, cluster.live);
         if (found.image === undefined) report(found.status, found.message, { ...workload, container: name });
-        else if (pod.isTemplate) planned.push([workload, name, image]);
+        else if (pod.isTemplate) planned.push({ workload, container: name, image });
         else {
           if (last.images.get(name) !== found.image) judge(found.image, { ...workload, container: name });
           last.images.set(name, found.image);
@@ -78,7 +78,7 @@ export const trustedImages: Check = check({
         }
       }
     });
-    for (const [workload, container, image] of planned)
+    for (const { workload, container, image } of planned)
       if (!running.get(workload)?.has(image)) judge(qualified(image), { ...workload, container });
     if (!any) report("Passed", "There are no pods.");
   },

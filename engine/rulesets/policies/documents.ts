@@ -114,7 +114,7 @@ export function isExample(file: string): boolean {
 /** `others` are the objects that can be parameters. */
 export function readPolicies(files: Record<string, string>): { policies: Policy[]; others: KubeObject[] } {
   const policies = [] as Policy[];
-  const bindings = [] as [string, Binding, Record<string, unknown>][];
+  const bindings: { origin: string; binding: Binding; document: Record<string, unknown> }[] = [];
   const others = [] as KubeObject[];
   for (const [file, text] of Object.entries(files).filter(([name]) => !isExample(name)))
     for (const document of parseYaml(text, { origin: file, scalars: "kubernetes" }).flatMap((one) =>
@@ -134,7 +134,7 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
       const { name, annotations } = conformOrThrow(metadata, document.metadata, `${file}: a ${kind}'s metadata`);
       const origin = `${file}: ${kind} ${name}`;
       if (kind === BINDING) {
-        bindings.push([origin, conformExactly(bindingSpec, document.spec, `${origin}: spec`), document]);
+        bindings.push({ origin, binding: conformExactly(bindingSpec, document.spec, `${origin}: spec`), document });
         continue;
       }
       const defaults = { id: name, title: name, severity: "Medium", fix: "Change the object as the finding says." };
@@ -161,7 +161,7 @@ export function readPolicies(files: Record<string, string>): { policies: Policy[
     throw new UserError(
       `${Object.keys(files).join(", ") || "The policies"}: there is no ${POLICY}. Name files that have one.`,
     );
-  for (const [origin, binding, document] of bindings) {
+  for (const { origin, binding, document } of bindings) {
     const policy = policies.find(({ name }) => name === binding.policyName);
     if (!policy)
       throw new UserError(

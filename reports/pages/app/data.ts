@@ -23,7 +23,11 @@ export interface PageRule {
   passed: number;
 }
 
-/** Numbers from `message` to `firstSeen`, and `place`, are places in `texts`. `waiver` is -1 for none. Rows of one `cause` have one number. */
+/**
+ * One finding. It is a list of numbers, since a page embeds tens of thousands of them: `COLUMN` names the positions.
+ * The numbers from `message` to `firstSeen`, and `place`, are places in `texts`. `waiver` is -1 for none. Rows of one
+ * `cause` have one number.
+ */
 export type Row = [
   rule: number,
   outcome: number,
@@ -37,6 +41,21 @@ export type Row = [
   cause?: number,
   place?: number,
 ];
+
+const POSITIONS = {
+  rule: 0,
+  outcome: 1,
+  message: 2,
+  object: 3,
+  namespace: 4,
+  detail: 5,
+  firstSeen: 6,
+  waiver: 7,
+  isNew: 8,
+  cause: 9,
+  place: 10,
+} as const;
+export const COLUMN: typeof POSITIONS = POSITIONS;
 
 export interface PageWaiver {
   name: string;

@@ -2,7 +2,7 @@
 
 import { html } from "hono/html";
 import { groupBy } from "../../../lib/group-by.ts";
-import { LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
+import { COLUMN, LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
 import { addressOf, counted, distinct, firstOf, link, type Markup, type State, tag } from "./markup.ts";
 import { findingNameOf, grouped, isFiltered, NO_REASON, type Selection } from "./report-filter.ts";
 import { waiveCommand } from "./waive-command.ts";
@@ -20,7 +20,7 @@ const GROUPS = 25;
 const ALONE = 200;
 
 export function outcomeAt({ rows }: ReportData, place: number): Outcome {
-  return OUTCOMES[rows[place]?.[1] ?? 0] as Outcome;
+  return OUTCOMES[rows[place]?.[COLUMN.outcome] ?? 0] as Outcome;
 }
 
 /** `same` are the rows of its cause, if those are shown as one. */
@@ -37,7 +37,7 @@ function findingItem(
     [namesRule && `${own.severity} ${own.id}`, namesObject && texts[object]].filter(Boolean).join(" · ") ||
     "The cluster";
   const address = { rule: own.key, workload: texts[object], finding: findingNameOf(texts[detail]) };
-  const others = distinct(same.map((other) => data.rules[(data.rows[other] as Row)[0]]?.id ?? "")).filter(
+  const others = distinct(same.map((other) => data.rules[(data.rows[other] as Row)[COLUMN.rule]]?.id ?? "")).filter(
     (id) => id !== own.id,
   );
   const waiverName = data.waivers[waiver]?.name;
@@ -66,7 +66,7 @@ function findingList(shown: Shown, entries: number[][], total: number, narrowed:
 
 function byCause(data: ReportData, places: number[]): number[][] {
   // A row without a cause gets a negative key that no other row has.
-  return [...groupBy(places, (place) => data.rows[place]?.[9] || -place - 1).values()];
+  return [...groupBy(places, (place) => data.rows[place]?.[COLUMN.cause] || -place - 1).values()];
 }
 
 function aboutRule({ fix, references, answer, passed }: PageRule, hasFailed: boolean, state: State): Markup {
@@ -79,7 +79,7 @@ function aboutRule({ fix, references, answer, passed }: PageRule, hasFailed: boo
 
 export function byRule(shown: Shown): Markup {
   const { data, state, rules, whole } = shown;
-  const groups = grouped(data, shown.rows, (row) => data.rules[row[0]]);
+  const groups = grouped(data, shown.rows, (row) => data.rules[row[COLUMN.rule]]);
   const outcomeOf = (rule: PageRule) => (groups.has(rule) ? outcomeAt(data, groups.get(rule)?.[0] ?? 0) : rule.verdict);
   const ordered = rules.toSorted((a, b) => OUTCOMES.indexOf(outcomeOf(a)) - OUTCOMES.indexOf(outcomeOf(b)));
   const items = ordered.map((rule) => {
@@ -135,7 +135,7 @@ export function plainRules(data: ReportData): Markup {
         ...grouped(data, groups.get(rule) ?? [], ([, outcome, message]) => `${outcome} ${message}`).values(),
       ].map((places) => {
         const own = places.map((place) => rows[place] as Row);
-        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[2] ?? 0]}</p><ul>${own.map((row) => html`<li>${[texts[row[3]] || "The cluster", texts[row[5]], texts[row[10] ?? 0]].filter(Boolean).join(" ")}`)}</ul>`;
+        return html`<p>${tag(outcomeAt(data, places[0] ?? 0))} ${texts[own[0]?.[COLUMN.message] ?? 0]}</p><ul>${own.map((row) => html`<li>${[texts[row[COLUMN.object]] || "The cluster", texts[row[COLUMN.detail]], texts[row[COLUMN.place] ?? 0]].filter(Boolean).join(" ")}`)}</ul>`;
       });
       return html`<h3>${rule.id} ${rule.title}</h3>${lists}`;
     });

@@ -85,7 +85,7 @@ function totals({ data, columns, whole }: FleetShown, clusters: PageCluster[]): 
   ])}`;
 }
 
-function selected(data: FleetData, state: State, whole: boolean): [FleetShown, PageCluster[]] {
+function selected(data: FleetData, state: State, whole: boolean): { shown: FleetShown; matching: PageCluster[] } {
   const columns = [...data.rules.entries()]
     .filter(
       ([, { key, ruleset, severity }]) =>
@@ -112,9 +112,10 @@ function selected(data: FleetData, state: State, whole: boolean): [FleetShown, P
   ]);
   const shown = { data, state, columns, whole };
   const keyOf = keys.get(state.sort);
-  if (!keyOf) return [shown, clusters];
+  if (!keyOf) return { shown, matching: clusters };
   const keyed = clusters.map((one) => ({ one, key: keyOf(one) }));
-  return [shown, keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ one }) => one)];
+  keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+  return { shown, matching: keyed.map(({ one }) => one) };
 }
 
 const LEGEND = html`<p class="legend">${OUTCOMES.map((outcome) => html`${tag(outcome)} `)}<span class="tag Accepted">L Accepted by a label that the owner can set</span></p>`;
@@ -151,7 +152,7 @@ ${choice(
   "Name",
 )}`,
     view(state, whole = false) {
-      const [shown, matching] = selected(data, state, whole);
+      const { shown, matching } = selected(data, state, whole);
       const one = chosen(state);
       const isUnknownRule = state.rule && !data.rules.some(({ key }) => key === state.rule);
       if (isUnknownRule || (state.cluster && !one))
@@ -183,7 +184,7 @@ ${choice(
       };
     },
     csv(state) {
-      const [shown, matching] = selected(data, state, true);
+      const { shown, matching } = selected(data, state, true);
       const one = chosen(state);
       if (one)
         return [

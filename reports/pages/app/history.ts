@@ -21,12 +21,18 @@ interface Change {
   namespace?: string;
 }
 
-/** Places in the history. By default they are the last scan and the one that it is compared with. */
-export function spanOf({ history: { scans } }: ReportData, state: State): [number, number] {
+/** The two scans that are compared, as places in the history. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** By default they are the last scan and the one that it is compared with. */
+export function spanOf({ history: { scans } }: ReportData, state: State): Span {
   const within = (text: string | undefined, usual: number) => (scans[Number(text) - 1] ? Number(text) - 1 : usual);
   const to = within(state.to, scans.length - 1);
   const from = within(state.from, scans[to]?.since ?? to);
-  return [Math.min(from, to), Math.max(from, to)];
+  return { from: Math.min(from, to), to: Math.max(from, to) };
 }
 
 /** Each rule's results in one scan. */
@@ -47,7 +53,7 @@ function resultsIn({ history, texts }: ReportData, scan: number): Result[][] {
   return byRule.map((results) => [...results.values()]);
 }
 
-export function changesBetween(data: ReportData, [from, to]: [number, number]): Change[] {
+export function changesBetween(data: ReportData, { from, to }: Span): Change[] {
   const { history, texts } = data;
   const contextAt = (scan: number): Context => JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
   if (from === to) return [];
@@ -160,12 +166,12 @@ export function historyView(data: ReportData, state: State, whole: boolean): Mar
     rule,
   ]);
   const counts = Object.fromEntries(KINDS.map((kind) => [kind, all.filter((one) => one.kind === kind).length]));
-  const [from, to] = span.map((place) => data.history.scans[place]?.time);
+  const [from, to] = [span.from, span.to].map((place) => data.history.scans[place]?.time);
   const changes = table(
     `From ${from} to ${to}: ${describeChanges(counts)}`,
     ["Target", "Change", "Severity", "Rule"],
     rows,
     more,
   );
-  return html`${trend(data, state)}<div id="comparison">${span[0] === span[1] ? html`<p>Choose two reports to compare.</p>` : changes}</div>`;
+  return html`${trend(data, state)}<div id="comparison">${span.from === span.to ? html`<p>Choose two reports to compare.</p>` : changes}</div>`;
 }

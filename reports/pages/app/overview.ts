@@ -1,7 +1,7 @@
 // What a report opens with: its standing, what changed, what to fix first, and what was not checked.
 
 import { html } from "hono/html";
-import { OUTCOME_NAMES, OUTCOMES, type ReportData, type Row } from "./data.ts";
+import { COLUMN, OUTCOME_NAMES, OUTCOMES, type ReportData, type Row } from "./data.ts";
 import { weightOf } from "./findings.ts";
 import { describeChanges } from "./history.ts";
 import { counted, link, type Markup, numeral, tiles } from "./markup.ts";
@@ -40,7 +40,7 @@ function withNewCauses<T>(rules: [T, number[]][], rows: Row[]): [T, number[]][] 
   const chosen: [T, number[]][] = [];
   const named = new Set<number | undefined>();
   for (const [rule, places] of rules) {
-    const causes = places.map((place) => rows[place]?.[9]);
+    const causes = places.map((place) => rows[place]?.[COLUMN.cause]);
     if (causes.some((cause) => !cause || !named.has(cause))) chosen.push([rule, places]);
     if (chosen.length === FIRST) break;
     for (const cause of causes) named.add(cause);
@@ -51,7 +51,7 @@ function withNewCauses<T>(rules: [T, number[]][], rows: Row[]): [T, number[]][] 
 export function overview(data: ReportData): Markup {
   const { rows, rules, texts } = data;
   const placesOf = (...outcomes: string[]) =>
-    [...rows.keys()].filter((place) => outcomes.includes(OUTCOMES[(rows[place] as Row)[1]] ?? ""));
+    [...rows.keys()].filter((place) => outcomes.includes(OUTCOMES[(rows[place] as Row)[COLUMN.outcome]] ?? ""));
   // Rules are in the order of their severity, and the sort keeps that.
   const worst = [...grouped(data, placesOf("Failed"), ([rule]) => rules[rule])].sort(([a, these], [b, those]) =>
     a?.severity === b?.severity ? those.length - these.length : 0,

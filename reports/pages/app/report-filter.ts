@@ -1,6 +1,6 @@
 // Which findings and rules a state selects. Every filter but the search is exact.
 
-import { OUTCOMES, type PageRule, type ReportData, type Row } from "./data.ts";
+import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row } from "./data.ts";
 import { type State, wordsOf } from "./markup.ts";
 
 export interface Selection {
@@ -52,6 +52,7 @@ export function matcherOf(word: string, texts: string[]): (text: string) => bool
 
 export function selector({ rules, texts, rows, waivers }: ReportData): (state: State) => Selection {
   const about = rules.map(({ id, title }) => `${id} ${title}`.toLowerCase());
+  const rulesWithRows = new Set(rows.map((row) => row[COLUMN.rule]));
   let lower: string[] | undefined;
 
   return (state) => {
@@ -71,29 +72,31 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
       lower ??= texts.map((text) => text.toLowerCase());
       const inText = lower.map(matcherOf(word, lower));
       const inRule = about.map((text) => text.includes(word));
-      return (row) => inRule[row[0]] || inText[row[2]] || inText[row[3]] || inText[row[5]] || inText[row[10] ?? 0];
+      return (row) =>
+        inRule[row[COLUMN.rule]] ||
+        inText[row[COLUMN.message]] ||
+        inText[row[COLUMN.object]] ||
+        inText[row[COLUMN.detail]] ||
+        inText[row[COLUMN.place] ?? 0];
     });
-    if (status) tests.push((row) => OUTCOMES[row[1]] === status);
-    if (state.namespace) tests.push((row) => texts[row[4]] === state.namespace);
-    if (state.workload) tests.push((row) => texts[row[3]] === state.workload);
-    if (state.waiver) tests.push((row) => waivers[row[7]]?.name === state.waiver);
-    if (state.finding) tests.push((row) => findingNameOf(texts[row[5]]) === state.finding);
-    if (state.new) tests.push((row) => row[8] === 1);
-    const passes = tests.reduce((all, test) => (row) => all(row) && test(row), tests.pop() ?? (() => true));
+    if (status) tests.push((row) => OUTCOMES[row[COLUMN.outcome]] === status);
+    if (state.namespace) tests.push((row) => texts[row[COLUMN.namespace]] === state.namespace);
+    if (state.workload) tests.push((row) => texts[row[COLUMN.object]] === state.workload);
+    if (state.waiver) tests.push((row) => waivers[row[COLUMN.waiver]]?.name === state.waiver);
+    if (state.finding) tests.push((row) => findingNameOf(texts[row[COLUMN.detail]]) === state.finding);
+    if (state.new) tests.push((row) => row[COLUMN.isNew] === 1);
     const chosen = [] as number[];
-    const hasRows = rules.map(() => false);
     const found = rules.map(() => false);
     rows.forEach((row, place) => {
-      hasRows[row[0]] = true;
-      if (!fits[row[0]] || !passes(row)) return;
+      if (!fits[row[COLUMN.rule]] || !tests.every((test) => test(row))) return;
       chosen.push(place);
-      found[row[0]] = true;
+      found[row[COLUMN.rule]] = true;
     });
     const mayBeBare = !OF_FINDINGS.some((name) => state[name]);
     const isBare = (rule: PageRule, place: number) =>
       mayBeBare &&
       fits[place] &&
-      !hasRows[place] &&
+      !rulesWithRows.has(place) &&
       (!status || status === rule.verdict) &&
       words.every((word) => about[place]?.includes(word));
     return { rows: chosen, rules: rules.filter((rule, place) => found[place] || isBare(rule, place)) };

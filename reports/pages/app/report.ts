@@ -2,7 +2,16 @@
 
 import { html } from "hono/html";
 import { CHANGE_TITLES } from "../../changes/compare.ts";
-import { LEVELS, OUTCOME_NAMES, OUTCOMES, type PageRule, type PageWaiver, type ReportData, type Row } from "./data.ts";
+import {
+  COLUMN,
+  LEVELS,
+  OUTCOME_NAMES,
+  OUTCOMES,
+  type PageRule,
+  type PageWaiver,
+  type ReportData,
+  type Row,
+} from "./data.ts";
 import { byOwner, byRule, outcomeAt, plainRules, type Shown } from "./findings.ts";
 import { changesShown, historyView, trend } from "./history.ts";
 import {
@@ -52,8 +61,8 @@ function byFramework({ data, state, rows }: Shown): Markup {
 function waiversIn({ data, state, rows }: Shown, select: (state: State) => Selection): [PageWaiver, count: number][] {
   const words = wordsOf(state);
   const rest = { ...state, q: "" };
-  const found = grouped(data, rows, (row) => row[7]);
-  const covered = words.length ? grouped(data, select(rest).rows, (row) => row[7]) : found;
+  const found = grouped(data, rows, (row) => row[COLUMN.waiver]);
+  const covered = words.length ? grouped(data, select(rest).rows, (row) => row[COLUMN.waiver]) : found;
   return data.waivers.flatMap((waiver, place): [PageWaiver, number][] => {
     const text = Object.values(waiver).join(" ").toLowerCase();
     const fitsRest = !isFiltered(rest) || covered.has(place) || state.waiver === waiver.name;
@@ -100,7 +109,7 @@ const VIEWS = new Map<string | undefined, (shown: Shown, select: (state: State) 
 function summaryOf({ data, rows, rules }: Shown): string {
   const counts = OUTCOMES.map(() => 0);
   rows.forEach((place) => {
-    (counts[(data.rows[place] as Row)[1]] as number)++;
+    (counts[(data.rows[place] as Row)[COLUMN.outcome]] as number)++;
   });
   const parts = OUTCOMES.flatMap((outcome, index) =>
     counts[index] ? `${numeral(counts[index])} ${OUTCOME_NAMES[outcome].toLowerCase()}` : [],
@@ -142,7 +151,7 @@ ${choice(
   "status",
   OUTCOMES.map((outcome) => [outcome, OUTCOME_NAMES[outcome]]),
 )}${choice("Severity", "severity", LEVELS)}
-${choice("Namespace", "namespace", distinct(rows.map((row) => texts[row[4]] ?? "")))}${choice("Ruleset", "ruleset", distinct(rules.map(({ ruleset }) => ruleset)))}
+${choice("Namespace", "namespace", distinct(rows.map((row) => texts[row[COLUMN.namespace]] ?? "")))}${choice("Ruleset", "ruleset", distinct(rules.map(({ ruleset }) => ruleset)))}
 ${choice(
   "Framework",
   "framework",

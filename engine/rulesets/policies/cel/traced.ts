@@ -73,13 +73,13 @@ const REMEMBERED = 4;
 
 /** Remembers the last few outcomes of a pure function of a JSON value. */
 export function memoised<T>(evaluate: (input: CelInput) => T): (value: unknown) => T {
-  const recent: [Trace, T][] = [];
+  const recent: { trace: Trace; outcome: T }[] = [];
   return (value) => {
-    const known = recent.find(([trace]) => trace.fits(value));
-    if (known) return known[1];
+    const known = recent.find(({ trace }) => trace.fits(value));
+    if (known) return known.outcome;
     const trace = traced(value);
     const outcome = evaluate(trace.input);
-    recent.unshift([trace, outcome]);
+    recent.unshift({ trace, outcome });
     recent.length = Math.min(recent.length, REMEMBERED);
     return outcome;
   };
