@@ -22,7 +22,7 @@ export function keepAnyKind(
   defaultNamespace: string,
   writtenAt: (object: KubeObject, place: string) => string | undefined,
 ): AnyKind {
-  const spools = new Map<string, { resource: ApiResource; spool: Spool<[KubeObject, string]> }>();
+  const spools = new Map<string, { resource: ApiResource; spool: Spool<{ object: KubeObject; place: string }> }>();
   const plurals = new Map<string, unknown>();
   return {
     add(written, place) {
@@ -42,7 +42,7 @@ export function keepAnyKind(
         spool: new Spool(),
       };
       spools.set(`${apiVersion} ${kind}`, stored);
-      stored.spool.add([object, place]);
+      stored.spool.add({ object, place });
       return object;
     },
     resources: async (group) =>
@@ -54,15 +54,13 @@ export function keepAnyKind(
         .filter(({ apiVersion }) => group === "*" || groupOf(apiVersion) === group),
     // A policy cannot see a key that is not enumerable.
     list: async ({ apiVersion, kind }, visit) =>
-      spools
-        .get(`${apiVersion} ${kind}`)
-        ?.spool.each(([object, place]) =>
-          visit(
-            Object.defineProperty(object, "written", {
-              value: { writtenAt: writtenAt(object, place) },
-              enumerable: false,
-            }),
-          ),
+      spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place }) =>
+        visit(
+          Object.defineProperty(object, "written", {
+            value: { writtenAt: writtenAt(object, place) },
+            enumerable: false,
+          }),
         ),
+      ),
   };
 }

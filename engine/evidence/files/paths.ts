@@ -1,7 +1,7 @@
 // Finds what a folder holds.
 
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import ignore from "ignore";
 import { unreadable } from "../../../lib/input/text.ts";
 import type { LeftOut } from "../../../reports/annex.ts";
@@ -33,6 +33,13 @@ async function ignoredIn(folder: string): Promise<Set<string>> {
 }
 
 /** `exclude` has patterns as in .gitignore, which count from the folder and from the working directory. */
+/** Whether a path is one of these, or inside one. */
+export function within(paths: Iterable<string>): (path: string) => boolean {
+  const known = new Set([...paths].map((path) => resolve(path)));
+  const isIn = (path: string): boolean => known.has(path) || (dirname(path) !== path && isIn(dirname(path)));
+  return (path) => isIn(resolve(path));
+}
+
 export async function treeOf(roots: string[], exclude: string[], repository: Repository): Promise<Tree> {
   const tree: Tree = { files: [], charts: [], kustomizations: [], leftOut: [], linksOut: [] };
   const visited = new Set<string>();

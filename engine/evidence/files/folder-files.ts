@@ -1,0 +1,59 @@
+// Reads the files of a folder that no render used, and records why the rest are left out.
+
+import { realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { UserError } from "../../../lib/errors.ts";
+import { readLimited } from "../../../lib/input/text.ts";
+import type { FolderReading } from "./folder-reading.ts";
+import { within } from "./paths.ts";
+import { looksLikeManifest } from "./read.ts";
+import { readFile } from "./reader.ts";
+
+const MAX_SNIFFED_MIB = 64;
+
+type Outcome = "judged" | "not Kubernetes" | "a template or patch that no render used";
+
+/** Enough to tell a manifest, in whichever encoding it is. */
+const asciiOf = (path: string) => readLimited(path, MAX_SNIFFED_MIB).toString("latin1").replaceAll("\0", "");
+
+const hasTemplateSyntax = (path: string) => asciiOf(path).includes("{{");
+
+/** Whether the file is an input of a render. `failed` holds the folders that could not be rendered. */
+function isPartOfRender({ fragments, isInChart }: FolderReading, path: string, failed: Set<string>): boolean {
+  return (
+    fragments.has(realpathSync(path)) ||
+    (failed.has(resolve(path, "..")) && /^(Chart|kustomization)/i.test(basename(path))) ||
+    (isInChart(path) && hasTemplateSyntax(path))
+  );
+}
+
+/** A template or a patch is judged if it is a whole manifest as it stands, and is no error if it is not. */
+async function readIfManifest(reading: FolderReading, path: string, failed: Set<string>): Promise<Outcome> {
+  try {
+    return (await readFile(path, false, reading.read)) ? "judged" : "not Kubernetes";
+  } catch (error) {
+    if (!(error instanceof UserError) || statSync(path).size > MAX_SNIFFED_MIB * 2 ** 20) throw error;
+    if (isPartOfRender(reading, path, failed)) return "a template or patch that no render used";
+    if (looksLikeManifest(asciiOf(path)))
+      throw new UserError(`${error.message} To leave the file out, pass --exclude.`);
+    return "not Kubernetes";
+  }
+}
+
+export async function readUnusedFiles(reading: FolderReading, paths: string[]): Promise<void> {
+  const { account, charts, used, inflatedCharts } = reading;
+  const failed = new Set(account.unrendered.map(({ path }) => resolve(path)));
+  const isInUnrenderedChart = within(
+    charts.filter((chart) => failed.has(resolve(chart))).map((chart) => join(chart, "templates")),
+  );
+  const isInflated = within(inflatedCharts);
+  for (const path of paths.filter((file) => !used.has(realpathSync(file)) && !isInflated(file))) {
+    // `name: {{ .Values.name }}` is valid YAML, but no name.
+    const isTemplate = isInUnrenderedChart(path) && hasTemplateSyntax(path);
+    const outcome = isTemplate
+      ? "a template or patch that no render used"
+      : await readIfManifest(reading, path, failed);
+    if (outcome === "judged") account.judged++;
+    else account.leftOut.push({ path, reason: outcome });
+  }
+}

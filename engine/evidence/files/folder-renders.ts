@@ -1,0 +1,84 @@
+// Renders the kustomizations and the charts of a folder, and reads the result.
+
+import { realpathSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { messageOf } from "../../../lib/errors.ts";
+import { shortHash } from "./digests.ts";
+import { type FolderReading, readRender, renderEach } from "./folder-reading.ts";
+import { within } from "./paths.ts";
+import { renderChart, valuesFor } from "./render/helm.ts";
+import { buildKustomization } from "./render/kustomize.ts";
+import { type Render, type RenderOptions, throwIfRefused } from "./render/stage.ts";
+import { stageChart } from "./render/stage-chart.ts";
+import { kustomizationStager } from "./render/stage-kustomization.ts";
+
+/**
+ * Renders one folder, or gives undefined if it cannot stand alone. It first passes the digests of its inputs to
+ * `noteInputs`, so that a later scan can tell whether a folder that failed has changed.
+ */
+type Renderer = (path: string, noteInputs: (digests: Iterable<string>) => void) => Promise<Render | undefined>;
+
+async function renderAndRead(reading: FolderReading, kind: string, paths: string[], render: Renderer): Promise<void> {
+  const { account, digests } = reading;
+  const inputs = new Map<string, Iterable<string>>();
+  const outcomes = await renderEach(paths, (path) => render(path, (own) => inputs.set(path, own)));
+  for (const [index, outcome] of outcomes.entries()) {
+    const path = paths[index] ?? "";
+    try {
+      if (outcome.status === "rejected") throw outcome.reason;
+      if (!outcome.value) continue;
+      await readRender(reading, outcome.value, path);
+      account.rendered.push(path);
+    } catch (error) {
+      account.unrendered.push({ kind, path, cause: messageOf(error) });
+      digests.addUnrendered({ kind, name: path }, inputs.get(path) ?? []);
+    }
+  }
+}
+
+/** A base is built too, since an overlay could otherwise hide it. */
+export function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
+  const { stage, repository, fragments, inflatedCharts } = reading;
+  const stageKustomization = kustomizationStager(stage);
+  return renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
+    const staged = await stageKustomization({ repository, path });
+    noteInputs(staged.inputs);
+    for (const file of staged.used) fragments.add(file);
+    if (staged.isComponent) return undefined;
+    throwIfRefused(staged);
+    const text = await buildKustomization(stage, staged);
+    inflatedCharts.push(...staged.charts);
+    return { texts: [{ file: join(path, staged.fileName), text }], used: [...staged.used] };
+  });
+}
+
+/** The charts that nothing else has rendered, and the installed ones for which the user gave values. */
+function chartsToRenderAlone(
+  { charts, inflatedCharts, installedCharts }: FolderReading,
+  options: RenderOptions,
+): string[] {
+  const isInflated = within(inflatedCharts);
+  const isInstalled = within(installedCharts);
+  const hasOwnValues = (chart: string) => installedCharts.has(resolve(chart)) && valuesFor(chart, options).length > 0;
+  return charts.filter((chart) => !isInflated(chart) && (!isInstalled(chart) || hasOwnValues(chart)));
+}
+
+export async function readCharts(reading: FolderReading, options: RenderOptions): Promise<void> {
+  const { stage, repository, charts, used } = reading;
+  const render: Renderer = async (path, noteInputs) => {
+    const staged = await stageChart(stage, { repository, path });
+    const values = valuesFor(path, options);
+    noteInputs([...staged.inputs, ...values.map(shortHash)]);
+    return renderChart(stage, staged, { namespace: options.namespace, values });
+  };
+  const alone = chartsToRenderAlone(reading, options);
+  const subchartFolders = new Set(charts.map((chart) => resolve(chart, "charts")));
+  const isSubchart = (chart: string) => subchartFolders.has(resolve(chart, ".."));
+  const topCharts = alone.filter((chart) => !isSubchart(chart));
+  await renderAndRead(reading, "Chart", topCharts, render);
+  // A subchart of which its parent renders nothing may be deployed alone. Otherwise a new Chart.yaml above it could hide it.
+  for (const chart of alone.filter(isSubchart)) {
+    const isUsed = [...used].some((file) => file.startsWith(realpathSync(chart) + sep));
+    if (!isUsed) await renderAndRead(reading, "Chart", [chart], render);
+  }
+}

@@ -1,0 +1,204 @@
+// Takes the objects of the files one by one, and sorts them by kind.
+
+import { GROUP, type KubeObject } from "../../../crds/fields.ts";
+import { describeRef, groupOf } from "../../../kube/kinds.ts";
+import { UserError } from "../../../lib/errors.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
+import { dig, isRecord } from "../../../lib/input/record.ts";
+import type { FilesAccount } from "../../../reports/annex.ts";
+import { describeLocation, type Location } from "../../../reports/locations.ts";
+import type { Target } from "../../../reports/schema.ts";
+import { objectOf } from "../../../reports/targets.ts";
+import { removalOf } from "../../checks/removed-apis.ts";
+import { type NodeEvidence, parseNodeEvidence } from "../nodes/evidence.ts";
+import type { Source } from "../source.ts";
+import { targetOf } from "../targets.ts";
+import { type AnyKind, keepAnyKind } from "./any-kind.ts";
+import type { Digests } from "./digests.ts";
+import { Locations, type Origin } from "./locations.ts";
+import { type Admitted, admit, expandTemplate } from "./objects.ts";
+import { releaseOf } from "./releases.ts";
+import { Spool } from "./spool.ts";
+
+type Manifest = Record<string, unknown>;
+
+/** An object that rules judge, and where it came from. */
+export interface Placed {
+  object: KubeObject;
+  /** The object that its findings name: itself, or its owner. */
+  key: string;
+  /** Its file and line. */
+  place: string;
+  /** The chart or kustomization that made it. */
+  render?: string;
+  hasNoNamespace?: boolean;
+}
+
+/** The pod of a ReplicaSet or Job that has an owner. */
+interface Revision extends Placed {
+  /** The owner's UID. */
+  owner: string;
+  /** It is scaled to zero. */
+  isIdle: boolean;
+}
+
+/** A release among the files. */
+export interface Deploying {
+  written: Record<string, unknown>;
+  target: Target;
+  location: Location;
+  isRendered?: boolean;
+}
+
+export interface InventoryOptions {
+  /** For objects that name none. */
+  namespace?: string;
+  /** Keeps objects of all kinds. */
+  forPolicies?: boolean;
+}
+
+export class Inventory {
+  readonly locations: Locations = new Locations();
+  readonly nodeEvidence: NodeEvidence[] = [];
+  readonly releases: Deploying[] = [];
+  readonly outdated: NonNullable<Source["outdated"]> = [];
+  readonly anyKind: AnyKind | undefined;
+  /** The objects that rules judge, by kind. */
+  readonly spools: Map<string, Spool<Placed>> = new Map();
+
+  readonly #account: FilesAccount;
+  readonly #digests: Digests;
+  readonly #namespace: string;
+  readonly #isNamespaceGiven: boolean;
+  /** Each kind that was seen, as GROUP/KIND. */
+  readonly #kinds = new Set<string>();
+  /** The UIDs of the objects that have a pod template. */
+  readonly #workloads = new Set<string>();
+  readonly #revisions = new Spool<Revision>();
+  /** The charts and repositories that releases can refer to, by kind and name. */
+  readonly #chartSources = new Map<string, Manifest[]>();
+
+  constructor({ namespace, forPolicies }: InventoryOptions, account: FilesAccount, digests: Digests) {
+    this.#account = account;
+    this.#digests = digests;
+    this.#namespace = namespace ?? "default";
+    this.#isNamespaceGiven = Boolean(namespace);
+    const writtenAt = (object: KubeObject, place: string) =>
+      this.locations.placeIfRepeated(objectOf(targetOf(object.kind ?? "", object)), place);
+    this.anyKind = forPolicies ? keepAnyKind(this.#namespace, writtenAt) : undefined;
+  }
+
+  /** A kind that has a spool is evidence, even if the spool stays empty. */
+  spoolOf(kind: string): Spool<Placed> {
+    if (!this.spools.has(kind)) this.spools.set(kind, new Spool());
+    return this.spools.get(kind) as Spool<Placed>;
+  }
+
+  holds(apiVersion: string, kind: string): boolean {
+    return this.#kinds.has(`${groupOf(apiVersion)}/${kind}`);
+  }
+
+  /** Returns the object as the API server would store it, if it is one that rules judge. */
+  add(written: Manifest, location: Origin, render?: string): Admitted | undefined {
+    const place = describeLocation(location);
+    const hasNoNamespace = !this.#isNamespaceGiven && !dig(written, "metadata.namespace") ? true : undefined;
+    this.#noteNodeEvidence(written, location);
+    const inner = expandTemplate(written);
+    for (const one of inner?.filter(isRecord) ?? []) this.add({ apiVersion: "v1", ...one }, location, render);
+    const admitted = inner ? undefined : admit(written, place, this.#namespace, `written-${this.#account.objects}`);
+    this.#account.objects++;
+    this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
+    const forPolicies = inner ? undefined : this.anyKind?.add(written, place);
+    const release = releaseOf(written, this.#namespace);
+    const releaseKey = release && objectOf(release.target);
+    if (release) this.releases.push({ written, target: release.target, location });
+    this.#noteChartSource(written);
+    this.#noteRemovedApi(written, location, admitted);
+    if (!admitted) {
+      const key = releaseKey ?? (forPolicies && describeRef(forPolicies.kind ?? "", forPolicies.metadata));
+      if (key) this.locations.declare(key, location);
+      this.#digests.add(key ?? "", written, release);
+      return undefined;
+    }
+    const key = this.#locate(admitted, location);
+    this.#digests.add(releaseKey ?? key, written, release);
+    this.#keep(admitted, written, { key, place, render, hasNoNamespace });
+    return admitted;
+  }
+
+  #noteNodeEvidence(written: Manifest, location: Origin): void {
+    if (written.kind !== "NodeEvidence" || !`${written.apiVersion}`.startsWith(GROUP)) return;
+    const evidence = parseNodeEvidence(written, describeLocation(location));
+    this.nodeEvidence.push(evidence);
+    this.locations.byKey.set(objectOf({ kind: "Node", name: evidence.metadata.name }), location);
+  }
+
+  #noteChartSource(written: Manifest): void {
+    if (/^(HelmChart|\w+Repository)$/.test(`${written.kind}`))
+      addToGroup(this.#chartSources, `${written.kind} ${dig(written, "metadata.name")}`, written);
+  }
+
+  #noteRemovedApi(written: Manifest, location: Origin, admitted: Admitted | undefined): void {
+    if (!removalOf(`${written.apiVersion}`, `${written.kind}`)) return;
+    const namespace = admitted ? admitted.object.metadata.namespace : dig(written, "metadata.namespace");
+    const target = {
+      kind: `${written.kind}`,
+      name: `${dig(written, "metadata.name")}`,
+      ...(namespace ? { namespace: `${namespace}` } : {}),
+    };
+    this.outdated.push({ apiVersion: `${written.apiVersion}`, target });
+    if (!admitted) this.locations.mention(objectOf(target), location);
+  }
+
+  /** Gives a location to all that a finding on the object can name. Returns the key of the object, or of its owner. */
+  #locate({ object, templates: [pod] }: Admitted, location: Origin): string {
+    const { namespace, ownerReferences } = object.metadata;
+    const target = targetOf(object.kind ?? "", object);
+    const key = objectOf(target);
+    if (target.kind === object.kind) this.locations.declare(key, location);
+    else this.locations.mention(key, location);
+    if (namespace) this.locations.mention(objectOf({ kind: "Namespace", name: namespace }), location);
+    if (ownerReferences?.[0] && pod) this.locations.mention(objectOf(targetOf("Pod", pod)), location);
+    return key;
+  }
+
+  /** Spools the object, and the pods that its templates would make. */
+  #keep({ kind, object, templates }: Admitted, written: Manifest, from: Omit<Placed, "object">): void {
+    const { uid = "", ownerReferences: [owner] = [] } = object.metadata;
+    if (kind) this.spoolOf(kind).add({ object, ...from });
+    for (const pod of templates) {
+      this.#workloads.add(uid);
+      const placed = { object: pod, ...from };
+      if (owner && (kind === "ReplicaSet" || kind === "Job"))
+        this.#revisions.add({ ...placed, owner: owner.uid, isIdle: dig(written, "spec.replicas") === 0 });
+      else this.spoolOf("Pod").add(placed);
+    }
+  }
+
+  /**
+   * Call it once all files are read. An owner stands for its ReplicaSets and Jobs, and an old revision runs nothing. So
+   * their pods count only if they can run and the files lack their owner.
+   */
+  async addPodsWithoutOwner(): Promise<void> {
+    await this.#revisions.each(({ owner, isIdle, ...placed }) => {
+      if (!this.#workloads.has(owner) && !isIdle) this.spoolOf("Pod").add(placed);
+    });
+  }
+
+  /** Finds what a release refers to: a chart, a repository, or a ConfigMap or Secret with values. */
+  async lookup(kind: string, name: string, wanted?: string): Promise<Manifest | undefined> {
+    const found = [...(this.#chartSources.get(`${kind} ${name}`) ?? [])];
+    if (kind === "ConfigMap" || kind === "Secret")
+      await this.spools.get(kind)?.each(({ object }) => object.metadata.name === name && found.push({ ...object }));
+    const inNamespace = (namespace: unknown) =>
+      found.filter((one) => (dig(one, "metadata.namespace") ?? this.#namespace) === namespace);
+    const exact = inNamespace(wanted ?? this.#namespace);
+    // One that names no namespace may be put into the wanted one when it is deployed.
+    const fitting = exact.length ? exact : inNamespace(this.#namespace);
+    if (new Set(fitting.map(({ data, spec }) => JSON.stringify(data ?? dig(spec, "url") ?? spec))).size > 1)
+      throw new UserError(
+        `the files have several ${kind}s ${name} that differ. Scan each cluster's folder on its own.`,
+      );
+    return fitting[0];
+  }
+}
