@@ -1,89 +1,36 @@
 // Puts a kustomization on the stage. It is written anew from the fields that we know, and each path in it leads to a
 // copy. So kustomize cannot read it in another way than we did.
 
-import { existsSync, lstatSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { lstatSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { shorten, UserError } from "../../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
 import { quoted } from "../../../../lib/input/nearest.ts";
 import { dig, isRecord } from "../../../../lib/input/record.ts";
-import { decodeText, readLimited } from "../../../../lib/input/text.ts";
-import { digestOfLink, shortHash } from "../digests.ts";
+import { decodeText } from "../../../../lib/input/text.ts";
 import { parseManifestYaml } from "../manifest-yaml.ts";
 import { KUSTOMIZATION_FILES } from "../paths.ts";
 import { findIn, requireIn, shownPath } from "../repository.ts";
-import { clone, download, FILE_URL, GIT_URL, type Located, pull } from "./fetch.ts";
+import { clone, download, FILE_URL, GIT_URL, type Located } from "./fetch.ts";
+import { helmGlobalsOf, withStagedChart } from "./kustomization-charts.ts";
+import {
+  addFile,
+  copyFile,
+  isFile,
+  type Mapping,
+  readSource,
+  referenceTo,
+  type StagedKustomization,
+  type Staging,
+} from "./kustomization-files.ts";
 import { buildPluginConfigs } from "./kustomize.ts";
 import { BUILTIN_PLUGINS, type Fields, type Holds, KUSTOMIZATION, PLUGIN } from "./kustomize-fields.ts";
-import { attempt, type Stage, type Staged, throwIfRefused } from "./stage.ts";
-import { stageChart } from "./stage-chart.ts";
+import { attempt, type Stage, throwIfRefused } from "./stage.ts";
 
-export interface StagedKustomization extends Staged {
-  /** The name of its own file, such as `kustomization.yaml`. */
-  fileName: string;
-  /** A component cannot be built alone. */
-  isComponent: boolean;
-  /** The real paths of the files that become objects or change them, however indirectly. */
-  used: Set<string>;
-  /** The folders of the charts that it inflates. */
-  charts: Set<string>;
-}
-
-/** One kustomization while it is staged. `path` is its real folder. */
-interface Staging extends Located {
-  stage: Stage;
-  /** The kustomizations that were staged before, by their real folder. */
-  known: Map<string, StagedKustomization>;
-  /** The kustomizations that lead to this one. */
-  above: string[];
-  result: StagedKustomization;
-}
-
-type Mapping = Record<string, unknown>;
-
-const MAX_FILE_MIB = 256;
 const MAX_NESTING = 100;
 
-const isFile = (realPath: string | undefined) => realPath !== undefined && statSync(realPath).isFile();
 const documentsIn = (bytes: Buffer, origin: string) => parseManifestYaml(decodeText(bytes, origin), origin, 1);
-
-/** With a leading dot, kustomize cannot take it for a URL or for YAML. */
-const referenceTo = ({ result }: Staging, path: string) => `./${relative(result.folder, path).replaceAll(sep, "/")}`;
-
-function addFile(staging: Staging, content: string | Buffer): string {
-  const { stage, result } = staging;
-  return referenceTo(staging, stage.write(stage.newPathIn(result.folder), content));
-}
-
-interface Source {
-  bytes: Buffer;
-  /** Absent for what was downloaded. */
-  realPath?: string;
-}
-
-async function readSource(staging: Staging, reference: string, maxMiB = MAX_FILE_MIB): Promise<Source> {
-  const { stage, repository, result } = staging;
-  if (FILE_URL.test(reference)) return { bytes: await download(stage, reference) };
-  const path = resolve(staging.path, reference);
-  if (!findIn(repository, path) && findIn(repository, dirname(path))) result.inputs.add(digestOfLink(path));
-  const realPath = requireIn(repository, path);
-  if (!isFile(realPath)) throw new UserError(`${shownPath(path)} is not a file. Name one.`);
-  const bytes = readLimited(realPath, maxMiB);
-  result.inputs.add(shortHash(bytes));
-  return { bytes, realPath };
-}
-
-async function copyFile(staging: Staging, reference: string, isUsed: boolean): Promise<string> {
-  const { bytes, realPath } = await readSource(staging, reference);
-  if (realPath && isUsed) staging.result.used.add(realPath);
-  // A plain copy must never pass for a folder's kustomization.
-  if (!realPath || /^kustomization(\.ya?ml)?$|[^ -~]/i.test(basename(realPath))) return addFile(staging, bytes);
-  const copy = staging.stage.mirrorOf(realPath);
-  // Where names ignore case, another file's copy can be in its place.
-  if (existsSync(copy) && !readLimited(copy, MAX_FILE_MIB).equals(bytes)) return addFile(staging, bytes);
-  return referenceTo(staging, existsSync(copy) ? copy : staging.stage.write(copy, bytes));
-}
 
 /** kustomize takes a text for content if it is a mapping in YAML, and else for a path. */
 function isContent(text: string): boolean {
@@ -136,26 +83,6 @@ async function rewritePlugin(staging: Staging, config: unknown): Promise<Mapping
   const rewritten = await rewriteMapping(staging, config, { ...PLUGIN, ...BUILTIN_PLUGINS[kind] }, `${kind}.`);
   if (kind !== "HelmChartInflationGenerator") return rewritten;
   return { ...(await withStagedChart(staging, rewritten, rewritten.chartHome)), ...helmGlobalsOf(staging) };
-}
-
-const helmGlobalsOf = ({ stage }: Staging) => ({ chartHome: stage.path("charts") });
-
-/** An entry of `helmCharts` that names the copy of its chart, so that kustomize pulls nothing. */
-async function withStagedChart(staging: Staging, entry: Mapping, chartHome: unknown): Promise<Mapping> {
-  const { stage, repository, result } = staging;
-  const { name, version, repo, ...rest } = entry;
-  const home = resolve(staging.path, `${chartHome || "charts"}`);
-  const path = join(home, repo && version ? `${name}-${version}` : "", `${name}`);
-  result.charts.add(path);
-  const remote = { url: `${repo}`, name: `${name}`, version: version ? `${version}` : undefined };
-  const located = repo && !findIn(repository, path) ? await pull(stage, remote) : { repository, path };
-  const chart = await stageChart(stage, located);
-  for (const input of chart.inputs) result.inputs.add(input);
-  throwIfRefused(chart);
-  const defaults = join(chart.folder, "values.yaml");
-  const valuesFile =
-    rest.valuesFile || addFile(staging, existsSync(defaults) ? readLimited(defaults, MAX_FILE_MIB) : "{}");
-  return { ...rest, name: basename(chart.folder), valuesFile };
 }
 
 async function rewriteText(staging: Staging, text: string, holds: Holds, field: string): Promise<string> {
