@@ -81,6 +81,8 @@ export async function startControlPlane(
       "quota-backend-bytes": 2 ** 33,
       "heartbeat-interval": 20,
       "election-timeout": 200,
+      // Its data goes with the sandbox.
+      "unsafe-no-fsync": true,
     }),
   );
 
@@ -114,6 +116,7 @@ export async function startControlPlane(
     "service-account-signing-key-file": signingKey,
     "service-cluster-ip-range": "10.96.0.0/16",
     "allow-privileged": true,
+    "enable-priority-and-fairness": false,
     "kubelet-preferred-address-types": "ExternalIP,InternalIP",
     "egress-selector-config-file": file("egress.yaml", toYaml(egress)),
   });

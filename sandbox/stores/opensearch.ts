@@ -17,10 +17,14 @@ export interface OpenSearch extends RunningStore {
   plainUrl: string;
 }
 
+/** HTTP, and changing documents by a query. The other modules would only slow each start. */
+const MODULES = ["transport-netty4", "reindex"];
+
 /** A home of its own with links into the installed one, which lacks folders that OpenSearch needs and may be read-only. */
 function layOutHome(installed: string, { dir, folder, file }: Workplace, settings: object): void {
-  for (const name of ["plugins", "extensions", "logs", "tmp", "config", "bin"]) folder(name);
-  for (const name of ["lib", "modules", "agent"]) symlinkSync(join(installed, name), join(dir, name));
+  for (const name of ["plugins", "extensions", "logs", "tmp", "config", "bin", "modules"]) folder(name);
+  for (const name of ["lib", "agent", ...MODULES.map((module) => join("modules", module))])
+    symlinkSync(join(installed, name), join(dir, name));
   for (const copied of ["config", "bin"])
     for (const entry of readdirSync(join(installed, copied), { withFileTypes: true }).filter((one) => one.isFile()))
       chmodSync(file(join(copied, entry.name), readFileSync(join(installed, copied, entry.name))), 0o700);
