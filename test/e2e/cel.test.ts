@@ -169,7 +169,29 @@ test("every function that is offered has an expression here", () => {
 
 test("each gives the value or the error that the API server gives", async () => {
   const group = "cel.example.com";
-  const admission = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name: "judge" } };
+  // The API server evaluates every expression of a policy for each call, so a label leads a call to a small one.
+  const batchOf = (index) => `batch-${Math.floor(index / 10)}`;
+  const batches = [...new Set(EXPRESSIONS.map((_, index) => batchOf(index)))];
+  function policyFor(name) {
+    const admission = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name } };
+    const matchConstraints = {
+      objectSelector: { matchLabels: { batch: name } },
+      resourceRules: [{ apiGroups: [group], apiVersions: ["*"], operations: ["CREATE"], resources: ["calls"] }],
+    };
+    const validations = EXPRESSIONS.map(({ source }, index) => ({
+      expression: `object.index == ${index} ? dyn(${source}) == object.expected : true`,
+      message: "another value",
+      messageExpression: `"another value: %s".format([dyn(${source})])`,
+    })).filter((_, index) => batchOf(index) === name);
+    return [
+      { ...admission, kind: "ValidatingAdmissionPolicy", spec: { matchConstraints, validations } },
+      {
+        ...admission,
+        kind: "ValidatingAdmissionPolicyBinding",
+        spec: { policyName: name, validationActions: ["Deny"] },
+      },
+    ];
+  }
   const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
   await cluster.apply(
     {
@@ -183,40 +205,30 @@ test("each gives the value or the error that the API server gives", async () => 
         versions: [{ name: "v1", served: true, storage: true, schema }],
       },
     },
-    {
-      ...admission,
-      kind: "ValidatingAdmissionPolicy",
-      spec: {
-        matchConstraints: {
-          resourceRules: [{ apiGroups: [group], apiVersions: ["*"], operations: ["CREATE"], resources: ["calls"] }],
-        },
-        validations: EXPRESSIONS.map(({ source }, index) => ({
-          expression: `object.index == ${index} ? dyn(${source}) == object.expected : true`,
-          message: "another value",
-          messageExpression: `"another value: %s".format([dyn(${source})])`,
-        })),
-      },
-    },
-    {
-      ...admission,
-      kind: "ValidatingAdmissionPolicyBinding",
-      spec: { policyName: "judge", validationActions: ["Deny"] },
-    },
+    ...batches.flatMap(policyFor),
   );
   const ask = (call) =>
     cluster.connection
       .json({
         method: "POST",
         path: `/apis/${group}/v1/calls?dryRun=All`,
-        body: { apiVersion: `${group}/v1`, kind: "Call", metadata: { name: "call" }, ...call },
+        body: {
+          apiVersion: `${group}/v1`,
+          kind: "Call",
+          metadata: { name: "call", labels: { batch: batchOf(call.index) } },
+          ...call,
+        },
       })
       .then(
         () => "agrees",
         ({ message }) => message,
       );
-  await until("the policy", async () =>
-    /another value/.test(await ask({ index: 0, args: ["a", "a"], expected: false })),
-  );
+  // A call that no policy judges would pass as one that agrees. Without arguments, each expression fails or differs.
+  for (const index of EXPRESSIONS.keys())
+    await until("the policy", async () =>
+      /ValidatingAdmissionPolicy/.test(await ask({ index, args: [], expected: "nothing" })),
+    );
+  expect(await ask({ index: 0, args: ["a", "a"], expected: false })).toMatch("another value");
 
   const calls = EXPRESSIONS.flatMap(({ kinds, source }, index) => {
     const program = compile(source, { declared: new Set(["object"]), used: new Set() });

@@ -137,6 +137,8 @@ test("pod-security-standards agrees with Pod Security admission", async () => {
     expect([...new Set(failing.map(({ name }) => name))].sort()).toEqual(refused.sort());
     expect(Math.min(refused.length, names.size - refused.length)).toBeGreaterThan(100);
   }
+  // The later tests would print and scan them all.
+  await connection.json({ method: "DELETE", path: "/api/v1/namespaces/generated/pods" });
 });
 
 test("a control plane that kubeadm wrote is judged from its mirror pods", async () => {

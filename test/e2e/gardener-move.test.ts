@@ -5,10 +5,10 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { hasLostItsPlace } from "../../functions/extension/turns.ts";
 import { whole } from "../../kube/client.ts";
-import { HAS_TURN_LABEL, WANTS_TURN_LABEL } from "../../kube/gardener.ts";
+import { HAS_TURN_LABEL, UNANSWERED_ANNOTATION, WANTS_TURN_LABEL } from "../../kube/gardener.ts";
 import { callerOf } from "../../kube/reviews.ts";
 import { sha256 } from "../../lib/digest.ts";
-import { until } from "../../lib/time.ts";
+import { formatTime, until } from "../../lib/time.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { firstSeenLookup } from "../../reports/first-seen.ts";
 import { startSeed } from "../../sandbox/gardener/seed.ts";
@@ -137,7 +137,13 @@ test("a scan whose API server hangs gives up its place on the seed within two mi
   await expect.poll(() => jobs(`${WANTS_TURN_LABEL},!${HAS_TURN_LABEL}`)).toHaveLength(1);
   process.kill(shoot.apiServerPid(), "SIGSTOP");
   try {
-    await expect.poll(() => jobs(HAS_TURN_LABEL), { timeout: 120_000, interval: 1000 }).toHaveLength(2);
+    // The first minute is for noticing. The second is not waited for: the Job is made to say that it has passed.
+    const { metadata } = await until("the silence to be noticed", async () =>
+      (await jobs(HAS_TURN_LABEL)).find((job) => job.metadata.annotations?.[UNANSWERED_ANNOTATION]),
+    );
+    const annotations = { [UNANSWERED_ANNOTATION]: formatTime(Date.now() - 60_000) };
+    await next.kube.patch("Job", metadata, { metadata: { annotations } });
+    await expect.poll(() => jobs(HAS_TURN_LABEL)).toHaveLength(2);
     expect((await jobs(HAS_TURN_LABEL)).filter((job) => hasLostItsPlace(job, new Date()))).toHaveLength(1);
   } finally {
     process.kill(shoot.apiServerPid(), "SIGCONT");
