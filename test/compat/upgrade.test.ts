@@ -55,7 +55,7 @@ async function load({ postgres, openSearch }, data) {
   }
 }
 
-describe.for(RELEASES)("release $commit", ({ chart, objects, data, text }) => {
+function testUpgradeFrom({ chart, objects, data, text }) {
   const scans = objects.filter(({ kind }) => kind === "ComplianceScan");
   const sandbox = useSite(async (site) => {
     const [cluster, stores] = await Promise.all([
@@ -118,7 +118,15 @@ describe.for(RELEASES)("release $commit", ({ chart, objects, data, text }) => {
         part,
       ).toEqual([]);
   });
-});
+}
+
+/** Each upgrade starts a cluster and the stores, so only a release repeats it from the releases before the latest. */
+const EARLIER = ["f4ebd0d"];
+
+for (const release of RELEASES) {
+  const tags = EARLIER.includes(release.commit) ? ["release"] : [];
+  describe(`release ${release.commit}`, { tags }, () => testUpgradeFrom(release));
+}
 
 describe("an operator of release 68348c9 that has a pending report and first-seen dates", () => {
   const { chart, text } = RELEASES.find(({ commit }) => commit === "68348c9");

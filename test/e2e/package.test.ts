@@ -3,9 +3,9 @@ import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
-import { CLI, cli, command, folderWith } from "../support/cli.ts";
+import { CLI, cli, command, folderWith, ONLINE } from "../support/cli.ts";
 
-test("demo runs from a package that was installed outside the checkout", async () => {
+test("demo runs from a package that was installed outside the checkout", { tags: "release" }, async () => {
   const file = folderWith({ "package.json": {} });
   // The scripts would rebuild dist/ under the other tests.
   const source = folderWith();
@@ -18,7 +18,9 @@ test("demo runs from a package that was installed outside the checkout", async (
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   await command(["sh", "-c", "cat > package.json"], { cwd: source(), input: JSON.stringify(manifest) });
   const packed = await command(["npm", "pack", "--silent", source()], { cwd: file() });
-  expect(await command(["npm", "install", "--no-audit", `./${packed.stdout.trim()}`], { cwd: file() })).toMatchObject({
+  expect(
+    await command(["npm", "install", "--no-audit", `./${packed.stdout.trim()}`], { cwd: file(), env: ONLINE }),
+  ).toMatchObject({
     code: 0,
   });
   expect(readdirSync(file("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["diki-functions"]);
@@ -27,7 +29,7 @@ test("demo runs from a package that was installed outside the checkout", async (
   expect(stdout).toMatch(/ComplianceScan example: Completed[\s\S]*Failed High +2001[\s\S]*Deployment shop\/storefront/);
 });
 
-test("it installs globally from a git URL", { timeout: 240_000 }, async () => {
+test("it installs globally from a git URL", { tags: "release", timeout: 600_000 }, async () => {
   const repository = folderWith()();
   const prefix = folderWith();
   const git = ["git", `--git-dir=${repository}`, `--work-tree=${packagePath()}`];
@@ -39,6 +41,7 @@ test("it installs globally from a git URL", { timeout: 240_000 }, async () => {
     await command([...git, ...args], { cwd: packagePath() });
   const installed = await command(["npm", "install", "--global", `--prefix=${prefix()}`, `git+file://${repository}`], {
     cwd: prefix(),
+    env: ONLINE,
   });
   const { stdout } = await command([prefix("bin", "kubectl-diki"), "--version"]);
   expect(stdout, installed.stderr).toBe(`${PACKAGE_VERSION}\n`);

@@ -4,11 +4,14 @@ import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
-import { command, folderWith } from "../support/cli.ts";
+import { command, folderWith, ONLINE } from "../support/cli.ts";
 import { CHECKERS } from "../support/install.ts";
 import { quietMachine } from "../support/sandbox.ts";
 
-test("the Dockerfile's steps give a program that scans, without node_modules", async () => {
+test("the Dockerfile's steps give a program that scans, without node_modules", {
+  tags: "release",
+  timeout: 600_000,
+}, async () => {
   const root = folderWith();
   const ignored = readFileSync(packagePath(".dockerignore"), "utf8").split("\n");
   const image = {};
@@ -16,7 +19,8 @@ test("the Dockerfile's steps give a program that scans, without node_modules", a
     image[instruction] = rest;
     const cwd = root(image.WORKDIR ?? "");
     mkdirSync(cwd, { recursive: true });
-    if (instruction === "RUN") expect(await command(["/bin/sh", "-c", rest], { cwd })).toMatchObject({ code: 0 });
+    if (instruction === "RUN")
+      expect(await command(["/bin/sh", "-c", rest], { cwd, env: ONLINE })).toMatchObject({ code: 0 });
     if (instruction !== "COPY") continue;
     const words = rest.split(" ").filter((word) => !word.startsWith("--"));
     const to = words.pop();

@@ -9,7 +9,7 @@ import { until } from "../../lib/time.ts";
 import { writeConfigMaps } from "../../outputs/configmap/store.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { cli, folderWith } from "../support/cli.ts";
-import { MODES, useMode } from "../support/modes.ts";
+import { MODES, sameInBothModes, useMode } from "../support/modes.ts";
 import {
   belongingsOf,
   checksOf,
@@ -100,7 +100,7 @@ describe.for(MODES)("%s", (mode) => {
       await expect.poll(() => belongingsOf(sandbox, scan)).toEqual([]);
     });
 
-    test("takes its options from a ConfigMap, however it was saved", async () => {
+    test("takes its options from a ConfigMap, however it was saved", sameInBothModes(mode), async () => {
       const rules =
         "\ufeff- ruleID: 2001\r\n  args:\r\n    acceptedPods:\r\n    - labelSelector: {matchLabels: {app: storefront}}\r\n      namespaceLabelSelector: {}\r\n      justification: Legacy\r\n---\r\n- ruleID: 2004\r\n  skip: {enabled: yes}\r\n";
       await createOptions(sandbox, "waivers", rules);
@@ -126,7 +126,7 @@ describe.for(MODES)("%s", (mode) => {
       });
     });
 
-    test("is not returned if the stored copy has another digest", async () => {
+    test("is not returned if the stored copy has another digest", sameInBothModes(mode), async () => {
       const scan = await runScan(sandbox, "altered");
       const { configMapRef } = scan.status.outputs[0].details;
       await sandbox.kubectl(["delete", "configmap", "-n", configMapRef.namespace, configMapRef.name]);
@@ -144,7 +144,7 @@ describe.for(MODES)("%s", (mode) => {
         expect((await reportOf(sandbox, scan)).metadata["diki-functions"].scan.name).toBe(scan.metadata.name);
     });
 
-    test("runs without the rights of an admin", async () => {
+    test("runs without the rights of an admin", sameInBothModes(mode), async () => {
       const may = (...args) =>
         sandbox.kubectl(["auth", "can-i", "--as=system:serviceaccount:diki-system:diki-runner", ...args]).then(
           () => true,
@@ -188,7 +188,7 @@ describe.for(MODES)("%s", (mode) => {
       await expect.poll(() => belongingsOf(sandbox, scan)).toEqual([]);
     });
 
-    test("invalid options", async () => {
+    test("invalid options", sameInBothModes(mode), async () => {
       await createOptions(sandbox, "invalid", [{ ruleID: "2001", args: { acceptedPods: [{ labelSelectr: {} }] } }]);
       expect(outcomeOf(await runScan(sandbox, "invalid", rulesFrom("invalid")))).toMatchObject({
         reason: "InvalidOptions",
@@ -208,7 +208,7 @@ describe.for(MODES)("%s", (mode) => {
       expect((await getReport("fallback")).code).toBe(0);
     });
 
-    test("a Job that is deleted in each of its three runs", async () => {
+    test("a Job that is deleted in each of its three runs", sameInBothModes(mode), async () => {
       await createScan(sandbox, "hangs-job");
       for (const lost of [0, 1, 2]) {
         const { status } = await scanWhen(
@@ -241,7 +241,7 @@ describe.for(MODES)("%s", (mode) => {
     await expect.poll(() => belongingsOf(sandbox, old)).toEqual([]);
   });
 
-  test("the API server keeps specs as they were created", async () => {
+  test("the API server keeps specs as they were created", sameInBothModes(mode), async () => {
     await createScan(sandbox, "fixed");
     await sandbox.apply(resource("ReportOutput", "fixed", { output: { configMap: {} } }));
     for (const spec of [null, { dikiVersion: "v0.24" }])
@@ -253,7 +253,7 @@ describe.for(MODES)("%s", (mode) => {
     await finished(sandbox, "fixed");
   });
 
-  test("scans wait for a slot, and one that hangs ends at the deadline", async () => {
+  test("scans wait for a slot, and one that hangs ends at the deadline", sameInBothModes(mode), async () => {
     await sandbox.upgrade({ settings: { scanDeadlineSeconds: 4, maxConcurrentScans: 1 } });
     await running(await createScan(sandbox, "hangs-deadline"));
     await createScan(sandbox, "queued");
@@ -266,7 +266,7 @@ describe.for(MODES)("%s", (mode) => {
     await scanWhen(sandbox, "queued", ({ status }) => status.run);
   });
 
-  test("an image that cannot be pulled fails the scan after the grace period", async () => {
+  test("an image that cannot be pulled fails the scan after the grace period", sameInBothModes(mode), async () => {
     await sandbox.upgrade({ settings: { runner: { image: "registry.invalid/diki:1" } } });
     expect(outcomeOf(await runScan(sandbox, "unpullable"))).toMatchObject({
       reason: "ImagePullFailed",

@@ -6,9 +6,15 @@ import { packagePath } from "../../lib/package.ts";
 
 export const CLI = packagePath("dist", "cli.js");
 
+// Node parses the machine's extra authorities at each start, which costs a third of a short command.
+const ENV = { KUBECONFIG: "/nonexistent", NODE_EXTRA_CA_CERTS: undefined };
+
+/** For a command that reaches npm's registry, which may be behind the machine's own authority. */
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS };
+
 export function command([program, ...args], { input = "", env = {}, cwd = undefined, encoding = "utf8" } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd, encoding, env: { ...process.env, KUBECONFIG: "/nonexistent", ...env }, maxBuffer: 2 ** 30 };
+    const options = { cwd, encoding, env: { ...process.env, ...ENV, ...env }, maxBuffer: 2 ** 30 };
     const child = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );

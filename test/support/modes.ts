@@ -7,6 +7,9 @@ import { shared } from "./shared.ts";
 
 export const MODES = ["bundled", "knative"];
 
+/** The options of a test that takes the same path in both modes. Only a release repeats it on Knative. */
+export const sameInBothModes = (mode) => ({ tags: mode === "knative" ? ["release"] : [] });
+
 const crds = shared("crds", "knative");
 
 export const knativeFor = (site, options = {}) => ({
