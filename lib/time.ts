@@ -62,7 +62,7 @@ export async function until<T>(
       if (error instanceof GiveUp) throw error;
       cause = `: ${messageOf(error)}`;
     }
-    await pause(Math.min(20 + (Date.now() - started) / 50, 500));
+    await pause(Math.min(25 + (Date.now() - started) / 20, 500));
   }
   throw new UserError(`Waited ${timeoutMs / 1000} s in vain for ${what}${cause}`);
 }
