@@ -157,6 +157,7 @@ const run = v.object({
   jobName: field(v.string(), "The Job that runs the scan, in the operator's namespace."),
   jobUID: field(v.string(), "The UID of that Job."),
   startTime: field(timestamp, "When the Job was started."),
+  lostTime: optional(timestamp, "When the Job was found lost without a report. The scan runs again once it is gone."),
   engine: field(engine, "The engine that runs."),
   dikiVersion: optional(v.string(), "The Diki release that runs, or that picked the ruleset versions."),
   rulesets: field(v.array(v.object(rulesetIdentity)), "The rulesets that run."),

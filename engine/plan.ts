@@ -18,8 +18,8 @@ export const DELIVERIES_KEY: string = "deliveries.json";
 const plan = v.object({
   formatVersion: v.literal(1),
   scan: v.object({ name: v.string(), uid: v.string() }),
-  /** As `namespace/instance`. Without it, no copy is kept on the host. */
-  install: v.optional(v.string()),
+  /** As `namespace/instance`. */
+  install: v.string(),
   schedule: v.optional(subjectSchema),
   /** The name of the landscape's schedule that the scan is for. */
   required: v.optional(v.string()),
@@ -90,6 +90,3 @@ export const MAX_RUNS: number = 3;
 
 /** The exporter's exit code when the host did not take its claim. The run then counts as lost. */
 export const EXIT_UNCLAIMED: number = 75;
-
-/** Why an exporter gave up its outputs at a SIGTERM. */
-export const POD_STOPPED: string = "the Pod was told to stop";

@@ -7,18 +7,16 @@ import { ApiError } from "../kube/api-error.ts";
 import { scanOf } from "../kube/scan-objects.ts";
 import { PART_KEY } from "../outputs/configmap/parts.ts";
 import { OutputError } from "../outputs/failure.ts";
+import { annexOf } from "../reports/annex.ts";
+import { readChains } from "../state/chains.ts";
+import { readReceipts } from "../state/receipts.ts";
 import { testSettings } from "../test/support/fake-kube.ts";
 import { seeded } from "../test/support/random.ts";
 import { checksOf, createScan, HARDENED, reportOf } from "../test/support/scans.ts";
 import { replaceWebhooks, simulation } from "../test/support/simulation.ts";
 
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-await Promise.all([
-  import("../outputs/configmap/store.ts"),
-
-  import("./schedule/decide.ts"),
-  import("./deliver/migrate.ts"),
-]);
+await Promise.all([import("../outputs/configmap/store.ts"), import("./schedule/decide.ts")]);
 
 const settings = testSettings({
   outputRetrySeconds: 0,
@@ -34,13 +32,17 @@ async function simulate(seed, figures) {
   const scans = new Map();
   const received = new Set();
   const stored = new Set();
+  const links = new Map();
   const finishedByEngine = new Set();
-  replaceWebhooks(async (url, { scan, sha256 }) => {
+  replaceWebhooks(async (url, { scan, sha256, report }) => {
     if (down.has(url)) throw new OutputError("Unavailable", "it is down.");
     received.add(`${url} ${scan.uid} ${sha256}`);
+    if (annexOf(report).chain) links.set(sha256, annexOf(report).chain);
     return { webhookRef: { url } };
   });
   const { kube, events, held, deliver, advance, resync, wait } = simulation(settings, {
+    reposts: seed % 3 === 0,
+    isDoubled: () => chance(0.2) && ++figures["doubled Pods"],
     onEngineExit: ({ uid }) => finishedByEngine.add(uid),
     refuses(method, [kind, object]) {
       if (method !== "create" || kind !== "ConfigMap" || !down.has(object.metadata.namespace)) return;
@@ -63,6 +65,7 @@ async function simulate(seed, figures) {
   });
   const pruning = {
     schedule: "* * * * *",
+    concurrencyPolicy: seed % 2 ? "Allow" : "Forbid",
     successfulScansHistoryLimit: 0,
     failedScansHistoryLimit: 0,
     scanTemplate: { spec: named("maps", "hook") },
@@ -102,7 +105,7 @@ async function simulate(seed, figures) {
       .filter(({ kind, metadata, status }) =>
         kind === "ComplianceScan"
           ? !isFinished({ status }) || status.owed
-          : metadata.namespace === "host" && !/^diki-(slots|chains|first-seen|report-)/.test(metadata.name),
+          : metadata.namespace === "host" && !/^diki-(slots|chains|first-seen|receipts|report-)/.test(metadata.name),
       );
   for (let round = 0; round < 20 && unsettled().length; round++) {
     wait(60_000);
@@ -110,6 +113,18 @@ async function simulate(seed, figures) {
     for (let idle = 0; idle < 30; idle = events.length + held.length ? 0 : idle + 1) await step(false);
   }
   expect(unsettled(), `seed ${seed} comes to rest`).toEqual([]);
+  expect((await readReceipts(kube, settings)).all, `seed ${seed} leaves no receipt`).toEqual([]);
+
+  const chain = [...links].map(([sha256, link]) => ({ sha256, ...link })).sort((a, b) => a.number - b.number);
+  const { heads } = await readChains(kube, settings, "user");
+  expect(chain, `seed ${seed} has one whole chain`).toEqual(
+    chain.map((link, index) => ({ ...link, id: chain[0].id, number: index + 1, previous: chain[index - 1]?.sha256 })),
+  );
+  expect(
+    heads.map(({ sha256, reserved }) => reserved ?? sha256),
+    `seed ${seed}`,
+  ).toEqual(chain.slice(-1).map(({ sha256 }) => sha256));
+  figures["in a chain"] += chain.length;
 
   for (const uid of finishedByEngine) {
     const scan = scans.get(uid);
@@ -121,7 +136,7 @@ async function simulate(seed, figures) {
     const digests = new Set([...received].filter((line) => line.includes(uid)).map((line) => line.split(" ")[2]));
     expect(digests.size, `one report: ${about}`).toBeLessThanOrEqual(1);
     if (scan.status.lostRuns) figures["run again"]++;
-    if (!stored.has(`host ${uid}`)) {
+    if (!scan.status.report && digests.size === 0 && !stored.has(`host ${uid}`)) {
       // Only a scan whose every run was killed or refused before its claim may lack a report.
       expect(scan.status.lostRuns, about).toHaveLength(MAX_RUNS - 1);
       figures["without a claim in any run"]++;
@@ -151,10 +166,20 @@ test("each report that an engine finished is readable, and reaches each required
       "exporters killed",
       "functions killed",
       "outages",
+      "doubled Pods",
+      "in a chain",
     ].map((name) => [name, 0]),
   );
   for (let seed = Number(process.env.FAULT_SEED ?? 1); figures.scans < Number(process.env.FAULT_SCANS ?? 60); seed++)
     await simulate(seed, figures);
   if (process.env.FAULT_SCANS) console.log(figures);
-  expect(Math.min(figures["delivered late"], figures["run again"], figures.outages)).toBeGreaterThan(5);
+  expect(
+    Math.min(
+      figures["delivered late"],
+      figures["run again"],
+      figures.outages,
+      figures["doubled Pods"],
+      figures["in a chain"],
+    ),
+  ).toBeGreaterThan(5);
 });

@@ -12,7 +12,7 @@ import { simulation } from "../test/support/simulation.ts";
 
 // The simulation has its own time, so nothing may wait for the real clock or for a module to load.
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-await Promise.all([import("../outputs/configmap/store.ts"), import("./deliver/migrate.ts")]);
+await Promise.all([import("../outputs/configmap/store.ts")]);
 
 const LIMIT = 2;
 const settings = testSettings({ maxConcurrentScans: LIMIT });
@@ -92,7 +92,7 @@ async function simulate(seed) {
   }
   const onHost = kube
     .all()
-    .filter(({ metadata }) => metadata.namespace === "host" && metadata.name !== "diki-first-seen");
+    .filter(({ metadata }) => metadata.namespace === "host" && !/^diki-(first-seen|receipts)$/.test(metadata.name));
   expect([
     onHost.map(({ metadata }) => metadata.name),
     (await readPermits(kube, runtimeOn(kube).settings)).permits,

@@ -5,7 +5,7 @@ import { WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
 import { OUTPUT_TYPES } from "../outputs/types.ts";
-import { chainsName, dateShardNames, REQUESTERS } from "./state-names.ts";
+import { chainsName, dateShardNames, REQUESTERS, receiptsName } from "./state-names.ts";
 
 export interface Rights {
   /** In the whole scanned cluster. */
@@ -235,12 +235,10 @@ export const RIGHTS: Record<Component, Rights> = {
     ],
     host: [
       allow("create", "", "configmaps"),
-      allow(
-        "get patch",
-        "",
-        "configmaps",
-        REQUESTERS.flatMap((requester) => [...dateShardNames(INSTANCE, requester), chainsName(INSTANCE, requester)]),
-      ),
+      allow("get patch", "", "configmaps", [
+        ...REQUESTERS.flatMap((requester) => [...dateShardNames(INSTANCE, requester), chainsName(INSTANCE, requester)]),
+        receiptsName(INSTANCE),
+      ]),
     ],
   },
   exportService: {

@@ -16,3 +16,7 @@ export function dateShardNames(instance: string, requester: Requester): string[]
 export function chainsName(instance: string, requester: Requester): string {
   return `${instance}-chains${suffixOf(requester)}`;
 }
+
+export function receiptsName(instance: string): string {
+  return `${instance}-receipts`;
+}

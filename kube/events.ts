@@ -14,6 +14,7 @@ export type EventType = `cloud.gardener.diki.${
   | "attestation.ending"
   | "notification.due"
   | "run.changed"
+  | "delivery.changed"
   | "schedule.changed"
   | "schedule.due"
   | "versions.changed"

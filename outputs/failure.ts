@@ -4,6 +4,7 @@ import { codeOf, messageOf, UserError } from "../lib/errors.ts";
 import { retryAfterMs } from "../lib/time.ts";
 
 export type FailureReason = "Unavailable" | "Untrusted" | "Denied" | "Misconfigured" | "Rejected";
+export const FAILURE_REASONS: FailureReason[] = ["Unavailable", "Untrusted", "Denied", "Misconfigured", "Rejected"];
 
 export class OutputError extends UserError {
   readonly reason: FailureReason;

@@ -1,62 +1,117 @@
 // The latest report of each schedule, to which the next one is linked. It is on the host, and moves with a shoot.
+//
+// A report holds its position in its bytes, so the position is needed before the report is claimed, and may count only
+// afterwards. So an exporter only reserves the next position. `deliver` moves the head once it sees the claim, and
+// frees the position if no claim came.
 
+import { randomUUID } from "node:crypto";
 import * as v from "valibot";
 import { chainsName, type Requester } from "../install/state-names.ts";
-import { isTransient } from "../kube/api-error.ts";
-import type { Kube } from "../kube/client.ts";
+import type { Kube, Live } from "../kube/client.ts";
+import { subjectSchema } from "../kube/events.ts";
+import type { Subject } from "../kube/scan-objects.ts";
+import { UserError } from "../lib/errors.ts";
 import { retry } from "../lib/time.ts";
-import { type Link, linkSchema } from "../reports/annex.ts";
+import { type DeliveryRecord, deliveryChanged, type Position, positionSchema } from "./delivery.ts";
 import { MOVES_LABEL } from "./moving.ts";
-import { type Install, stateIn, stateMetadata } from "./state.ts";
+import { type HostState, type Install, readState, untilWritten, writeState } from "./state.ts";
 
 /** They share one annotation, which holds 256 KiB. The schedule that has been silent longest starts a new chain. */
 const MAX_CHAINS = 700;
 const RETRY_MS = 30_000;
+/** Another scan of the schedule holds its position for moments, unless its Pod is stuck. */
+const WAIT_FOR_POSITION_MS = 90_000;
 
-/** The latest comes last. `key` is the schedule's UID, or the name of a required one. */
-const heads = v.array(
-  v.object({
-    key: v.string(),
-    scan: v.string(),
-    sha256: v.string(),
-    ...v.pick(linkSchema, ["id", "number", "previous"]).entries,
-  }),
-);
+/** Before a chain's first report is claimed, its head has the number 0. */
+const head = v.object({
+  /** The schedule's UID, or the name of a required one. */
+  key: v.string(),
+  /** The UID of the latest report's scan, and that report's digest. */
+  scan: v.string(),
+  sha256: v.string(),
+  ...positionSchema.entries,
+  /** Each reservation has its own `nonce`, so that freeing an earlier run's cannot undo a later one's. */
+  reserved: v.optional(v.object({ scan: subjectSchema, nonce: v.string() })),
+});
+type Head = v.InferOutput<typeof head>;
 
-export type Position = Pick<Link, "id" | "number" | "previous">;
+export interface Chains {
+  requester: Requester;
+  object?: Live<"ConfigMap">;
+  /** The latest comes last. */
+  heads: Head[];
+  isDamaged: boolean;
+}
 
-/**
- * Seals a report at the next position, and makes it the latest by compare-and-swap, so no two reports get one number.
- * A scan that runs again takes the position of its lost run.
- */
-export function extendChain<T extends { sha256: string }>(
+export async function readChains(host: Kube, install: Install, requester: Requester): Promise<Chains> {
+  const { object, value } = await readState(host, install, chainsName(install.instance, requester), v.array(head));
+  return { requester, object, heads: value ?? [], isDamaged: Boolean(object && !value) };
+}
+
+function chainsState({ requester }: Chains, heads: Head[], { instance }: Install): HostState {
+  return {
+    name: chainsName(instance, requester),
+    purpose: "the latest report of each schedule. Deleting it starts each chain of reports anew.",
+    value: heads.slice(-MAX_CHAINS),
+    marks: { labels: { [MOVES_LABEL]: "true" } },
+    signals: { events: heads.flatMap(({ reserved }) => (reserved ? deliveryChanged(reserved.scan) : [])) },
+  };
+}
+
+/** A scan has one position, however many exporters ask for it. */
+function positionAfter({ id, number, previous, sha256, scan }: Head, scanUid: string): Position {
+  if (number === 0) return { id: scanUid, number: 1 };
+  return scan === scanUid ? { id, number, previous } : { id, number: number + 1, previous: sha256 };
+}
+
+export class PositionTaken extends UserError {}
+
+export interface Reservation {
+  position: Position;
+  /** The state could not be read, so all its chains start anew. */
+  wasDamaged: boolean;
+}
+
+export function reservePosition(
   host: Kube,
   install: Install,
-  { key, scan, requester }: { key: string; scan: string; requester: Requester },
-  sealAt: (position: Position) => T,
-): Promise<T> {
-  const name = chainsName(install.instance, requester);
-  async function attempt(): Promise<T> {
-    const found = await host.get("ConfigMap", { name, namespace: install.namespace });
-    const all = stateIn(heads, found) ?? [];
-    const head = all.find((one) => one.key === key);
-    const { id = scan, number = 0, previous, sha256 } = head ?? {};
-    const position = head?.scan === scan ? { id, number, previous } : { id, number: number + 1, previous: sha256 };
-    const sealed = sealAt(position);
-    const metadata = stateMetadata(install, {
-      name,
-      purpose: "the latest report of each schedule. Deleting it starts each chain of reports anew.",
-      value: [...all.filter((one) => one !== head), { key, scan, sha256: sealed.sha256, ...position }].slice(
-        -MAX_CHAINS,
-      ),
-      marks: { labels: { [MOVES_LABEL]: "true" } },
-    });
-    if (found)
-      await host.patch("ConfigMap", metadata, {
-        metadata: { ...metadata, resourceVersion: found.metadata.resourceVersion },
-      });
-    else await host.create("ConfigMap", { metadata });
-    return sealed;
+  { key, scan, requester }: { key: string; scan: Subject; requester: Requester },
+): Promise<Reservation> {
+  async function reserve(): Promise<Reservation> {
+    const chains = await readChains(host, install, requester);
+    const own = chains.heads.find((one) => one.key === key) ?? { key, scan: "", sha256: "", id: "", number: 0 };
+    if (own.reserved && own.reserved.scan.uid !== scan.uid)
+      throw new PositionTaken(`the scan ${own.reserved.scan.name} still holds the next position in the chain.`);
+    const heads = [...chains.heads.filter((one) => one !== own), { ...own, reserved: { scan, nonce: randomUUID() } }];
+    await writeState(host, chains.object, install, chainsState(chains, heads, install));
+    return { position: positionAfter(own, scan.uid), wasDamaged: chains.isDamaged };
   }
-  return retry(attempt, { windowMs: RETRY_MS, isTransient });
+  return retry(() => untilWritten(RETRY_MS, reserve), {
+    windowMs: WAIT_FOR_POSITION_MS,
+    isTransient: (error) => error instanceof PositionTaken,
+  });
+}
+
+export function reservedBy({ heads }: Chains, scanUid: string): boolean {
+  return heads.some(({ reserved }) => reserved?.scan.uid === scanUid);
+}
+
+/**
+ * The state once a scan's reservation has ended: with its report as the head if `claimed` has the reserved position,
+ * and otherwise as it was before.
+ */
+export function withoutReservation(
+  chains: Chains,
+  scanUid: string,
+  claimed: DeliveryRecord | undefined,
+  install: Install,
+): HostState {
+  function released(own: Head): Head[] {
+    const position = positionAfter(own, scanUid);
+    if (claimed?.position?.id === position.id && claimed.position.number === position.number)
+      return [{ key: own.key, scan: scanUid, sha256: claimed.sha256, ...position }];
+    return own.number ? [{ ...own, reserved: undefined }] : [];
+  }
+  const heads = chains.heads.flatMap((one) => (one.reserved?.scan.uid === scanUid ? released(one) : one));
+  return chainsState(chains, heads, install);
 }

@@ -2,17 +2,43 @@ import * as v from "valibot";
 import { GROUP, type KubeObject } from "../crds/fields.ts";
 import type { Sample } from "../crds/metrics.ts";
 import { type Kube, type Live, whole } from "../kube/client.ts";
-import { subjectSchema } from "../kube/events.ts";
+import { type ReconcileEvent, subjectSchema } from "../kube/events.ts";
 import type { ConfigMap } from "../kube/kinds.ts";
-import { deliveryMarks, deliverySelection } from "../kube/scan-objects.ts";
+import { deliveryMarks, deliverySelection, type Subject } from "../kube/scan-objects.ts";
 import { formatTime } from "../lib/time.ts";
 import { inWritingOrder, type ReportPart } from "../outputs/configmap/parts.ts";
 import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../outputs/delivery/delivery.ts";
-import { isReadable } from "../outputs/types.ts";
-import { type HostState, type Install, stateIn, stateMetadata } from "./state.ts";
+import { FAILURE_REASONS } from "../outputs/failure.ts";
+import { isReadable, takesWholeReport } from "../outputs/types.ts";
+import { linkSchema } from "../reports/annex.ts";
+import { type HostState, type Install, stateIn, stateMetadata, withFormerNames } from "./state.ts";
 
 // The record of a report that is not yet everywhere. The exporter creates it, which claims the scan's one digest.
 // From then on only the function `deliver` writes it.
+
+/** What came of one try at one output. The exporter returns it, and the record keeps the latest. */
+const outcome = v.object({
+  output: v.string(),
+  result: v.picklist(["Delivered", ...FAILURE_REASONS]),
+  /** Why it failed, for the scan's user. */
+  message: v.optional(v.string()),
+  /** Where the report is. */
+  details: v.optional(v.record(v.string(), v.unknown())),
+  /** The exporter had not given up yet. */
+  isRetrying: v.optional(v.boolean()),
+});
+export const outcomeSchema: typeof outcome = outcome;
+export type Outcome = v.InferOutput<typeof outcome>;
+
+/** Any failure but a refusal of this one report would meet the next report too. */
+export function outagesIn(outcomes: Outcome[]): Outcome[] {
+  return outcomes.filter(({ result }) => result !== "Delivered" && result !== "Rejected");
+}
+
+const position = v.pick(linkSchema, ["id", "number", "previous"]);
+export const positionSchema: typeof position = position;
+/** A report's place in its schedule's chain. */
+export type Position = v.InferOutput<typeof position>;
 
 const row = v.object({
   output: v.string(),
@@ -21,33 +47,44 @@ const row = v.object({
   optional: v.optional(v.boolean()),
   /** A user's output from which the report can be read back. One such makes the fallback needless. */
   isReadable: v.optional(v.boolean()),
+  /** For the fallback: a required output takes the whole report, so the scan completes even if this row fails. */
+  isExtra: v.optional(v.boolean()),
   attempts: v.number(),
+  outcome: v.optional(outcome),
   nextTry: v.optional(v.number()),
   reason: v.optional(v.string()),
 });
 export type DeliveryRow = v.InferOutput<typeof row>;
 
 // Times are in milliseconds.
-const record = v.object({
+const fields = v.object({
   scan: subjectSchema,
   schedule: v.optional(subjectSchema),
   sha256: v.string(),
   /** The ConfigMaps on the host that hold its bytes. With 0 they are only in the scan's outputs. */
   parts: v.number(),
   since: v.number(),
-  /** A receipt goes by their order, so they are only ever appended to. */
+  position: v.optional(position),
+  /** They are only ever appended to, since a delivery Job names them by their place. */
   rows: v.array(row),
   /** The last Job whose outcomes are in the rows. Absent while the scan's own exporter is at work. */
   lastJob: v.optional(v.string()),
+  /** The scan's own exporter was told to stop, or ended without its last receipt. */
+  cutOff: v.optional(v.picklist(["stopped", "lost"])),
   /** The value of the annotation that last asked for a try at once. */
-  urged: v.optional(v.string()),
+  tryNow: v.optional(v.string()),
   /** For a landscape's scan. `result` counts rules, and is absent if the scan saw too little. */
   required: v.optional(
     v.object({ name: v.string(), result: v.optional(v.object({ failed: v.number(), errored: v.number() })) }),
   ),
 });
-export const recordSchema: typeof record = record;
-export type DeliveryRecord = v.InferOutput<typeof record>;
+export type DeliveryRecord = v.InferOutput<typeof fields>;
+export const recordSchema: v.GenericSchema<unknown, DeliveryRecord> = withFormerNames({ urged: "tryNow" }, fields);
+
+/** Wakes `deliver` alone. */
+export function deliveryChanged(scan: Subject): ReconcileEvent {
+  return { type: "cloud.gardener.diki.delivery.changed", subject: scan };
+}
 
 /** On a record: each new value makes its pending rows due at once. */
 export const TRY_NOW_ANNOTATION: string = `${GROUP}/try-now`;
@@ -62,7 +99,12 @@ export function rowsFor(deliveries: Delivery[]): DeliveryRow[] {
     optional: optional || undefined,
     isReadable: (isReadable(output) && !isOperators(name)) || undefined,
   }));
-  return [...rows, { output: FALLBACK_OUTPUT }].map((one) => ({ ...one, state: "Pending", attempts: 0 }));
+  const isExtra = deliveries.some((one) => !one.optional && !isOperators(one.name) && takesWholeReport(one.output));
+  return [...rows, { output: FALLBACK_OUTPUT, isExtra: isExtra || undefined }].map((one) => ({
+    ...one,
+    state: "Pending",
+    attempts: 0,
+  }));
 }
 
 /** The record is on the first part of the copy, so that one write stores a small report and claims it. */
@@ -112,7 +154,7 @@ export function recordState(value: DeliveryRecord): HostState {
 }
 
 export function recordIn(object: KubeObject | undefined): DeliveryRecord | undefined {
-  return stateIn(record, object);
+  return stateIn(recordSchema, object);
 }
 
 /** The ConfigMaps of one scan's report, or of all, without their data. */

@@ -22,6 +22,7 @@ import {
   operatorEndings,
   scanEnded,
 } from "../../state/announcements.ts";
+import { RECEIPTS_MISSING } from "../../state/receipts.ts";
 import { REQUIRED_ANNOTATION, requiredDue } from "../../state/required.ts";
 import { type Signals, signalsIn } from "../../state/state.ts";
 import { endSamples, scanSamples, scheduleSamples } from "../metrics/samples.ts";
@@ -193,6 +194,7 @@ function states(settings: Settings): EventSource<"ConfigMap"> {
     kind: "ConfigMap",
     selection: { ...installSelection(settings), metadataOnly: true },
     initial: [
+      RECEIPTS_MISSING,
       ...(settings.required ?? []).map(({ name }) => requiredDue(name)),
       ...(operatorEndings(settings).length ? [OPERATOR_DECISIONS_DUE] : []),
     ],

@@ -7,7 +7,6 @@ export function addExportCommand(program: Command): void {
     .option("--report <file>")
     .option("--backlog <folder>")
     .option("--host-kubeconfig <file>")
-    .option("--receipt <file>")
     .option("--deliveries <file>")
     .option("--url <url>")
     .option("--token <file>")

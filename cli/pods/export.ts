@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BACKLOG_KEY, EXIT_UNCLAIMED, POD_STOPPED, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
+import { BACKLOG_KEY, EXIT_UNCLAIMED, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
 import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
 import { Unclaimed } from "../../functions/export/claim.ts";
-import { exportReport, type Limits } from "../../functions/export/export.ts";
+import type { Limits } from "../../functions/export/dispatch.ts";
+import { exportReport } from "../../functions/export/export.ts";
 import { postReport } from "../../functions/export/post.ts";
 import type { Clusters } from "../../functions/runtime/runtime.ts";
 import { kubeClient } from "../../kube/client.ts";
@@ -13,7 +14,6 @@ import { BUNDLE_KEY, PART_KEY, unpackReport } from "../../outputs/configmap/part
 import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { partNames, recordName } from "../../state/delivery.ts";
-import type { Receipt } from "../../state/receipts.ts";
 import { connectTo, log } from "../environment.ts";
 
 // The container that exports a report: after the engine in a scan's Job, or alone in a delivery Job.
@@ -27,7 +27,6 @@ interface Flags {
   hostKubeconfig?: string;
   url?: string;
   token?: string;
-  receipt?: string;
 }
 
 const read = (path = "") => readFileSync(path, "utf8");
@@ -44,7 +43,7 @@ function readEngineReport(path = ""): Buffer {
 function limitsOf({ deliveries }: Flags): Limits {
   const stopping = new AbortController();
   // An evicted Pod has a few seconds left, which is enough to put the report into ConfigMaps.
-  process.once("SIGTERM", () => stopping.abort(POD_STOPPED));
+  process.once("SIGTERM", () => stopping.abort("the Pod was told to stop"));
   return { stopping: stopping.signal, deliveries: parseDeliveries(read(deliveries)) };
 }
 
@@ -53,20 +52,20 @@ function clustersOf({ hostKubeconfig: kubeconfig }: Flags): Clusters {
   return { scanned, host: kubeconfig ? kubeClient(connectTo({ kubeconfig })) : scanned };
 }
 
-async function* exportOne(flags: Flags): AsyncGenerator<Receipt | undefined> {
+async function exportOne(flags: Flags): Promise<unknown> {
   const plan = parsePlan(read(flags.plan));
   const scanLog = log.with({ function: "export", ...plan.scan });
   const report = readEngineReport(flags.report);
-  if (flags.url) return yield postReport(flags.url, () => read(flags.token).trim(), plan, gzipSync(report), scanLog);
+  if (flags.url) return postReport(flags.url, () => read(flags.token).trim(), plan, gzipSync(report), scanLog);
 
   const signingKey = plan.isSigned ? read(join(dirname(flags.deliveries ?? ""), SIGNING_KEY)) : undefined;
-  yield exportReport(
+  return exportReport(
     { ...limitsOf(flags), plan, report, signingKey },
     { ...clustersOf(flags), log: scanLog, now: () => new Date() },
   );
 }
 
-function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
+function exportBacklog(flags: Flags, folder: string): Promise<void> {
   const backlog = parseBacklog(read(join(folder, BACKLOG_KEY)));
   const local = flags.url ? undefined : { limits: limitsOf(flags), clusters: clustersOf(flags) };
   return sendBacklog(backlog, async (record, outputs) => {
@@ -89,7 +88,7 @@ function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
         scanLog,
       );
     }
-    if (local.limits.stopping?.aborted) return undefined;
+    if (local.limits.stopping?.aborted) return [];
     const bundle = join(folder, recordName(scan.uid), BUNDLE_KEY);
     const copy = gzipped && { bytes: unpackReport(gzipped), bundle: existsSync(bundle) ? read(bundle) : undefined };
     return resendReport({ ...local.limits, backlog, record, outputs, copy }, local.clusters, scanLog);
@@ -98,8 +97,7 @@ function exportBacklog(flags: Flags, folder: string): AsyncGenerator<Receipt> {
 
 export async function runExporter(flags: Flags): Promise<void> {
   try {
-    for await (const receipt of flags.backlog ? exportBacklog(flags, flags.backlog) : exportOne(flags))
-      if (receipt && flags.receipt) writeFileSync(flags.receipt, JSON.stringify(receipt));
+    await (flags.backlog ? exportBacklog(flags, flags.backlog) : exportOne(flags));
   } catch (error) {
     if (!(error instanceof Unclaimed)) throw error;
     console.error(error.message);

@@ -13,6 +13,8 @@ import {
   recordState,
   TRY_NOW_ANNOTATION,
 } from "../../state/delivery.ts";
+import { outputStatusesOf } from "../../state/output-status.ts";
+import { type Receipt, type Receipts, receiptsState, SCAN_JOB, type StoredDelivery } from "../../state/receipts.ts";
 import { requiredState, requiredStateIn, withReport } from "../../state/required.ts";
 import {
   type Action,
@@ -23,35 +25,66 @@ import {
   saveState,
   updateStatus,
 } from "../runtime/actions.ts";
-import { type Attempt, withAttempt, withoutScan, withRenamed, withUrge } from "./rows.ts";
+import { type Attempt, withAttempt, withoutScan, withProgress, withRenamed, withTryNow } from "./rows.ts";
 
 // The next step for one record. Pure.
 
-export interface RecordState {
+export interface RecordState extends StoredDelivery {
   record: DeliveryRecord;
-  /** The record's ConfigMap, and those with the further parts of a copy. */
-  object: Live<"ConfigMap">;
-  parts: Live<"ConfigMap">[];
+  /** A Pod of the scan's own Job has not ended. */
+  isExporting: boolean;
+  /** The scan's own exporter's. */
+  receipt?: Receipt;
+  /** Those of delivery Jobs that are gone. */
+  strayReceipts: Receipt[];
   /** `unknown` if the scanned cluster does not answer. That must not hold up the operator's outputs. */
   scan: Live<"ComplianceScan"> | "gone" | "unknown";
   isScheduleGone: boolean;
   /** The state of the landscape's schedule that the scan is for. */
   required?: Live<"ConfigMap">;
-  attempt?: Attempt;
+  /** What a delivery Job that has ended came to. */
+  lateAttempt?: Attempt;
 }
 
-export function nextRecord(
-  { record: before, object, scan, isScheduleGone, attempt }: RecordState,
+/** Without the fields that are undefined, as the API server gives it back. */
+const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** The record with the outcomes of the scan's own exporter, once that has ended. */
+function withFirstAttempt(
+  { record, receipt, isExporting }: RecordState,
   settings: Settings,
-  now: Date,
+  now: number,
 ): DeliveryRecord {
-  const record = withUrge(before, object.metadata.annotations?.[TRY_NOW_ANNOTATION]);
-  const tried = attempt ? withAttempt(record, attempt, settings, now.getTime()) : record;
+  if (isExporting && !receipt?.end) return record;
+  const end = receipt?.end ?? "lost";
+  const attempt = { jobId: SCAN_JOB, outcomes: receipt?.outcomes ?? [], outages: new Map(), failingSince: () => now };
+  return withAttempt({ ...record, cutOff: end === "finished" ? undefined : end }, attempt, settings, now);
+}
+
+export function nextRecord(state: RecordState, settings: Settings, now: Date): DeliveryRecord {
+  const { record, object, scan, isScheduleGone, lateAttempt } = state;
+  const exported = record.lastJob ? record : withFirstAttempt(state, settings, now.getTime());
+  if (!exported.lastJob) return record;
+  const due = withTryNow(exported, object?.metadata.annotations?.[TRY_NOW_ANNOTATION]);
+  const tried = lateAttempt ? withAttempt(due, lateAttempt, settings, now.getTime()) : due;
   return withRenamed(scan === "gone" ? withoutScan(tried, isScheduleGone) : tried, settings);
 }
 
+/** Earlier releases kept an output's place and its last error in the status alone, so those stay. */
+function withEarlier(outputs: OutputStatus[], { rows }: DeliveryRecord, earlier: OutputStatus[] = []): OutputStatus[] {
+  const merged = outputs.map((own) => {
+    const before = earlier.find(({ outputName }) => outputName === own.outputName);
+    const hasOutcome = rows.some(({ output, outcome }) => output === own.outputName && outcome);
+    return before?.phase === own.phase && !hasOutcome ? before : { ...own, details: own.details ?? before?.details };
+  });
+  const others = earlier.filter((one) => !outputs.some(({ outputName }) => outputName === one.outputName));
+  return asStored([...merged, ...others]);
+}
+
 /** What the scan's status lacks of the record. The status is for display, and decides nothing. */
-export function mirror(record: DeliveryRecord, scan: Live<"ComplianceScan">, settings: Settings): Action[] {
+export function mirror(state: RecordState, scan: Live<"ComplianceScan">, settings: Settings, now: Date): Action[] {
+  const next = nextRecord(state, settings, now);
+  const record = next.lastJob ? next : withProgress(next, state.receipt?.outcomes ?? []);
   const pending = pendingRows(record);
   const nextTry = nextTryOf(record);
   const owed = pending.length
@@ -61,12 +94,7 @@ export function mirror(record: DeliveryRecord, scan: Live<"ComplianceScan">, set
         ...(nextTry && { nextTryTime: formatTime(nextTry) }),
       }
     : undefined;
-  const isDelivered = (name: string) =>
-    record.rows.some(({ output, state }) => output === name && state === "Delivered");
-  const outputs = scan.status?.outputs?.map((one): OutputStatus => {
-    const { message: _, ...rest } = one;
-    return isDelivered(one.outputName) ? { ...rest, phase: "Completed" } : one;
-  });
+  const outputs = withEarlier(outputStatusesOf(record), record, scan.status?.outputs);
   return isDeepStrictEqual([owed, outputs], [scan.status?.owed, scan.status?.outputs])
     ? []
     : [updateStatus("ComplianceScan", scan, { owed: owed ? { nextTryTime: null, ...owed } : null, outputs })];
@@ -106,31 +134,55 @@ function notices(before: DeliveryRecord, after: DeliveryRecord): Action[] {
   ];
 }
 
-/** A record stays until its scan has ended, since it is what keeps a second run from starting. */
+/** A record stays until its scan and its Pods have ended, since it is what keeps a second report from being claimed. */
 function mayGo(
   { rows, since }: DeliveryRecord,
-  { scan }: RecordState,
+  { scan, isExporting }: RecordState,
   isMirrored: boolean,
   settings: Settings,
   now: Date,
 ): boolean {
   const isOver = scan === "gone" || (scan !== "unknown" && isFinished(scan) && isMirrored);
-  return !rows.some(isPending) && (isOver || now.getTime() > since + settings.outputRedeliverySeconds * 1000 + DAY_MS);
+  return (
+    !isExporting &&
+    !rows.some(isPending) &&
+    (isOver || now.getTime() > since + settings.outputRedeliverySeconds * 1000 + DAY_MS)
+  );
+}
+
+export function withoutReceipts({ object, all }: Receipts, gone: Receipt[], settings: Settings): Action[] {
+  const kept = all.filter((receipt) => !gone.includes(receipt));
+  return kept.length < all.length ? saveState(object, settings, receiptsState(kept, settings)) : [];
+}
+
+/** A record without a ConfigMap of its own is kept in its receipt. */
+function saveRecord({ object, receipts, receipt }: RecordState, next: DeliveryRecord, settings: Settings): Action[] {
+  if (object) return saveState(object, settings, recordState(next));
+  const all = receipts.all.map((one) => (one === receipt ? { ...one, record: next } : one));
+  return saveState(receipts.object, settings, receiptsState(all, settings));
 }
 
 export function decideRecord(state: RecordState, isMirrored: boolean, settings: Settings, now: Date): Reconciliation {
-  const { record, object, parts, required } = state;
+  const { record, object, objects, required, receipts, receipt } = state;
   const next = nextRecord(state, settings, now);
+  if (!next.lastJob) return { actions: [] };
   const run = requiredStateIn(required);
-  const inUse = mayGo(next, state, isMirrored, settings, now) ? [] : [object.metadata.name, ...partNames(next)];
+  const toSchedule =
+    run && next.required
+      ? saveState(required, settings, requiredState(next.required.name, withReport(run, next), settings))
+      : [];
+  // Nothing is removed in the round that changes the record, so a crash loses no outcome.
+  if (!isDeepStrictEqual(asStored(next), asStored(record)))
+    return { actions: [...toSchedule, ...saveRecord(state, next, settings), ...notices(record, next)], again: true };
+
+  const isOver = mayGo(next, state, isMirrored, settings, now);
+  const taken = receipt && (object || isOver) ? [receipt] : [];
+  const inUse = isOver ? [] : [object?.metadata.name, ...partNames(next)];
   return {
     actions: [
-      ...(run && next.required
-        ? saveState(required, settings, requiredState(next.required.name, withReport(run, next), settings))
-        : []),
-      ...(inUse.length ? saveState(object, settings, recordState(next)) : []),
-      ...notices(record, next),
-      ...[object, ...parts]
+      ...toSchedule,
+      ...withoutReceipts(receipts, [...taken, ...state.strayReceipts], settings),
+      ...objects
         .filter(({ metadata }) => !inUse.includes(metadata.name))
         .map((one) => remove("host", "ConfigMap", one)),
     ],

@@ -21,11 +21,7 @@ replaceWebhooks(async (url, { scan }) => {
   store.received.push(`${url} ${scan.name}`);
   return {};
 });
-await Promise.all([
-  import("../../outputs/configmap/store.ts"),
-  import("../schedule/decide.ts"),
-  import("./migrate.ts"),
-]);
+await Promise.all([import("../../outputs/configmap/store.ts"), import("../schedule/decide.ts")]);
 beforeEach(() => void Object.assign(store, { isDown: true, tries: [], received: [] }));
 
 const HOUR = 3_600_000;
@@ -62,6 +58,72 @@ test("a renamed output of the operator gets the report, and one that is removed 
   Object.assign(settings, testSettings(operators("new")));
   await after(HOUR);
   expect([store.received, records()]).toEqual([["http://new scan"], []]);
+});
+
+test("an output that is renamed, and gets its name back by a rollback, gets its reports", async () => {
+  const { kube, settings, after, records } = await cluster(operators("old"));
+  for (const name of ["one", "two"]) await createScan({ kube }, name);
+  await after(0);
+  for (const name of ["new", "old"]) {
+    Object.assign(settings, testSettings(operators(name)));
+    await after(HOUR);
+  }
+  store.isDown = false;
+  await after(HOUR);
+  expect([store.received.sort(), records()]).toEqual([["http://old one", "http://old two"], []]);
+});
+
+test("a quota that refuses the record during an outage is told of, and the report follows once there is room", async () => {
+  let isFull = true;
+  const refuses = (method, [, object]) => {
+    if (isFull && method === "create" && object.metadata.name.startsWith("diki-delivery-"))
+      throw new ApiError(403, "exceeded quota");
+  };
+  const { kube, after, records, reasons } = await cluster({}, { refuses });
+  await createScan({ kube }, "scan", TO_HOOK);
+  for (let run = 0; run < MAX_RUNS; run++) await after(60_000);
+  const { status } = await kube.get("ComplianceScan", { name: "scan" });
+  expect([status.phase, status.owed.outputs, reasons().includes("DeliveryWaits")]).toEqual(["Failed", ["hook"], true]);
+  expect(status.warnings).toEqual([expect.stringContaining("could not take a copy")]);
+  expect(status.warnings[0]).not.toContain("delivered");
+  isFull = false;
+  store.isDown = false;
+  for (let hour = 0; hour < 2; hour++) await after(HOUR);
+  expect([store.received, records(), kube.all("ComplianceScan")[0].status.owed]).toEqual([
+    ["http://hook scan"],
+    [],
+    undefined,
+  ]);
+});
+
+test("a damaged record of chains starts a new chain, with a warning on the scan", async () => {
+  const { kube, after } = await cluster();
+  const spec = { schedule: "0 * * * *", successfulScansHistoryLimit: 9, scanTemplate: { spec: HARDENED } };
+  await kube.create("ScheduledComplianceScan", { metadata: { name: "s" }, spec });
+  for (const ms of [0, HOUR, HOUR]) await after(ms);
+  const annotations = { "diki.gardener.cloud/state": "[{" };
+  await kube.patch("ConfigMap", { name: "diki-chains", namespace: "host" }, { metadata: { annotations } });
+  for (const ms of [HOUR, HOUR]) await after(ms);
+  expect(kube.all("ComplianceScan").map(({ status }) => status.warnings)).toEqual([
+    undefined,
+    undefined,
+    [expect.stringContaining("starts a new chain")],
+    undefined,
+  ]);
+});
+
+test("the phase follows from the record, whatever the status says of the outputs", async () => {
+  const forged = [{ outputName: "hook", phase: "Completed" }];
+  const onEngineExit = (scan) =>
+    void world.kube.patch("ComplianceScan", scan, { status: { outputs: forged } }, "status");
+  const world = await cluster({}, { onEngineExit });
+  await createScan(world, "scan", TO_HOOK);
+  await world.after(0);
+  const [scan] = world.kube.all("ComplianceScan");
+  expect([outcomeOf(scan).reason, scan.status.outputs[0]]).toEqual([
+    "OutputFailed",
+    { outputName: "hook", phase: "Failed", message: "it is down." },
+  ]);
 });
 
 test("deleting a schedule gives up no output, and deleting a scan only its user's", async () => {

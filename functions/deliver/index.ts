@@ -1,16 +1,16 @@
 import { operatorDeliveries, userDelivery } from "../../install/deliveries.ts";
 import { type Live, whole } from "../../kube/client.ts";
 import { jobCondition } from "../../kube/jobs.ts";
-import type { Pod } from "../../kube/kinds.ts";
 import { deliverySecretName, deliverySelection, scanOf } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { readAccess, readOutput } from "../../outputs/credentials.ts";
 import { type Delivery, FALLBACK_OUTPUT, isOperators } from "../../outputs/delivery/delivery.ts";
 import { listDeliveries, recordIn } from "../../state/delivery.ts";
-import { receiptOf } from "../../state/receipts.ts";
-import { type Action, create, type Reconciliation, remove, settle } from "../runtime/actions.ts";
+import { RECEIPTS_MISSING, type Receipt, readReceipts, receiptsState } from "../../state/receipts.ts";
+import { type Action, create, type Reconciliation, remove, saveState, settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { withoutReceipts } from "./decide.ts";
 import { attemptsOf, deliveryJob, deliverySecret, dueOutputs, jobRef, reportsOf } from "./job.ts";
 import { mayStillExport, updateRecord } from "./records.ts";
 
@@ -58,11 +58,21 @@ async function supplySecret(job: Live<"Job">, id: string, runtime: Runtime): Pro
   return [create("host", "Secret", deliverySecret(job, { id, records, outputs }, deliveries, settings))];
 }
 
-async function takeOutcomes(job: Live<"Job">, id: string, pods: Pod[], runtime: Runtime): Promise<Action[]> {
+async function takeOutcomes(job: Live<"Job">, id: string, runtime: Runtime): Promise<Action[]> {
+  const { host, settings, now } = runtime;
+  const ofJob = (all: Receipt[]) => all.filter((receipt) => receipt.job === id);
+  const { all } = await readReceipts(host, settings);
   const records = await readRecords(runtime);
-  const attemptOn = attemptsOf(id, receiptOf(pods), records, runtime.now());
+  const attemptOn = attemptsOf(id, ofJob(all), records, now());
   for (const { scan } of records) await updateRecord(scan, runtime, attemptOn);
-  return [remove("host", "Job", job)];
+  // The Job goes first. Without its receipts, it would count as one that has failed.
+  const receipts = await readReceipts(host, settings);
+  return [remove("host", "Job", job), ...withoutReceipts(receipts, ofJob(receipts.all), settings)];
+}
+
+async function createReceipts({ host, settings }: Runtime): Promise<Reconciliation> {
+  const { object, all } = await readReceipts(host, settings);
+  return { actions: saveState(object, settings, receiptsState(all, settings)) };
 }
 
 async function stepJob(runtime: Runtime): Promise<Reconciliation> {
@@ -79,10 +89,11 @@ async function stepJob(runtime: Runtime): Promise<Reconciliation> {
   const hasRun = pods.length
     ? !pods.some((pod) => mayStillExport(pod, now()))
     : jobCondition(job, "Complete", "Failed");
-  return { actions: await (hasRun ? takeOutcomes(job, id, pods, runtime) : supplySecret(job, id, runtime)) };
+  return { actions: await (hasRun ? takeOutcomes(job, id, runtime) : supplySecret(job, id, runtime)) };
 }
 
 export const deliverer: FunctionApp = eventApp("deliver", async (subject, runtime) => {
+  if (subject.uid === RECEIPTS_MISSING.subject.uid) return void (await settle(runtime, () => createReceipts(runtime)));
   // A scan can have the Job's name, but its UID has dashes.
   const isJob = subject.name === jobRef(runtime.settings).name && !subject.uid.includes("-");
   const record = isJob ? undefined : await updateRecord(subject, runtime);

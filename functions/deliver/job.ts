@@ -8,8 +8,8 @@ import { deliveryMarks, deliverySecretName, internalMarks } from "../../kube/sca
 import { sha256 } from "../../lib/digest.ts";
 import { BUNDLE_KEY, PART_KEY } from "../../outputs/configmap/parts.ts";
 import { type Delivery, deliveriesJson } from "../../outputs/delivery/delivery.ts";
-import { type DeliveryRecord, isPending, partNames } from "../../state/delivery.ts";
-import { decodeOutcomes, isOutage, type Receipt } from "../../state/receipts.ts";
+import { type DeliveryRecord, isPending, outagesIn, partNames } from "../../state/delivery.ts";
+import type { Receipt } from "../../state/receipts.ts";
 import { exporterOf, HOST_KUBECONFIG_KEY, hostKubeconfig, ownedByJob, runnerJob } from "../jobs/runner.ts";
 import { type Attempt, isDue } from "./rows.ts";
 
@@ -17,7 +17,7 @@ import { type Attempt, isDue } from "./rows.ts";
 
 /** The UIDs of the scans whose reports it has. */
 const REPORTS_ANNOTATION = `${GROUP}/reports`;
-/** So many fit into a receipt. */
+/** So many fit into the Secret of the Job, and their receipts into one state. */
 const MAX_REPORTS = 50;
 const MAX_SECONDS = 600;
 
@@ -120,14 +120,14 @@ export function deliverySecret(
 /** What a delivery Job that has ended comes to, for each record. */
 export function attemptsOf(
   jobId: string,
-  receipt: Receipt,
+  receipts: Receipt[],
   records: DeliveryRecord[],
   now: Date,
 ): (record: DeliveryRecord) => Attempt {
-  const outcomesOf = ({ rows, scan }: DeliveryRecord) => decodeOutcomes(rows, receipt[scan.uid]);
+  const outcomesOf = ({ scan }: DeliveryRecord) => receipts.find((one) => one.scan.uid === scan.uid)?.outcomes ?? [];
   const outages = new Map<string, string>(
-    Object.keys(receipt).length
-      ? records.flatMap((record) => [...outcomesOf(record)].filter(([, outcome]) => isOutage(outcome)))
+    receipts.length
+      ? outagesIn(receipts.flatMap(({ outcomes }) => outcomes)).map(({ output, result }) => [output, result])
       : dueOutputs(records, now).map((output) => [output, "JobFailed"]),
   );
   const failingSince = (output: string) =>

@@ -1,20 +1,21 @@
 import type { Settings } from "../../install/settings.ts";
 import { nextTryAfter } from "../../lib/time.ts";
 import { FALLBACK_OUTPUT, isOperators, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
-import { type DeliveryRecord, type DeliveryRow, isPending } from "../../state/delivery.ts";
-import type { Outcomes } from "../../state/receipts.ts";
+import { type DeliveryRecord, type DeliveryRow, isPending, type Outcome } from "../../state/delivery.ts";
 
 // How the rows of a record change. Pure.
 
 /** What one Job came to, for one record. */
 export interface Attempt {
   jobId: string;
-  outcomes: Outcomes;
+  outcomes: Outcome[];
   /** The outputs that failed for another report or with the whole Job, and were not tried for this one. */
   outages: Map<string, string>;
   /** Since when an output lacks a report. All its reports wait equally long. */
   failingSince(output: string): number;
 }
+
+const REPLACED = "Replaced";
 
 const abandoned = (row: DeliveryRow, reason: string): DeliveryRow => ({
   ...row,
@@ -31,17 +32,25 @@ function mapPending(record: DeliveryRecord, change: (row: DeliveryRow) => Delive
 export function withAttempt(record: DeliveryRecord, attempt: Attempt, settings: Settings, now: number): DeliveryRecord {
   if (record.lastJob === attempt.jobId) return record;
   const tried = mapPending({ ...record, lastJob: attempt.jobId }, (before) => {
-    const outcome = attempt.outcomes.get(before.output);
-    const reason = outcome ?? attempt.outages.get(before.output);
+    const outcome = attempt.outcomes.find(({ output }) => output === before.output);
+    // An exporter that died between two tries has not given up, so the row is due at once.
+    if (outcome?.isRetrying) return { ...before, outcome };
+    const reason = outcome?.result ?? attempt.outages.get(before.output);
     if (!reason) return before;
-    const row = { ...before, attempts: before.attempts + Number(outcome !== undefined), nextTry: undefined, reason };
-    if (outcome === "Delivered") return { ...row, state: "Delivered", reason: undefined };
+    const attempts = before.attempts + Number(outcome !== undefined);
+    const row = { ...before, attempts, outcome: outcome ?? before.outcome, nextTry: undefined, reason };
+    if (reason === "Delivered") return { ...row, state: "Delivered", reason: undefined };
     if (row.optional) return abandoned(row, reason);
     if (now >= record.since + settings.outputRedeliverySeconds * 1000) return { ...row, state: "Expired" };
     return { ...row, nextTry: nextTryAfter(attempt.failingSince(row.output), now) };
   });
   const isHeld = tried.rows.some(({ isReadable, state }) => isReadable && state === "Delivered");
   return mapPending(tried, (row) => (isHeld && row.output === FALLBACK_OUTPUT ? abandoned(row, "NotNeeded") : row));
+}
+
+/** Shows how far an exporter has come. Nothing is decided by it. */
+export function withProgress(record: DeliveryRecord, outcomes: Outcome[]): DeliveryRecord {
+  return mapPending(record, (row) => ({ ...row, outcome: outcomes.find(({ output }) => output === row.output) }));
 }
 
 /** Whoever deletes a scan gives up its own outputs, and never the operator's. Deleting its schedule gives up none. */
@@ -58,21 +67,27 @@ export function withoutScan(record: DeliveryRecord, isScheduleGone: boolean): De
 export function withRenamed(record: DeliveryRecord, { outputs }: Settings): DeliveryRecord {
   const present = outputs
     .filter(({ onlyFor }) => !onlyFor || onlyFor === record.required?.name)
-    .map(({ name, optional }) => ({ output: OPERATOR_OUTPUT_PREFIX + name, optional: optional || undefined }));
-  const isGone = ({ output }: DeliveryRow) => isOperators(output) && !present.some((one) => one.output === output);
-  const added = present.filter(
-    ({ output, optional }) => !optional && !record.rows.some((row) => row.output === output),
-  );
-  if (added.length === 0 || !record.rows.some((row) => isPending(row) && isGone(row))) return record;
-  const { rows } = mapPending(record, (row) => (isGone(row) ? abandoned(row, "Replaced") : row));
-  return {
-    ...record,
-    rows: [...rows, ...added.map((one): DeliveryRow => ({ ...one, state: "Pending", attempts: 0 }))],
-  };
+    .map(({ name, optional }) => ({ output: OPERATOR_OUTPUT_PREFIX + name, optional }));
+  const isPresent = ({ output }: DeliveryRow) => present.some((one) => one.output === output);
+  const isGone = (row: DeliveryRow) => isPending(row) && isOperators(row.output) && !isPresent(row);
+  // After a rollback, the name that was replaced is there again.
+  const isBack = (row: DeliveryRow) => row.reason === REPLACED && isPresent(row);
+  const added = present
+    .filter(({ output, optional }) => !optional && !record.rows.some((row) => row.output === output))
+    .map(({ output }): DeliveryRow => ({ output, state: "Pending", attempts: 0 }));
+  if (!record.rows.some(isGone) || (added.length === 0 && !record.rows.some(isBack))) return record;
+  const rows = record.rows.map((row): DeliveryRow => {
+    if (isBack(row)) return { ...row, state: "Pending", reason: undefined };
+    return isGone(row) ? abandoned(row, REPLACED) : row;
+  });
+  return { ...record, rows: [...rows, ...added] };
 }
 
-export function withUrge(record: DeliveryRecord, urged: string | undefined): DeliveryRecord {
-  return urged === record.urged ? record : mapPending({ ...record, urged }, (row) => ({ ...row, nextTry: undefined }));
+/** Each new value of the annotation makes the pending rows due at once. */
+export function withTryNow(record: DeliveryRecord, tryNow: string | undefined): DeliveryRecord {
+  return tryNow === record.tryNow
+    ? record
+    : mapPending({ ...record, tryNow }, (row) => ({ ...row, nextTry: undefined }));
 }
 
 /** A time that is more than an hour ahead was written by a clock that has since been set back. */

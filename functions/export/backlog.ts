@@ -1,18 +1,20 @@
+// The work of a delivery Job: reports that outputs still lack, one after the other.
+
 import type { Backlog } from "../../engine/plan.ts";
 import type { Kube } from "../../kube/client.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { Log } from "../../lib/log.ts";
+import { FALLBACK_OUTPUT } from "../../outputs/delivery/delivery.ts";
+import type { SealedReport } from "../../outputs/output.ts";
 import { retrieveSigned } from "../../outputs/retrieve.ts";
 import { parseReport } from "../../reports/schema.ts";
 import type { SignedBytes } from "../../reports/signatures/signed-report.ts";
-import { type DeliveryRecord, isPending } from "../../state/delivery.ts";
-import { decodeOutcomes, encodeOutcomes, isOutage, type Outcomes, type Receipt } from "../../state/receipts.ts";
+import { type DeliveryRecord, type DeliveryRow, isPending, type Outcome, outagesIn } from "../../state/delivery.ts";
 import type { Clusters } from "../runtime/runtime.ts";
-import { dispatch } from "./dispatch.ts";
-import type { Limits } from "./export.ts";
-
-// The work of a delivery Job: reports that outputs still lack, one after the other.
+import { dispatch, failureOf, type Limits, timeLimit } from "./dispatch.ts";
+import { exporterFor, receiptWriter } from "./receipt-writer.ts";
+import { writeResults } from "./results.ts";
 
 export interface Resend extends Limits {
   backlog: Backlog;
@@ -29,42 +31,57 @@ async function fromOutputs({ record: { scan }, deliveries }: Resend, scanned: Ku
   return found && retrieveSigned(scanned, found, { deliveryOf });
 }
 
-export async function resendReport(task: Resend, clusters: Clusters, log: Log): Promise<Receipt> {
-  const { scan, sha256: digest, rows } = task.record;
-  let outcomes: Outcomes;
-  try {
-    const signed = task.copy ?? (await fromOutputs(task, clusters.scanned));
-    if (!signed || sha256(signed.bytes) !== digest) throw new UserError("The stored report is gone or altered.");
-    const sealed = { scan, ...signed, sha256: digest, report: parseReport(`${signed.bytes}`, "The stored report") };
-    outcomes = await dispatch(
-      { ...task, terms: task.backlog, sealed, rows, retrySeconds: 0, isLate: true },
-      clusters,
-      log,
-    );
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    log.error("could not send a report again", { ...scan, error: error.message });
-    outcomes = new Map(task.outputs.map((output) => [output, "Rejected"]));
-  }
-  return { [scan.uid]: encodeOutcomes(rows, outcomes) };
+async function storedReport(task: Resend, scanned: Kube): Promise<SealedReport> {
+  const { scan, sha256: digest } = task.record;
+  const signed = task.copy ?? (await fromOutputs(task, scanned));
+  if (!signed || sha256(signed.bytes) !== digest) throw new UserError("The stored report is gone or altered.");
+  return { scan, ...signed, sha256: digest, report: parseReport(`${signed.bytes}`, "The stored report") };
 }
 
-/** Gives the receipt so far after each report. An output that is down is tried once, for all of them. */
-export async function* sendBacklog(
+const allFailed = (rows: DeliveryRow[], error: unknown): Outcome[] =>
+  rows.map(({ output }) => failureOf(output, error));
+
+async function tryRows(task: Resend, rows: DeliveryRow[], clusters: Clusters, log: Log): Promise<Outcome[]> {
+  const { backlog: terms, deliveries } = task;
+  const sealed = await storedReport(task, clusters.scanned);
+  const signal = timeLimit(task, terms.deadlineSeconds, Promise.resolve(undefined));
+  // A report is read back by the digest in its scan's status. Until that is there, those outputs are tried again.
+  const readable = rows.filter(({ output, isReadable }) => isReadable || output === FALLBACK_OUTPUT);
+  const [sent, unreadable] = await Promise.all([
+    dispatch({ terms, sealed, rows, deliveries, signal, isWanted: Promise.resolve(true) }, clusters, log),
+    writeResults(clusters.scanned, { sealed, isLate: true }).then(
+      () => [],
+      (error) => allFailed(readable, error),
+    ),
+  ]);
+  return [...sent.filter(({ output }) => !unreadable.some((one) => one.output === output)), ...unreadable];
+}
+
+/** Returns the outputs that turned out to be down. */
+export async function resendReport(task: Resend, clusters: Clusters, log: Log): Promise<string[]> {
+  const { backlog, record } = task;
+  const rows = record.rows.filter((row) => isPending(row) && task.outputs.includes(row.output));
+  const outcomes = await tryRows(task, rows, clusters, log).catch((error) => {
+    if (!(error instanceof UserError)) throw error;
+    log.error("could not send a report again", { ...record.scan, error: error.message });
+    // The cause lies with this report, and is no outage.
+    return allFailed(rows, new UserError(error.message));
+  });
+  await receiptWriter(exporterFor(clusters.host, backlog.install, backlog.id), record.scan).end(outcomes, "finished");
+  return outagesIn(outcomes).map(({ output }) => output);
+}
+
+/** `send` returns the outputs that are down. Such an output is tried once, for all its reports. */
+export async function sendBacklog(
   { records, outputs: due }: Backlog,
-  send: (record: DeliveryRecord, outputs: string[]) => Promise<Receipt | undefined>,
-): AsyncGenerator<Receipt> {
-  const receipt: Receipt = {};
+  send: (record: DeliveryRecord, outputs: string[]) => Promise<string[]>,
+): Promise<void> {
   const down = new Set<string>();
   for (const record of records) {
     const outputs = record.rows
       .filter(isPending)
       .map(({ output }) => output)
       .filter((output) => due.includes(output) && !down.has(output));
-    if (outputs.length === 0) continue;
-    Object.assign(receipt, await send(record, outputs));
-    for (const [output, outcome] of decodeOutcomes(record.rows, receipt[record.scan.uid]))
-      if (isOutage(outcome)) down.add(output);
-    yield receipt;
+    if (outputs.length) for (const output of await send(record, outputs)) down.add(output);
   }
 }

@@ -8,7 +8,8 @@ import { type ReportPart, splitReport } from "../../outputs/configmap/parts.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { outlineOf } from "../../reports/coverage/record.ts";
 import { countOutcomes } from "../../reports/summary.ts";
-import { type DeliveryRow, recordIn, recordObjects } from "../../state/delivery.ts";
+import { type DeliveryRecord, type DeliveryRow, type Position, recordIn, recordObjects } from "../../state/delivery.ts";
+import { changeReceipt, type Exporter } from "./receipt-writer.ts";
 
 // Claims a report's digest on the host, with a copy of its bytes. Creating the record is the compare-and-swap.
 
@@ -41,49 +42,68 @@ function resultOf({ report }: SealedReport): { failed: number; errored: number }
   return outlineOf(report).blind.length ? undefined : { failed, errored };
 }
 
-/** Returns a warning if the host could not hold the report. Throws if nothing may be delivered. */
-export async function claim(
-  host: Kube,
-  plan: Plan,
-  sealed: SealedReport,
-  rows: DeliveryRow[],
-  now: Date,
-): Promise<string | undefined> {
-  const [namespace = "", instance] = plan.install?.split("/") ?? [];
-  if (!instance) return undefined;
-  async function write(parts: ReportPart[]): Promise<void> {
-    const required = plan.required ? { name: plan.required, result: resultOf(sealed) } : undefined;
-    const record = {
-      scan: plan.scan,
-      schedule: plan.schedule,
-      sha256: sealed.sha256,
-      parts: parts.length,
-      since: now.getTime(),
-      rows,
-      required,
-    };
-    for (const object of recordObjects({ namespace, instance: instance as string }, record, parts))
-      if ((await create(host, object)) !== "ours")
-        throw new UserError(`ComplianceScan ${plan.scan.name} already has another report.`);
-  }
-  const warning = (error: unknown) =>
-    `The operator's namespace could not take a copy of the report, so it was delivered without that protection: ${messageOf(error)}`;
+export interface Claim {
+  sealed: SealedReport;
+  rows: DeliveryRow[];
+  position?: Position;
+  since: Date;
+}
 
+const hasAnother = ({ scan }: DeliveryRecord) =>
+  new UserError(`ComplianceScan ${scan.name} already has another report.`);
+
+const withoutCopy = (error: unknown) =>
+  `The operator's namespace could not take a copy of the report. An output that lacks it can get it later only from another that holds it: ${messageOf(error)}`;
+
+async function claimWithCopy({ host, install }: Exporter, record: DeliveryRecord, parts: ReportPart[]): Promise<void> {
+  for (const object of recordObjects(install, { ...record, parts: parts.length }, parts))
+    if ((await create(host, object)) !== "ours") throw hasAnother(record);
+}
+
+/** A full quota refuses a new ConfigMap, but no change of the one that holds the receipts. */
+function claimInReceipt(exporter: Exporter, record: DeliveryRecord): Promise<void> {
+  return changeReceipt(exporter, record.scan, (receipt) => {
+    if (receipt.record && receipt.record.sha256 !== record.sha256) throw hasAnother(record);
+    return { record, ...receipt };
+  });
+}
+
+const unlessRefused = (next: () => Promise<void>) => (error: unknown) =>
+  error instanceof ApiError ? next() : Promise.reject(error);
+
+/** Returns warnings if the host could not hold the report. Throws if nothing may be delivered. */
+export async function claim(
+  exporter: Exporter,
+  plan: Plan,
+  { sealed, rows, position, since }: Claim,
+): Promise<string[]> {
+  const record: DeliveryRecord = {
+    scan: plan.scan,
+    schedule: plan.schedule,
+    sha256: sealed.sha256,
+    parts: 0,
+    since: since.getTime(),
+    position,
+    rows,
+    required: plan.required ? { name: plan.required, result: resultOf(sealed) } : undefined,
+  };
   let parts: ReportPart[] = [];
-  let problem: string | undefined;
+  let warnings: string[] = [];
   try {
     parts = splitReport(sealed);
-  } catch (error) {
-    problem = warning(error);
+  } catch (tooLarge) {
+    warnings = [withoutCopy(tooLarge)];
   }
   try {
-    await write(parts);
-    return problem;
+    await claimWithCopy(exporter, record, parts);
+    return warnings;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (!plan.isLastRun) throw new Unclaimed(`The operator's namespace refused the report: ${error.message}`);
-    // A report without that protection is better than none.
-    await write([]).catch((again) => (again instanceof ApiError ? undefined : Promise.reject(again)));
-    return warning(error);
+    // No run follows, and a report without a copy, or even without a record, is better than none.
+    await claimWithCopy(exporter, record, [])
+      .catch(unlessRefused(() => claimInReceipt(exporter, record)))
+      .catch(unlessRefused(async () => {}));
+    return [withoutCopy(error)];
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { subjectOf } from "../../kube/scan-objects.ts";
 import { pause } from "../../lib/time.ts";
+import { readReceipts } from "../../state/receipts.ts";
 import { fakeKube, runtimeOn } from "../../test/support/fake-kube.ts";
 import { startReceiver } from "../../test/support/receiver.ts";
 import { contextFor, reportWith, ruleWith } from "../../test/support/reports.ts";
@@ -15,6 +16,7 @@ async function exported(kube, task, plan = {}) {
   );
   const terms = {
     scan,
+    install: "host/diki",
     waivers: [],
     rulesets: [],
     cluster: {},
@@ -32,13 +34,16 @@ async function exported(kube, task, plan = {}) {
 
 test("a Pod that was told to stop before the export began still keeps its report", async () => {
   const { url } = await startReceiver(() => pause(600_000));
-  const { outputs } = await exported(fakeKube(), {
+  const kube = fakeKube();
+  await exported(kube, {
     deliveries: [contextFor({ webhook: { url } }, { timeoutSeconds: 600 }).delivery],
     stopping: AbortSignal.abort(),
   });
-  expect(outputs.map(({ outputName, phase }) => `${outputName} ${phase}`)).toEqual([
-    "out Failed",
-    "builtin:configmap Completed",
+  const [{ outcomes, end }] = (await readReceipts(kube, runtimeOn(kube).settings)).all;
+  expect([end, ...outcomes.map(({ output, result }) => `${output} ${result}`).sort()]).toEqual([
+    "stopped",
+    "builtin:configmap Delivered",
+    "out Unavailable",
   ]);
 });
 
@@ -51,7 +56,8 @@ test("a forged earlier scan does not reveal the operator's store", async () => {
     { name: "operator:db", credentials: { username: "u", password: "p" } },
   );
   const status = await exported(kube, { deliveries: [delivery] }, { previous: "before" });
-  expect([status.changes.message, JSON.stringify(status).includes("127.0.0.1")]).toEqual([
+  const { all } = await readReceipts(kube, runtimeOn(kube).settings);
+  expect([status.changes.message, JSON.stringify([status, all]).includes("127.0.0.1")]).toEqual([
     expect.stringContaining("could not be read"),
     false,
   ]);

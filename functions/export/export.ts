@@ -1,25 +1,26 @@
+// Seals a scan's report, claims it on the host, and delivers it.
+
 import type { Plan } from "../../engine/plan.ts";
 import { acceptPlatform } from "../../engine/platform/accept.ts";
 import type { Lister } from "../../engine/platform/objects.ts";
 import { ApiError, isTransient } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
+import type { SealedReport } from "../../outputs/output.ts";
 import { withAnnex } from "../../reports/annex.ts";
-import { extendChain, type Position } from "../../state/chains.ts";
-import { rowsFor } from "../../state/delivery.ts";
-import { readFirstSeen, updateFirstSeen } from "../../state/first-seen.ts";
-import { encodeOutcomes, type Receipt } from "../../state/receipts.ts";
+import type { Report } from "../../reports/schema.ts";
+import { PositionTaken, reservePosition } from "../../state/chains.ts";
+import { type DeliveryRow, type Position, rowsFor } from "../../state/delivery.ts";
+import { type FirstSeen, readFirstSeen, updateFirstSeen } from "../../state/first-seen.ts";
+import { SCAN_JOB } from "../../state/receipts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { changesSince } from "./changes.ts";
-import { claim } from "./claim.ts";
+import { claim, Unclaimed } from "./claim.ts";
 import { gatherDecisions, recordCounts } from "./decisions.ts";
-import { dispatch } from "./dispatch.ts";
+import { dispatch, type Limits, timeLimit } from "./dispatch.ts";
+import { type Exporter, exporterFor, receiptWriter } from "./receipt-writer.ts";
+import { writeResults } from "./results.ts";
 import { complete, seal } from "./seal.ts";
-import type { Dispatch } from "./task.ts";
-
-// Seals a scan's report, claims it on the host, and delivers it.
-
-export type Limits = Pick<Dispatch, "deliveries" | "stopping" | "maxMs">;
 
 export interface ExportTask extends Limits {
   plan: Plan;
@@ -28,54 +29,95 @@ export interface ExportTask extends Limits {
   signingKey?: string;
 }
 
-export async function exportReport(
-  { plan, report, signingKey, ...limits }: ExportTask,
-  { host, scanned, log, now }: Omit<Runtime, "settings">,
-): Promise<Receipt> {
-  const notes: string[] = [];
-  const undated = (error: unknown) => {
-    notes.push(`The dates on which findings were first seen could not be read or stored: ${messageOf(error)}`);
-    return undefined;
-  };
+/** One export at work. */
+interface Export extends ExportTask, Exporter, Omit<Runtime, "settings"> {
+  /** What went wrong without costing the report. They become the scan's warnings. */
+  notes: string[];
+}
+
+export async function exportReport(task: ExportTask, runtime: Omit<Runtime, "settings">): Promise<void> {
+  const { plan, signingKey } = task;
+  const work: Export = { ...task, ...runtime, ...exporterFor(runtime.host, plan.install, SCAN_JOB), notes: [] };
+  const [report, decided, dates] = await Promise.all([
+    completeReport(work),
+    gatherDecisions(plan, work.scanned),
+    readDates(work),
+  ]);
+  const position = await takePosition(work);
+  const sealed = seal(linked(report, plan, position), plan, { decided, dates, signingKey });
+  const rows = rowsFor(task.deliveries);
+  work.notes.push(...(await claim(work, plan, { sealed, rows, position, since: work.now() })));
+  if (dates) await storeDates(work, dates, sealed);
+  await deliverReport(work, sealed, rows);
+  if (!task.stopping?.aborted) await recordCounts(sealed.report, decided, work.scanned, work.log);
+}
+
+async function completeReport({ report, plan, scanned, notes }: Export): Promise<Report> {
   const list: Lister = (kind, query, visit) =>
     retry(() => scanned.list(kind, query, visit), { windowMs: 10_000, isTransient });
-  const [namespace = "", instance] = plan.install?.split("/") ?? [];
-  const [accepted, decided, dates] = await Promise.all([
-    acceptPlatform(complete(report, plan), list, plan.platform === "gardener"),
-    gatherDecisions(plan, scanned),
-    instance ? readFirstSeen(host, { namespace, instance }, plan.requestedBy ?? "user").catch(undated) : undefined,
-  ]);
-  const sealAt = (position?: Position) => {
-    const chain = position && plan.chain && { ...position, schedule: plan.chain.schedule, slot: plan.chain.slot };
-    return seal(withAnnex(accepted.report, { chain }), plan, { decided, dates, signingKey });
-  };
-  const unchained = (error: unknown) => {
-    if (!(error instanceof ApiError)) throw error;
+  const accepted = await acceptPlatform(complete(report, plan), list, plan.platform === "gardener");
+  if (accepted.problem) notes.push(accepted.problem);
+  return accepted.report;
+}
+
+function noteUndated({ notes }: Export, error: unknown): undefined {
+  notes.push(`The dates on which findings were first seen could not be read or stored: ${messageOf(error)}`);
+}
+
+function readDates(work: Export): Promise<FirstSeen | undefined> {
+  const { host, install, plan } = work;
+  return readFirstSeen(host, install, plan.requestedBy ?? "user").catch((error) => noteUndated(work, error));
+}
+
+function storeDates(work: Export, dates: FirstSeen, { report }: SealedReport): Promise<void> {
+  return updateFirstSeen(work.host, dates, report).catch((error) => noteUndated(work, error));
+}
+
+/** The report's place in its schedule's chain. It counts only if the claim holds. */
+async function takePosition({ host, install, plan, notes }: Export): Promise<Position | undefined> {
+  if (!plan.chain) return undefined;
+  try {
+    const wanted = { key: plan.chain.key, scan: plan.scan, requester: plan.requestedBy ?? "user" };
+    const { position, wasDamaged } = await reservePosition(host, install, wanted);
+    if (position.number === 1 && (wasDamaged || plan.previous))
+      notes.push(
+        "This report starts a new chain, since the host's record of the schedule's latest report is damaged or missing. An audit package will show that.",
+      );
+    return position;
+  } catch (error) {
+    if (!(error instanceof ApiError || error instanceof PositionTaken)) throw error;
+    if (error instanceof PositionTaken && !plan.isLastRun)
+      throw new Unclaimed(`The report must wait: ${error.message}`);
     notes.push(`The report is not linked to the one before it, since the host refused that: ${error.message}`);
-    return sealAt();
-  };
-  const requester = plan.requestedBy ?? "user";
-  const sealed =
-    instance && plan.chain
-      ? await extendChain(
-          host,
-          { namespace, instance },
-          { key: plan.chain.key, scan: plan.scan.uid, requester },
-          sealAt,
-        ).catch(unchained)
-      : sealAt();
+    return undefined;
+  }
+}
 
-  const rows = rowsFor(limits.deliveries);
-  notes.push(...[accepted.problem, await claim(host, plan, sealed, rows, now())].filter((note) => note !== undefined));
-  if (dates) await updateFirstSeen(host, dates, sealed.report).catch(undated);
+function linked(report: Report, { chain }: Plan, position?: Position): Report {
+  return withAnnex(report, { chain: position && chain && { ...position, schedule: chain.schedule, slot: chain.slot } });
+}
 
-  const finish = (signal: AbortSignal) => changesSince(plan, sealed.report, scanned, limits.deliveries, signal);
-  const outputs = rows.map(({ output }) => output);
+/** A status that cannot be written must not keep the report from the operator's outputs, so those start at once. */
+async function deliverReport(work: Export, sealed: SealedReport, rows: DeliveryRow[]): Promise<void> {
+  const { plan, deliveries, scanned, notes, log } = work;
+  const receipt = receiptWriter(work, plan.scan);
+  const unwritten = (error: unknown) =>
+    void log.error("could not write the scan's status", { error: messageOf(error) });
+  const status = writeResults(scanned, { sealed, notes }).catch(unwritten);
+  const startTime = status.then((written) => written?.run?.startTime);
+  const signal = timeLimit(work, plan.deadlineSeconds, startTime);
+  const { retrySeconds } = plan;
+  const isWanted = status.then(Boolean);
   const outcomes = await dispatch(
-    { ...limits, terms: plan, sealed, rows, outputs, retrySeconds: plan.retrySeconds, notes, finish },
-    { scanned, host },
+    { terms: plan, sealed, rows, deliveries, signal, retrySeconds, isWanted, onProgress: receipt.show },
+    work,
     log,
   );
-  if (!limits.stopping?.aborted) await recordCounts(sealed.report, decided, scanned, log);
-  return { [plan.scan.uid]: encodeOutcomes(rows, outcomes) };
+  // The receipt's end ends the scan, so the comparison comes before it.
+  if ((await isWanted) && plan.previous !== undefined) {
+    receipt.show(outcomes);
+    const more = await changesSince(plan, sealed.report, scanned, deliveries, signal);
+    await writeResults(scanned, { sealed, more }).catch(unwritten);
+  }
+  await receipt.end(outcomes, work.stopping?.aborted ? "stopped" : "finished");
 }

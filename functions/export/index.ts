@@ -6,11 +6,11 @@ import { BUNDLE_KEY } from "../../outputs/configmap/parts.ts";
 import { parseDeliveries } from "../../outputs/delivery/delivery.ts";
 import { MAX_REPORT_BYTES } from "../../reports/schema.ts";
 import { recordName } from "../../state/delivery.ts";
-import type { Receipt } from "../../state/receipts.ts";
 import { type FunctionApp, functionApp } from "../runtime/app.ts";
 import { resendReport } from "./backlog.ts";
 import { Unclaimed } from "./claim.ts";
-import { exportReport, type Limits } from "./export.ts";
+import type { Limits } from "./dispatch.ts";
+import { exportReport } from "./export.ts";
 import { MAX_POST_MIB, REPORT_EVENT, RESEND_EVENT, UNCLAIMED_STATUS } from "./post.ts";
 
 // `export` as a Service. The posted report is the one event whose data is trusted, so its sender must prove who it is.
@@ -62,7 +62,7 @@ async function resend(
   bytes: Buffer,
   limits: Limits,
   runtime: Runtime,
-): Promise<Receipt> {
+): Promise<string[]> {
   const backlog = parseBacklog(files[BACKLOG_KEY] ?? "");
   const record = backlog.records.find(({ scan }) => scan.uid === uid);
   if (!record) throw new UserError("The report is not among those of this Job.");
@@ -108,10 +108,10 @@ exporter.post("/", async (c) => {
         { ...limits, plan: parsePlan(files[PLAN_KEY] ?? ""), report, signingKey: files[SIGNING_KEY] },
         runtime,
       );
-  const receipt = await work.catch((error) => {
+  const down = await work.catch((error) => {
     if (!(error instanceof UserError) || error instanceof ApiError) throw error;
     log.error("export failed", { error: error.message });
     throw new HTTPException(error instanceof Unclaimed ? UNCLAIMED_STATUS : 422, { message: error.message });
   });
-  return c.json(receipt, 202);
+  return c.json(down ?? [], 202);
 });

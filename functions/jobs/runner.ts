@@ -11,7 +11,6 @@ import { EXPORT_CONTAINER, reportAudience, type Subject } from "../../kube/scan-
 
 /** `status` deletes a Job at once. This is for one that outlives an uninstall. */
 const LEFTOVER_SECONDS = 7 * 86_400;
-const RECEIPT_PATH = "/dev/termination-log";
 
 export const HOST_KUBECONFIG_KEY: string = "host-kubeconfig";
 
@@ -67,7 +66,7 @@ export function exporterOf(
     container: runnerContainer(settings, {
       name: EXPORT_CONTAINER,
       image: settings.runner.image,
-      args: ["export", ...own.args, ...handover, `--receipt=${RECEIPT_PATH}`],
+      args: ["export", ...own.args, ...handover],
       volumeMounts: [...own.volumeMounts, { name: "deliveries", mountPath: "/deliveries", readOnly: true }],
     }),
     volume: {

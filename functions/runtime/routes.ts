@@ -21,7 +21,11 @@ export const ROUTES: Record<RoutedFunction, EventType[]> = {
     "cloud.gardener.diki.notification.due",
   ],
   versions: ["cloud.gardener.diki.versions.changed"],
-  deliver: ["cloud.gardener.diki.scan.deleted", "cloud.gardener.diki.run.changed"],
+  deliver: [
+    "cloud.gardener.diki.scan.deleted",
+    "cloud.gardener.diki.run.changed",
+    "cloud.gardener.diki.delivery.changed",
+  ],
   launch: [
     "cloud.gardener.diki.scan.changed",
     "cloud.gardener.diki.scan.deleted",

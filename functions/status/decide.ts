@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isFinished, type OutputStatus, RAN_AS_ANNOTATION, type ScanStatus } from "../../crds/compliance-scan.ts";
+import { isFinished, RAN_AS_ANNOTATION, type ScanStatus } from "../../crds/compliance-scan.ts";
 import { MAX_RUNS } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
@@ -53,23 +53,12 @@ function record(
       ? []
       : [updateStatus("ComplianceScan", scan, { phase, conditions, nextCheckTime: nextCheckTime ?? null })];
   }
-  const outputs = status.outputs?.map(
-    (output): OutputStatus =>
-      output.phase === "Pending"
-        ? {
-            ...output,
-            phase: "Failed",
-            message: `The scan ended before this output confirmed the report. ${output.message ?? ""}`.trim(),
-          }
-        : output,
-  );
   const pending = audienceOf({ ...status, phase }, settings);
   return [
     updateStatus("ComplianceScan", scan, {
       phase,
       ...(pending.length && { notifications: { pending } }),
       conditions,
-      outputs,
       completionTime: formatTime(now),
       nextCheckTime: null,
     }),
@@ -85,10 +74,15 @@ function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: strin
     phase: "Pending",
     conditions: stamped(conditionsOf({ phase: "Pending", reason: RUN_LOST, message }), conditions, now),
   } as const;
-  if (conditions?.[0]?.reason !== RUN_LOST)
+  if (!run?.lostTime)
     return {
       actions: [
-        updateStatus("ComplianceScan", scan, { ...status, lostRuns: [...lostRuns, cause], nextCheckTime: null }),
+        updateStatus("ComplianceScan", scan, {
+          ...status,
+          run: { lostTime: formatTime(now) },
+          lostRuns: [...lostRuns, cause],
+          nextCheckTime: null,
+        }),
         recordEvent("ComplianceScan", scan, {
           type: "Warning",
           reason: RUN_LOST,
@@ -98,7 +92,7 @@ function runAgain(state: StatusState, scan: Live<"ComplianceScan">, cause: strin
       again: true,
     };
   if (state.job || state.pods.length) return { actions: cleanUp(state) };
-  return { actions: run ? [updateStatus("ComplianceScan", scan, { run: null })] : [] };
+  return { actions: [updateStatus("ComplianceScan", scan, { run: null })] };
 }
 
 const RUN_LOST = "RunLost";
@@ -110,14 +104,13 @@ function decideUnfinished(
   now: Date,
 ): Reconciliation {
   const status = scan.status ?? { phase: "Pending" };
-  const { run, report, refusal, lostRuns = [], conditions } = status;
+  const { run, report, refusal, lostRuns = [] } = status;
   let progress = progressOf(status, state, settings, now);
   // `deliver` first says in the status which outputs lack the report, so that no schedule prunes the scan.
   if (progress.phase === "Failed" && state.delivery === "open" && !refusal) return { actions: [] };
   if (progress.isLost && !state.delivery && !report) {
-    const isNoted = conditions?.[0]?.reason === RUN_LOST;
-    const isStuck =
-      isNoted && now.getTime() - Date.parse(conditions[0]?.lastUpdateTime ?? "") > settings.scanDeadlineSeconds * 1000;
+    const isNoted = run?.lostTime !== undefined;
+    const isStuck = now.getTime() - Date.parse(run?.lostTime ?? "") > settings.scanDeadlineSeconds * 1000;
     if (run && !isStuck && (isNoted || lostRuns.length + 1 < MAX_RUNS))
       return runAgain(state, scan, progress.message, now);
     const runs = lostRuns.length + Number(!isNoted);
@@ -160,9 +153,9 @@ export function decideStatus(state: StatusState, settings: Settings, now: Date):
   const isExporting = pods.some(
     (pod) => !isDone(pod) && (status.report || containerStatusOf(pod, EXPORT_CONTAINER)?.state?.running),
   );
-  // The Pod has the receipt that `deliver` has yet to read.
+  // `deliver` first needs to see that the Pod has ended.
   if (!isExporting) return { actions: state.delivery === "open" ? [] : cleanUp(state) };
-  // An exporter that has recorded its last output is about to leave its receipt. Any other may never end.
-  const isLeaving = job && (status.phase === "Completed" || status.conditions?.[0]?.reason === "OutputFailed");
+  // An exporter that has left its last receipt is about to end. Any other may never do so.
+  const isLeaving = job && state.delivery === "recorded" && !state.record?.cutOff;
   return { actions: isLeaving ? [] : cleanUp(state) };
 }

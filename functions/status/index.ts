@@ -3,7 +3,7 @@
 import type { KubeObject, Stored } from "../../crds/fields.ts";
 import { whole } from "../../kube/client.ts";
 import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
-import { listDeliveries, recordIn } from "../../state/delivery.ts";
+import { readDelivery } from "../../state/receipts.ts";
 import { startFailureRef } from "../../state/start-failure.ts";
 import { settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
@@ -37,11 +37,11 @@ async function readState({ name, uid }: Subject, runtime: Runtime): Promise<Stat
   };
   let [job, pods] = await Promise.all([readJob(), host.list("Pod", runSelection(settings, uid), whole)]);
   // After the Pods, so that an exporter that has ended has made its claim.
-  const stored = await listDeliveries(host, settings, uid);
-  const delivery = stored.some((one) => recordIn(one)?.lastJob) ? "recorded" : stored.length ? "open" : undefined;
+  const { objects: stored, record } = await readDelivery(host, settings, uid);
+  const delivery = record?.lastJob ? "recorded" : record || stored.length ? "open" : undefined;
   // The host says whose Job this is. A forged event could pair its UID with a name that does not exist.
   const owner = job ?? pods[0] ?? stored[0];
-  const subject = { name: (owner && scanOf(owner)?.name) ?? name, uid };
+  const subject = { name: (owner && scanOf(owner)?.name) ?? record?.scan.name ?? name, uid };
   const found = await scanned.get("ComplianceScan", { name: subject.name });
   const scan = found?.metadata.uid === uid ? found : undefined;
   // A Job that was recorded between the two reads is not a Job that is gone.
@@ -53,9 +53,9 @@ async function readState({ name, uid }: Subject, runtime: Runtime): Promise<Stat
       ? await latestWarning(runtime, pod ?? job)
       : undefined;
   const startFailure = job && settings.shoot && (await host.get("ConfigMap", startFailureRef(settings)));
-  if (job || !pod) return { subject, scan, job, pods, delivery, warning, startFailure };
+  if (job || !pod) return { subject, scan, job, pods, delivery, record, warning, startFailure };
   const [configMap, secret] = await Promise.all([host.get("ConfigMap", ref), host.get("Secret", ref)]);
-  return { subject, scan, pods, delivery, orphans: { configMap, secret } };
+  return { subject, scan, pods, delivery, record, orphans: { configMap, secret } };
 }
 
 export const status: FunctionApp = eventApp("status", async (subject, runtime) => {

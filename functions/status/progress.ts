@@ -1,7 +1,7 @@
-// Reads where a scan stands from what `launch` and `export` recorded, and from its Job and Pod. Pure.
+// Reads where a scan stands from its report's record, its Job and its Pod. Pure.
 
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
-import { EXIT_UNCLAIMED, POD_STOPPED } from "../../engine/plan.ts";
+import { EXIT_UNCLAIMED } from "../../engine/plan.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { containerStatusesOf, hasEnded, isDone, jobCondition } from "../../kube/jobs.ts";
@@ -11,15 +11,19 @@ import { shorten } from "../../lib/errors.ts";
 import { FALLBACK_OUTPUT } from "../../outputs/delivery/delivery.ts";
 import { describeUncounted } from "../../reports/coverage/status.ts";
 import { describeSummary } from "../../reports/summary.ts";
+import type { DeliveryRecord } from "../../state/delivery.ts";
+import { outputStatusesOf } from "../../state/output-status.ts";
 import { type Progress, RUNNING, whileStarting } from "./starting.ts";
 
 const failed = (reason: string, message: string): Progress => ({ phase: "Failed", reason, message });
 const interrupted = (cause: string): Progress => ({ ...failed("Interrupted", cause), isLost: true });
 
-function fromOutputs(status: ScanStatus): Progress | undefined {
-  const { report, summary, outcomes, outputs = [], warnings } = status;
+/** Undefined until the scan's exporter has tried every output. */
+function fromRecord(status: ScanStatus, record: DeliveryRecord | undefined): Progress | undefined {
+  const { report, summary, outcomes, warnings } = status;
   const uncounted = describeUncounted(status);
-  if (!report || !summary || outputs.length === 0 || outputs.some(({ phase }) => phase === "Pending")) return undefined;
+  const outputs = record?.lastJob && record.cutOff !== "lost" ? outputStatusesOf(record) : [];
+  if (!report || !summary || outputs.length === 0) return undefined;
   const holders = outputs.filter(({ phase }) => phase === "Completed").map(({ outputName }) => outputName);
   const fallback = outputs.find(({ outputName }) => outputName === FALLBACK_OUTPUT);
   const failures = outputs.filter(({ phase, optional }) => phase === "Failed" && (!optional || holders.length === 0));
@@ -104,7 +108,7 @@ function fromRun(
 
 export function progressOf(
   status: ScanStatus,
-  { job, pods, warning }: { job?: Live<"Job">; pods: Pod[]; warning?: string },
+  { job, pods, warning, record }: { job?: Live<"Job">; pods: Pod[]; warning?: string; record?: DeliveryRecord },
   settings: Settings,
   now: Date,
 ): Progress {
@@ -116,7 +120,7 @@ export function progressOf(
       message: status.waiting ?? "The scan waits for its turn.",
     };
   // The last output ends the scan: the Job's own status trails by a second.
-  const done = fromOutputs(status);
+  const done = fromRecord(status, record);
   const disruption = pods
     .filter((pod) => done || isDone(pod))
     .flatMap((pod) => pod.status?.conditions ?? [])
@@ -124,7 +128,7 @@ export function progressOf(
   if (disruption && done?.phase !== "Completed")
     return interrupted(`The scan's Pod was evicted (${disruption.reason}: ${disruption.message}).`);
   // The Pod may be gone by now, and its Job then says nothing of it.
-  if (done?.phase === "Failed" && done.message.includes(POD_STOPPED))
+  if (done?.phase === "Failed" && record?.cutOff === "stopped")
     return interrupted(`The scan's Pod was evicted or deleted. ${done.message}`);
   if (done) return done;
   if (job?.metadata.uid !== status.run.jobUID || job.metadata.deletionTimestamp)

@@ -1,10 +1,12 @@
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
+import type { DeliveryRecord } from "../../state/delivery.ts";
 
 export interface StatusState {
   subject: Subject;
   /** `open` until `deliver` has the exporter's outcomes, or has removed what an exporter left without a claim. */
   delivery?: "open" | "recorded";
+  record?: DeliveryRecord;
   startFailure?: Live<"ConfigMap">;
   /** The latest warning about the Job or its Pod, while nothing runs. */
   warning?: string;

@@ -13,6 +13,7 @@ import { toMessage } from "../../functions/runtime/event.ts";
 import { functionsFor } from "../../functions/runtime/routes.ts";
 import { schedule } from "../../functions/schedule/index.ts";
 import { status } from "../../functions/status/index.ts";
+import { receiptsName } from "../../install/state-names.ts";
 import { decodedData } from "../../kube/client.ts";
 import { hasEnded } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
@@ -20,6 +21,7 @@ import { silentLog } from "../../lib/log.ts";
 import { readParts } from "../../outputs/configmap/parts.ts";
 import { OUTPUT_TYPES } from "../../outputs/types.ts";
 import { partNames } from "../../state/delivery.ts";
+import { RECEIPTS_MISSING } from "../../state/receipts.ts";
 import { fakeKube, intercepted, runtimeOn } from "./fake-kube.ts";
 
 function reportFor({ scan, rulesets }, run, time) {
@@ -34,10 +36,20 @@ function reportFor({ scan, rulesets }, run, time) {
   );
 }
 
-/** `refuses` can fail a call. With `reposts`, an export that crashes runs again, as the Service's does. */
+/**
+ * `refuses` can fail a call. With `reposts`, an export that crashes runs again, as the Service's does.
+ * `isDoubled` says whether a Job gets a second Pod, as when the API server dies while it creates the first.
+ */
 export function simulation(
   settings,
-  { reposts = false, refuses = () => {}, onChange = () => {}, onEngineExit = () => {}, start = "2027-01-01" } = {},
+  {
+    reposts = false,
+    isDoubled = () => false,
+    refuses = () => {},
+    onChange = () => {},
+    onEngineExit = () => {},
+    start = "2027-01-01",
+  } = {},
 ) {
   const sources = operatorSources(settings).filter(({ kind }) => kind !== "DikiVersionConfig");
   let time = Date.parse(start);
@@ -46,6 +58,7 @@ export function simulation(
   const held = [];
   const created = [];
   const exporting = new Map();
+  let exports = 0;
   const observe = (kind, object) => sources.find((source) => source.kind === kind)?.observe(object);
   const send = (given = []) =>
     events.push(...given.flatMap((event) => functionsFor(event.type).map((name) => ({ name, event }))));
@@ -81,24 +94,20 @@ export function simulation(
     const files = secret && decodedData(secret);
     if (!files || !(config || files[BACKLOG_KEY])) return;
     const deliveries = JSON.parse(files[DELIVERIES_KEY]);
-    let message = "";
     const client = gated(
-      () => (reposts ? exporting.delete(uid) : exporting.set(uid, { exitCode: 137, message })),
+      () => (reposts ? exporting.delete(uid) : exporting.set(uid, { exitCode: 137 })),
       () => reposts || kube.all("Pod").some(({ metadata }) => metadata.uid === uid),
     );
     async function run() {
       if (config) {
         const plan = JSON.parse(config.data[PLAN_KEY]);
         onEngineExit(plan.scan);
-        // Each run of the engine gives other bytes.
-        const report = reportFor(plan, config.metadata.uid, config.metadata.creationTimestamp);
-        message = JSON.stringify(
-          await exportReport(
-            { plan, deliveries, report, signingKey: files[SIGNING_KEY] },
-            { host: client, scanned: client, log: silentLog, now },
-          ),
+        // Each export gives other bytes, as when a waiver was added in between.
+        const report = reportFor(plan, `${exports++}`, config.metadata.creationTimestamp);
+        return exportReport(
+          { plan, deliveries, report, signingKey: files[SIGNING_KEY] },
+          { host: client, scanned: client, log: silentLog, now },
         );
-        return;
       }
       const backlog = JSON.parse(files[BACKLOG_KEY]);
       const send = async (record, outputs) => {
@@ -110,11 +119,11 @@ export function simulation(
           silentLog,
         );
       };
-      for await (const receipt of sendBacklog(backlog, send)) message = JSON.stringify(receipt);
+      await sendBacklog(backlog, send);
     }
     exporting.set(uid, "running");
     run().then(
-      () => exporting.set(uid, { exitCode: 0, message }),
+      () => exporting.set(uid, { exitCode: 0 }),
       (error) =>
         exporting.set(uid, { exitCode: error instanceof Unclaimed ? EXIT_UNCLAIMED : 1, message: error.message }),
     );
@@ -136,27 +145,29 @@ export function simulation(
   async function advance(job) {
     if (!job || job.spec.suspend || job.status) return;
     const { name, uid, namespace } = job.metadata;
-    const pod = kube.all("Pod").find(({ metadata }) => metadata.ownerReferences[0].uid === uid);
-    const terminated = exporting.get(pod?.metadata.uid);
+    const pods = kube.all("Pod").filter(({ metadata }) => metadata.ownerReferences[0].uid === uid);
     const { metadata, spec } = job.spec.template;
-    if (!pod)
-      await kube.create("Pod", {
-        metadata: { ...metadata, name: `${name}-${uid}`, namespace, ownerReferences: [{ name, uid }] },
-        spec,
-      });
-    else if (hasEnded(pod))
-      await kube.patch(
-        "Job",
-        job.metadata,
-        { status: { conditions: [{ type: pod.status.phase === "Failed" ? "Failed" : "Complete", status: "True" }] } },
-        "status",
-      );
-    else if (!terminated) await runExporter(pod);
-    else if (terminated !== "running")
-      await setState(pod.metadata.uid, terminated.exitCode ? "Failed" : "Succeeded", { terminated });
+    if (pods.length === 0)
+      for (const suffix of isDoubled() ? ["a", "b"] : ["a"])
+        await kube.create("Pod", {
+          metadata: { ...metadata, name: `${name}-${uid}-${suffix}`, namespace, ownerReferences: [{ name, uid }] },
+          spec,
+        });
+    else if (pods.every(hasEnded)) {
+      const type = pods.some(({ status }) => status.phase === "Succeeded") ? "Complete" : "Failed";
+      await kube.patch("Job", job.metadata, { status: { conditions: [{ type, status: "True" }] } }, "status");
+    }
+    for (const pod of pods.filter((one) => !hasEnded(one))) {
+      const terminated = exporting.get(pod.metadata.uid);
+      if (!terminated) await runExporter(pod);
+      else if (terminated !== "running")
+        await setState(pod.metadata.uid, terminated.exitCode ? "Failed" : "Succeeded", { terminated });
+    }
   }
 
   function resync() {
+    if (!kube.all("ConfigMap").some(({ metadata }) => metadata.name === receiptsName(settings.instance)))
+      send([RECEIPTS_MISSING]);
     for (const object of kube.all()) {
       const { unfinished, dueAt, due } = observe(object.kind, object) ?? {};
       if (unfinished || dueAt <= time) send([due]);

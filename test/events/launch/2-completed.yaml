@@ -82,7 +82,7 @@ calls:
                 - scan:
                     name: completed
                     uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                  party: ''
+                  owner: ''
                   takenAt: '2026-12-30T04:53:06.681Z'
                   jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               served:
@@ -289,7 +289,7 @@ calls:
                 - scan:
                     name: completed
                     uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                  party: ''
+                  owner: ''
                   takenAt: '2026-12-30T04:53:06.681Z'
                   jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
               served:

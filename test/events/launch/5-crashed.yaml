@@ -204,7 +204,7 @@ calls:
                   - scan:
                       name: crashed
                       uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-                    party: ''
+                    owner: ''
                     takenAt: '2026-12-30T04:53:10.167Z'
                 served:
                   - ''
@@ -257,7 +257,7 @@ calls:
                 - scan:
                     name: crashed
                     uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-                  party: ''
+                  owner: ''
                   takenAt: '2026-12-30T04:53:10.167Z'
               served:
                 - ''
@@ -323,7 +323,7 @@ calls:
                   - scan:
                       name: crashed
                       uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-                    party: ''
+                    owner: ''
                     takenAt: '2026-12-30T04:53:10.168Z'
                 served:
                   - ''
@@ -513,7 +513,7 @@ calls:
                 - scan:
                     name: crashed
                     uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-                  party: ''
+                  owner: ''
                   takenAt: '2026-12-30T04:53:10.168Z'
               served:
                 - ''
@@ -758,7 +758,7 @@ calls:
                   - scan:
                       name: crashed
                       uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-                    party: ''
+                    owner: ''
                     takenAt: '2026-12-30T04:53:10.168Z'
                     jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
                 served:

@@ -238,7 +238,7 @@ calls:
                   - scan:
                       name: diki-deliver
                       uid: dd26f2c1cf229e19
-                    party: deliveries
+                    owner: deliveries
                     takenAt: '2026-12-30T04:53:23.411Z'
                     jobUID: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
                 served:

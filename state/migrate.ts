@@ -1,18 +1,44 @@
 import * as v from "valibot";
-import { GROUP, type KubeObject } from "../../crds/fields.ts";
-import { scheduleOf } from "../../crds/scheduled-scan.ts";
-import { requiredScheduleName } from "../../install/required.ts";
-import { type Live, whole } from "../../kube/client.ts";
-import { containerStatusOf } from "../../kube/jobs.ts";
-import type { Pod } from "../../kube/kinds.ts";
-import { deliverySelection, EXPORT_CONTAINER, type Subject, scanOf } from "../../kube/scan-objects.ts";
-import { jsonOrNothing } from "../../lib/input/json.ts";
-import { BUNDLE_KEY, PART_KEY, type ReportPart } from "../../outputs/configmap/parts.ts";
-import { isOperators } from "../../outputs/delivery/delivery.ts";
-import { type DeliveryRecord, partNames, recordObjects } from "../../state/delivery.ts";
-import type { Runtime } from "../runtime/runtime.ts";
+import { GROUP, type KubeObject } from "../crds/fields.ts";
+import { scheduleOf } from "../crds/scheduled-scan.ts";
+import { requiredScheduleName } from "../install/required.ts";
+import type { Settings } from "../install/settings.ts";
+import { type Kube, type Live, whole } from "../kube/client.ts";
+import { containerStatusOf } from "../kube/jobs.ts";
+import type { Pod } from "../kube/kinds.ts";
+import { deliverySelection, EXPORT_CONTAINER, type Subject, scanOf } from "../kube/scan-objects.ts";
+import { jsonOrNothing } from "../lib/input/json.ts";
+import { BUNDLE_KEY, PART_KEY, type ReportPart } from "../outputs/configmap/parts.ts";
+import { isOperators } from "../outputs/delivery/delivery.ts";
+import { FAILURE_REASONS } from "../outputs/failure.ts";
+import { type DeliveryRecord, partNames, recordObjects } from "./delivery.ts";
+import { type Receipt, SCAN_JOB } from "./receipts.ts";
 
-// Turns what release 68348c9 left on the host for one report into a record. It runs once for each, when it is first seen.
+// Reads the deliveries that earlier releases left in another shape than today's.
+
+interface Runtime {
+  host: Kube;
+  scanned: Kube;
+  settings: Settings;
+  now(): Date;
+}
+
+const lastWordsOf = (pods: Pod[]) =>
+  pods.map((pod) => containerStatusOf(pod, EXPORT_CONTAINER)?.state?.terminated?.message);
+
+/** An exporter of 0.2.0 that ran through the upgrade ends with one digit for each row, or a dash if it tried none. */
+export function receiptInLastWords({ scan, rows }: DeliveryRecord, pods: Pod[]): Receipt | undefined {
+  const digits = lastWordsOf(pods)
+    .map((json) => jsonOrNothing(v.record(v.string(), v.string()), json)?.[scan.uid])
+    .find(Boolean);
+  if (!digits) return undefined;
+  const results = ["Delivered" as const, ...FAILURE_REASONS];
+  const outcomes = rows.flatMap(({ output }, index) => {
+    const result = results[Number(digits[index])];
+    return result ? { output, result, message: result === "Delivered" ? undefined : `${result}.` } : [];
+  });
+  return { scan, job: SCAN_JOB, outcomes, end: "finished" };
+}
 
 const OLD_ANNOTATION = `${GROUP}/delivery`;
 const oldState = v.object({
@@ -42,14 +68,16 @@ async function oldCopy(
   }
 }
 
-/** Returns the names of the ConfigMaps that the record now has, if there was anything to migrate. */
+/**
+ * Turns what 0.1.0 left on the host for one report into a record, when it is first seen.
+ * Returns the names of the ConfigMaps that the record now has, if there was anything to migrate.
+ */
 export async function migrate(objects: Live<"ConfigMap">[], pods: Pod[], runtime: Runtime): Promise<string[]> {
   const { host, scanned, settings, now } = runtime;
   const scan = scanOf(objects[0] as KubeObject) as Subject;
   const named = (name: string) =>
     objects.find(({ metadata }) => metadata.name === name)?.metadata.annotations?.[OLD_ANNOTATION];
-  const lastWords = pods.map((pod) => containerStatusOf(pod, EXPORT_CONTAINER)?.state?.terminated?.message);
-  const old = [named(`diki-owed-${scan.uid}`), ...lastWords, named(`diki-copy-${scan.uid}`)]
+  const old = [named(`diki-owed-${scan.uid}`), ...lastWordsOf(pods), named(`diki-copy-${scan.uid}`)]
     .map((json) => jsonOrNothing(oldState, json))
     .find(Boolean);
   if (!old) return [];
