@@ -743,6 +743,23 @@ spec:
 apiVersion: eventing.knative.dev/v1
 kind: Trigger
 metadata:
+  name: diki-deliver-delivery-changed
+  labels:
+    app.kubernetes.io/instance: diki
+spec:
+  broker: diki
+  filter:
+    attributes:
+      type: cloud.gardener.diki.delivery.changed
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: diki-deliver
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
   name: diki-status-scan-changed
   labels:
     app.kubernetes.io/instance: diki

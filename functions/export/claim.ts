@@ -4,11 +4,20 @@ import type { Kube } from "../../kube/client.ts";
 import type { ConfigMap } from "../../kube/kinds.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
-import { type ReportPart, splitReport } from "../../outputs/configmap/parts.ts";
+import { type ReportPart, readParts, splitReport } from "../../outputs/configmap/parts.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { outlineOf } from "../../reports/coverage/record.ts";
+import { parseReport } from "../../reports/schema.ts";
 import { countOutcomes } from "../../reports/summary.ts";
-import { type DeliveryRecord, type DeliveryRow, type Position, recordIn, recordObjects } from "../../state/delivery.ts";
+import {
+  type DeliveryRecord,
+  type DeliveryRow,
+  type Position,
+  partNames,
+  recordIn,
+  recordName,
+  recordObjects,
+} from "../../state/delivery.ts";
 import { changeReceipt, type Exporter } from "./receipt-writer.ts";
 
 // Claims a report's digest on the host, with a copy of its bytes. Creating the record is the compare-and-swap.
@@ -49,8 +58,10 @@ export interface Claim {
   since: Date;
 }
 
+export class ClaimedBefore extends UserError {}
+
 const hasAnother = ({ scan }: DeliveryRecord) =>
-  new UserError(`ComplianceScan ${scan.name} already has another report.`);
+  new ClaimedBefore(`ComplianceScan ${scan.name} already has another report.`);
 
 const withoutCopy = (error: unknown) =>
   `The operator's namespace could not take a copy of the report. An output that lacks it can get it later only from another that holds it: ${messageOf(error)}`;
@@ -106,4 +117,18 @@ export async function claim(
       .catch(unlessRefused(async () => {}));
     return [withoutCopy(error)];
   }
+}
+
+/** The report that another exporter has claimed. Only the Service may read it, and only if the host has its copy. */
+export async function claimedReport(
+  { host, install: { namespace } }: Exporter,
+  { scan }: Plan,
+): Promise<SealedReport | undefined> {
+  const record = recordIn(await host.get("ConfigMap", { name: recordName(scan.uid), namespace }));
+  if (!record?.parts) return undefined;
+  const signed = await readParts(
+    host,
+    partNames(record).map((name) => ({ name, namespace })),
+  );
+  return { scan, ...signed, sha256: record.sha256, report: parseReport(`${signed.bytes}`, "The stored report") };
 }

@@ -15,7 +15,7 @@ import { type FirstSeen, readFirstSeen, updateFirstSeen } from "../../state/firs
 import { SCAN_JOB } from "../../state/receipts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { changesSince } from "./changes.ts";
-import { claim, Unclaimed } from "./claim.ts";
+import { type Claim, ClaimedBefore, claim, claimedReport, Unclaimed } from "./claim.ts";
 import { gatherDecisions, recordCounts } from "./decisions.ts";
 import { dispatch, type Limits, timeLimit } from "./dispatch.ts";
 import { type Exporter, exporterFor, receiptWriter } from "./receipt-writer.ts";
@@ -44,9 +44,9 @@ export async function exportReport(task: ExportTask, runtime: Omit<Runtime, "set
     readDates(work),
   ]);
   const position = await takePosition(work);
-  const sealed = seal(linked(report, plan, position), plan, { decided, dates, signingKey });
+  const own = seal(linked(report, plan, position), plan, { decided, dates, signingKey });
   const rows = rowsFor(task.deliveries);
-  work.notes.push(...(await claim(work, plan, { sealed, rows, position, since: work.now() })));
+  const sealed = await claimReport(work, { sealed: own, rows, position, since: work.now() });
   if (dates) await storeDates(work, dates, sealed);
   await deliverReport(work, sealed, rows);
   if (!task.stopping?.aborted) await recordCounts(sealed.report, decided, work.scanned, work.log);
@@ -95,6 +95,18 @@ async function takePosition({ host, install, plan, notes }: Export): Promise<Pos
 
 function linked(report: Report, { chain }: Plan, position?: Position): Report {
   return withAnnex(report, { chain: position && chain && { ...position, schedule: chain.schedule, slot: chain.slot } });
+}
+
+/** Gives the scan's one report. A Service that was killed after its claim gets the post again, and goes on with that. */
+async function claimReport(work: Export, wanted: Claim): Promise<SealedReport> {
+  try {
+    work.notes.push(...(await claim(work, work.plan, wanted)));
+    return wanted.sealed;
+  } catch (error) {
+    const claimed = error instanceof ClaimedBefore && (await claimedReport(work, work.plan).catch(() => undefined));
+    if (!claimed) throw error;
+    return claimed;
+  }
 }
 
 /** A status that cannot be written must not keep the report from the operator's outputs, so those start at once. */

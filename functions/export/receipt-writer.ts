@@ -48,9 +48,11 @@ export interface ReceiptWriter {
 export function receiptWriter(exporter: Exporter, scan: Subject): ReceiptWriter {
   const oneAtATime = pLimit(1);
   const write = (changes: Partial<Receipt>, windowMs?: number) => {
-    // What still waits is outdated by this.
+    // What still waits is outdated by this. Of two exporters of one report, the first to end counts.
     oneAtATime.clearQueue();
-    return oneAtATime(() => changeReceipt(exporter, scan, (before) => ({ ...before, ...changes }), windowMs));
+    return oneAtATime(() =>
+      changeReceipt(exporter, scan, (before) => (before.end ? before : { ...before, ...changes }), windowMs),
+    );
   };
   return {
     show: (outcomes) => void write({ outcomes }, PROGRESS_RETRY_MS).catch(() => {}),

@@ -14,6 +14,7 @@ import { functionsFor } from "../../functions/runtime/routes.ts";
 import { schedule } from "../../functions/schedule/index.ts";
 import { status } from "../../functions/status/index.ts";
 import { receiptsName } from "../../install/state-names.ts";
+import { ApiError } from "../../kube/api-error.ts";
 import { decodedData } from "../../kube/client.ts";
 import { hasEnded } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
@@ -98,6 +99,10 @@ export function simulation(
       () => (reposts ? exporting.delete(uid) : exporting.set(uid, { exitCode: 137 })),
       () => reposts || kube.all("Pod").some(({ metadata }) => metadata.uid === uid),
     );
+    // Only the Service may read a record.
+    const host = intercepted(client, (method, [, ref]) => {
+      if (!reposts && method === "get" && ref.name.startsWith("diki-delivery-")) throw new ApiError(403, "forbidden");
+    });
     async function run() {
       if (config) {
         const plan = JSON.parse(config.data[PLAN_KEY]);
@@ -106,18 +111,14 @@ export function simulation(
         const report = reportFor(plan, `${exports++}`, config.metadata.creationTimestamp);
         return exportReport(
           { plan, deliveries, report, signingKey: files[SIGNING_KEY] },
-          { host: client, scanned: client, log: silentLog, now },
+          { host, scanned: client, log: silentLog, now },
         );
       }
       const backlog = JSON.parse(files[BACKLOG_KEY]);
       const send = async (record, outputs) => {
         const refs = partNames(record).map((part) => ({ name: part, namespace: "host" }));
         const copy = refs.length ? await readParts(kube, refs).catch(() => undefined) : undefined;
-        return resendReport(
-          { backlog, record, outputs, copy, deliveries },
-          { host: client, scanned: client },
-          silentLog,
-        );
+        return resendReport({ backlog, record, outputs, copy, deliveries }, { host, scanned: client }, silentLog);
       };
       await sendBacklog(backlog, send);
     }

@@ -276,6 +276,10 @@ spec:
                       type: string
                       format: date-time
                       description: When the Job was started.
+                    lostTime:
+                      type: string
+                      format: date-time
+                      description: When the Job was found lost without a report. The scan runs again once it is gone.
                     engine:
                       enum:
                         - Diki

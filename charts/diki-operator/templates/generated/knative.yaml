@@ -931,6 +931,24 @@ spec:
 apiVersion: eventing.knative.dev/v1
 kind: Trigger
 metadata:
+  name: {{ .Release.Name }}-deliver-delivery-changed
+  labels:
+    app.kubernetes.io/instance: {{ quote .Release.Name }}
+  namespace: {{ quote .Release.Namespace }}
+spec:
+  broker: {{ quote .Release.Name }}
+  filter:
+    attributes:
+      type: cloud.gardener.diki.delivery.changed
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: {{ .Release.Name }}-deliver
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
   name: {{ .Release.Name }}-status-scan-changed
   labels:
     app.kubernetes.io/instance: {{ quote .Release.Name }}

@@ -1075,6 +1075,7 @@ rules:
       - {{ .Release.Name }}-first-seen-landscape-15
       - {{ .Release.Name }}-first-seen-landscape-16
       - {{ .Release.Name }}-chains-landscape
+      - {{ .Release.Name }}-receipts
   - apiGroups:
       - ''
     resources:
