@@ -153,7 +153,10 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
           );
       } else if (throttled && attempt < MAX_THROTTLED)
         await pause(Math.min(waitMs ?? backoffMs(attempt, 250, 5000), MAX_RETRY_AFTER_MS), request.signal);
-      else throw new ApiError(status, `${label(request)}: ${status} ${shorten(message, 600)}`);
+      else {
+        const exchange = { method: request.method ?? "GET", answer: message };
+        throw new ApiError(status, `${label(request)}: ${status} ${shorten(message, 600)}`, exchange);
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { setUpCollectors } from "../../install/collector.ts";
-import { hasStatus } from "../../kube/api-error.ts";
+import { type ApiError, isCreationRefused, isQuotaFull } from "../../kube/api-error.ts";
 import { runName, type Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { readPermits } from "../../state/permits.ts";
@@ -27,35 +27,49 @@ async function readState(subject: Subject, runtime: Runtime): Promise<LaunchStat
   return { subject, scan, table, job, inputs, files: { ConfigMap, Secret } };
 }
 
+async function launchScan(subject: Subject, runtime: Runtime): Promise<void> {
+  const { settings, scanned, log } = runtime;
+  await settle(runtime, async () => {
+    const decision = decideLaunch(await readState(subject, runtime), settings, runtime.now());
+    const createsJob = decision.actions.some(({ verb, kind }) => verb === "create" && kind === "Job");
+    // If this fails, the scan says that its nodes gave no evidence.
+    if (settings.shoot && settings.nodeAccess && createsJob)
+      await setUpCollectors(scanned, settings.instance).catch((error) =>
+        log.error("could not set up the collectors' namespace", { error: messageOf(error) }),
+      );
+    return decision;
+  });
+}
+
+async function showFullQuota(subject: Subject, runtime: Runtime, error: ApiError): Promise<void> {
+  const waiting = `A quota in the operator's namespace holds up the scan's Job (${error.message}). It starts when there is room.`;
+  await settle(runtime, async () => {
+    const { scan, inputs } = await readState(subject, runtime);
+    return {
+      actions: scan && inputs && !scan.status?.waiting ? [updateStatus("ComplianceScan", scan, { waiting })] : [],
+    };
+  });
+}
+
+async function refuseScan(subject: Subject, runtime: Runtime, error: ApiError): Promise<void> {
+  const refusal = new Refused("JobRejected", [
+    `The host refused the scan's Job (${error.message}). The operator must allow it.`,
+  ]);
+  await settle(runtime, async () => {
+    const { scan, inputs } = await readState(subject, runtime);
+    return { actions: scan && inputs ? [refuse(scan, refusal)] : [] };
+  });
+}
+
 export async function startScan(subject: Subject, runtime: Runtime): Promise<void> {
   try {
-    const { settings, scanned, log } = runtime;
-    await settle(runtime, async () => {
-      const decision = decideLaunch(await readState(subject, runtime), settings, runtime.now());
-      // If this fails, the scan says that its nodes gave no evidence.
-      if (
-        settings.shoot &&
-        settings.nodeAccess &&
-        decision.actions.some(({ verb, kind }) => verb === "create" && kind === "Job")
-      )
-        await setUpCollectors(scanned, settings.instance).catch((error) =>
-          log.error("could not set up the collectors' namespace", { error: messageOf(error) }),
-        );
-      return decision;
-    });
+    await launchScan(subject, runtime);
   } catch (error) {
-    if (!hasStatus(error, 400, 403, 422) || !error.message.startsWith("POST")) throw error;
-    // A policy or a wrong setting on the host will refuse the Job again. A full quota may pass.
-    const isQuota = error.message.includes("quota");
-    const waiting = `A quota in the operator's namespace holds up the scan's Job (${error.message}). It starts when there is room.`;
-    const refusal = new Refused("JobRejected", [
-      `The host refused the scan's Job (${error.message}). The operator must allow it.`,
-    ]);
-    await settle(runtime, async () => {
-      const { scan, inputs } = await readState(subject, runtime);
-      if (!scan || !inputs || (isQuota && scan.status?.waiting)) return { actions: [] };
-      return { actions: [isQuota ? updateStatus("ComplianceScan", scan, { waiting }) : refuse(scan, refusal)] };
-    });
-    if (isQuota) throw error;
+    if (!isCreationRefused(error)) throw error;
+    // A policy or a wrong setting on the host would refuse the Job again.
+    if (!isQuotaFull(error)) return refuseScan(subject, runtime, error);
+    await showFullQuota(subject, runtime, error);
+    // The failure makes the bridge send the event again, until the quota has room.
+    throw error;
   }
 }

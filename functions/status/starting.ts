@@ -1,5 +1,6 @@
 import type { ScanStatus } from "../../crds/compliance-scan.ts";
 import type { Settings } from "../../install/settings.ts";
+import { isLastingRefusal } from "../../kube/api-error.ts";
 import { containerStatusesOf, containerStatusOf } from "../../kube/jobs.ts";
 import type { Pod } from "../../kube/kinds.ts";
 import { EXPORT_CONTAINER, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
@@ -21,17 +22,16 @@ interface Obstacle {
   final?: string;
 }
 
+/** How the Job controller introduces the API server's answer, in a single Event and in one that sums up many. */
+const FAILED_CREATE = /^(?:\(combined from similar events\): )?Error creating: /;
+
+function whyNoPod(warning: string): Obstacle {
+  const isRejected = isLastingRefusal(warning.replace(FAILED_CREATE, ""));
+  return { cause: `The Pod cannot be created: ${warning}`, final: isRejected ? "PodRejected" : undefined };
+}
+
 function obstacleOf(pod: Pod | undefined, warning: string | undefined): Obstacle | undefined {
-  if (!pod)
-    return warning
-      ? {
-          cause: `The Pod cannot be created: ${warning}`,
-          final:
-            /PodSecurity|denied|is invalid|security context constraint/.test(warning) && !/quota/.test(warning)
-              ? "PodRejected"
-              : undefined,
-        }
-      : undefined;
+  if (!pod) return warning ? whyNoPod(warning) : undefined;
   const unplaced = pod.status?.conditions?.find(
     ({ type, status }) => type === "PodScheduled" && status === "False",
   )?.message;

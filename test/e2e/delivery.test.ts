@@ -178,10 +178,13 @@ describe("what is wrong is said", () => {
     expect(outcomeOf(await finished(sandbox, name)).phase).toBe("Completed");
   });
 
-  test("a Pod that a policy refuses fails its scan", async () => {
+  test.for([
+    { group: "", plural: "pods", reason: "PodRejected", probe: ["run", "probe"] },
+    { group: "batch", plural: "jobs", reason: "JobRejected", probe: ["create", "job", "probe"] },
+  ])("a policy that refuses $plural fails the scan, whatever its name", async ({ group, plural, reason, probe }) => {
     const apiVersion = "admissionregistration.k8s.io/v1";
-    const metadata = { name: "no-pods" };
-    const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }];
+    const metadata = { name: `quota-of-${plural}` };
+    const resourceRules = [{ apiGroups: [group], apiVersions: ["v1"], operations: ["CREATE"], resources: [plural] }];
     await sandbox.apply(
       {
         apiVersion,
@@ -189,26 +192,28 @@ describe("what is wrong is said", () => {
         metadata,
         spec: {
           matchConstraints: { resourceRules },
-          validations: [{ expression: "false", message: "Ask the platform team." }],
+          validations: [
+            { expression: "false", reason: "Forbidden", message: "exceeded quota: Ask the platform team." },
+          ],
         },
       },
       {
         apiVersion,
         kind: "ValidatingAdmissionPolicyBinding",
         metadata,
-        spec: { policyName: "no-pods", validationActions: ["Deny"] },
+        spec: { policyName: metadata.name, validationActions: ["Deny"] },
       },
     );
     const isRefused = () =>
-      sandbox.kubectl(["run", "probe", "--image=a", "--dry-run=server"]).then(
+      sandbox.kubectl([...probe, "--image=a", "--dry-run=server"]).then(
         () => false,
         () => true,
       );
     await until("the policy", isRefused);
-    await createScan(sandbox, "refused");
-    await says("refused", /Ask the platform team/);
-    expect(outcomeOf(await finished(sandbox, "refused")).reason).toBe("PodRejected");
-    await sandbox.kubectl(["delete", "validatingadmissionpolicybinding", "no-pods"]);
+    await createScan(sandbox, `refused-${plural}`);
+    await says(`refused-${plural}`, /Ask the platform team/);
+    expect(outcomeOf(await finished(sandbox, `refused-${plural}`)).reason).toBe(reason);
+    await sandbox.kubectl(["delete", "validatingadmissionpolicybinding", metadata.name]);
     await until("its end", async () => !(await isRefused()));
   });
 
