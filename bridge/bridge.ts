@@ -15,7 +15,7 @@ import type { Log } from "../lib/log.ts";
 import { formatTime, isAhead } from "../lib/time.ts";
 import { createQueue } from "./queue.ts";
 import type { Sink } from "./sinks.ts";
-import type { EventSource, Observation } from "./sources/operator.ts";
+import { type EventSource, isDue, type Observation, type WakeUp } from "./sources/source.ts";
 
 export interface BridgeOptions {
   connections: Record<keyof Clusters, Connection>;
@@ -46,7 +46,16 @@ export interface Bridge {
   stop(): Promise<void>;
 }
 
-type Entry = Observation & { timer?: NodeJS.Timeout; samples?: Sample[] };
+/** What a source has made of an object. */
+interface Reading {
+  observation?: Observation;
+  samples?: Sample[];
+}
+
+interface Entry extends Pick<Observation, "deleted" | "wakeUps"> {
+  timer?: NodeJS.Timeout;
+  samples?: Sample[];
+}
 
 /** Scans that wait can be thousands, and must not hold up the news of those that run. */
 const canWait = ({ type }: ReconcileEvent) =>
@@ -78,13 +87,14 @@ export function startBridge(options: BridgeOptions): Bridge {
   }
   const queue = createQueue(send, options.concurrency ?? 4, canWait);
 
-  function arm(entry: Entry): void {
-    const { due, alarms = [] } = entry;
+  /** Sends each event that has a time once, when that has come. */
+  function arm(entry: Entry, wakeUps: WakeUp[]): void {
     const now = Date.now();
-    entry.alarms = alarms.filter((at) => at > now);
-    if (due && entry.alarms.length < alarms.length) queue.add(due);
-    if (entry.alarms.length)
-      entry.timer = setTimeout(arm, Math.min(Math.min(...entry.alarms) - now, MAX_TIMER_MS), entry);
+    for (const { event, at } of wakeUps) if (at !== undefined && at <= now) queue.add(event);
+    const later = wakeUps.filter((one) => !isDue(one, now));
+    if (later.length === 0) return;
+    const waitMs = Math.min(...later.map(({ at = now }) => at - now), MAX_TIMER_MS);
+    entry.timer = setTimeout(arm, waitMs, entry, later);
   }
 
   /** What is dropped here is repaired from the host's side, or when the object next changes. */
@@ -92,7 +102,7 @@ export function startBridge(options: BridgeOptions): Bridge {
     if (cluster === "host" || queue.depth() < (maxObjects ?? Number.POSITIVE_INFINITY)) events.forEach(queue.add);
   }
 
-  function forget(uid: string): Observation | undefined {
+  function forget(uid: string): Entry | undefined {
     const entry = known.get(uid);
     clearTimeout(entry?.timer);
     known.delete(uid);
@@ -101,16 +111,16 @@ export function startBridge(options: BridgeOptions): Bridge {
 
   const watches = sources.map(({ cluster, kind, selection, observe, samples }) => {
     let complained = false;
-    function look(object: Live<Kind>): [Observation?, Sample[]?] {
+    function look(object: Live<Kind>): Reading {
       try {
         const observation = observe(object);
         const sampled = samples?.(object);
         const fits = (part: unknown) => !maxObjects || !part || JSON.stringify(part).length <= MAX_REMEMBERED_BYTES;
-        return fits(observation) ? [observation, fits(sampled) ? sampled : undefined] : [];
+        return fits(observation) ? { observation, samples: fits(sampled) ? sampled : undefined } : {};
       } catch (error) {
         // It must not break the watch for all others.
         log.error("could not read an object", { kind, name: object.metadata.name, error: messageOf(error) });
-        return [];
+        return {};
       }
     }
     return ((cluster === "host" && options.followHost) || watch)(
@@ -120,17 +130,12 @@ export function startBridge(options: BridgeOptions): Bridge {
       {
         changed(object) {
           forget(object.metadata.uid);
-          const [observation, sampled] = look(object);
+          const { observation, samples: sampled } = look(object);
           if (!observation) return;
-          const entry = {
-            ...observation,
-            changed: [],
-            samples: sampled,
-            alarms: [observation.alarms ?? [], observation.dueAt ?? []].flat(),
-          };
+          const entry: Entry = { deleted: observation.deleted, wakeUps: observation.wakeUps, samples: sampled };
           known.set(object.metadata.uid, entry);
           addFrom(cluster, observation.changed);
-          arm(entry);
+          arm(entry, entry.wakeUps);
         },
         deleted: (uid) => addFrom(cluster, forget(uid)?.deleted),
         health(error) {
@@ -145,9 +150,11 @@ export function startBridge(options: BridgeOptions): Bridge {
     );
   });
 
+  const allWakeUps = () => [...known.values()].flatMap(({ wakeUps }) => wakeUps);
+
   function askForMissing(): void {
     for (const initial of sources.flatMap((one) => one.initial ?? []))
-      if (![...known.values()].some(({ due }) => isDeepStrictEqual(due, initial))) queue.add(initial);
+      if (!allWakeUps().some(({ event }) => isDeepStrictEqual(event, initial))) queue.add(initial);
   }
   askForMissing();
 
@@ -160,9 +167,9 @@ export function startBridge(options: BridgeOptions): Bridge {
     // What waits for its time would wait until the clock has caught up.
     const wasSetBack = isAhead(lastResync, Date.now());
     lastResync = formatTime(Date.now());
-    if (wasSetBack) for (const { due, dueAt } of known.values()) if (due && dueAt) queue.add(due);
-    for (const { due, dueAt = Number.POSITIVE_INFINITY, unfinished, resyncStride = 1 } of known.values())
-      if (due && resyncs % resyncStride === 0 && (unfinished || dueAt <= Date.now())) queue.add(due);
+    for (const wakeUp of allWakeUps())
+      if (wasSetBack || (isDue(wakeUp, Date.now()) && resyncs % (wakeUp.resyncStride ?? 1) === 0))
+        queue.add(wakeUp.event);
   }, options.resyncSeconds * 1000);
 
   return {

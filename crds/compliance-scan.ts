@@ -13,6 +13,7 @@ import {
   text,
   timestamp,
 } from "./fields.ts";
+import { wakeUpsField } from "./wake-ups.ts";
 
 // The admission policy checks each reference, and its cost budget allows 28 checks.
 export const MAX_RULESETS: number = 8;
@@ -256,6 +257,7 @@ const status = v.object({
   notifications: optional(notifications, "Who is told of this scan."),
   completionTime: optional(timestamp, "When the scan completed or failed."),
   nextCheckTime: optional(timestamp, "When a Pod that has not started is looked at again."),
+  wakeUps: wakeUpsField,
 });
 
 export const scanSpecSchema: typeof spec = spec;

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { NOTIFICATION_ROWS } from "./compliance-scan.ts";
 import { field, integer, type KubeObject, objectName, optional, text } from "./fields.ts";
+import { wakeUpsField } from "./wake-ups.ts";
 
 export const TARGET_KEYS: readonly string[] = [
   "kind",
@@ -88,13 +89,19 @@ const attestationSpec = v.strictObject({
 
 const announced = optional(v.string(), "The value of `spec.expires` whose coming was announced as an event.");
 const notifications = optional(v.object(NOTIFICATION_ROWS), "The subscribers that have not had that event yet.");
+const announcing = {
+  announced,
+  notifications,
+  wakeUps: wakeUpsField,
+  observedGeneration: optional(integer(0), "The generation of the spec from which `wakeUps` follows."),
+  observedSettings: optional(v.string(), "A digest of the operator's settings from which `wakeUps` follows."),
+};
 
 const waiverStatus = v.object({
   findings: optional(integer(0), "How many findings it accepted in the latest scan that ran one of its rules."),
-  announced,
-  notifications,
+  ...announcing,
 });
-const attestationStatus = v.object({ announced, notifications });
+const attestationStatus = v.object(announcing);
 
 export const waiverSpecSchema: typeof waiverSpec = waiverSpec;
 export const attestationSpecSchema: typeof attestationSpec = attestationSpec;

@@ -12,6 +12,7 @@ import {
   text,
   timestamp,
 } from "./fields.ts";
+import { wakeUpsField } from "./wake-ups.ts";
 
 /** Each new value starts one run. */
 export const RUN_NOW_ANNOTATION: string = `${GROUP}/run-now`;
@@ -95,6 +96,7 @@ const status = v.object({
     }),
     "Keeps an edit from turning past times into missed slots.",
   ),
+  wakeUps: wakeUpsField,
 });
 
 export const scheduleSpecSchema: typeof spec = spec;

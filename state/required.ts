@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GROUP, type KubeObject } from "../crds/fields.ts";
+import type { KubeObject } from "../crds/fields.ts";
 import type { Sample } from "../crds/metrics.ts";
 import { LANDSCAPE_LABEL } from "../crds/scheduled-scan.ts";
 import { type RequiredSchedule, requiredScheduleName } from "../install/required.ts";
@@ -15,9 +15,6 @@ import type { DeliveryRecord } from "./delivery.ts";
 import { type HostState, type Install, stateIn } from "./state.ts";
 
 // What the seed knows of one required schedule in one shoot. This alone makes a scan the landscape's.
-
-/** On a Job: the schedule's name. */
-export const REQUIRED_ANNOTATION: string = `${GROUP}/required`;
 
 // Times are in milliseconds.
 const state = v.object({

@@ -25,6 +25,9 @@ export interface Signals {
   samples?: Sample[];
 }
 
+/** As `dueAt`, it asks for no event but those of changes. It is the latest time that a Date can hold. */
+export const NEVER: number = 8.64e15;
+
 const signals = v.object({
   events: v.array(
     v.object({
@@ -70,7 +73,7 @@ export function stateMetadata(install: Install, { name, purpose, value, signals,
       ...annotations,
       ...marks?.annotations,
       [STATE_ANNOTATION]: JSON.stringify(value),
-      ...(signals && { [SIGNALS_ANNOTATION]: JSON.stringify(signals) }),
+      ...(signals && signalsAnnotation(signals)),
     },
   };
 }
@@ -139,6 +142,10 @@ export async function writeState(
 /** Repeats a step that reads and writes states, while it meets conflicts or outages. */
 export function untilWritten<T>(windowMs: number, step: () => Promise<T>): Promise<T> {
   return retry(step, { windowMs, isTransient });
+}
+
+export function signalsAnnotation(wanted: Signals): Record<string, string> {
+  return { [SIGNALS_ANNOTATION]: JSON.stringify(wanted) };
 }
 
 export function signalsIn({ metadata }: KubeObject): Signals | undefined {

@@ -15,12 +15,12 @@ import { isOperators } from "../../outputs/delivery/delivery.ts";
 import { START_FAILURE_LABEL } from "../../state/start-failure.ts";
 import { signalsIn } from "../../state/state.ts";
 import { clusterSamples } from "../metrics/shoots.ts";
-import type { EventSource, Observation } from "./operator.ts";
+import type { EventSource, Observation } from "./source.ts";
 
 const type = "cloud.gardener.diki.extension.changed";
 
 const turn: ReconcileEvent = { type: "cloud.gardener.diki.turns.changed", subject: { name: "turns", uid: "0" } };
-const SILENT: Observation = { changed: [], deleted: [], unfinished: false };
+const SILENT: Observation = { changed: [], deleted: [], wakeUps: [] };
 
 const turns: EventSource<"Job"> = {
   cluster: "host",
@@ -33,8 +33,7 @@ const turns: EventSource<"Job"> = {
   observe: ({ metadata }) => ({
     changed: [turn],
     deleted: [turn],
-    due: turn,
-    unfinished: !metadata.labels?.[HAS_TURN_LABEL],
+    wakeUps: metadata.labels?.[HAS_TURN_LABEL] ? [] : [{ event: turn }],
   }),
 };
 
@@ -86,10 +85,10 @@ export function extensionSources(landscape: Landscape): EventSource[] {
       if (spec.type !== EXTENSION_TYPE || !classes.includes(spec.class ?? "shoot")) return undefined;
       const due: ReconcileEvent = { type, subject: { name, namespace, uid } };
       subjects.set(namespace, due.subject);
-      const unfinished = hasWork(extension);
+      if (!hasWork(extension)) return SILENT;
       // A deployment waits only for ManagedResources, which are watched, and a shoot's admin can make it wait for ever.
       const isLeaving = extension.metadata.deletionTimestamp || extension.status?.lastOperation?.type === "Migrate";
-      return { changed: unfinished ? [due] : [], deleted: [], due, unfinished, resyncStride: isLeaving ? 1 : 20 };
+      return { changed: [due], deleted: [], wakeUps: [{ event: due, resyncStride: isLeaving ? 1 : 20 }] };
     },
   };
   const resources: EventSource<"ManagedResource"> = {
@@ -99,7 +98,7 @@ export function extensionSources(landscape: Landscape): EventSource[] {
     observe({ metadata: { namespace, annotations } }) {
       const [name, uid] = annotations?.[EXTENSION_ANNOTATION]?.split("/") ?? [];
       const events: ReconcileEvent[] = name && uid ? [{ type, subject: { name, namespace, uid } }] : [];
-      return { changed: events, deleted: events, unfinished: false };
+      return { changed: events, deleted: events, wakeUps: [] };
     },
   };
   const startFailures: EventSource<"ConfigMap"> = {
@@ -109,7 +108,7 @@ export function extensionSources(landscape: Landscape): EventSource[] {
     observe({ metadata: { namespace } }) {
       const subject = subjects.get(namespace);
       const events: ReconcileEvent[] = subject ? [{ type, subject }] : [];
-      return { changed: events, deleted: events, unfinished: false };
+      return { changed: events, deleted: events, wakeUps: [] };
     },
   };
   const ofShoots = [turns, deliveries, ...(landscape.shoots.required.length ? [records, clusters(landscape)] : [])];

@@ -1,57 +1,33 @@
-// What the bridge watches, and which events each object gives.
+// What the operator's bridge watches, and which events each object gives.
+// The functions say when they want an event: in `status.wakeUps` of a resource, and in the signals of an object without
+// a status. A resource that says nothing yet, because it is new or an earlier release wrote it, is shown to its function
+// until it does.
 
-import { isFinished, RAN_AS_ANNOTATION } from "../../crds/compliance-scan.ts";
+import { isFinished } from "../../crds/compliance-scan.ts";
 import { DECISION_KINDS, type DecisionKind } from "../../crds/decisions.ts";
-import type { Sample } from "../../crds/metrics.ts";
-import { LANDSCAPE_LABEL, openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
+import { openRunRequest, scheduleOf } from "../../crds/scheduled-scan.ts";
 import { VERSION_CONFIG_NAME } from "../../crds/version-config.ts";
-import type { Clusters } from "../../functions/runtime/runtime.ts";
-import { requiredScheduleName } from "../../install/required.ts";
+import type { WakeUps } from "../../crds/wake-ups.ts";
+import { decisionEnding, scanEnded } from "../../install/published-events.ts";
 import { SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
-import type { Live } from "../../kube/client.ts";
-import type { ReconcileEvent } from "../../kube/events.ts";
-import type { Kind } from "../../kube/kinds.ts";
-import type { ListQuery } from "../../kube/list.ts";
-import { DELIVERY_LABEL, installSelection, scanOf, subjectOf } from "../../kube/scan-objects.ts";
-import { isAhead } from "../../lib/time.ts";
-import { expiriesOf } from "../../outputs/policy-reports/location.ts";
-import {
-  BROKER,
-  decisionEnding,
-  OPERATOR_DECISIONS_DUE,
-  operatorEndings,
-  scanEnded,
-} from "../../state/announcements.ts";
-import { RECEIPTS_MISSING } from "../../state/receipts.ts";
-import { REQUIRED_ANNOTATION, requiredDue } from "../../state/required.ts";
-import { type Signals, signalsIn } from "../../state/state.ts";
+import type { EventType, ReconcileEvent } from "../../kube/events.ts";
+import { DELIVERY_LABEL, installSelection, type Subject, scanOf, subjectOf } from "../../kube/scan-objects.ts";
+import { initialEvents } from "../../state/initial.ts";
+import { signalsIn } from "../../state/state.ts";
 import { endSamples, scanSamples, scheduleSamples } from "../metrics/samples.ts";
+import type { EventSource, WakeUp } from "./source.ts";
 
-/** All that the bridge remembers of an object. */
-export interface Observation {
-  changed: ReconcileEvent[];
-  deleted: ReconcileEvent[];
-  /** Sent at `dueAt`, and at each resync while `unfinished`. */
-  due?: ReconcileEvent;
-  dueAt?: number;
-  unfinished: boolean;
-  /** Only every so many resyncs count for it. */
-  resyncStride?: number;
-  /** Further moments at which `due` is sent, once each. */
-  alarms?: number[];
+const eventAbout = (subject: Subject, type: EventType): ReconcileEvent => ({ type, subject });
+
+/** The event that each entry of `status.wakeUps` stands for. Whoever forges a status can only choose its time. */
+type WakeUpEvents = Partial<Record<keyof WakeUps, ReconcileEvent>>;
+
+function wakeUpsIn(times: WakeUps | undefined, events: WakeUpEvents): WakeUp[] {
+  return Object.entries(events).flatMap(([name, event]) => {
+    const at = Date.parse(times?.[name as keyof WakeUps] ?? "");
+    return event && !Number.isNaN(at) ? [{ event, at }] : [];
+  });
 }
-
-export interface EventSource<K extends Kind = Kind> {
-  cluster: keyof Clusters;
-  kind: K;
-  selection?: ListQuery;
-  /** Sent at the start, and at each resync until an object has it as `due`. */
-  initial?: ReconcileEvent[];
-  observe(object: Live<K>): Observation | undefined;
-  samples?(object: Live<K>): Sample[];
-}
-
-const timeOf = (text?: string): number | undefined => (text && Date.parse(text)) || undefined;
 
 const scans = (settings: Settings): EventSource<"ComplianceScan"> => ({
   cluster: "scanned",
@@ -59,107 +35,72 @@ const scans = (settings: Settings): EventSource<"ComplianceScan"> => ({
   samples: scanSamples,
   observe(scan) {
     const subject = subjectOf(scan);
-    const changed: ReconcileEvent[] = [{ type: "cloud.gardener.diki.scan.changed", subject }];
     const owner = scheduleOf(scan);
-    const toSchedule: ReconcileEvent[] = owner
-      ? [{ type: "cloud.gardener.diki.schedule.changed", subject: owner }]
-      : [];
-    const deleted: ReconcileEvent[] = [{ type: "cloud.gardener.diki.scan.deleted", subject }, ...toSchedule];
-    const due: ReconcileEvent = { type: "cloud.gardener.diki.scan.due", subject };
-    const { pending, nextTryTime } = scan.status?.notifications ?? {};
-    if (isFinished(scan) && pending) {
-      const tell = pending.includes(BROKER)
-        ? scanEnded(scan, settings)
-        : { type: "cloud.gardener.diki.notification.due" as const, subject };
-      return {
-        changed: [...toSchedule, ...(nextTryTime ? [] : [...changed, tell])],
-        deleted,
-        due: tell,
-        dueAt: timeOf(nextTryTime),
-        unfinished: !nextTryTime,
-      };
-    }
-    // What else is left to do for a finished scan follows from its Job.
-    if (isFinished(scan))
-      return {
-        changed: [...toSchedule, ...(scan.metadata.annotations?.[RAN_AS_ANNOTATION] ? [] : changed)],
-        deleted,
-        due: scan.status?.owed ? { type: "cloud.gardener.diki.run.changed", subject } : due,
-        alarms: expiriesOf(scan.status).map(({ at }) => at),
-        unfinished: Boolean(scan.status?.owed),
-        resyncStride: 5,
-      };
-    return { changed, deleted, due, dueAt: timeOf(scan.status?.nextCheckTime), unfinished: true };
+    const toSchedule = owner ? [eventAbout(owner, "cloud.gardener.diki.schedule.changed")] : [];
+    const changed = eventAbout(subject, "cloud.gardener.diki.scan.changed");
+    const due = eventAbout(subject, "cloud.gardener.diki.scan.due");
+    const deleted = [eventAbout(subject, "cloud.gardener.diki.scan.deleted"), ...toSchedule];
+    const times = scan.status?.wakeUps;
+    if (!isFinished(scan))
+      return { changed: [changed], deleted, wakeUps: [{ event: due }, ...wakeUpsIn(times, { status: due })] };
+    if (!times) return { changed: [...toSchedule, changed], deleted, wakeUps: [{ event: due }] };
+    const wakeUps = wakeUpsIn(times, {
+      status: due,
+      deliver: eventAbout(subject, "cloud.gardener.diki.run.changed"),
+      notify: eventAbout(subject, "cloud.gardener.diki.notification.due"),
+      publish: scanEnded(scan, settings),
+    });
+    return { changed: toSchedule, deleted, wakeUps };
   },
 });
 
-const decisions = (kind: DecisionKind, settings: Settings): EventSource<DecisionKind> => ({
-  cluster: "scanned",
-  kind,
-  samples: ({ metadata: { name }, spec }) => endSamples({ ...spec, name }, "cluster"),
-  observe(object) {
-    const { pending, nextTryTime } = object.status?.notifications ?? {};
-    const due: ReconcileEvent = { type: "cloud.gardener.diki.notification.due", subject: subjectOf(object) };
-    if (pending) return { changed: [], deleted: [], due, dueAt: timeOf(nextTryTime), unfinished: !nextTryTime };
-    const ending = decisionEnding(object, settings);
-    if (ending?.isAnnounced) return undefined;
-    return { changed: [], deleted: [], due: ending?.event, dueAt: ending?.at || undefined, unfinished: false };
-  },
-});
+const decisions = (kind: DecisionKind, settings: Settings): EventSource<DecisionKind> => {
+  const digest = settingsDigest(settings);
+  return {
+    cluster: "scanned",
+    kind,
+    samples: ({ metadata: { name }, spec }) => endSamples({ ...spec, name }, "cluster"),
+    observe(object) {
+      const { metadata, status } = object;
+      const notify = eventAbout(subjectOf(object), "cloud.gardener.diki.notification.due");
+      // Times that follow from another spec or other settings could publish an event too early.
+      if (status?.observedGeneration !== metadata.generation || status?.observedSettings !== digest)
+        return { changed: [notify], deleted: [], wakeUps: [{ event: notify }] };
+      const publish = decisionEnding(object, settings)?.event;
+      return { changed: [], deleted: [], wakeUps: wakeUpsIn(status.wakeUps, { notify, publish }) };
+    },
+  };
+};
 
-const schedules = (settings: Settings): EventSource<"ScheduledComplianceScan"> => ({
+const schedules: EventSource<"ScheduledComplianceScan"> = {
   cluster: "scanned",
   kind: "ScheduledComplianceScan",
   samples: scheduleSamples,
   observe(schedule) {
     const { metadata, status } = schedule;
-    const subject = subjectOf(schedule);
-    if (
-      settings.shoot &&
-      (metadata.labels?.[LANDSCAPE_LABEL] ||
-        settings.required?.some((one) => requiredScheduleName(one) === metadata.name))
-    ) {
-      const events: ReconcileEvent[] = [{ type: "cloud.gardener.diki.schedule.changed", subject }];
-      return { changed: events, deleted: events, unfinished: false };
-    }
-    // An idle schedule causes nothing until its time comes.
-    const unfinished =
-      status?.observedGeneration !== metadata.generation ||
-      isAhead(status?.considered?.until, Date.now()) ||
-      Boolean(status?.active ?? openRunRequest(schedule));
-    return {
-      changed: unfinished ? [{ type: "cloud.gardener.diki.schedule.changed", subject }] : [],
-      deleted: [],
-      due: { type: "cloud.gardener.diki.schedule.due", subject },
-      dueAt: timeOf(status?.nextScheduleTime),
-      unfinished,
-    };
+    const changed = [eventAbout(subjectOf(schedule), "cloud.gardener.diki.schedule.changed")];
+    const due = eventAbout(subjectOf(schedule), "cloud.gardener.diki.schedule.due");
+    const isAnswered =
+      status?.wakeUps && status.observedGeneration === metadata.generation && !openRunRequest(schedule);
+    const wakeUps = isAnswered ? wakeUpsIn(status.wakeUps, { schedule: due }) : [{ event: due }];
+    return { changed, deleted: changed, wakeUps };
   },
-});
-
-const publish: ReconcileEvent = {
-  type: "cloud.gardener.diki.versions.changed",
-  subject: { name: VERSION_CONFIG_NAME, uid: "0" },
 };
+
+const publishVersions = eventAbout({ name: VERSION_CONFIG_NAME, uid: "0" }, "cloud.gardener.diki.versions.changed");
 
 const versions = (settings: Settings): EventSource<"DikiVersionConfig"> => ({
   cluster: "scanned",
   kind: "DikiVersionConfig",
-  initial: [publish],
+  initial: [publishVersions],
   samples: () => [...settings.waivers, ...settings.attestations].flatMap((one) => endSamples(one, "operator")),
-  observe({ metadata, spec }) {
-    if (metadata.name !== VERSION_CONFIG_NAME) return undefined;
-    const expiries = spec.versions.flatMap(
-      (one) => (one.classification !== "expired" && timeOf(one.expirationDate)) || [],
-    );
-    return {
-      changed: [publish],
-      deleted: [publish],
-      due: publish,
-      dueAt: expiries.length ? Math.min(...expiries) : undefined,
-      // During an upgrade on Knative, a function with the former settings may take the event.
-      unfinished: metadata.annotations?.[SETTINGS_DIGEST] !== settingsDigest(settings),
-    };
+  observe(object) {
+    if (object.metadata.name !== VERSION_CONFIG_NAME) return undefined;
+    // During an upgrade on Knative, a function with the former settings may take the event.
+    const isAnswered = object.metadata.annotations?.[SETTINGS_DIGEST] === settingsDigest(settings);
+    // It is in the scanned cluster, so only the time of its signals counts, and not their events.
+    const at = isAnswered ? signalsIn(object)?.dueAt : undefined;
+    return { changed: [publishVersions], deleted: [publishVersions], wakeUps: [{ event: publishVersions, at }] };
   },
 });
 
@@ -171,43 +112,29 @@ function runs(kind: "Job" | "Pod", settings: Settings): EventSource {
     observe(object) {
       const subject = scanOf(object);
       if (!subject) return undefined;
-      const event: ReconcileEvent = { type: "cloud.gardener.diki.run.changed", subject };
-      const required = object.metadata.annotations?.[REQUIRED_ANNOTATION];
-      // A required schedule learns from the Job's end that its run is lost.
-      const toSchedule: ReconcileEvent[] = required
-        ? [
-            {
-              type: "cloud.gardener.diki.schedule.changed",
-              subject: { name: requiredScheduleName({ name: required }), uid: subject.uid },
-            },
-          ]
-        : [];
-      return { changed: [event], deleted: [event, ...toSchedule], due: event, unfinished: true };
+      const event = eventAbout(subject, "cloud.gardener.diki.run.changed");
+      // A Job's signals name who else waits for its end.
+      return { changed: [event], deleted: [event, ...(signalsIn(object)?.events ?? [])], wakeUps: [{ event }] };
     },
   };
 }
 
-/** The functions' states say themselves which events they want. Only metadata is read, so that this process never holds a report. */
+/** Only metadata is read, so that this process never holds a report. */
 function states(settings: Settings): EventSource<"ConfigMap"> {
   return {
     cluster: "host",
     kind: "ConfigMap",
     selection: { ...installSelection(settings), metadataOnly: true },
-    initial: [
-      RECEIPTS_MISSING,
-      ...(settings.required ?? []).map(({ name }) => requiredDue(name)),
-      ...(operatorEndings(settings).length ? [OPERATOR_DECISIONS_DUE] : []),
-    ],
-    // The seed reports on the landscape's states.
-    samples: (object) => (object.metadata.labels?.[LANDSCAPE_LABEL] ? [] : (signalsIn(object)?.samples ?? [])),
+    initial: initialEvents(settings),
+    // The extension reports the metrics about shoots, for its whole seed.
+    samples: (object) => signalsIn(object)?.samples?.filter(({ metric }) => !metric.startsWith("shoot_")) ?? [],
     observe(object) {
-      const subject = object.metadata.labels?.[DELIVERY_LABEL] ? scanOf(object) : undefined;
-      const { events, dueAt }: Signals = signalsIn(object) ?? {
-        events: subject ? [{ type: "cloud.gardener.diki.run.changed", subject }] : [],
-      };
-      return (
-        events[0] && { changed: events, deleted: [events[0]], due: events[0], dueAt, unfinished: dueAt === undefined }
-      );
+      const signals = signalsIn(object);
+      // What a scan has left on the host without signals must not stay there for ever.
+      const leftBy = object.metadata.labels?.[DELIVERY_LABEL] ? scanOf(object) : undefined;
+      const events = signals?.events ?? (leftBy ? [eventAbout(leftBy, "cloud.gardener.diki.run.changed")] : []);
+      const [first] = events;
+      return first && { changed: events, deleted: [first], wakeUps: [{ event: first, at: signals?.dueAt }] };
     },
   };
 }
@@ -215,7 +142,7 @@ function states(settings: Settings): EventSource<"ConfigMap"> {
 export function operatorSources(settings: Settings): EventSource[] {
   return [
     scans(settings),
-    schedules(settings),
+    schedules,
     ...DECISION_KINDS.map((kind) => decisions(kind, settings)),
     versions(settings),
     runs("Job", settings),

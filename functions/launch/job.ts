@@ -10,7 +10,8 @@ import { SERVICE_ACCOUNT } from "../../kube/kubeconfig.ts";
 import { internalMarks, marksOf, runName, SCAN_CONTAINER } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { deliveriesJson } from "../../outputs/delivery/delivery.ts";
-import { REQUIRED_ANNOTATION } from "../../state/required.ts";
+import { requiredDue } from "../../state/required.ts";
+import { signalsAnnotation } from "../../state/state.ts";
 import {
   exporterOf,
   HOST_KUBECONFIG_KEY,
@@ -131,7 +132,8 @@ export function suspendedJob(prepared: Prepared, settings: Settings): Job {
       annotations: {
         ...metadata.annotations,
         [PLAN_DIGEST]: planDigest(prepared),
-        ...(prepared.plan.required && { [REQUIRED_ANNOTATION]: prepared.plan.required }),
+        // A required schedule learns from the Job's end that its run is lost.
+        ...(prepared.plan.required && signalsAnnotation({ events: [requiredDue(prepared.plan.required)] })),
       },
     },
     spec: { ...job, suspend: true },

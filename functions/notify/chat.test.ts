@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audienceOf } from "../../state/announcements.ts";
+import { audienceOf } from "../../install/audience.ts";
 import { chatMessage, forSlack, forTeams } from "./chat.ts";
 
 test("users' text reaches a chat only where it is not interpreted", () => {

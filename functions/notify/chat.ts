@@ -1,8 +1,9 @@
 import type { ComplianceScan } from "../../crds/compliance-scan.ts";
+import { wantsFailures } from "../../install/audience.ts";
 import type { Notification } from "../../install/notifications.ts";
 import type { Settings } from "../../install/settings.ts";
 import { shorten } from "../../lib/errors.ts";
-import { lacksComparison, sawLess, wantsFailures } from "../../state/announcements.ts";
+import { lacksComparison, sawLess } from "../../reports/coverage/status.ts";
 
 // The words of a chat message, and each chat's way to keep them mere text. Pure.
 

@@ -1,15 +1,18 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { DECISION_KINDS, type DecisionKind } from "../../crds/decisions.ts";
+import { BROKER, sendingWakeUps } from "../../install/audience.ts";
 import type { Notification } from "../../install/notifications.ts";
+import { decisionEnding } from "../../install/published-events.ts";
 import type { Live } from "../../kube/client.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { DAY_MS, formatTime, nextTryAfter } from "../../lib/time.ts";
 import { OutputError, reasonOf } from "../../outputs/failure.ts";
-import { BROKER, decisionEnding, OPERATOR_DECISIONS_DUE } from "../../state/announcements.ts";
-import { recordEvent, settle, updateStatus } from "../runtime/actions.ts";
+import { OPERATOR_DECISIONS_DUE } from "../../state/announcements.ts";
+import { type Action, recordEvent, settle, updateStatus } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { announceEnd } from "./announce.ts";
 import { tellOfOperatorEnds } from "./operator-decisions.ts";
 
 // Tells chats and subscribers of a scan's end, and of a waiver's or an attestation's. A crash can repeat a message, but not lose it.
@@ -40,12 +43,17 @@ async function sendPending<K extends Kind>(
     return found?.metadata.uid === uid && found.status?.notifications?.pending ? found : undefined;
   };
   const sinceOf = ({ status }: Live<K>) => status?.notifications?.since ?? formatTime(now());
-  const note = (object: Live<K>, left: string[], nextTry: number, message?: string) =>
-    updateStatus(kind as Kind, object as Live<Kind>, {
-      notifications: left.length
-        ? { pending: left, since: sinceOf(object), nextTryTime: formatTime(nextTry), message }
-        : { pending: null, since: null, nextTryTime: null, message: message ?? null },
+  function note(object: Live<K>, left: string[], nextTry: number, message?: string): Action {
+    const open = left.length
+      ? { pending: left, since: sinceOf(object), nextTryTime: formatTime(nextTry), message }
+      : undefined;
+    // A waiver's `publish` is for its next end, and is not about these rows.
+    const former = kind === "ComplianceScan" ? { notify: null, publish: null } : { notify: null };
+    return updateStatus(kind as Kind, object as Live<Kind>, {
+      notifications: open ?? { pending: null, since: null, nextTryTime: null, message: message ?? null },
+      wakeUps: { ...former, ...sendingWakeUps(open) },
     });
+  }
   // It has come back, or the install has left Knative.
   const stillOpen = (object: Live<K>) =>
     (object.status?.notifications?.pending ?? []).filter((one) =>
@@ -101,20 +109,12 @@ function tellOfScan(subject: Subject, runtime: Runtime, isFromBroker: boolean): 
   return sendPending("ComplianceScan", subject, runtime, postOf, isFromBroker);
 }
 
-async function tellOfEnd(kind: DecisionKind, subject: Subject, runtime: Runtime): Promise<void> {
+async function tellOfEnd(kind: DecisionKind, subject: Subject, runtime: Runtime, isPublished: boolean): Promise<void> {
   const { scanned, settings, now } = runtime;
   await settle(runtime, async () => {
     const found = await scanned.get(kind, { name: subject.name });
-    const ending = found?.metadata.uid === subject.uid ? decisionEnding(found, settings) : undefined;
-    if (!found || !ending || ending.isAnnounced || ending.at > now().getTime()) return { actions: [] };
-    const pending = settings.notifications.filter(({ type }) => type === "CloudEvents").map(({ name }) => name);
     return {
-      actions: [
-        updateStatus(kind, found, {
-          announced: found.spec.expires,
-          notifications: pending.length ? { pending } : null,
-        }),
-      ],
+      actions: found?.metadata.uid === subject.uid ? announceEnd(kind, found, isPublished, settings, now()) : [],
     };
   });
   await sendPending(kind, subject, runtime, (object) => {
@@ -124,11 +124,12 @@ async function tellOfEnd(kind: DecisionKind, subject: Subject, runtime: Runtime)
 }
 
 export const notifier: FunctionApp = eventApp("notify", async (subject, runtime, type) => {
-  if (type === "cloud.gardener.diki.waiver.ending") return tellOfEnd("ComplianceWaiver", subject, runtime);
-  if (type === "cloud.gardener.diki.attestation.ending") return tellOfEnd("ComplianceAttestation", subject, runtime);
+  if (type === "cloud.gardener.diki.waiver.ending") return tellOfEnd("ComplianceWaiver", subject, runtime, true);
+  if (type === "cloud.gardener.diki.attestation.ending")
+    return tellOfEnd("ComplianceAttestation", subject, runtime, true);
   if (subject.uid === OPERATOR_DECISIONS_DUE.subject.uid) return tellOfOperatorEnds(runtime);
   const isRetry = type === "cloud.gardener.diki.notification.due";
   await tellOfScan(subject, runtime, !isRetry);
   // The event does not say of which kind its subject is.
-  for (const kind of isRetry ? DECISION_KINDS : []) await tellOfEnd(kind, subject, runtime);
+  for (const kind of isRetry ? DECISION_KINDS : []) await tellOfEnd(kind, subject, runtime, false);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { operatorSources } from "../../bridge/sources/operator.ts";
+import { isDue } from "../../bridge/sources/source.ts";
 import { encodedData } from "../../kube/client.ts";
 import { fakeKube, runtimeOn, testSettings } from "../../test/support/fake-kube.ts";
 import { startReceiver } from "../../test/support/receiver.ts";
@@ -26,15 +27,15 @@ test("each subscriber to a waiver's end has its own row", async () => {
 
   /** Sends what the bridge would send at that time. */
   async function at(time) {
-    const { due, dueAt } = source.observe(await kube.get("ComplianceWaiver", waiver.metadata)) ?? {};
-    const request =
-      due &&
-      dueAt <= Date.parse(time) &&
-      new Request("http://localhost/", { method: "POST", ...toMessage(due, "/test") });
-    if (request)
-      expect((await notifier.fetch(request, runtimeOn(kube, { settings, now: () => new Date(time) }))).status).toBe(
-        202,
-      );
+    const runtime = runtimeOn(kube, { settings, now: () => new Date(time) });
+    // One event plans the announcement, and the next makes it.
+    for (let round = 0; round < 2; round++) {
+      const { wakeUps } = source.observe(await kube.get("ComplianceWaiver", waiver.metadata));
+      for (const { event } of wakeUps.filter((one) => isDue(one, Date.parse(time)))) {
+        const request = new Request("http://localhost/", { method: "POST", ...toMessage(event, "/test") });
+        expect((await notifier.fetch(request, runtime)).status).toBe(202);
+      }
+    }
     return requests
       .splice(0)
       .map((one) => one.url)

@@ -1,52 +1,51 @@
-// Tells subscribers that one of the operator's own decisions ends soon. They have no status, so the host remembers who was told.
+// Tells subscribers that one of the operator's own waivers or attestations ends soon.
 
-import * as v from "valibot";
+import type { Notification } from "../../install/notifications.ts";
+import { operatorEndings } from "../../install/published-events.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { OutputError } from "../../outputs/failure.ts";
-import { ALL_TIME } from "../../reports/stored.ts";
-import { OPERATOR_DECISIONS_DUE, operatorEndings } from "../../state/announcements.ts";
-import { stateIn } from "../../state/state.ts";
+import { announcedState, announcementKey, readAnnounced } from "../../state/announcements.ts";
+import { NEVER } from "../../state/state.ts";
 import { saveState, settle } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 const RETRY_MS = 60_000;
 
-/** Each is an event's id and a subscriber's name. */
-const told = v.array(v.string());
+/** Whether the subscriber needs no further try. With 410 it asks not to be sent the event again. */
+async function tell(to: Notification, event: ReconcileEvent, runtime: Runtime): Promise<boolean> {
+  const { eventPost, send } = await import("./send.ts");
+  try {
+    await send(to, eventPost(event, runtime.settings), runtime);
+    return true;
+  } catch (error) {
+    if (error instanceof OutputError && error.status === 410) return true;
+    runtime.log.error("could not send a notification", { notification: to.name, error: messageOf(error) });
+    return false;
+  }
+}
 
 export async function tellOfOperatorEnds(runtime: Runtime): Promise<void> {
-  const { host, settings, now, log } = runtime;
-  const { eventPost, send } = await import("./send.ts");
-  const name = `${settings.instance}-announced`;
+  const { host, settings, now } = runtime;
   await settle(runtime, async () => {
-    const found = await host.get("ConfigMap", { name, namespace: settings.namespace });
-    const before = stateIn(told, found) ?? [];
+    const { object, value: before = [] } = await readAnnounced(host, settings);
     const time = now().getTime();
     const endings = operatorEndings(settings);
     const due = endings.filter(({ at }) => at <= time).map(({ event }) => event);
-    const times = endings.flatMap(({ at }) => (at > time ? [at] : []));
-    const value: string[] = [];
-    for (const to of settings.notifications.filter(({ type }) => type === "CloudEvents"))
-      try {
-        const keyOf = (event: ReconcileEvent) => `${event.published?.id} ${to.name}`;
-        value.push(...due.map(keyOf).filter((key) => before.includes(key)));
-        for (const event of due.filter((one) => !before.includes(keyOf(one)))) {
-          await send(to, eventPost(event, settings), runtime).catch((error) =>
-            error instanceof OutputError && error.status === 410 ? undefined : Promise.reject(error),
-          );
-          value.push(keyOf(event));
+    const wakeTimes = endings.flatMap(({ at }) => (at > time ? [at] : []));
+    const told: string[] = [];
+    for (const to of settings.notifications.filter(({ type }) => type === "CloudEvents")) {
+      told.push(...due.map((event) => announcementKey(event, to.name)).filter((key) => before.includes(key)));
+      for (const event of due.filter((one) => !before.includes(announcementKey(one, to.name)))) {
+        if (!(await tell(to, event, runtime))) {
+          // A whole minute, so that the event which this write causes finds nothing new to write.
+          wakeTimes.push(Math.ceil(time / RETRY_MS + 1) * RETRY_MS);
+          break;
         }
-      } catch (error) {
-        log.error("could not send a notification", { notification: to.name, error: messageOf(error) });
-        times.push(Math.ceil(time / RETRY_MS + 1) * RETRY_MS);
+        told.push(announcementKey(event, to.name));
       }
-    // On Knative the bridge publishes them to the Broker.
-    const signals = {
-      events: [OPERATOR_DECISIONS_DUE, ...(settings.exportUrl ? due : [])],
-      dueAt: Math.min(...times, ALL_TIME.to),
-    };
-    const purpose = "who was told that one of the operator's waivers ends. Deleting it tells them again.";
-    return { actions: saveState(found, settings, { name, purpose, value: value.sort(), signals }) };
+    }
+    const state = announcedState(settings, told, settings.exportUrl ? due : [], Math.min(...wakeTimes, NEVER));
+    return { actions: saveState(object, settings, state) };
   });
 }

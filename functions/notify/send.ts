@@ -1,11 +1,11 @@
 import type { Notification } from "../../install/notifications.ts";
+import { scanEnded } from "../../install/published-events.ts";
 import { clusterKey, type Settings } from "../../install/settings.ts";
 import { decodedData, type Live } from "../../kube/client.ts";
 import type { ReconcileEvent } from "../../kube/events.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { OutputError } from "../../outputs/failure.ts";
 import { call } from "../../outputs/http.ts";
-import { scanEnded } from "../../state/announcements.ts";
 import { toMessage } from "../runtime/event.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { chatMessage, forSlack, forTeams } from "./chat.ts";

@@ -7,6 +7,7 @@ import type { Kind, Kinds, Ref } from "../../kube/kinds.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { messageOf, shorten } from "../../lib/errors.ts";
+import { mergePatch } from "../../lib/merge-patch.ts";
 import { formatTime } from "../../lib/time.ts";
 import { type HostState, type Install, writeFor } from "../../state/state.ts";
 import type { Clusters, Runtime } from "./runtime.ts";
@@ -53,6 +54,16 @@ export type StatusPatch<K extends Kind> = Kinds[K] extends { status?: infer Stat
 export function updateStatus<K extends Kind>(kind: K, object: Live<K>, status: StatusPatch<K>): Action {
   const patch = { metadata: { resourceVersion: object.metadata.resourceVersion }, status };
   return { verb: "patch", cluster: "scanned", kind, ref: refOf(object), patch, subresource: "status" };
+}
+
+/** Writes what differs from the status that is wanted, and nothing if all is the same. */
+export function replaceStatus<K extends Kind>(
+  kind: K,
+  object: Live<K> & { status?: object },
+  wanted: StatusPatch<K>,
+): Action[] {
+  const patch = mergePatch(object.status, wanted) as StatusPatch<K> | undefined;
+  return patch ? [updateStatus(kind, object, patch)] : [];
 }
 
 export function remove<K extends Kind>(cluster: Side, kind: K, object: Live<K>): Action {

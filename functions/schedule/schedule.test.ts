@@ -237,7 +237,7 @@ test("a schedule that cannot run says why", async () => {
   ]);
   const denied = await world({ schedule: "@hourly" });
   await denied.tick("2027-01-01T01:00:00Z", (method) => {
-    if (method === "create") throw new ApiError(403, "POST: a policy says no");
+    if (method === "create") throw new ApiError(403, "a policy says no", { method: "POST", answer: "no" });
   });
   expect(denied.status().conditions[0]).toMatchObject({
     reason: "ScanRejected",

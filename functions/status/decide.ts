@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFinished, RAN_AS_ANNOTATION, type ScanStatus } from "../../crds/compliance-scan.ts";
 import { MAX_RUNS } from "../../engine/plan.ts";
+import { audienceOf } from "../../install/audience.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { type ConditionState, stamped } from "../../kube/conditions.ts";
@@ -8,7 +9,6 @@ import { HAS_TURN_LABEL } from "../../kube/gardener.ts";
 import { containerStatusOf, isDone } from "../../kube/jobs.ts";
 import { EXPORT_CONTAINER } from "../../kube/scan-objects.ts";
 import { formatTime } from "../../lib/time.ts";
-import { audienceOf } from "../../state/announcements.ts";
 import { type Action, type Reconciliation, recordEvent, remove, update, updateStatus } from "../runtime/actions.ts";
 import { progressOf } from "./progress.ts";
 import { noteStartFailure } from "./start-failure.ts";
@@ -49,9 +49,10 @@ function record(
       [phase, conditions, nextCheckTime],
       [status.phase, status.conditions, status.nextCheckTime],
     );
+    const wakeUps = nextCheckTime ? { status: nextCheckTime } : null;
     return same
       ? []
-      : [updateStatus("ComplianceScan", scan, { phase, conditions, nextCheckTime: nextCheckTime ?? null })];
+      : [updateStatus("ComplianceScan", scan, { phase, conditions, nextCheckTime: nextCheckTime ?? null, wakeUps })];
   }
   const pending = audienceOf({ ...status, phase }, settings);
   return [

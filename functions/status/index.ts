@@ -1,5 +1,6 @@
 // Derives a scan's phase and conditions, and removes its Job when that is no longer needed.
 
+import { isFinished } from "../../crds/compliance-scan.ts";
 import type { KubeObject, Stored } from "../../crds/fields.ts";
 import { whole } from "../../kube/client.ts";
 import { INSTANCE_LABEL, runName, runSelection, type Subject, scanOf } from "../../kube/scan-objects.ts";
@@ -10,9 +11,9 @@ import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { removeCollectors } from "./collectors.ts";
 import { decideStatus } from "./decide.ts";
-import { removeExpired } from "./expiry.ts";
 import { RUNNING } from "./starting.ts";
 import type { StatusState } from "./state.ts";
+import { planAfterEnd } from "./wake-ups.ts";
 
 /** Only an Event tells why a Pod was refused, or why a volume or a sandbox keeps it from starting. */
 async function latestWarning(
@@ -63,5 +64,9 @@ export const status: FunctionApp = eventApp("status", async (subject, runtime) =
     const state = await readState(subject, runtime);
     return { ...decideStatus(state, runtime.settings, runtime.now()), state };
   });
-  if (state.scan) await Promise.all([removeExpired(state.scan, runtime), removeCollectors(state, runtime)]);
+  if (state.scan)
+    await Promise.all([
+      isFinished(state.scan) && planAfterEnd(state.subject, runtime),
+      removeCollectors(state, runtime),
+    ]);
 });

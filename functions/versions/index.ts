@@ -8,6 +8,7 @@ import { describeOffers, offersOf } from "../../engine/offers.ts";
 import { engineFor, SETTINGS_DIGEST, type Settings, settingsDigest } from "../../install/settings.ts";
 import type { Live } from "../../kube/client.ts";
 import { formatTime } from "../../lib/time.ts";
+import { NEVER, signalsAnnotation } from "../../state/state.ts";
 import { create, type Reconciliation, settle, update } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 
@@ -41,14 +42,24 @@ function publishedVersions(settings: Settings, now: Date): DikiVersionConfig["sp
   };
 }
 
+function nextExpiry({ versions }: DikiVersionConfig["spec"]): number {
+  const times = versions.flatMap(({ classification, expirationDate }) =>
+    classification !== "expired" && expirationDate ? [Date.parse(expirationDate)] : [],
+  );
+  return Math.min(...times, NEVER);
+}
+
 function decideVersions(found: Live<"DikiVersionConfig"> | undefined, settings: Settings, now: Date): Reconciliation {
   const spec = publishedVersions(settings, now);
-  const annotations = { [SETTINGS_DIGEST]: settingsDigest(settings) };
+  const annotations = {
+    [SETTINGS_DIGEST]: settingsDigest(settings),
+    ...signalsAnnotation({ events: [], dueAt: nextExpiry(spec) }),
+  };
   const metadata = { name: VERSION_CONFIG_NAME, labels: MANAGED_BY, annotations };
   if (!found) return { actions: [create("scanned", "DikiVersionConfig", { metadata, spec })] };
   const isCurrent =
     isDeepStrictEqual(found.spec, spec) &&
-    found.metadata.annotations?.[SETTINGS_DIGEST] === annotations[SETTINGS_DIGEST];
+    Object.entries(annotations).every(([key, value]) => found.metadata.annotations?.[key] === value);
   return { actions: isCurrent ? [] : [update("scanned", "DikiVersionConfig", found, { metadata, spec })] };
 }
 

@@ -20,3 +20,20 @@ export function describeUncounted({ rulesets = [] }: ScanStatus): string | undef
   const names = [...new Set(uncounted.map(({ id }) => id))].join(", ");
   return names ? `It does not count as a scan of ${names}, since ${uncounted[0]?.coverage?.notCounted}.` : undefined;
 }
+
+/** There was an earlier report, and it could not be compared with, so new findings would go unnoticed. */
+export function lacksComparison({ changes }: ScanStatus): boolean {
+  return changes?.since !== undefined && changes.new === undefined;
+}
+
+/** A sentence, if the scan saw so little that its silence is no good news. */
+export function sawLess(status: ScanStatus): string | undefined {
+  const unchecked = status.changes?.unchecked;
+  const hasLoss = status.rulesets?.some(({ coverage }) => coverage?.incompleteRules);
+  return (
+    describeUncounted(status) ??
+    (unchecked && hasLoss
+      ? `Evidence is missing, so ${unchecked} findings or rules were no longer checked.`
+      : undefined)
+  );
+}

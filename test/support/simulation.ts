@@ -3,6 +3,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { operatorSources } from "../../bridge/sources/operator.ts";
+import { isDue } from "../../bridge/sources/source.ts";
 import { BACKLOG_KEY, DELIVERIES_KEY, EXIT_UNCLAIMED, PLAN_KEY, SIGNING_KEY } from "../../engine/plan.ts";
 import { deliverer } from "../../functions/deliver/index.ts";
 import { resendReport, sendBacklog } from "../../functions/export/backlog.ts";
@@ -170,8 +171,8 @@ export function simulation(
     if (!kube.all("ConfigMap").some(({ metadata }) => metadata.name === receiptsName(settings.instance)))
       send([RECEIPTS_MISSING]);
     for (const object of kube.all()) {
-      const { unfinished, dueAt, due } = observe(object.kind, object) ?? {};
-      if (unfinished || dueAt <= time) send([due]);
+      const { wakeUps = [] } = observe(object.kind, object) ?? {};
+      send(wakeUps.filter((one) => isDue(one, time)).map(({ event }) => event));
     }
   }
 

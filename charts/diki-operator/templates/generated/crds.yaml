@@ -756,6 +756,30 @@ spec:
                   type: string
                   format: date-time
                   description: When a Pod that has not started is looked at again.
+                wakeUps:
+                  type: object
+                  properties:
+                    schedule:
+                      type: string
+                      format: date-time
+                      description: For the function that creates a schedule's scans.
+                    status:
+                      type: string
+                      format: date-time
+                      description: For the function that follows a scan's Pod and removes expired policy reports.
+                    deliver:
+                      type: string
+                      format: date-time
+                      description: For the function that sends a report again.
+                    notify:
+                      type: string
+                      format: date-time
+                      description: For the function that tells chats and subscribers.
+                    publish:
+                      type: string
+                      format: date-time
+                      description: For the event that is published about this object.
+                  description: When the operator looks at this object again. A time in the past means regularly.
               description: How far the scan is, and what it found.
               default: {}
           description: One compliance scan of this cluster. Its summary appears in the status.
@@ -1829,6 +1853,30 @@ spec:
                     - schedule
                     - until
                   description: Keeps an edit from turning past times into missed slots.
+                wakeUps:
+                  type: object
+                  properties:
+                    schedule:
+                      type: string
+                      format: date-time
+                      description: For the function that creates a schedule's scans.
+                    status:
+                      type: string
+                      format: date-time
+                      description: For the function that follows a scan's Pod and removes expired policy reports.
+                    deliver:
+                      type: string
+                      format: date-time
+                      description: For the function that sends a report again.
+                    notify:
+                      type: string
+                      format: date-time
+                      description: For the function that tells chats and subscribers.
+                    publish:
+                      type: string
+                      format: date-time
+                      description: For the event that is published about this object.
+                  description: When the operator looks at this object again. A time in the past means regularly.
               description: The last and the next run.
           description: Creates ComplianceScans on a schedule, as a CronJob creates Jobs.
 ---
@@ -1980,6 +2028,38 @@ spec:
                       type: string
                       description: Why the last try failed.
                   description: The subscribers that have not had that event yet.
+                wakeUps:
+                  type: object
+                  properties:
+                    schedule:
+                      type: string
+                      format: date-time
+                      description: For the function that creates a schedule's scans.
+                    status:
+                      type: string
+                      format: date-time
+                      description: For the function that follows a scan's Pod and removes expired policy reports.
+                    deliver:
+                      type: string
+                      format: date-time
+                      description: For the function that sends a report again.
+                    notify:
+                      type: string
+                      format: date-time
+                      description: For the function that tells chats and subscribers.
+                    publish:
+                      type: string
+                      format: date-time
+                      description: For the event that is published about this object.
+                  description: When the operator looks at this object again. A time in the past means regularly.
+                observedGeneration:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: The generation of the spec from which `wakeUps` follows.
+                observedSettings:
+                  type: string
+                  description: A digest of the operator's settings from which `wakeUps` follows.
               description: What it covered.
           required:
             - spec
@@ -2116,6 +2196,38 @@ spec:
                       type: string
                       description: Why the last try failed.
                   description: The subscribers that have not had that event yet.
+                wakeUps:
+                  type: object
+                  properties:
+                    schedule:
+                      type: string
+                      format: date-time
+                      description: For the function that creates a schedule's scans.
+                    status:
+                      type: string
+                      format: date-time
+                      description: For the function that follows a scan's Pod and removes expired policy reports.
+                    deliver:
+                      type: string
+                      format: date-time
+                      description: For the function that sends a report again.
+                    notify:
+                      type: string
+                      format: date-time
+                      description: For the function that tells chats and subscribers.
+                    publish:
+                      type: string
+                      format: date-time
+                      description: For the event that is published about this object.
+                  description: When the operator looks at this object again. A time in the past means regularly.
+                observedGeneration:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: The generation of the spec from which `wakeUps` follows.
+                observedSettings:
+                  type: string
+                  description: A digest of the operator's settings from which `wakeUps` follows.
               description: What was announced.
           required:
             - spec

@@ -1,6 +1,5 @@
-// The one scheduler, for owners' and required schedules: which slot is due, and when the next one is. Pure.
+// Which slot of a timetable is due, and when the next one is. Pure.
 
-import type { Settings } from "../../install/settings.ts";
 import type { Timetable } from "../../lib/cron/timetable.ts";
 import { sha256 } from "../../lib/digest.ts";
 
@@ -59,10 +58,6 @@ export function slotsAfter(
 ): Slots {
   const latest = latestDue(timetable, jitter, until, now);
   const isMissed = latest && now > latest.startAt + Math.max(deadlineSeconds, MIN_DEADLINE_SECONDS) * 1000;
-  return { [isMissed ? "missed" : "due"]: latest, next: nextDue(timetable, jitter, latest?.slot ?? until).startAt };
-}
-
-/** The deadline ends a Job that hangs. After this long, a schedule gives up a scan that never gets one, or whose end is never seen. */
-export function stuckAfterSeconds({ scanDeadlineSeconds }: Settings): number {
-  return 2 * scanDeadlineSeconds + 600;
+  const next = nextDue(timetable, jitter, latest?.slot ?? until).startAt;
+  return isMissed ? { missed: latest, next } : { due: latest, next };
 }
