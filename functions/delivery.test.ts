@@ -47,7 +47,10 @@ async function simulate(seed, figures) {
     refuses(method, [kind, object]) {
       if (method !== "create" || kind !== "ConfigMap" || !down.has(object.metadata.namespace)) return;
 
-      throw new ApiError(403, "POST: 403 exceeded quota");
+      throw new ApiError(403, "POST: 403", {
+        method: "POST",
+        answer: 'configmaps "a" is forbidden: exceeded quota: a',
+      });
     },
     onChange(_, kind, object) {
       if (kind === "ComplianceScan") scans.set(object.metadata.uid, object);

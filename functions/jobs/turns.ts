@@ -1,5 +1,7 @@
 // Whose Job is next. An install's queue and a seed's limit both go by this. Pure.
 
+import { groupBy } from "../../lib/group-by.ts";
+
 export interface Waiting {
   /** Those that take turns: the users of an install, or the shoots of a seed. */
   owner: string;
@@ -18,9 +20,8 @@ export function* oneAtATime<T extends Waiting>(
   served: string[],
   isCrowded: () => boolean = () => false,
 ): Generator<T> {
-  const lines = new Map<string, T[]>();
-  for (const one of waiting.toSorted((a, b) => Number(a.since < b.since) - Number(a.since > b.since)))
-    lines.get(one.owner)?.push(one) ?? lines.set(one.owner, [one]);
+  const youngestFirst = waiting.toSorted((a, b) => Number(a.since < b.since) - Number(a.since > b.since));
+  const lines = groupBy(youngestFirst, ({ owner }) => owner);
   const held = (owner: string) => running.filter((one) => one === owner).length;
   for (;;) {
     const [next] = [...lines.values()]

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { GROUP, namespaceName, objectName } from "../../crds/fields.ts";
-import { hasStatus } from "../../kube/api-error.ts";
+import { hasStatus, isQuotaFull } from "../../kube/api-error.ts";
 import type { Kube } from "../../kube/client.ts";
 import { type ConfigMap, describeRef } from "../../kube/kinds.ts";
 import { marksOf, ownedByScan } from "../../kube/scan-objects.ts";
@@ -24,7 +24,7 @@ async function createPart(kube: Kube, part: ConfigMap, scanUid: string): Promise
   try {
     await kube.create("ConfigMap", part);
   } catch (error) {
-    if (hasStatus(error, 403) && error.message.includes("exceeded quota"))
+    if (isQuotaFull(error))
       throw new UserError(
         `a quota in the namespace ${part.metadata.namespace} allows no more ConfigMaps. Raise it, or delete some.`,
       );

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { readTimes } from "../../lib/cron/read.ts";
 import { type Timetable, timetableOf } from "../../lib/cron/timetable.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import { DAY_MS, formatDay, formatTime } from "../../lib/time.ts";
 import { annexOf, type Link } from "../annex.ts";
 import type { Report } from "../schema.ts";
@@ -113,7 +114,7 @@ export function checkChains(cluster: string, reports: Linked[], period: Period):
   for (const one of reports.toSorted((a, b) => a.time - b.time)) {
     if (!one.link) continue;
     const key = `${one.isLandscapes} ${one.link.schedule.name}`;
-    bySchedule.get(key)?.push(one as Chained) ?? bySchedule.set(key, [one as Chained]);
+    addToGroup(bySchedule, key, one as Chained);
     if (!starts.has(one.link.id)) starts.set(one.link.id, one.time);
   }
   const check: ChainCheck = { breaks: [], notes: [] };

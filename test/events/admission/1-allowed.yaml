@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2026-12-30T04:53:26.173Z'
+time: '2026-12-31T23:23:47.445Z'
 request:
   body:
     $json:

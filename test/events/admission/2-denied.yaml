@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2026-12-30T04:53:26.182Z'
+time: '2026-12-31T23:23:47.517Z'
 request:
   body:
     $json:

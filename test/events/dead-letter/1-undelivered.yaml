@@ -1,11 +1,11 @@
 writes: []
 function: dead-letter
-time: '2026-12-30T04:53:29.917Z'
+time: '2026-12-31T23:23:51.744Z'
 request:
   headers:
     content-type: application/json
-    ce-id: fc297451-0a9c-496e-9f3c-933aadf783b8
-    ce-time: '2026-12-30T04:53:29.477Z'
+    ce-id: 9692b772-c500-4f3d-93ee-94a8dd8a1c94
+    ce-time: '2026-12-31T23:23:50.484Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+      uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
 calls: []
 response:
   status: 202

@@ -1,69 +1,49 @@
-writes: []
+writes:
+  - create ConfigMap
 function: deliver
-time: '2026-12-30T04:53:07.692Z'
+time: '2026-12-31T23:22:48.049Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 86569680-eb2e-4cc5-bb77-19f833571ee5
-    ce-time: '2026-12-30T04:53:07.689Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: cc4eb65b-e4af-4484-b074-f4d8ef24a43e
+    ce-time: '2026-12-31T23:22:48.048Z'
+    ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: completed
+    ce-subject: receipts
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      name: receipts
+      uid: '0'
 calls:
-  - call: host list ConfigMap
+  - call: host get ConfigMap
     args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
-        metadataOnly: true
-    result: []
-  - call: scanned get ComplianceScan
+      - name: diki-receipts
+        namespace: diki-system
+  - call: host create ConfigMap
     args:
-      - name: completed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
-        generation: 1
-        name: completed
-        resourceVersion: '305'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:07Z'
-            lastUpdateTime: '2026-12-30T04:53:07Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        phase: Running
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+      - metadata:
+          name: diki-receipts
+          namespace: diki-system
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+            diki.gardener.cloud/state:
+              $json: {}
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.delivery.changed
+                    subject:
+                      name: receipts
+                      uid: '0'
+                dueAt: 253370764800000
+        binaryData:
+          receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
 response:
   status: 202
   body: ''

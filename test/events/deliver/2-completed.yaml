@@ -1,403 +1,52 @@
-writes:
-  - delete ConfigMap
+writes: []
 function: deliver
-time: '2026-12-30T04:53:09.281Z'
+time: '2026-12-31T23:22:49.541Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 9440dccb-0cc6-4b49-b818-5f29778c1382
-    ce-time: '2026-12-30T04:53:09.280Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: d0860104-15a0-4b13-8802-ae5631c05a4b
+    ce-time: '2026-12-31T23:22:49.539Z'
+    ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: completed
+    ce-subject: receipts
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      name: receipts
+      uid: '0'
 calls:
-  - call: host list ConfigMap
+  - call: host get ConfigMap
     args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
-        metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
-          namespace: diki-system
-          uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
-          resourceVersion: '308'
-          creationTimestamp: '2026-12-30T04:53:08Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                samples: []
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: completed
-                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
-                parts: 1
-                since: 1798606388669
-                rows:
-                  - output: builtin:configmap
-                    state: Pending
-                    attempts: 0
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
-  - call: host list Pod
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
-    result:
-      - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
-          namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '313'
-          generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          annotations:
-            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-            diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          ownerReferences:
-            - apiVersion: batch/v1
-              kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              controller: true
-              blockOwnerDeletion: true
-          finalizers:
-            - batch.kubernetes.io/job-tracking
-        spec:
-          volumes:
-            - name: config
-              configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-                defaultMode: 420
-            - name: output
-              emptyDir: {}
-            - name: deliveries
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
-                      expirationSeconds: 3600
-                      path: token
-                defaultMode: 420
-            - name: kube-api-access-7kcvq
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      expirationSeconds: 3607
-                      path: token
-                  - configMap:
-                      name: kube-root-ca.crt
-                      items:
-                        - key: ca.crt
-                          path: ca.crt
-                  - downwardAPI:
-                      items:
-                        - path: namespace
-                          fieldRef:
-                            apiVersion: v1
-                            fieldPath: metadata.namespace
-                defaultMode: 420
-          initContainers:
-            - name: diki-scan
-              image: diki-functions
-              args:
-                - run
-                - '--config=/config/config.yaml'
-                - '--all'
-                - '--output=/output/report.json'
-              env:
-                - name: API_RETRY_SECONDS
-                  value: '120'
-                - name: KUBELET_ACCOUNT
-                  value: diki-system/diki-kubelet
-                - name: SCAN_JOB_NAMESPACE
-                  value: diki-system
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  mountPath: /output
-                - name: kube-api-access-7kcvq
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          containers:
-            - name: report-exporter
-              image: diki-functions
-              args:
-                - export
-                - '--plan=/config/plan.json'
-                - '--report=/output/report.json'
-                - '--url=http://diki-export.diki-system.svc'
-                - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  readOnly: true
-                  mountPath: /output
-                - name: deliveries
-                  readOnly: true
-                  mountPath: /deliveries
-                - name: kube-api-access-7kcvq
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          restartPolicy: Never
-          terminationGracePeriodSeconds: 15
-          dnsPolicy: ClusterFirst
-          serviceAccountName: diki-runner
-          serviceAccount: diki-runner
-          automountServiceAccountToken: true
-          nodeName: stand-in-node
-          securityContext:
-            fsGroup: 65532
-          schedulerName: default-scheduler
-          tolerations:
-            - key: node.kubernetes.io/not-ready
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-            - key: node.kubernetes.io/unreachable
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-          priority: 0
-          enableServiceLinks: false
-          preemptionPolicy: PreemptLowerPriority
-        status:
-          phase: Succeeded
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-            - type: Ready
-              status: 'False'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
-          podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  startedAt: '2026-12-30T04:53:07Z'
-                  finishedAt: '2026-12-30T04:53:08Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  message:
-                    $json:
-                      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
-                  startedAt: '2026-12-30T04:53:08Z'
-                  finishedAt: '2026-12-30T04:53:09Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          qosClass: Burstable
-  - call: scanned get ComplianceScan
-    args:
-      - name: completed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
-        generation: 1
-        name: completed
-        resourceVersion: '314'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-30T04:53:09Z'
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:09Z'
-            lastUpdateTime: '2026-12-30T04:53:09Z'
-            message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-            reason: ComplianceScanCompleted
-            status: 'True'
-            type: Completed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications:
-          pending:
-            - builtin:broker
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - details:
-              configMapRef:
-                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
-                namespace: kube-system
-            outputName: builtin:configmap
-            phase: Completed
-        phase: Completed
-        report:
-          bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: host delete ConfigMap
-    args:
-      - name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-receipts
         namespace: diki-system
-        uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '277'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
 response:
   status: 202
   body: ''

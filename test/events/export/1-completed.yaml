@@ -3,23 +3,23 @@ writes:
   - create ConfigMap
   - status report
   - create ConfigMap
-  - status outputs
+  - patch ConfigMap
 function: export
-time: '2026-12-30T04:53:08.669Z'
+time: '2026-12-31T23:22:54.855Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: cbef61e2-978f-4247-b654-b70b9f34c064
+    ce-id: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
     ce-subject: completed
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T04:53:08.245Z'
-      dikiVersion: diki-functions/0.1.0
+      time: '2026-12-31T23:22:53.771Z'
+      dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
           formatVersion: 1
@@ -140,7 +140,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -159,7 +159,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -203,7 +203,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -213,54 +213,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+            - diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
+          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=21ab2d50-8710-4977-a8db-8818695e5e4f
+              - JTI=e0cdb49e-7376-47de-9b28-a4330dfd916e
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - de970a0e-12e9-4941-9412-d05fb632cc16
+              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
             authentication.kubernetes.io/pod-name:
-              - diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+              - diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
             authentication.kubernetes.io/pod-uid:
-              - ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
+              - d8dc2ab7-f514-467b-9fc7-8842822a873e
         audiences:
-          - diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+          - diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
   - call: host get Pod
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-        generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+        generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
         namespace: diki-system
-        uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-        resourceVersion: '306'
+        uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+        resourceVersion: '297'
         generation: 1
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:51Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-          job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: completed
@@ -268,8 +268,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -278,7 +278,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -286,11 +286,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                    audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-7kcvq
+          - name: kube-api-access-88jp4
             projected:
               sources:
                 - serviceAccountToken:
@@ -335,7 +335,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-7kcvq
+              - name: kube-api-access-88jp4
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -361,7 +361,6 @@ calls:
               - '--report=/output/report.json'
               - '--url=http://diki-export.diki-system.svc'
               - '--token=/deliveries/token'
-              - '--receipt=/dev/termination-log'
             resources:
               limits:
                 memory: 2Gi
@@ -378,7 +377,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-7kcvq
+              - name: kube-api-access-88jp4
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -423,23 +422,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:07Z'
-        podIP: 127.202.70.158
+            lastTransitionTime: '2026-12-31T23:22:51Z'
+        podIP: 127.206.152.130
         podIPs:
-          - ip: 127.202.70.158
-        startTime: '2026-12-30T04:53:07Z'
+          - ip: 127.206.152.130
+        startTime: '2026-12-31T23:22:51Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-30T04:53:07Z'
-                finishedAt: '2026-12-30T04:53:08Z'
+                startedAt: '2026-12-31T23:22:52Z'
+                finishedAt: '2026-12-31T23:22:53Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -449,7 +448,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T04:53:08Z'
+                startedAt: '2026-12-31T23:22:53Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -458,60 +457,60 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: 1e80a030-03f8-45ed-9fe7-61fda3643d3d
-        resourceVersion: '294'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 9d75b525-236c-44dd-b122-c1927367dd2f
+        resourceVersion: '285'
+        creationTimestamp: '2026-12-31T23:22:51Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
       immutable: true
       data:
         deliveries.json: W10=
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: 82e3748c-2bc0-4a63-b964-56eb5dfd5488
-        resourceVersion: '293'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 6fa928e2-bd34-4cfa-91a8-f65ff3b447fd
+        resourceVersion: '284'
+        creationTimestamp: '2026-12-31T23:22:51Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
       immutable: true
       data:
         config.yaml:
@@ -536,13 +535,13 @@ calls:
             formatVersion: 1
             scan:
               name: completed
-              uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+              id: 3ac1f453-4fd3-4943-809c-b11668b34a28
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -596,13 +595,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -610,10 +609,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
                 parts: 1
-                since: 1798606388669
+                since: 1798759374855
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -624,7 +623,7 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 samples: []
         immutable: true
         binaryData:
@@ -652,12 +651,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '296'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -669,8 +668,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:07Z'
-            lastUpdateTime: '2026-12-30T04:53:07Z'
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -679,21 +678,21 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '305'
+          resourceVersion: '296'
         status:
           report:
-            sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+            sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
             bytes: 4720
           summary:
             passed: 6
@@ -754,141 +753,99 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/report-sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+            diki.gardener.cloud/report-sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: completed
-              uid: cbef61e2-978f-4247-b654-b70b9f34c064
+              uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         immutable: true
         binaryData:
           report.json.gz: (4720 characters)
-  - call: scanned get ComplianceScan
+  - call: host get ConfigMap
     args:
-      - name: completed
+      - name: diki-receipts
+        namespace: diki-system
     result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
+      kind: ConfigMap
+      apiVersion: v1
       metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '277'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
-        generation: 1
-        name: completed
-        resourceVersion: '310'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:07Z'
-            lastUpdateTime: '2026-12-30T04:53:07Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        phase: Running
-        report:
-          bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: scanned patch ComplianceScan
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host patch ConfigMap
     args:
-      - name: completed
+      - name: diki-receipts
+        namespace: diki-system
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/instance: diki
+        annotations:
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+          diki.gardener.cloud/state:
+            $json: {}
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: completed
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '277'
       - metadata:
-          resourceVersion: '310'
-        status:
-          outputs:
-            - outputName: builtin:configmap
-              phase: Completed
-              details:
-                configMapRef:
-                  name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
-                  namespace: kube-system
-      - status
+          name: diki-receipts
+          namespace: diki-system
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+            diki.gardener.cloud/state:
+              $json: {}
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.delivery.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          resourceVersion: '277'
+        binaryData:
+          receipts.json.gz: >-
+            H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
 response:
   status: 202
   body:
-    $json:
-      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
+    $json: []
   logged:
     - output completed

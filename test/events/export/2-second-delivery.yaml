@@ -2,23 +2,23 @@ writes:
   - create ConfigMap
   - status report
   - create ConfigMap
-  - status outputs
+  - patch ConfigMap
 function: export
-time: '2026-12-30T04:53:12.899Z'
+time: '2026-12-31T23:23:18.853Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+    ce-id: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T04:53:12.370Z'
-      dikiVersion: diki-functions/0.1.0
+      time: '2026-12-31T23:23:17.356Z'
+      dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
           formatVersion: 1
@@ -139,7 +139,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -158,7 +158,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -202,7 +202,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -212,54 +212,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            - diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
+          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=ff24b072-4733-4c05-b7d9-c5ced8e3b40d
+              - JTI=50ad6cc0-e038-497c-ab42-958ef06a1df2
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - de970a0e-12e9-4941-9412-d05fb632cc16
+              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
             authentication.kubernetes.io/pod-name:
-              - diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+              - diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
             authentication.kubernetes.io/pod-uid:
-              - 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
+              - c18008f3-e379-4ebf-bf8e-f3eade37b77c
         audiences:
-          - diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          - diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
   - call: host get Pod
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
+      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
-        generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
+        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
+        generateName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-
         namespace: diki-system
-        uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
-        resourceVersion: '386'
+        uid: c18008f3-e379-4ebf-bf8e-f3eade37b77c
+        resourceVersion: '390'
         generation: 1
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        creationTimestamp: '2026-12-31T23:23:15Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-          batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: second-delivery
@@ -267,8 +267,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -277,7 +277,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -285,11 +285,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                    audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-mdbqg
+          - name: kube-api-access-tc7nh
             projected:
               sources:
                 - serviceAccountToken:
@@ -334,7 +334,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-mdbqg
+              - name: kube-api-access-tc7nh
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -360,7 +360,6 @@ calls:
               - '--report=/output/report.json'
               - '--url=http://diki-export.diki-system.svc'
               - '--token=/deliveries/token'
-              - '--receipt=/dev/termination-log'
             resources:
               limits:
                 memory: 2Gi
@@ -377,7 +376,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-mdbqg
+              - name: kube-api-access-tc7nh
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -422,23 +421,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastTransitionTime: '2026-12-31T23:23:15Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:11Z'
-        podIP: 127.202.70.160
+            lastTransitionTime: '2026-12-31T23:23:15Z'
+        podIP: 127.206.152.132
         podIPs:
-          - ip: 127.202.70.160
-        startTime: '2026-12-30T04:53:11Z'
+          - ip: 127.206.152.132
+        startTime: '2026-12-31T23:23:15Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-30T04:53:11Z'
-                finishedAt: '2026-12-30T04:53:12Z'
+                startedAt: '2026-12-31T23:23:15Z'
+                finishedAt: '2026-12-31T23:23:17Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -448,7 +447,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T04:53:12Z'
+                startedAt: '2026-12-31T23:23:17Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -457,30 +456,30 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
-        uid: d9210591-9a24-49da-a010-fd36ac385cad
-        resourceVersion: '374'
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        uid: 37b1d1a6-c9e3-4802-a2a6-d782c2a38f5d
+        resourceVersion: '377'
+        creationTimestamp: '2026-12-31T23:23:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
       immutable: true
       data:
         deliveries.json: >-
@@ -488,30 +487,30 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
-        uid: fa179e04-80dc-4c98-bd44-c9315f6787e1
-        resourceVersion: '373'
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        uid: 1c19d906-382b-4784-b51c-baa946690bcb
+        resourceVersion: '376'
+        creationTimestamp: '2026-12-31T23:23:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
       immutable: true
       data:
         config.yaml:
@@ -536,13 +535,13 @@ calls:
             formatVersion: 1
             scan:
               name: second-delivery
-              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+              id: 3ac1f453-4fd3-4943-809c-b11668b34a28
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -599,9 +598,9 @@ calls:
       metadata:
         name: diki-first-seen
         namespace: diki-system
-        uid: 3730d166-f5c6-4cbf-b6b1-7760fa4df790
-        resourceVersion: '309'
-        creationTimestamp: '2026-12-30T04:53:08Z'
+        uid: 7cd174ce-d695-436c-9160-f75308a645c5
+        resourceVersion: '300'
+        creationTimestamp: '2026-12-31T23:22:56Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -612,7 +611,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: when each open finding was first seen. Deleting it resets those dates.'
       binaryData:
         ledger.json.gz: >-
-          H4sIAAAAAAAAA7WOwQqCQBRFf0XeWmEcdRKXBWFUFAQV0Wb0jWbpCDMjaOK/hxS0rBYtz+Xew+0hq1XFzV4oXdQSItcGXchUQASUUOa41PEI2KCaUmiIeqi45LnAW6gtLdJGFaZzLlyhkAKdMaWEkLH4nlvoM4ooXJZ4jAReBhGYeBeSZczPptaLu1Xfc1+HBl+I69lp28nDC6eYrHan5PhEGOyvXgSfX6Rduynb+fU3MfuXePK7eBgeavLOesMBAAA=
+          H4sIAAAAAAAAA7WO0QqCMBiFX0X+a4U5c8kuC6KoKBAqpJvpP8vKDbYFafjuEQldVhddfodzPs4dSm1q4TbS2Eor4KEPtlKFBA6UUBaENIhC8MFcL9ICv0MtlDhIPCfWs7K4mso1wVEYlEpi8EwpIeRZfM89HDCKKEOWR4zEUQkc3DRNyHwq9k7bWevp9jCwicMecTnO1o3a9jjCfJFm+e6F0PlfvYg/vyia2+pym5x+E7N/iYe/i7vuAYGhA3zDAQAA
   - call: host get ConfigMap
     args:
       - name: diki-first-seen-2
@@ -620,13 +619,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -634,16 +633,17 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
                 parts: 1
-                since: 1798606392899
+                since: 1798759398853
                 rows:
                   - output: late
                     isReadable: true
                     state: Pending
                     attempts: 0
                   - output: builtin:configmap
+                    isExtra: true
                     state: Pending
                     attempts: 0
             diki.gardener.cloud/signals:
@@ -652,7 +652,7 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                 samples: []
         immutable: true
         binaryData:
@@ -665,12 +665,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
+          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        creationTimestamp: '2026-12-31T23:23:14Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '385'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        resourceVersion: '388'
+        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
       spec:
         outputs:
           - name: late
@@ -685,8 +685,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:11Z'
+          - lastTransitionTime: '2026-12-31T23:23:15Z'
+            lastUpdateTime: '2026-12-31T23:23:15Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -695,21 +695,21 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
+          startTime: '2026-12-31T23:23:14Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '385'
+          resourceVersion: '388'
         status:
           report:
-            sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+            sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
             bytes: 4726
           summary:
             passed: 6
@@ -766,27 +766,24 @@ calls:
               high: 2
               medium: 0
               low: 0
-          outputs:
-            - outputName: late
-              phase: Pending
       - status
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         immutable: true
         binaryData:
           report.json.gz: (4726 characters)
@@ -794,152 +791,100 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         immutable: true
         binaryData:
           report.json.gz: (4726 characters)
-  - call: scanned get ComplianceScan
+  - call: host get ConfigMap
     args:
-      - name: second-delivery
+      - name: diki-receipts
+        namespace: diki-system
     result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
+      kind: ConfigMap
+      apiVersion: v1
       metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
-        generation: 1
-        name: second-delivery
-        resourceVersion: '389'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-      spec:
-        outputs:
-          - name: late
-            optional: false
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:11Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - outputName: late
-            phase: Pending
-        phase: Running
-        report:
-          bytes: 4726
-          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: scanned patch ComplianceScan
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host patch ConfigMap
     args:
-      - name: second-delivery
+      - name: diki-receipts
+        namespace: diki-system
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/instance: diki
+        annotations:
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+          diki.gardener.cloud/state:
+            $json: {}
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: second-delivery
+                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '314'
       - metadata:
-          resourceVersion: '389'
-        status:
-          outputs:
-            - outputName: late
-              phase: Failed
-              message: the namespace late does not exist. Create it, or name another.
-            - outputName: builtin:configmap
-              phase: Completed
-              optional: true
-              details:
-                configMapRef:
-                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                  namespace: kube-system
-      - status
+          name: diki-receipts
+          namespace: diki-system
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+            diki.gardener.cloud/state:
+              $json: {}
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.delivery.changed
+                    subject:
+                      name: second-delivery
+                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          resourceVersion: '314'
+        binaryData:
+          receipts.json.gz: >-
+            H4sIAAAAAAAAA41QPW/CMBD9K9bNNqpCA5XXsnZhRQwX+wUMiR35nKoI5b9XBqli7PhO797X4U7iOJK9U+QRZEngUvTGYwjfyDfSNAdPlvwbN1u0jYFvt+bdozEdr51pPhxvuPfrttvQoumSuqpSRTWlubg0Qsge7hVMcyFLAxeQpgyZh4r3uMAVeNI0QoRPNUc5Q9VIMrGDqi/KJ4iKqSj8BCkr9ZlRz6FolfKDrDimckZe0aJfDLs5DCVE61Lsw2nk6dV992z6sPcoHAapczy5Xzzt0b/M48M1mIwp5WL+NYmmvxZk6Tp3MHKTgpGWZTlqQqzr9iEGOcPTcvwFLI4M7pMBAAA=
 response:
   status: 202
   body:
-    $json:
-      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
+    $json: []
   logged:
     - output failed
     - output completed

@@ -1,24 +1,24 @@
 writes:
   - create ConfigMap
-  - status outputs
+  - patch ConfigMap
 function: export
-time: '2026-12-30T04:53:24.163Z'
+time: '2026-12-31T23:23:33.183Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.owed
-    ce-dikijob: dd26f2c1cf229e19
+    ce-dikijob: 1c6aaf8b85d01061
     ce-dikirows: '0'
     ce-source: /diki-functions/report-exporter
-    ce-id: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+    ce-id: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-30T04:53:12.370Z'
-      dikiVersion: diki-functions/0.1.0
+      time: '2026-12-31T23:23:17.356Z'
+      dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
           formatVersion: 1
@@ -92,12 +92,12 @@ request:
                     id: d70464a21a
           scan:
             name: second-delivery
-            uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           cluster:
-            id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+            id: 3ac1f453-4fd3-4943-809c-b11668b34a28
           requestedBy: user
           firstSeen:
-            since: '2026-12-30'
+            since: '2026-12-31'
             rules: {}
       providers:
         - id: managedk8s
@@ -148,7 +148,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -167,7 +167,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -211,7 +211,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -221,51 +221,51 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/dd26f2c1cf229e19
+            - diki.gardener.cloud/scans/1c6aaf8b85d01061
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 9d3dbc2d-4204-4703-af5e-35ca75bf0104
+          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=fb90bd6a-4043-4ece-a98d-a721ee16bbe1
+              - JTI=171a9206-af97-4c6c-9d08-c9f5edf154fe
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - de970a0e-12e9-4941-9412-d05fb632cc16
+              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
             authentication.kubernetes.io/pod-name:
-              - diki-deliver-hl7jm
+              - diki-deliver-v9p5g
             authentication.kubernetes.io/pod-uid:
-              - e99bdef1-6e57-4326-9e72-604e3a8a2ed6
+              - 8306e563-3de5-451f-ad85-1ab0a8e46dff
         audiences:
-          - diki.gardener.cloud/scans/dd26f2c1cf229e19
+          - diki.gardener.cloud/scans/1c6aaf8b85d01061
   - call: host get Pod
     args:
-      - name: diki-deliver-hl7jm
+      - name: diki-deliver-v9p5g
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-deliver-hl7jm
+        name: diki-deliver-v9p5g
         generateName: diki-deliver-
         namespace: diki-system
-        uid: e99bdef1-6e57-4326-9e72-604e3a8a2ed6
-        resourceVersion: '420'
+        uid: 8306e563-3de5-451f-ad85-1ab0a8e46dff
+        resourceVersion: '427'
         generation: 1
-        creationTimestamp: '2026-12-30T04:53:23Z'
+        creationTimestamp: '2026-12-31T23:23:31Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+          batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
           batch.kubernetes.io/job-name: diki-deliver
-          controller-uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
-          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
+          controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
           job-name: diki-deliver
@@ -277,7 +277,7 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+            uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -288,30 +288,30 @@ calls:
             projected:
               sources:
                 - secret:
-                    name: diki-deliver-dd26f2c1cf229e19
+                    name: diki-deliver-1c6aaf8b85d01061
                     items:
                       - key: backlog.json
                         path: backlog.json
                       - key: host-kubeconfig
                         path: host-kubeconfig
                 - configMap:
-                    name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                    name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                     items:
                       - key: report.json.gz
-                        path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.gz
+                        path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
                       - key: report.json.sigstore.json
-                        path: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3/report.json.sigstore.json
+                        path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
                     optional: true
               defaultMode: 420
           - name: deliveries
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/dd26f2c1cf229e19
+                    audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-74ct2
+          - name: kube-api-access-mtkhh
             projected:
               sources:
                 - serviceAccountToken:
@@ -337,7 +337,6 @@ calls:
               - '--backlog=/backlog'
               - '--url=http://diki-export.diki-system.svc'
               - '--token=/deliveries/token'
-              - '--receipt=/dev/termination-log'
             resources:
               limits:
                 memory: 2Gi
@@ -351,7 +350,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-74ct2
+              - name: kube-api-access-mtkhh
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -396,20 +395,20 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:23Z'
+            lastTransitionTime: '2026-12-31T23:23:31Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-30T04:53:23Z'
-        podIP: 127.202.70.161
+            lastTransitionTime: '2026-12-31T23:23:31Z'
+        podIP: 127.206.152.133
         podIPs:
-          - ip: 127.202.70.161
-        startTime: '2026-12-30T04:53:23Z'
+          - ip: 127.206.152.133
+        startTime: '2026-12-31T23:23:31Z'
         containerStatuses:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-30T04:53:23Z'
+                startedAt: '2026-12-31T23:23:31Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -418,20 +417,20 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-deliver-dd26f2c1cf229e19
+      - name: diki-deliver-1c6aaf8b85d01061
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-deliver-dd26f2c1cf229e19
+        name: diki-deliver-1c6aaf8b85d01061
         namespace: diki-system
-        uid: 66142962-7c05-4d46-9e1a-32aafae22e22
-        resourceVersion: '412'
-        creationTimestamp: '2026-12-30T04:53:23Z'
+        uid: a136fb0a-af1d-411b-93b2-0ef1be1064f5
+        resourceVersion: '418'
+        creationTimestamp: '2026-12-31T23:23:30Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: dd26f2c1cf229e19
+          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -441,11 +440,11 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 0d529ce0-6ba9-4e37-b23b-57ca5985793b
+            uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
       immutable: true
       data:
         backlog.json: >-
-          eyJpZCI6ImRkMjZmMmMxY2YyMjllMTkiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiJhMjcwOGZlZi03YzJkLTQxMTgtYmM1Ni1mN2Y4YmRkZmVmZjMifSwic2hhMjU2IjoiMGU1MTc5NDJkN2E3Nzk1MzgwZTMxNDdlMjE0ODI0ZjYwNzE4MWRmOTg4NjIwMTI3NmZkYmVlNzI0Mjc0ZTlkNyIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODYwNjM5Mjg5OSwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJuZXh0VHJ5IjoxNzk4NjA2NDAzMjgxLCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImF0dGVtcHRzIjoxfV0sImxhc3RKb2IiOiJzY2FuIn1dLCJvdXRwdXRzIjpbImxhdGUiXSwiaW5zdGFsbCI6ImRpa2ktc3lzdGVtL2Rpa2kiLCJmYWxsYmFja05hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIiwic3BhcmVOYW1lc3BhY2UiOiJkaWtpLXN5c3RlbSIsImRlYWRsaW5lU2Vjb25kcyI6NjAwfQ==
+          eyJpZCI6IjFjNmFhZjhiODVkMDEwNjEiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiJkMGEyN2U1Mi1lZDU3LTRkZTItYmEzYy0yOGNhNmFmZDM1YjYifSwic2hhMjU2IjoiOTMxMmY5ODE2ZmRiNDUyNzZiZTA0MWIyMGMxM2I4Y2Q0MzUyNGMxNjU3Y2Y2NjZiZjQyM2IzMDc1N2M0Y2E2MiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc1OTM5ODg1Mywicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4NzU5NDA5NzM4LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LWQwYTI3ZTUyLWVkNTctNGRlMi1iYTNjLTI4Y2E2YWZkMzViNiIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
         deliveries.json: >-
           W3sibmFtZSI6ImxhdGUiLCJvcHRpb25hbCI6ZmFsc2UsIm91dHB1dCI6eyJjb25maWdNYXAiOnsibmFtZVByZWZpeCI6ImNvbXBsaWFuY2Utc2Nhbi1yZXBvcnQtIiwibmFtZXNwYWNlIjoibGF0ZSJ9fSwidGltZW91dFNlY29uZHMiOjYwLCJzZW5kZXIiOnsibmFtZSI6ImRpa2ktc2VuZGVyIiwibmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0ifX1d
         host-kubeconfig: >-
@@ -453,20 +452,20 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      - name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
-        uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
-        resourceVersion: '395'
-        creationTimestamp: '2026-12-30T04:53:12Z'
+        uid: e1f85fec-f7d3-47a4-af96-854a5363b601
+        resourceVersion: '398'
+        creationTimestamp: '2026-12-31T23:23:19Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -477,8 +476,8 @@ calls:
                 - type: cloud.gardener.diki.run.changed
                   subject:
                     name: second-delivery
-                    uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              dueAt: 1798606403281
+                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              dueAt: 1798759409738
               samples:
                 - metric: reports_owed
                   labels:
@@ -487,32 +486,44 @@ calls:
                 - metric: delivery_pending_seconds
                   labels:
                     output: late
-                  since: '2026-12-30T04:53:12Z'
-                  asOf: '8998201393607101'
+                  since: '2026-12-31T23:23:18Z'
+                  asOf: '8998201240601147'
           diki.gardener.cloud/state:
             $json:
               scan:
                 name: second-delivery
-                uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+                uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
               parts: 1
-              since: 1798606392899
+              since: 1798759398853
               rows:
                 - output: late
                   state: Pending
                   isReadable: true
                   attempts: 1
-                  nextTry: 1798606403281
+                  outcome:
+                    output: late
+                    result: Rejected
+                    message: the namespace late does not exist. Create it, or name another.
+                  nextTry: 1798759409738
                   reason: Rejected
                 - output: builtin:configmap
                   state: Delivered
+                  isExtra: true
                   attempts: 1
+                  outcome:
+                    output: builtin:configmap
+                    result: Delivered
+                    details:
+                      configMapRef:
+                        name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                        namespace: kube-system
               lastJob: scan
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91WW2/bNhT+KwSfpUyS5Uv1lqYb2g3NgrXYwwI/HJFHFmGa1EjKmRH4vw/UxZZdJ4vTusOGvDgUz/d9585H6sQKaUaTKJmEcRKOos9Rmo1HWZxcjabRHzSgXCzF72is0IpmzX9hUSvmhFb2h+gqvopoQFfogIMDmj0eXfEnhTYrcDuQOKCoFkJ54re1kE4oGlCm12hggd7A1BIbyxUoWCBfziyxyGoj3CYswXBUyEN/mkRR5C/iXw6Voxl9KLVEGlBddfSUp5OEc4wn+WgSjUcF3QYvwo0vhJtcCHd0Idz0QrjjC+FODnCVVh52AZWl2T11tfFXdVHQ+bcgm35PstnZEdsGtFYGgdPsfr4NqIQcpe+sbUAfQKzReKGPVHCa0Xg8ehNDOuJjGtDK6LXgaGg2kEaDtjXR85+USQO63g2LdT8evNGHd82ciSY0oIVA6RntUlQ0oMAYVg65d69N4P3jdr7dBp0wPo3SSQpJDJcUNv1HYdNe2DCb949PSmrEn6nm1wHucdgaVb4EFOTSq3KmxuCL5DWBO/bsOdtBfLfbuffOMlD+toJmPVhkWvGQo/Qls6EBrRtDSKbRrMAinLKEh2kcz8KcjSdhMS1mOecFFsXIFzeTtXU+Pl1CJ3mejtI0D+Mc34RpnsQh5DwJZwWfTscww5Tl3s7gnzVah/zthma0tmiaHBnrPiE2Aq1Q7HCB9aXgi3zrG6DPzqDSD7LU+fixPSO/1DkahQ4HRTUwfSqdHcqn7jN5330e4JGbLgxPJn/A0yy2HeyPwErif9sKGJJVbR3hqDZEqIVBawkoTrD96QwUhWAk3xCOBdTSXfn84xq9MJrR92JR+oVbIlu2jNaBq/0EuQNrkTcL3dpmGdNrUmkpmAdTAu3zLA7Mog/XUijvyC26B22Wdw3I3qPOKPRedKeNb/0bw26swxXdzn0xn6Ovj8i/I/AnEPJI4K1+bQQPONsr1LMNz5d1jqHSHEOJYPH096rOpWCnv73ej5dH+js7Mt9tjuYZt0vpjVYOhEJj2w5S2pEciR+IxGmyAKFIZcRaSFyg/aquudWE9WyEgToFfqIW32El9WblF/y+EH216QoNOG2eq8RgB/Ozzo/sTa3CF03rZyv9ILDJYOo57Z/uN9IHwvbjSaJDstayXqElrgRHwCAx2OSXH4X3I3JRr14e4M8lGmwAlSaH/Ff0UOhoL/RO805ebZFoJTfEQtGrJG5TfZH3c4VdS7lzuoQ1EmgpPPb/IOvpcNeZtWB42Ey6aDwlt5rjnTbHu+cVaSYdDynB7zntSjQthytBHRCdiG1nvFe9HO73pwbTU8YvzspR1MZ7iA8rWPQxY3qFpDB6RZzxTwNODFbaCqeNOGcAnZ7WO6wNEXbHsEGXEVciaV+wBKTUD8g7WcI2ibTojrtosnfhNy2HWfet9CAkZ2C43wrEoNW1Yee10nX/1h56caRh+nINazT5N+efnZokPT0XBlmbuaYLSiSltl/3+LrV/WgSlkCDdweu/K/Okfbvb0Ag2qN2EgAA
+          H4sIAAAAAAAAA91WW2/bNhT+KwSfpUwXW3b0lqYb2g3NgrXYwwI/HJFHFmGa1EjKmRH4vw/UxZZdJ0vapsOGvDgUz/d9584H6sQaaU6TKMnCOAnT+FOS5kmax7OLdJr9QQPKxUr8jsYKrWje/heWjWJOaGV/iC6Si4gGdI0OODig+cPJFX9SarMGtweJA4pqKZQnftMI6YSiAWV6gwaW6A1MI7G1XIOCJfLV3BKLrDHCbcMKDEeFPPSnSRRF/iL+5VA5mtP7SkukAdV1T0/5JEs4xzgr0iyapiXdBc/CjV8JN3kl3PSVcCevhDt9JdzsCFdp5WGXUFua31HXGH9VlyVdfAuy2fckm784YruANsogcJrfLXYBlVCg9J21C+g9iA0aL/SBCk5zGk/TyxgmKZ/SgNZGbwRHQ/ORNBp0rYme/6xMGtDNflhsoou4HQ/e6P3bds5EGQ1oKVB6RrsSNQ0oMIa1Q+7d6xJ497Bb7HZBL4zPokk2gSSG1xQ2+0dhs0HYOJt3D49KasW/UM2vI9zTsLWqfAkoKKRX5UyDwWfJawN36tlTtqP47nYL751loPxtBe16sMi04iFH6UtmSwPadIYRJDOcJiHy6SyccEzCAlIWJnMGGZQ8nRaZL24mG+t8fPqEpsDicjJNw0nJ03ByOUnDeXTJwiKOs2xepBNI5t7O4J8NWof8zZbmtLFo2hwZ6z4itgKtUOx4gQ2l4It85xtgyM6o0o+y1Pv4oTsjvzQFGoUOR0U1Mn0snT3Kx/4zedd/HuGR6z4MjyZ/xNMutj3sj8Aq4n/bGhiSdWMd4ai2RKilQWsJKE6w++kMlKVgpNgSjiU00l34/OMGvTCa03diWfmFWyFbdYzWgWv8BLkFa5G3C93adhnTK1JrKZgHUwLt0ywOzHII10oo78gNunttVrctyMGj3ij0XvSnrW/DG8NurcM13S18Mb9E3xCRf0fgTyDkicAb/aURPOLsrlDPNj5fNQWGSnMMJYLF89/rppCCnf/25X48P9Lf2ZHFfnO0z7h9Sq+1ciAUGtt1kNKOFEj8QCROkyUIRWojNkLiEu1Xdc2NJmxgIwzUOfAztfgWa6m3a7/gD4Xoq03XaMBp81QlBnuYn3VxYm8aFT5rWj9Z6UeBTUZTz2n/dL+WPhB2GE8SHZKNls0aLXEVOAIGicE2v/wkvB+Qi2b9/AB/qtBgC6g0Oea/oMdC04PQW817eY1FopXcEgvloJK4bf1Z3l8q7ErKvdMVbJBAR+Gx/wdZn4x3ndkIhsfNpMvWU3KjOd5qc7p7viDNpOchFfg9p12FpuNwFagjojOx7Y0Pqlfj/f7YYHrM+NlZOYna9ADxfg3LIWZMr5GURq+JM/5pwInBWlvhtBEvGUDnp/Uea0uE3TNs0eXEVUi6FywBKfU98l6WsG0iLbrTLsoOLvym5TjrvpXuheQMDPdbgRi0ujHsZa10Nby1x16caJg9X8MGTfHN+efnJslAz4VB1mWu7YIKSaXt1z2+bvQwmoQl0OLdgqv+q3Ok+/sblQ+kfHYSAAA=
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -521,12 +532,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
+          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        creationTimestamp: '2026-12-31T23:23:14Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '407'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        resourceVersion: '413'
+        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
       spec:
         outputs:
           - name: late
@@ -540,18 +551,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:13Z'
+        completionTime: '2026-12-31T23:23:20Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
+          - lastTransitionTime: '2026-12-31T23:23:15Z'
+            lastUpdateTime: '2026-12-31T23:23:20Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:13Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
+          - lastTransitionTime: '2026-12-31T23:23:20Z'
+            lastUpdateTime: '2026-12-31T23:23:20Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -589,20 +600,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-30T04:53:23Z'
+          nextTryTime: '2026-12-31T23:23:29Z'
           outputs:
             - late
-          until: '2027-01-06T04:53:12Z'
+          until: '2027-01-07T23:23:18Z'
         phase: Failed
         report:
           bytes: 4726
-          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -630,13 +641,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
+          startTime: '2026-12-31T23:23:14Z'
         summary:
           accepted: 2
           errored: 0
@@ -644,182 +655,104 @@ calls:
           passed: 6
           skipped: 0
           warning: 0
+        wakeUps:
+          deliver: '2026-12-31T23:23:29Z'
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
+            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         immutable: true
         binaryData:
           report.json.gz: (4726 characters)
-  - call: scanned get ComplianceScan
+  - call: host get ConfigMap
     args:
-      - name: second-delivery
+      - name: diki-receipts
+        namespace: diki-system
     result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
+      kind: ConfigMap
+      apiVersion: v1
       metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '399'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
-        generation: 1
-        name: second-delivery
-        resourceVersion: '407'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-      spec:
-        outputs:
-          - name: late
-            optional: false
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-30T04:53:13Z'
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:13Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'True'
-            type: Failed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications: {}
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - message: the namespace late does not exist. Create it, or name another.
-            outputName: late
-            phase: Failed
-          - details:
-              configMapRef:
-                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        owed:
-          nextTryTime: '2026-12-30T04:53:23Z'
-          outputs:
-            - late
-          until: '2027-01-06T04:53:12Z'
-        phase: Failed
-        report:
-          bytes: 4726
-          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: scanned patch ComplianceScan
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host patch ConfigMap
     args:
-      - name: second-delivery
+      - name: diki-receipts
+        namespace: diki-system
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/instance: diki
+        annotations:
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+          diki.gardener.cloud/state:
+            $json: {}
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: second-delivery
+                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '399'
       - metadata:
-          resourceVersion: '407'
-        status:
-          outputs:
-            - outputName: late
-              phase: Completed
-              details:
-                configMapRef:
-                  name: compliance-scan-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                  namespace: late
-            - details:
-                configMapRef:
-                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                  namespace: kube-system
-              optional: true
-              outputName: builtin:configmap
-              phase: Completed
-      - status
+          name: diki-receipts
+          namespace: diki-system
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+            diki.gardener.cloud/state:
+              $json: {}
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.delivery.changed
+                    subject:
+                      name: second-delivery
+                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          resourceVersion: '399'
+        binaryData:
+          receipts.json.gz: >-
+            H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
 response:
   status: 202
   body:
-    $json:
-      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: 0-
+    $json: []
   logged:
     - output completed

@@ -10,12 +10,12 @@ writes:
   - create ManagedResource
   - status lastOperation
 function: extension
-time: '2026-12-30T04:53:29.477Z'
+time: '2026-12-31T23:23:50.487Z'
 request:
   headers:
     content-type: application/json
-    ce-id: fc297451-0a9c-496e-9f3c-933aadf783b8
-    ce-time: '2026-12-30T04:53:29.477Z'
+    ce-id: 9692b772-c500-4f3d-93ee-94a8dd8a1c94
+    ce-time: '2026-12-31T23:23:50.484Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,7 +25,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+      uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
 calls:
   - call: host get Extension
     args:
@@ -37,13 +37,13 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '463'
-        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+        resourceVersion: '477'
+        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
       spec:
         type: diki
   - call: host get Cluster
@@ -55,11 +55,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
+        resourceVersion: '473'
+        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
       spec:
         cloudProfile:
           spec:
@@ -111,7 +111,7 @@ calls:
       - metadata:
           finalizers:
             - extensions.gardener.cloud/diki
-          resourceVersion: '463'
+          resourceVersion: '477'
       - null
   - call: host get Extension
     args:
@@ -123,15 +123,15 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '464'
-        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+        resourceVersion: '478'
+        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
       spec:
         type: diki
   - call: host get Cluster
@@ -143,11 +143,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
+        resourceVersion: '473'
+        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
       spec:
         cloudProfile:
           spec:
@@ -197,14 +197,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '464'
+          resourceVersion: '478'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: Create has started.
-            lastUpdateTime: '2026-12-30T04:53:29Z'
+            lastUpdateTime: '2026-12-31T23:23:50Z'
       - status
   - call: host get Extension
     args:
@@ -216,21 +216,21 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '465'
-        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+        resourceVersion: '479'
+        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T04:53:29Z'
+          lastUpdateTime: '2026-12-31T23:23:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -243,11 +243,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
+        resourceVersion: '473'
+        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
       spec:
         cloudProfile:
           spec:
@@ -299,7 +299,7 @@ calls:
       - metadata:
           annotations:
             gardener.cloud/operation: null
-          resourceVersion: '465'
+          resourceVersion: '479'
       - null
   - call: host get Extension
     args:
@@ -310,21 +310,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '466'
-        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+        resourceVersion: '480'
+        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T04:53:29Z'
+          lastUpdateTime: '2026-12-31T23:23:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -337,11 +337,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
+        resourceVersion: '473'
+        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
       spec:
         cloudProfile:
           spec:
@@ -451,7 +451,7 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-shoot-e353f47a
+          name: managedresource-extension-diki-shoot-4fbf2c9d
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
@@ -505,20 +505,20 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-f3b6d7c3: managedresource-extension-diki-shoot-e353f47a
-            diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
+            reference.resources.gardener.cloud/secret-d065d4a0: managedresource-extension-diki-shoot-4fbf2c9d
+            diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-shoot-e353f47a
+            - name: managedresource-extension-diki-shoot-4fbf2c9d
           keepObjects: false
           injectLabels:
             shoot.gardener.cloud/no-cleanup: 'true'
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-seed-c92cbb6c
+          name: managedresource-extension-diki-seed-67132468
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
@@ -547,13 +547,13 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-6bbc664d: managedresource-extension-diki-seed-c92cbb6c
-            diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
+            reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
+            diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-seed-c92cbb6c
+            - name: managedresource-extension-diki-seed-67132468
           keepObjects: false
           class: seed
   - call: host get Extension
@@ -565,21 +565,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-30T04:53:29.458000000Z'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '466'
-        uid: 9e1363de-d620-46ff-bf45-a266ec3deb39
+        resourceVersion: '480'
+        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-30T04:53:29Z'
+          lastUpdateTime: '2026-12-31T23:23:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -592,11 +592,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '459'
-        uid: 79c50a50-e05a-4d01-8013-cfab5991ca28
+        resourceVersion: '473'
+        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
       spec:
         cloudProfile:
           spec:
@@ -650,24 +650,24 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
+          diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-f3b6d7c3: managedresource-extension-diki-shoot-e353f47a
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          reference.resources.gardener.cloud/secret-d065d4a0: managedresource-extension-diki-shoot-4fbf2c9d
+        creationTimestamp: '2026-12-31T23:23:51Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-shoot
         namespace: shoot--demo--shop
-        resourceVersion: '470'
-        uid: f9b8cbf5-a5cc-4210-a7c6-8822f21d06b7
+        resourceVersion: '484'
+        uid: 5708d056-1a87-44e5-87dc-2b25d810c7a7
       spec:
         injectLabels:
           shoot.gardener.cloud/no-cleanup: 'true'
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-shoot-e353f47a
+          - name: managedresource-extension-diki-shoot-4fbf2c9d
   - call: host get ManagedResource
     args:
       - name: extension-diki-seed
@@ -677,23 +677,23 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/9e1363de-d620-46ff-bf45-a266ec3deb39
+          diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-6bbc664d: managedresource-extension-diki-seed-c92cbb6c
-        creationTimestamp: '2026-12-30T04:53:29Z'
+          reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
+        creationTimestamp: '2026-12-31T23:23:51Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-seed
         namespace: shoot--demo--shop
-        resourceVersion: '472'
-        uid: e9ef1df4-3825-4a68-9630-3c5548b1fe70
+        resourceVersion: '486'
+        uid: 90992902-399e-4b98-b988-b5e666292799
       spec:
         class: seed
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-seed-c92cbb6c
+          - name: managedresource-extension-diki-seed-67132468
   - call: host list Secret
     args:
       - namespace: shoot--demo--shop
@@ -703,22 +703,22 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-seed-c92cbb6c
+          name: managedresource-extension-diki-seed-67132468
           namespace: shoot--demo--shop
-          uid: 22406b5c-91bd-4dea-83e0-bd21e933c940
-          resourceVersion: '471'
-          creationTimestamp: '2026-12-30T04:53:29Z'
+          uid: 67f9a97e-0966-45d4-a187-3d74bfdf703b
+          resourceVersion: '485'
+          creationTimestamp: '2026-12-31T23:23:51Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
             resources.gardener.cloud/garbage-collectable-reference: 'true'
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-shoot-e353f47a
+          name: managedresource-extension-diki-shoot-4fbf2c9d
           namespace: shoot--demo--shop
-          uid: 17cfa07a-c14b-414b-9ad9-107bbc9d3a9c
-          resourceVersion: '469'
-          creationTimestamp: '2026-12-30T04:53:29Z'
+          uid: 78586453-0327-4a18-9fc2-c8e70a31b66c
+          resourceVersion: '483'
+          creationTimestamp: '2026-12-31T23:23:51Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
             resources.gardener.cloud/garbage-collectable-reference: 'true'
@@ -744,9 +744,9 @@ calls:
       metadata:
         name: shoot-access-diki-operator
         namespace: shoot--demo--shop
-        uid: 996198ae-7b3b-4acf-bba7-1a968caa82af
-        resourceVersion: '467'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        uid: 0bb6532d-0093-4c9c-bfd9-a8478ed64a91
+        resourceVersion: '481'
+        creationTimestamp: '2026-12-31T23:23:50Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -764,9 +764,9 @@ calls:
       metadata:
         name: shoot-access-diki-runner
         namespace: shoot--demo--shop
-        uid: 07704f2a-4b9c-456d-959e-255683aa8a0e
-        resourceVersion: '468'
-        creationTimestamp: '2026-12-30T04:53:29Z'
+        uid: 60bd7b33-2fc6-4ddd-a3d8-78d085120a87
+        resourceVersion: '482'
+        creationTimestamp: '2026-12-31T23:23:51Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -783,14 +783,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '466'
+          resourceVersion: '480'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: The ManagedResource extension-diki-shoot is not applied yet.
-            lastUpdateTime: '2026-12-30T04:53:29Z'
+            lastUpdateTime: '2026-12-31T23:23:50Z'
       - status
 response:
   status: 202

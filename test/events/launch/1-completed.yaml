@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-30T04:53:06.680Z'
+time: '2026-12-31T23:22:48.299Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 6acc97a1-26e4-4747-ad85-8aabaedaa1e4
-    ce-time: '2026-12-30T04:53:06.678Z'
+    ce-id: 8fd95d28-5d23-454c-8dea-5262e8a66e25
+    ce-time: '2026-12-31T23:22:48.299Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '286'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '276'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -54,7 +54,7 @@ calls:
         namespace: diki-system
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -64,9 +64,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,9 +84,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -120,10 +120,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: completed
-          uid: cbef61e2-978f-4247-b654-b70b9f34c064
-          resourceVersion: '286'
+          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          resourceVersion: '276'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:06Z'
+          creationTimestamp: '2026-12-31T23:22:48Z'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -131,11 +131,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '286'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '276'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -163,9 +163,9 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     owner: ''
-                    takenAt: '2026-12-30T04:53:06.680Z'
+                    takenAt: '2026-12-31T23:22:48.299Z'
                 served:
                   - ''
   - call: scanned get ComplianceScan
@@ -175,11 +175,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '286'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '276'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -201,9 +201,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '287'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '278'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -214,15 +214,15 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.680Z'
+                  takenAt: '2026-12-31T23:22:48.299Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -232,9 +232,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -252,9 +252,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -280,27 +280,27 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     owner: ''
-                    takenAt: '2026-12-30T04:53:06.681Z'
+                    takenAt: '2026-12-31T23:22:48.300Z'
                 served:
                   - ''
-          resourceVersion: '287'
+          resourceVersion: '278'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+            diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -318,7 +318,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: completed
@@ -381,7 +381,6 @@ calls:
                     - '--report=/output/report.json'
                     - '--url=http://diki-export.diki-system.svc'
                     - '--token=/deliveries/token'
-                    - '--receipt=/dev/termination-log'
                   volumeMounts:
                     - name: config
                       mountPath: /config
@@ -414,7 +413,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                    name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -422,7 +421,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                          audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -431,11 +430,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '286'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '276'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -457,9 +456,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '288'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '279'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -470,33 +469,33 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.681Z'
+                  takenAt: '2026-12-31T23:22:48.300Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '291'
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '282'
         generation: 1
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -512,19 +511,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -533,7 +532,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -541,7 +540,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -595,7 +594,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -644,8 +642,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastProbeTime: '2026-12-31T23:22:50Z'
+            lastTransitionTime: '2026-12-31T23:22:50Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -659,9 +657,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -679,9 +677,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -693,11 +691,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -715,32 +713,32 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     owner: ''
-                    takenAt: '2026-12-30T04:53:06.681Z'
-                    jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                    takenAt: '2026-12-31T23:22:48.300Z'
+                    jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
                 served:
                   - ''
-          resourceVersion: '288'
+          resourceVersion: '279'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         immutable: true
         data:
           config.yaml:
@@ -765,13 +763,13 @@ calls:
               formatVersion: 1
               scan:
                 name: completed
-                uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+                id: 3ac1f453-4fd3-4943-809c-b11668b34a28
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -813,21 +811,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         immutable: true
         data:
           deliveries.json: W10=
@@ -835,12 +833,12 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '286'
+          resourceVersion: '276'
         status:
           run:
-            jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            startTime: '2026-12-30T04:53:06Z'
+            jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            startTime: '2026-12-31T23:22:48Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -850,33 +848,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
       - metadata:
-          uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-cbef61e2-978f-4247-b654-b70b9f34c064.e939ece63a1a
+          name: diki-85f2d4b7-ac77-424e-aa99-b9c0f61de883.b90f3bf4456c
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         type: Normal
         reason: Started
-        message: Started the Job diki-run-cbef61e2-978f-4247-b654-b70b9f34c064.
+        message: Started the Job diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:06Z'
-        lastTimestamp: '2026-12-30T04:53:06Z'
+        firstTimestamp: '2026-12-31T23:22:48Z'
+        lastTimestamp: '2026-12-31T23:22:48Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-cbef61e2-978f-4247-b654-b70b9f34c064.
+    - Started the Job diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883.

@@ -1,11 +1,11 @@
 writes: []
 function: launch
-time: '2026-12-30T04:53:07.944Z'
+time: '2026-12-31T23:22:53.203Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 86569680-eb2e-4cc5-bb77-19f833571ee5
-    ce-time: '2026-12-30T04:53:07.689Z'
+    ce-id: b9a2a51d-6245-4b63-803a-1bfda34c5944
+    ce-time: '2026-12-31T23:22:53.068Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,12 +24,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '296'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,8 +41,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:07Z'
-            lastUpdateTime: '2026-12-30T04:53:07Z'
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -51,13 +51,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -68,9 +68,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '292'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '283'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -81,34 +81,34 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.681Z'
-                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                  takenAt: '2026-12-31T23:22:48.300Z'
+                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '300'
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '292'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -124,19 +124,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -145,7 +145,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -153,7 +153,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -207,7 +207,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -256,11 +255,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:07Z'
+        startTime: '2026-12-31T23:22:51Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -275,9 +274,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '292'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '283'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -288,10 +287,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.681Z'
-                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                  takenAt: '2026-12-31T23:22:48.300Z'
+                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -301,19 +300,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
-          uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          resourceVersion: '300'
+          uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          resourceVersion: '292'
           generation: 2
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:50Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
-            diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+            diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -329,19 +328,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-                batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-                controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -350,7 +349,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                    name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -358,7 +357,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                          audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -412,7 +411,6 @@ calls:
                     - '--report=/output/report.json'
                     - '--url=http://diki-export.diki-system.svc'
                     - '--token=/deliveries/token'
-                    - '--receipt=/dev/termination-log'
                   resources:
                     limits:
                       memory: 2Gi
@@ -461,11 +459,11 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-30T04:53:07Z'
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastProbeTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-30T04:53:07Z'
+          startTime: '2026-12-31T23:22:51Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
@@ -476,22 +474,22 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
           namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '303'
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '294'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:51Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -499,8 +497,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -509,7 +507,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -517,11 +515,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-7kcvq
+            - name: kube-api-access-88jp4
               projected:
                 sources:
                   - serviceAccountToken:
@@ -566,7 +564,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -592,7 +590,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -609,7 +606,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -654,20 +651,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
           podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T04:53:07Z'
+                  startedAt: '2026-12-31T23:22:52Z'
               lastState: {}
               ready: false
               restartCount: 0

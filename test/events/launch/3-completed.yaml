@@ -1,13 +1,13 @@
 writes:
   - patch ConfigMap
 function: launch
-time: '2026-12-30T04:53:09.181Z'
+time: '2026-12-31T23:22:57.139Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 13c04dc2-55b6-420e-b365-a46f53c2248e
-    ce-time: '2026-12-30T04:53:09.180Z'
-    ce-type: cloud.gardener.diki.scan.changed
+    ce-id: 9bf19f5e-94fa-461b-8e22-f1c1f26fb090
+    ce-time: '2026-12-31T23:22:56.585Z'
+    ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
     ce-subject: completed
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -25,12 +25,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '314'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '305'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,13 +41,12 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:09Z'
-            lastUpdateTime: '2026-12-30T04:53:09Z'
-            message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-            reason: ComplianceScanCompleted
-            status: 'True'
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
+            message: The scan is running.
+            reason: ComplianceScanRunning
+            status: 'False'
             type: Completed
         namespaces:
           default:
@@ -66,9 +65,6 @@ calls:
             high: 2
             low: 0
             medium: 0
-        notifications:
-          pending:
-            - builtin:broker
         outcomes:
           accepted: 2
           errored: 0
@@ -76,17 +72,11 @@ calls:
           passed: 5
           skipped: 0
           warning: 0
-        outputs:
-          - details:
-              configMapRef:
-                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
-                namespace: kube-system
-            outputName: builtin:configmap
-            phase: Completed
-        phase: Completed
+        outputs: []
+        phase: Running
         report:
           bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -114,13 +104,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
         summary:
           accepted: 2
           errored: 0
@@ -138,9 +128,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '292'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '283'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -151,13 +141,189 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.681Z'
-                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                  takenAt: '2026-12-31T23:22:48.300Z'
+                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
+  - call: host get Job
+    args:
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+    result:
+      kind: Job
+      apiVersion: batch/v1
+      metadata:
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '298'
+        generation: 2
+        creationTimestamp: '2026-12-31T23:22:50Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        annotations:
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/scan-name: completed
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+      spec:
+        parallelism: 1
+        completions: 1
+        activeDeadlineSeconds: 1800
+        podFailurePolicy:
+          rules:
+            - action: FailJob
+              onPodConditions:
+                - type: DisruptionTarget
+                  status: 'True'
+        backoffLimit: 0
+        selector:
+          matchLabels:
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        manualSelector: false
+        template:
+          metadata:
+            labels:
+              app.kubernetes.io/managed-by: diki-functions
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              diki.gardener.cloud/instance: diki
+              diki.gardener.cloud/internal: 'true'
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            annotations:
+              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+              diki.gardener.cloud/scan-name: completed
+              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          spec:
+            volumes:
+              - name: config
+                configMap:
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  defaultMode: 420
+              - name: output
+                emptyDir: {}
+              - name: deliveries
+                projected:
+                  sources:
+                    - serviceAccountToken:
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        expirationSeconds: 3600
+                        path: token
+                  defaultMode: 420
+            initContainers:
+              - name: diki-scan
+                image: diki-functions
+                args:
+                  - run
+                  - '--config=/config/config.yaml'
+                  - '--all'
+                  - '--output=/output/report.json'
+                env:
+                  - name: API_RETRY_SECONDS
+                    value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
+                  - name: SCAN_JOB_NAMESPACE
+                    value: diki-system
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    mountPath: /output
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            containers:
+              - name: report-exporter
+                image: diki-functions
+                args:
+                  - export
+                  - '--plan=/config/plan.json'
+                  - '--report=/output/report.json'
+                  - '--url=http://diki-export.diki-system.svc'
+                  - '--token=/deliveries/token'
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    readOnly: true
+                    mountPath: /output
+                  - name: deliveries
+                    readOnly: true
+                    mountPath: /deliveries
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            restartPolicy: Never
+            terminationGracePeriodSeconds: 15
+            dnsPolicy: ClusterFirst
+            serviceAccountName: diki-runner
+            serviceAccount: diki-runner
+            automountServiceAccountToken: true
+            securityContext:
+              fsGroup: 65532
+            schedulerName: default-scheduler
+            enableServiceLinks: false
+        ttlSecondsAfterFinished: 604800
+        completionMode: NonIndexed
+        suspend: false
+        podReplacementPolicy: Failed
+      status:
+        conditions:
+          - type: Suspended
+            status: 'False'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
+            reason: JobResumed
+            message: Job resumed
+        startTime: '2026-12-31T23:22:51Z'
+        active: 1
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 1
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -168,9 +334,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '292'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '283'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -181,10 +347,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   owner: ''
-                  takenAt: '2026-12-30T04:53:06.681Z'
-                  jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                  takenAt: '2026-12-31T23:22:48.300Z'
+                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -194,19 +360,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
-          uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          resourceVersion: '300'
+          uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          resourceVersion: '298'
           generation: 2
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:50Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
-            diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+            diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -222,19 +388,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-                batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-                controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+                batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -243,7 +409,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                    name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -251,7 +417,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                          audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -305,7 +471,6 @@ calls:
                     - '--report=/output/report.json'
                     - '--url=http://diki-export.diki-system.svc'
                     - '--token=/deliveries/token'
-                    - '--receipt=/dev/termination-log'
                   resources:
                     limits:
                       memory: 2Gi
@@ -354,37 +519,37 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-30T04:53:07Z'
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastProbeTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-30T04:53:07Z'
+          startTime: '2026-12-31T23:22:51Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
-          ready: 0
+          ready: 1
   - call: host list Pod
     args:
       - namespace: diki-system
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
           namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '313'
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '306'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:51Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -392,8 +557,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -402,7 +567,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -410,11 +575,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-7kcvq
+            - name: kube-api-access-88jp4
               projected:
                 sources:
                   - serviceAccountToken:
@@ -459,7 +624,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -485,7 +650,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -502,7 +666,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -547,23 +711,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
           podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T04:53:07Z'
-                  finishedAt: '2026-12-30T04:53:08Z'
+                  startedAt: '2026-12-31T23:22:52Z'
+                  finishedAt: '2026-12-31T23:22:53Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -575,11 +739,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  message:
-                    $json:
-                      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
-                  startedAt: '2026-12-30T04:53:08Z'
-                  finishedAt: '2026-12-30T04:53:09Z'
+                  startedAt: '2026-12-31T23:22:53Z'
+                  finishedAt: '2026-12-31T23:22:57Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -608,7 +769,7 @@ calls:
                 permits: []
                 served:
                   - ''
-          resourceVersion: '292'
+          resourceVersion: '283'
       - null
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - status refusal
 function: launch
-time: '2026-12-30T04:53:09.838Z'
+time: '2026-12-31T23:23:03.877Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 36e2ddab-b455-4f59-b815-31587b99b8d3
-    ce-time: '2026-12-30T04:53:09.837Z'
+    ce-id: 790dfb17-bc2f-426a-9951-718aaafa88de
+    ce-time: '2026-12-31T23:23:03.877Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: refused
-      uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+      uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,11 +24,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:09Z'
+        creationTimestamp: '2026-12-31T23:23:03Z'
         generation: 1
         name: refused
-        resourceVersion: '328'
-        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+        resourceVersion: '325'
+        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -49,9 +49,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '316'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '307'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -65,7 +65,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-e53ea2b2-09f0-46d6-af70-55a19d36fd00
+      - name: diki-run-32e79617-9e7d-4654-a049-b6020d73ce7b
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -75,9 +75,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -93,7 +93,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '328'
+          resourceVersion: '325'
         status:
           refusal:
             reason: OptionsNotFound
@@ -109,9 +109,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '316'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '307'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -143,10 +143,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: refused
-          uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
-          resourceVersion: '329'
+          uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+          resourceVersion: '326'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:09Z'
+          creationTimestamp: '2026-12-31T23:23:03Z'
   - call: scanned get ComplianceScan
     args:
       - name: refused
@@ -154,11 +154,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:09Z'
+        creationTimestamp: '2026-12-31T23:23:03Z'
         generation: 1
         name: refused
-        resourceVersion: '329'
-        uid: e53ea2b2-09f0-46d6-af70-55a19d36fd00
+        resourceVersion: '326'
+        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
       spec:
         rulesets:
           - id: security-hardened-k8s

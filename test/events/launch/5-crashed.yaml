@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-30T04:53:10.167Z'
+time: '2026-12-31T23:23:06.522Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ed8f69c2-d960-4da8-85d1-58c84056ba31
-    ce-time: '2026-12-30T04:53:10.167Z'
+    ce-id: 97078308-a565-4ca2-8199-ff871d76fa44
+    ce-time: '2026-12-31T23:23:06.522Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: crashed
-      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '334'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '332'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -58,9 +58,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '316'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '307'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -74,7 +74,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -84,9 +84,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -104,9 +104,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -126,9 +126,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '316'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '307'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -160,10 +160,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: crashed
-          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-          resourceVersion: '334'
+          uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          resourceVersion: '332'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:10Z'
+          creationTimestamp: '2026-12-31T23:23:06Z'
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -171,11 +171,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '334'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '332'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -203,12 +203,12 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
                     owner: ''
-                    takenAt: '2026-12-30T04:53:10.167Z'
+                    takenAt: '2026-12-31T23:23:06.522Z'
                 served:
                   - ''
-          resourceVersion: '316'
+          resourceVersion: '307'
       - null
   - call: scanned get ComplianceScan
     args:
@@ -217,11 +217,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '334'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '332'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -243,9 +243,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '335'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '333'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -256,15 +256,15 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                    uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
                   owner: ''
-                  takenAt: '2026-12-30T04:53:10.167Z'
+                  takenAt: '2026-12-31T23:23:06.522Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -274,9 +274,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -294,9 +294,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -322,27 +322,27 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
                     owner: ''
-                    takenAt: '2026-12-30T04:53:10.168Z'
+                    takenAt: '2026-12-31T23:23:06.523Z'
                 served:
                   - ''
-          resourceVersion: '335'
+          resourceVersion: '333'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
-            diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
+            diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -360,7 +360,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: crashed
@@ -423,7 +423,6 @@ calls:
                     - '--report=/output/report.json'
                     - '--url=http://diki-export.diki-system.svc'
                     - '--token=/deliveries/token'
-                    - '--receipt=/dev/termination-log'
                   volumeMounts:
                     - name: config
                       mountPath: /config
@@ -456,7 +455,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                    name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -464,7 +463,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                          audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -473,11 +472,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '334'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '332'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -499,9 +498,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: a1444f77-8751-418d-998e-fe3ec8fa87c0
-        resourceVersion: '336'
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
+        resourceVersion: '334'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -512,33 +511,33 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                    uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
                   owner: ''
-                  takenAt: '2026-12-30T04:53:10.168Z'
+                  takenAt: '2026-12-31T23:23:06.523Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
-        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-        resourceVersion: '339'
+        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+        resourceVersion: '338'
         generation: 1
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
         annotations:
-          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
+          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -554,19 +553,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -575,7 +574,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -583,7 +582,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -637,7 +636,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -686,8 +684,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-30T04:53:10Z'
-            lastTransitionTime: '2026-12-30T04:53:10Z'
+            lastProbeTime: '2026-12-31T23:23:07Z'
+            lastTransitionTime: '2026-12-31T23:23:07Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -701,9 +699,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -721,9 +719,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8e320820-1745-4440-b16f-2f72378500e5
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
+        resourceVersion: '274'
+        creationTimestamp: '2026-12-31T23:22:47Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -735,11 +733,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -757,32 +755,32 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
                     owner: ''
-                    takenAt: '2026-12-30T04:53:10.168Z'
-                    jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
+                    takenAt: '2026-12-31T23:23:06.523Z'
+                    jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
                 served:
                   - ''
-          resourceVersion: '336'
+          resourceVersion: '334'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         immutable: true
         data:
           config.yaml:
@@ -807,13 +805,13 @@ calls:
               formatVersion: 1
               scan:
                 name: crashed
-                uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
+                id: 3ac1f453-4fd3-4943-809c-b11668b34a28
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -855,21 +853,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         immutable: true
         data:
           deliveries.json: W10=
@@ -877,12 +875,12 @@ calls:
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '334'
+          resourceVersion: '332'
         status:
           run:
-            jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-            jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
-            startTime: '2026-12-30T04:53:10Z'
+            jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            startTime: '2026-12-31T23:23:06Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -892,33 +890,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
       - metadata:
-          uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+          uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.9d3111a322e3
+          name: diki-59011bfd-52fb-4bdf-bb42-ab2e967394c2.b239d88aa1d7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
         type: Normal
         reason: Started
-        message: Started the Job diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.
+        message: Started the Job diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:10Z'
-        lastTimestamp: '2026-12-30T04:53:10Z'
+        firstTimestamp: '2026-12-31T23:23:06Z'
+        lastTimestamp: '2026-12-31T23:23:06Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.
+    - Started the Job diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2.

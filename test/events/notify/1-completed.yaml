@@ -1,12 +1,12 @@
 writes:
   - status notifications
 function: notify
-time: '2026-12-30T04:53:09.489Z'
+time: '2026-12-31T23:23:01.687Z'
 request:
   headers:
     content-type: application/json
-    ce-id: cbef61e2-978f-4247-b654-b70b9f34c064
-    ce-time: '2026-12-30T04:53:09.489Z'
+    ce-id: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+    ce-time: '2026-12-31T23:23:01.669Z'
     ce-type: cloud.gardener.diki.scan.completed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       cluster: {}
       phase: Completed
       reason: ComplianceScanCompleted
       message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-      completionTime: '2026-12-30T04:53:09Z'
+      completionTime: '2026-12-31T23:22:59Z'
       outcomes:
         accepted: 2
         errored: 0
@@ -30,7 +30,7 @@ request:
         warning: 0
       report:
         bytes: 4720
-        sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+        sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -40,12 +40,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '314'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '320'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -56,10 +56,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:09Z'
+        completionTime: '2026-12-31T23:22:59Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:09Z'
-            lastUpdateTime: '2026-12-30T04:53:09Z'
+          - lastTransitionTime: '2026-12-31T23:22:59Z'
+            lastUpdateTime: '2026-12-31T23:22:59Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -94,14 +94,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -129,13 +129,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
         summary:
           accepted: 2
           errored: 0
@@ -143,17 +143,22 @@ calls:
           passed: 6
           skipped: 0
           warning: 0
+        wakeUps:
+          publish: '1970-01-01T00:00:00Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '314'
+          resourceVersion: '320'
         status:
           notifications:
             pending: null
             since: null
             nextTryTime: null
             message: null
+          wakeUps:
+            notify: null
+            publish: null
       - status
 response:
   status: 202

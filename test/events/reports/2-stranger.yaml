@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2026-12-30T04:53:26.163Z'
+time: '2026-12-31T23:23:47.365Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:stranger
-          uid: be5dde3c-56e6-4035-ba3c-3471da34abca
+          uid: 8daf4409-c197-4cbb-89f2-e71ee6884eed
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=68f55fa9-c623-440c-a365-fc0889875545
+              - JTI=dd03e6a8-31ed-4e86-be41-c793e9840c2d
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: be5dde3c-56e6-4035-ba3c-3471da34abca
+          uid: 8daf4409-c197-4cbb-89f2-e71ee6884eed
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=68f55fa9-c623-440c-a365-fc0889875545
+              - JTI=dd03e6a8-31ed-4e86-be41-c793e9840c2d
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud

@@ -1,13 +1,13 @@
 writes:
   - create ComplianceScan
-  - status nextScheduleTime
+  - status active
 function: schedule
-time: '2026-12-30T04:53:24.550Z'
+time: '2026-12-31T23:23:35.807Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ef0084c3-c92c-40eb-bda1-0e80589c67f1
-    ce-time: '2026-12-30T04:53:24.550Z'
+    ce-id: d78d3de5-3ce5-46d0-8282-28596e2a9231
+    ce-time: '2026-12-31T23:23:35.807Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -27,11 +27,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:35Z'
         generation: 1
         name: yearly
-        resourceVersion: '433'
-        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '444'
+        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -53,9 +53,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -65,35 +65,35 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
+      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
         cached: true
     result: []
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         annotations:
           diki.gardener.cloud/run: now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
             controller: true
   - call: scanned create ComplianceScan
     args:
       - metadata:
           name: yearly-now-200651a8
           labels:
-            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
           annotations:
             diki.gardener.cloud/run: now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
               controller: true
         spec:
           rulesets:
@@ -112,11 +112,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:35Z'
         generation: 1
         name: yearly
-        resourceVersion: '433'
-        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '444'
+        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -138,9 +138,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -150,7 +150,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
+      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -158,19 +158,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T04:53:24Z'
+          creationTimestamp: '2026-12-31T23:23:38Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-          resourceVersion: '434'
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          resourceVersion: '447'
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -190,19 +190,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '434'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '447'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -217,26 +217,28 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '433'
+          resourceVersion: '444'
         status:
-          nextScheduleTime: '2027-01-01T00:00:00Z'
-          considered:
-            schedule: '@yearly UTC'
-            until: '2026-12-30T04:53:24Z'
           active:
             apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: yearly-now-200651a8
-            uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+          considered:
+            schedule: '@yearly UTC'
+            until: '2026-12-31T23:23:35Z'
           lastRunRequest: once
+          nextScheduleTime: '2027-01-01T00:00:00Z'
+          wakeUps:
+            schedule: '1970-01-01T00:00:00Z'
           observedGeneration: 1
           conditions:
             - type: Ready
               status: 'True'
               reason: Scheduled
               message: Scans start as scheduled.
-              lastUpdateTime: '2026-12-30T04:53:24Z'
-              lastTransitionTime: '2026-12-30T04:53:24Z'
+              lastUpdateTime: '2026-12-31T23:23:35Z'
+              lastTransitionTime: '2026-12-31T23:23:35Z'
       - status
 response:
   status: 202

@@ -1,11 +1,11 @@
 writes: []
 function: schedule
-time: '2026-12-30T04:53:24.874Z'
+time: '2026-12-31T23:23:38.827Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 7c0b25db-5cfb-4c51-b167-26565a9d5c59
-    ce-time: '2026-12-30T04:53:24.873Z'
+    ce-id: a43c9b37-2581-4929-a718-116b23a45698
+    ce-time: '2026-12-31T23:23:38.827Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -25,11 +25,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:35Z'
         generation: 1
         name: yearly
-        resourceVersion: '436'
-        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '448'
+        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -48,20 +48,22 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:35Z'
+            lastUpdateTime: '2026-12-31T23:23:35Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-30T04:53:24Z'
+          until: '2026-12-31T23:23:35Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
+        wakeUps:
+          schedule: '1970-01-01T00:00:00Z'
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -70,9 +72,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -82,7 +84,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
+      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -90,19 +92,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T04:53:24Z'
+          creationTimestamp: '2026-12-31T23:23:38Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-          resourceVersion: '435'
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          resourceVersion: '449'
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -125,19 +127,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '435'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '449'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s

@@ -1,12 +1,12 @@
 writes:
   - status active
 function: schedule
-time: '2026-12-30T04:53:24.967Z'
+time: '2026-12-31T23:23:39.758Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 769dbeaf-8340-4a43-a6af-e353d1b32913
-    ce-time: '2026-12-30T04:53:24.966Z'
+    ce-id: 0bc511d3-ac1c-4f49-9734-88e90bc77e09
+    ce-time: '2026-12-31T23:23:39.743Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -26,11 +26,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:35Z'
         generation: 1
         name: yearly
-        resourceVersion: '436'
-        uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+        resourceVersion: '448'
+        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -49,20 +49,22 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:35Z'
+            lastUpdateTime: '2026-12-31T23:23:35Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-30T04:53:24Z'
+          until: '2026-12-31T23:23:35Z'
         lastRunRequest: once
         nextScheduleTime: '2027-01-01T00:00:00Z'
         observedGeneration: 1
+        wakeUps:
+          schedule: '1970-01-01T00:00:00Z'
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -71,9 +73,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 6bb4344b-1be9-4b21-abd2-8fd775a8e4cb
-        resourceVersion: '9'
-        creationTimestamp: '2026-12-30T04:52:58Z'
+        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
+        resourceVersion: '3'
+        creationTimestamp: '2026-12-31T23:22:14Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -83,7 +85,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=45278f67-3d97-4742-ae6f-b53a6a1a7716
+      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -91,19 +93,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-30T04:53:24Z'
+          creationTimestamp: '2026-12-31T23:23:38Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-          resourceVersion: '437'
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          resourceVersion: '450'
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -113,16 +115,16 @@ calls:
                     name: absent
                     namespace: default
         status:
-          completionTime: '2026-12-30T04:53:24Z'
+          completionTime: '2026-12-31T23:23:39Z'
           conditions:
-            - lastTransitionTime: '2026-12-30T04:53:24Z'
-              lastUpdateTime: '2026-12-30T04:53:24Z'
+            - lastTransitionTime: '2026-12-31T23:23:39Z'
+              lastUpdateTime: '2026-12-31T23:23:39Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'False'
               type: Completed
-            - lastTransitionTime: '2026-12-30T04:53:24Z'
-              lastUpdateTime: '2026-12-30T04:53:24Z'
+            - lastTransitionTime: '2026-12-31T23:23:39Z'
+              lastUpdateTime: '2026-12-31T23:23:39Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'True'
@@ -143,19 +145,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '437'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '450'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -165,16 +167,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T04:53:24Z'
+        completionTime: '2026-12-31T23:23:39Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -190,10 +192,12 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '436'
+          resourceVersion: '448'
         status:
           active: null
-          lastCompletionTime: '2026-12-30T04:53:24Z'
+          wakeUps:
+            schedule: '2027-01-01T00:00:00Z'
+          lastCompletionTime: '2026-12-31T23:23:39Z'
       - status
 response:
   status: 202

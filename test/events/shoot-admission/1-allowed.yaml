@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2026-12-30T04:53:26.177Z'
+time: '2026-12-31T23:23:47.472Z'
 request:
   body:
     $json:

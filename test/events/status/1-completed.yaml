@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2026-12-30T04:53:07.348Z'
+time: '2026-12-31T23:22:51.708Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 6acc97a1-26e4-4747-ad85-8aabaedaa1e4
-    ce-time: '2026-12-30T04:53:06.678Z'
+    ce-id: 8fd95d28-5d23-454c-8dea-5262e8a66e25
+    ce-time: '2026-12-31T23:22:48.299Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
 calls:
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '300'
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '292'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -137,7 +137,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -186,11 +185,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:07Z'
+        startTime: '2026-12-31T23:22:51Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -198,25 +197,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
           namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '303'
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '294'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:51Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -224,8 +223,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -234,7 +233,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -242,11 +241,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-7kcvq
+            - name: kube-api-access-88jp4
               projected:
                 sources:
                   - serviceAccountToken:
@@ -291,7 +290,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -317,7 +316,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -334,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -379,20 +377,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
           podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T04:53:07Z'
+                  startedAt: '2026-12-31T23:22:52Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -409,10 +407,41 @@ calls:
               image: diki-functions
               imageID: ''
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '277'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -422,11 +451,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-30T04:53:06Z'
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '295'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '286'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -441,42 +470,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-          resourceVersion: '295'
+            diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          resourceVersion: '286'
       - null
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '300'
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '292'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -492,19 +521,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -513,7 +542,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -521,7 +550,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -575,7 +604,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -624,11 +652,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:07Z'
+        startTime: '2026-12-31T23:22:51Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -636,25 +664,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
           namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '303'
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '294'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:51Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -662,8 +690,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -672,7 +700,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -680,11 +708,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-7kcvq
+            - name: kube-api-access-88jp4
               projected:
                 sources:
                   - serviceAccountToken:
@@ -729,7 +757,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -755,7 +783,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -772,7 +799,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -817,20 +844,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
           podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-30T04:53:07Z'
+                  startedAt: '2026-12-31T23:22:52Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -847,10 +874,41 @@ calls:
               image: diki-functions
               imageID: ''
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '277'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -861,12 +919,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '304'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '295'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -881,18 +939,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '304'
+          resourceVersion: '295'
         status:
           phase: Running
           conditions:
@@ -900,9 +958,10 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2026-12-30T04:53:07Z'
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastUpdateTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
           nextCheckTime: null
+          wakeUps: null
       - status
 response:
   status: 202

@@ -2,13 +2,14 @@ writes:
   - status Failed
   - create Event
   - patch ComplianceScan
+  - status wakeUps
 function: status
-time: '2026-12-30T04:53:24.881Z'
+time: '2026-12-31T23:23:39.279Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 05faa0d6-dd83-4734-bc5d-6499c95f5297
-    ce-time: '2026-12-30T04:53:24.780Z'
+    ce-id: de613915-08a7-4810-afaa-d8e34c2edf93
+    ce-time: '2026-12-31T23:23:38.438Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,21 +18,52 @@ request:
   body:
     $json:
       name: yearly-now-200651a8
-      uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+      uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
 calls:
   - call: host get Job
     args:
-      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
+      - name: diki-run-a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
     result: []
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '438'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -43,19 +75,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '435'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '449'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -73,7 +105,7 @@ calls:
     args:
       - name: yearly-now-200651a8
       - metadata:
-          resourceVersion: '435'
+          resourceVersion: '449'
         status:
           phase: Failed
           notifications:
@@ -84,48 +116,79 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T04:53:24Z'
-              lastTransitionTime: '2026-12-30T04:53:24Z'
+              lastUpdateTime: '2026-12-31T23:23:39Z'
+              lastTransitionTime: '2026-12-31T23:23:39Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-30T04:53:24Z'
-              lastTransitionTime: '2026-12-30T04:53:24Z'
-          completionTime: '2026-12-30T04:53:24Z'
+              lastUpdateTime: '2026-12-31T23:23:39Z'
+              lastTransitionTime: '2026-12-31T23:23:39Z'
+          completionTime: '2026-12-31T23:23:39Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-ff8e53c6-cf69-4bfe-b350-0039b882513a.1027d46cf2a7
+          name: diki-a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:24Z'
-        lastTimestamp: '2026-12-30T04:53:24Z'
+        firstTimestamp: '2026-12-31T23:23:39Z'
+        lastTimestamp: '2026-12-31T23:23:39Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
+      - name: diki-run-a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
     result: []
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '438'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -137,19 +200,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '437'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '450'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -159,16 +222,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T04:53:24Z'
+        completionTime: '2026-12-31T23:23:39Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -185,22 +248,53 @@ calls:
       - name: yearly-now-200651a8
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: ff8e53c6-cf69-4bfe-b350-0039b882513a
-          resourceVersion: '437'
+            diki.gardener.cloud/ran-as: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+          resourceVersion: '450'
       - null
   - call: host get Job
     args:
-      - name: diki-run-ff8e53c6-cf69-4bfe-b350-0039b882513a
+      - name: diki-run-a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
     result: []
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '438'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=ff8e53c6-cf69-4bfe-b350-0039b882513a
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -211,21 +305,21 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: ff8e53c6-cf69-4bfe-b350-0039b882513a
+          diki.gardener.cloud/ran-as: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-30T04:53:24Z'
+        creationTimestamp: '2026-12-31T23:23:38Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 45278f67-3d97-4742-ae6f-b53a6a1a7716
-        resourceVersion: '440'
-        uid: ff8e53c6-cf69-4bfe-b350-0039b882513a
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '452'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -235,16 +329,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-30T04:53:24Z'
+        completionTime: '2026-12-31T23:23:39Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:24Z'
-            lastUpdateTime: '2026-12-30T04:53:24Z'
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -256,6 +350,68 @@ calls:
         refusal:
           message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
           reason: OptionsNotFound
+  - call: scanned get ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+          diki.gardener.cloud/run: now-200651a8
+        creationTimestamp: '2026-12-31T23:23:38Z'
+        generation: 1
+        labels:
+          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        name: yearly-now-200651a8
+        ownerReferences:
+          - apiVersion: diki.gardener.cloud/v1alpha1
+            controller: true
+            kind: ScheduledComplianceScan
+            name: yearly
+            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '452'
+        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: absent
+                  namespace: default
+      status:
+        completionTime: '2026-12-31T23:23:39Z'
+        conditions:
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2026-12-31T23:23:39Z'
+            lastUpdateTime: '2026-12-31T23:23:39Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        refusal:
+          message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+          reason: OptionsNotFound
+  - call: scanned patch ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+      - metadata:
+          resourceVersion: '452'
+        status:
+          wakeUps:
+            publish: '1970-01-01T00:00:00Z'
+      - status
 response:
   status: 202
   body: ''

@@ -1,13 +1,15 @@
 writes:
   - status Completed
   - create Event
+  - delete Job
+  - status wakeUps
 function: status
-time: '2026-12-30T04:53:09.093Z'
+time: '2026-12-31T23:22:59.228Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 5b026de2-6c61-4b09-a5f4-469a45df7c11
-    ce-time: '2026-12-30T04:53:08.970Z'
+    ce-id: cddb9ad7-590a-4740-a11b-a4cb7d7d164d
+    ce-time: '2026-12-31T23:22:58.832Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,617 +18,29 @@ request:
   body:
     $json:
       name: completed
-      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
 calls:
   - call: host get Job
     args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
         namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '300'
-        generation: 2
-        creationTimestamp: '2026-12-30T04:53:07Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-        annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
-          diki.gardener.cloud/scan-name: completed
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-      spec:
-        parallelism: 1
-        completions: 1
-        activeDeadlineSeconds: 1800
-        podFailurePolicy:
-          rules:
-            - action: FailJob
-              onPodConditions:
-                - type: DisruptionTarget
-                  status: 'True'
-        backoffLimit: 0
-        selector:
-          matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        manualSelector: false
-        template:
-          metadata:
-            labels:
-              app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              diki.gardener.cloud/instance: diki
-              diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            annotations:
-              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-              diki.gardener.cloud/scan-name: completed
-              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          spec:
-            volumes:
-              - name: config
-                configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-                  defaultMode: 420
-              - name: output
-                emptyDir: {}
-              - name: deliveries
-                projected:
-                  sources:
-                    - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
-                        expirationSeconds: 3600
-                        path: token
-                  defaultMode: 420
-            initContainers:
-              - name: diki-scan
-                image: diki-functions
-                args:
-                  - run
-                  - '--config=/config/config.yaml'
-                  - '--all'
-                  - '--output=/output/report.json'
-                env:
-                  - name: API_RETRY_SECONDS
-                    value: '120'
-                  - name: KUBELET_ACCOUNT
-                    value: diki-system/diki-kubelet
-                  - name: SCAN_JOB_NAMESPACE
-                    value: diki-system
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    mountPath: /output
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            containers:
-              - name: report-exporter
-                image: diki-functions
-                args:
-                  - export
-                  - '--plan=/config/plan.json'
-                  - '--report=/output/report.json'
-                  - '--url=http://diki-export.diki-system.svc'
-                  - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    readOnly: true
-                    mountPath: /output
-                  - name: deliveries
-                    readOnly: true
-                    mountPath: /deliveries
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            restartPolicy: Never
-            terminationGracePeriodSeconds: 15
-            dnsPolicy: ClusterFirst
-            serviceAccountName: diki-runner
-            serviceAccount: diki-runner
-            automountServiceAccountToken: true
-            securityContext:
-              fsGroup: 65532
-            schedulerName: default-scheduler
-            enableServiceLinks: false
-        ttlSecondsAfterFinished: 604800
-        completionMode: NonIndexed
-        suspend: false
-        podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2026-12-30T04:53:07Z'
-        active: 1
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
-  - call: host list Pod
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
-    result:
-      - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
-          namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '306'
-          generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          annotations:
-            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-            diki.gardener.cloud/scan-name: completed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          ownerReferences:
-            - apiVersion: batch/v1
-              kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              controller: true
-              blockOwnerDeletion: true
-          finalizers:
-            - batch.kubernetes.io/job-tracking
-        spec:
-          volumes:
-            - name: config
-              configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-                defaultMode: 420
-            - name: output
-              emptyDir: {}
-            - name: deliveries
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
-                      expirationSeconds: 3600
-                      path: token
-                defaultMode: 420
-            - name: kube-api-access-7kcvq
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      expirationSeconds: 3607
-                      path: token
-                  - configMap:
-                      name: kube-root-ca.crt
-                      items:
-                        - key: ca.crt
-                          path: ca.crt
-                  - downwardAPI:
-                      items:
-                        - path: namespace
-                          fieldRef:
-                            apiVersion: v1
-                            fieldPath: metadata.namespace
-                defaultMode: 420
-          initContainers:
-            - name: diki-scan
-              image: diki-functions
-              args:
-                - run
-                - '--config=/config/config.yaml'
-                - '--all'
-                - '--output=/output/report.json'
-              env:
-                - name: API_RETRY_SECONDS
-                  value: '120'
-                - name: KUBELET_ACCOUNT
-                  value: diki-system/diki-kubelet
-                - name: SCAN_JOB_NAMESPACE
-                  value: diki-system
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  mountPath: /output
-                - name: kube-api-access-7kcvq
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          containers:
-            - name: report-exporter
-              image: diki-functions
-              args:
-                - export
-                - '--plan=/config/plan.json'
-                - '--report=/output/report.json'
-                - '--url=http://diki-export.diki-system.svc'
-                - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  readOnly: true
-                  mountPath: /output
-                - name: deliveries
-                  readOnly: true
-                  mountPath: /deliveries
-                - name: kube-api-access-7kcvq
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          restartPolicy: Never
-          terminationGracePeriodSeconds: 15
-          dnsPolicy: ClusterFirst
-          serviceAccountName: diki-runner
-          serviceAccount: diki-runner
-          automountServiceAccountToken: true
-          nodeName: stand-in-node
-          securityContext:
-            fsGroup: 65532
-          schedulerName: default-scheduler
-          tolerations:
-            - key: node.kubernetes.io/not-ready
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-            - key: node.kubernetes.io/unreachable
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-          priority: 0
-          enableServiceLinks: false
-          preemptionPolicy: PreemptLowerPriority
-        status:
-          phase: Running
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-            - type: Ready
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
-          podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  startedAt: '2026-12-30T04:53:07Z'
-                  finishedAt: '2026-12-30T04:53:08Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                running:
-                  startedAt: '2026-12-30T04:53:08Z'
-              lastState: {}
-              ready: true
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          qosClass: Burstable
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
-        metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
-          namespace: diki-system
-          uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
-          resourceVersion: '308'
-          creationTimestamp: '2026-12-30T04:53:08Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                samples: []
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: completed
-                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
-                parts: 1
-                since: 1798606388669
-                rows:
-                  - output: builtin:configmap
-                    state: Pending
-                    attempts: 0
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
-  - call: scanned get ComplianceScan
-    args:
-      - name: completed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
-        generation: 1
-        name: completed
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         resourceVersion: '312'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:07Z'
-            lastUpdateTime: '2026-12-30T04:53:07Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - details:
-              configMapRef:
-                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
-                namespace: kube-system
-            outputName: builtin:configmap
-            phase: Completed
-        phase: Running
-        report:
-          bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: scanned patch ComplianceScan
-    args:
-      - name: completed
-      - metadata:
-          resourceVersion: '312'
-        status:
-          phase: Completed
-          notifications:
-            pending:
-              - builtin:broker
-          conditions:
-            - type: Completed
-              status: 'True'
-              reason: ComplianceScanCompleted
-              message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-              lastUpdateTime: '2026-12-30T04:53:09Z'
-              lastTransitionTime: '2026-12-30T04:53:09Z'
-          outputs:
-            - details:
-                configMapRef:
-                  name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
-                  namespace: kube-system
-              outputName: builtin:configmap
-              phase: Completed
-          completionTime: '2026-12-30T04:53:09Z'
-          nextCheckTime: null
-      - status
-  - call: scanned create Event
-    args:
-      - metadata:
-          name: diki-cbef61e2-978f-4247-b654-b70b9f34c064.249993b2a84f
-          namespace: default
-        involvedObject:
-          apiVersion: diki.gardener.cloud/v1alpha1
-          kind: ComplianceScan
-          name: completed
-          uid: cbef61e2-978f-4247-b654-b70b9f34c064
-        type: Normal
-        reason: ComplianceScanCompleted
-        message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-        source:
-          component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:09Z'
-        lastTimestamp: '2026-12-30T04:53:09Z'
-        count: 1
-  - call: host get Job
-    args:
-      - name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-        namespace: diki-system
-    result:
-      kind: Job
-      apiVersion: batch/v1
-      metadata:
-        name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-        namespace: diki-system
-        uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-        resourceVersion: '300'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:07Z'
+        creationTimestamp: '2026-12-31T23:22:50Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
         annotations:
-          diki.gardener.cloud/plan-sha256: c071ac5b902be161249c6a50eef69d668b1e582a876ba24254ba275e7b40ef97
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -642,19 +56,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-              batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-              job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -663,7 +77,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -671,7 +85,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -725,7 +139,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -774,37 +187,50 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:07Z'
-            lastTransitionTime: '2026-12-30T04:53:07Z'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:07Z'
-        active: 1
+          - type: SuccessCriteriaMet
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:22:58Z'
+            lastTransitionTime: '2026-12-31T23:22:58Z'
+            reason: CompletionsReached
+            message: Reached expected number of succeeded pods
+          - type: Complete
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:22:58Z'
+            lastTransitionTime: '2026-12-31T23:22:58Z'
+            reason: CompletionsReached
+            message: Reached expected number of succeeded pods
+        startTime: '2026-12-31T23:22:51Z'
+        completionTime: '2026-12-31T23:22:58Z'
+        succeeded: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
     result:
       - metadata:
-          name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-9bbg5
-          generateName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064-
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
           namespace: diki-system
-          uid: ecbfa63e-7fa5-427b-ad57-8ba63f4a6da2
-          resourceVersion: '313'
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '310'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:07Z'
+          creationTimestamp: '2026-12-31T23:22:51Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
-            batch.kubernetes.io/job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-            controller-uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: cbef61e2-978f-4247-b654-b70b9f34c064
-            job-name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -812,17 +238,15 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-              uid: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
               controller: true
               blockOwnerDeletion: true
-          finalizers:
-            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -830,11 +254,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/cbef61e2-978f-4247-b654-b70b9f34c064
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-7kcvq
+            - name: kube-api-access-88jp4
               projected:
                 sources:
                   - serviceAccountToken:
@@ -879,7 +303,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -905,7 +329,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -922,7 +345,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-7kcvq
+                - name: kube-api-access-88jp4
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -967,23 +390,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
+              lastTransitionTime: '2026-12-31T23:22:51Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:07Z'
-          podIP: 127.202.70.158
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
           podIPs:
-            - ip: 127.202.70.158
-          startTime: '2026-12-30T04:53:07Z'
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-30T04:53:07Z'
-                  finishedAt: '2026-12-30T04:53:08Z'
+                  startedAt: '2026-12-31T23:22:52Z'
+                  finishedAt: '2026-12-31T23:22:53Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -995,34 +418,62 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  message:
-                    $json:
-                      cbef61e2-978f-4247-b654-b70b9f34c064: '0'
-                  startedAt: '2026-12-30T04:53:08Z'
-                  finishedAt: '2026-12-30T04:53:09Z'
+                  startedAt: '2026-12-31T23:22:53Z'
+                  finishedAt: '2026-12-31T23:22:57Z'
               lastState: {}
               ready: false
               restartCount: 0
               image: diki-functions
               imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=cbef61e2-978f-4247-b654-b70b9f34c064
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-cbef61e2-978f-4247-b654-b70b9f34c064
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
           namespace: diki-system
-          uid: 4762cae0-be3e-477a-b5d0-62bd35e931cf
-          resourceVersion: '308'
-          creationTimestamp: '2026-12-30T04:53:08Z'
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '311'
+          creationTimestamp: '2026-12-31T23:22:56Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: cbef61e2-978f-4247-b654-b70b9f34c064
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1033,20 +484,28 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: cbef61e2-978f-4247-b654-b70b9f34c064
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: cbef61e2-978f-4247-b654-b70b9f34c064
-                sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
                 parts: 1
-                since: 1798606388669
+                since: 1798759374855
                 rows:
                   - output: builtin:configmap
-                    state: Pending
-                    attempts: 0
+                    state: Delivered
+                    attempts: 1
+                    outcome:
+                      output: builtin:configmap
+                      result: Delivered
+                      details:
+                        configMapRef:
+                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          namespace: kube-system
+                lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
@@ -1056,12 +515,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: cbef61e2-978f-4247-b654-b70b9f34c064
-        creationTimestamp: '2026-12-30T04:53:06Z'
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
         generation: 1
         name: completed
-        resourceVersion: '314'
-        uid: cbef61e2-978f-4247-b654-b70b9f34c064
+        resourceVersion: '309'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1072,10 +531,642 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:09Z'
         conditions:
-          - lastTransitionTime: '2026-12-30T04:53:09Z'
-            lastUpdateTime: '2026-12-30T04:53:09Z'
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
+            message: The scan is running.
+            reason: ComplianceScanRunning
+            status: 'False'
+            type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
+        outcomes:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 5
+          skipped: 0
+          warning: 0
+        outputs:
+          - details:
+              configMapRef:
+                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                namespace: kube-system
+            outputName: builtin:configmap
+            phase: Completed
+        phase: Running
+        report:
+          bytes: 4720
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+        rulesets:
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
+            provider: managedk8s
+            results:
+              findings:
+                high: 9
+                low: 0
+                medium: 0
+              rules:
+                failed:
+                  - id: '2000'
+                    name: Each namespace must deny ingress and egress traffic by default.
+                  - id: '2005'
+                    name: Images must come from trusted repositories.
+              summary:
+                accepted: 2
+                errored: 0
+                failed: 2
+                passed: 6
+                skipped: 0
+                warning: 0
+            version: v0.1.0
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2026-12-31T23:22:48Z'
+        summary:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 6
+          skipped: 0
+          warning: 0
+  - call: scanned patch ComplianceScan
+    args:
+      - name: completed
+      - metadata:
+          resourceVersion: '309'
+        status:
+          phase: Completed
+          notifications:
+            pending:
+              - builtin:broker
+          conditions:
+            - type: Completed
+              status: 'True'
+              reason: ComplianceScanCompleted
+              message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
+              lastUpdateTime: '2026-12-31T23:22:59Z'
+              lastTransitionTime: '2026-12-31T23:22:59Z'
+          completionTime: '2026-12-31T23:22:59Z'
+          nextCheckTime: null
+      - status
+  - call: scanned create Event
+    args:
+      - metadata:
+          name: diki-85f2d4b7-ac77-424e-aa99-b9c0f61de883.249993b2a84f
+          namespace: default
+        involvedObject:
+          apiVersion: diki.gardener.cloud/v1alpha1
+          kind: ComplianceScan
+          name: completed
+          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        type: Normal
+        reason: ComplianceScanCompleted
+        message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
+        source:
+          component: diki-functions
+        firstTimestamp: '2026-12-31T23:22:59Z'
+        lastTimestamp: '2026-12-31T23:22:59Z'
+        count: 1
+  - call: host get Job
+    args:
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+    result:
+      kind: Job
+      apiVersion: batch/v1
+      metadata:
+        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        resourceVersion: '312'
+        generation: 2
+        creationTimestamp: '2026-12-31T23:22:50Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        annotations:
+          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/scan-name: completed
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+      spec:
+        parallelism: 1
+        completions: 1
+        activeDeadlineSeconds: 1800
+        podFailurePolicy:
+          rules:
+            - action: FailJob
+              onPodConditions:
+                - type: DisruptionTarget
+                  status: 'True'
+        backoffLimit: 0
+        selector:
+          matchLabels:
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        manualSelector: false
+        template:
+          metadata:
+            labels:
+              app.kubernetes.io/managed-by: diki-functions
+              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              diki.gardener.cloud/instance: diki
+              diki.gardener.cloud/internal: 'true'
+              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            annotations:
+              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+              diki.gardener.cloud/scan-name: completed
+              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          spec:
+            volumes:
+              - name: config
+                configMap:
+                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  defaultMode: 420
+              - name: output
+                emptyDir: {}
+              - name: deliveries
+                projected:
+                  sources:
+                    - serviceAccountToken:
+                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        expirationSeconds: 3600
+                        path: token
+                  defaultMode: 420
+            initContainers:
+              - name: diki-scan
+                image: diki-functions
+                args:
+                  - run
+                  - '--config=/config/config.yaml'
+                  - '--all'
+                  - '--output=/output/report.json'
+                env:
+                  - name: API_RETRY_SECONDS
+                    value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
+                  - name: SCAN_JOB_NAMESPACE
+                    value: diki-system
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    mountPath: /output
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            containers:
+              - name: report-exporter
+                image: diki-functions
+                args:
+                  - export
+                  - '--plan=/config/plan.json'
+                  - '--report=/output/report.json'
+                  - '--url=http://diki-export.diki-system.svc'
+                  - '--token=/deliveries/token'
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    readOnly: true
+                    mountPath: /output
+                  - name: deliveries
+                    readOnly: true
+                    mountPath: /deliveries
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            restartPolicy: Never
+            terminationGracePeriodSeconds: 15
+            dnsPolicy: ClusterFirst
+            serviceAccountName: diki-runner
+            serviceAccount: diki-runner
+            automountServiceAccountToken: true
+            securityContext:
+              fsGroup: 65532
+            schedulerName: default-scheduler
+            enableServiceLinks: false
+        ttlSecondsAfterFinished: 604800
+        completionMode: NonIndexed
+        suspend: false
+        podReplacementPolicy: Failed
+      status:
+        conditions:
+          - type: Suspended
+            status: 'False'
+            lastProbeTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2026-12-31T23:22:51Z'
+            reason: JobResumed
+            message: Job resumed
+          - type: SuccessCriteriaMet
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:22:58Z'
+            lastTransitionTime: '2026-12-31T23:22:58Z'
+            reason: CompletionsReached
+            message: Reached expected number of succeeded pods
+          - type: Complete
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:22:58Z'
+            lastTransitionTime: '2026-12-31T23:22:58Z'
+            reason: CompletionsReached
+            message: Reached expected number of succeeded pods
+        startTime: '2026-12-31T23:22:51Z'
+        completionTime: '2026-12-31T23:22:58Z'
+        succeeded: 1
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+    result:
+      - metadata:
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          namespace: diki-system
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '310'
+          generation: 1
+          creationTimestamp: '2026-12-31T23:22:51Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: completed
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              controller: true
+              blockOwnerDeletion: true
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-88jp4
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Succeeded
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+            - type: Ready
+              status: 'False'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
+          podIPs:
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
+          initContainerStatuses:
+            - name: diki-scan
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:52Z'
+                  finishedAt: '2026-12-31T23:22:53Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          containerStatuses:
+            - name: report-exporter
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:53Z'
+                  finishedAt: '2026-12-31T23:22:57Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        metadataOnly: true
+    result:
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          namespace: diki-system
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '311'
+          creationTimestamp: '2026-12-31T23:22:56Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+          annotations:
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Delivered
+                    attempts: 1
+                    outcome:
+                      output: builtin:configmap
+                      result: Delivered
+                      details:
+                        configMapRef:
+                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          namespace: kube-system
+                lastJob: scan
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+  - call: scanned get ComplianceScan
+    args:
+      - name: completed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
+        generation: 1
+        name: completed
+        resourceVersion: '315'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        completionTime: '2026-12-31T23:22:59Z'
+        conditions:
+          - lastTransitionTime: '2026-12-31T23:22:59Z'
+            lastUpdateTime: '2026-12-31T23:22:59Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1110,14 +1201,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-cbef61e2-978f-4247-b654-b70b9f34c064
+                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 4720
-          sha256: 0beb3359366979914ff27ab4740c5cbd1b26057c2b40eec0bd96675e95b9b509
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1145,13 +1236,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-cbef61e2-978f-4247-b654-b70b9f34c064
-          jobUID: cfad1bae-c00f-46ed-b6e5-4fd69c84d3a4
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:06Z'
+          startTime: '2026-12-31T23:22:48Z'
         summary:
           accepted: 2
           errored: 0
@@ -1159,6 +1250,131 @@ calls:
           passed: 6
           skipped: 0
           warning: 0
+  - call: host delete Job
+    args:
+      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+  - call: scanned get ComplianceScan
+    args:
+      - name: completed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
+        generation: 1
+        name: completed
+        resourceVersion: '315'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        completionTime: '2026-12-31T23:22:59Z'
+        conditions:
+          - lastTransitionTime: '2026-12-31T23:22:59Z'
+            lastUpdateTime: '2026-12-31T23:22:59Z'
+            message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
+            reason: ComplianceScanCompleted
+            status: 'True'
+            type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
+        notifications:
+          pending:
+            - builtin:broker
+        outcomes:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 5
+          skipped: 0
+          warning: 0
+        outputs:
+          - details:
+              configMapRef:
+                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                namespace: kube-system
+            outputName: builtin:configmap
+            phase: Completed
+        phase: Completed
+        report:
+          bytes: 4720
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+        rulesets:
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
+            provider: managedk8s
+            results:
+              findings:
+                high: 9
+                low: 0
+                medium: 0
+              rules:
+                failed:
+                  - id: '2000'
+                    name: Each namespace must deny ingress and egress traffic by default.
+                  - id: '2005'
+                    name: Images must come from trusted repositories.
+              summary:
+                accepted: 2
+                errored: 0
+                failed: 2
+                passed: 6
+                skipped: 0
+                warning: 0
+            version: v0.1.0
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2026-12-31T23:22:48Z'
+        summary:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 6
+          skipped: 0
+          warning: 0
+  - call: scanned patch ComplianceScan
+    args:
+      - name: completed
+      - metadata:
+          resourceVersion: '315'
+        status:
+          wakeUps:
+            publish: '1970-01-01T00:00:00Z'
+      - status
 response:
   status: 202
   body: ''

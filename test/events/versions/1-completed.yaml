@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2026-12-31T22:32:03.845Z'
+time: '2026-12-31T23:22:46.880Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 46fc933b-80bc-4563-a200-5d2ff8076475
-    ce-time: '2026-12-31T22:32:03.803Z'
+    ce-id: 6132232c-4b70-4c41-9f8b-90a76d4a0a86
+    ce-time: '2026-12-31T23:22:46.816Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -28,6 +28,10 @@ calls:
             app.kubernetes.io/managed-by: diki-functions
           annotations:
             diki.gardener.cloud/settings-sha256: 324320ca1c7f74ee7cafd1a1a4c0fa10f6a93b9a00c7b8abd6412bb07365f99d
+            diki.gardener.cloud/signals:
+              $json:
+                events: []
+                dueAt: 8640000000000000
         spec:
           defaultEngine: Builtin
           versions:

@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2026-12-31T22:32:04.582Z'
+time: '2026-12-31T23:22:49.269Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 7d7376de-dd94-46ad-a14f-a402741e9d61
-    ce-time: '2026-12-31T22:32:04.581Z'
+    ce-id: 140709fa-38ba-4d4d-a285-92a7303efa34
+    ce-time: '2026-12-31T23:22:49.269Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,13 +25,17 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/settings-sha256: 324320ca1c7f74ee7cafd1a1a4c0fa10f6a93b9a00c7b8abd6412bb07365f99d
-        creationTimestamp: '2026-12-31T22:32:04Z'
+          diki.gardener.cloud/signals:
+            $json:
+              events: []
+              dueAt: 8640000000000000
+        creationTimestamp: '2026-12-31T23:22:47Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '286'
-        uid: 3296098d-0501-40e9-ba5a-ad50de7c1dd4
+        resourceVersion: '275'
+        uid: 7d45d571-525c-4c05-8d42-d432e05e4dea
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig

@@ -1,15 +1,14 @@
 writes:
-  - status Failed
-  - create Event
-  - delete Job
+  - patch ComplianceScan
+  - status Running
 function: status
-time: '2026-12-30T04:53:10.792Z'
+time: '2026-12-31T23:23:07.653Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ef580ddf-0718-49f5-b201-153c8f9a2da8
-    ce-time: '2026-12-30T04:53:10.694Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: 97078308-a565-4ca2-8199-ff871d76fa44
+    ce-time: '2026-12-31T23:23:06.522Z'
+    ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
     ce-subject: crashed
@@ -17,29 +16,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
 calls:
   - call: host get Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
-        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-        resourceVersion: '348'
+        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+        resourceVersion: '343'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
         annotations:
-          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
+          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -55,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -76,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -84,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -138,7 +137,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -186,38 +184,36 @@ calls:
       status:
         conditions:
           - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-30T04:53:10Z'
-            lastTransitionTime: '2026-12-30T04:53:10Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2026-12-30T04:53:10Z'
-        active: 1
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:23:07Z'
+            lastTransitionTime: '2026-12-31T23:23:07Z'
+            reason: JobSuspended
+            message: Job suspended
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
     result:
       - metadata:
-          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
-          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
+          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
+          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
           namespace: diki-system
-          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
-          resourceVersion: '353'
+          uid: 7c5348c5-4532-409d-9eec-e362533b9043
+          resourceVersion: '346'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:10Z'
+          creationTimestamp: '2026-12-31T23:23:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -225,8 +221,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -235,7 +231,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -243,11 +239,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-c5qpr
+            - name: kube-api-access-nmh6s
               projected:
                 sources:
                   - serviceAccountToken:
@@ -292,7 +288,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-c5qpr
+                - name: kube-api-access-nmh6s
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -318,7 +314,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -335,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-c5qpr
+                - name: kube-api-access-nmh6s
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,49 +370,48 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Failed
+          phase: Pending
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:10Z'
-            - type: Ready
-              status: 'False'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:10Z'
-          podIP: 127.202.70.159
-          podIPs:
-            - ip: 127.202.70.159
-          startTime: '2026-12-30T04:53:10Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                terminated:
-                  exitCode: 1
-                  reason: Error
-                  message: out of luck
-                  startedAt: '2026-12-30T04:53:10Z'
-                  finishedAt: '2026-12-30T04:53:10Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                waiting:
-                  reason: PodInitializing
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: ''
+              lastTransitionTime: '2026-12-31T23:23:07Z'
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -427,13 +421,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '354'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '342'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -444,90 +436,46 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:10Z'
-            lastUpdateTime: '2026-12-30T04:53:10Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        nextCheckTime: '2026-12-30T04:53:14Z'
-        phase: Running
+        phase: Pending
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
+          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:10Z'
+          startTime: '2026-12-31T23:23:06Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '354'
-        status:
-          phase: Failed
-          notifications:
-            pending:
-              - builtin:broker
-          conditions:
-            - type: Completed
-              status: 'False'
-              reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-30T04:53:10Z'
-              lastTransitionTime: '2026-12-30T04:53:10Z'
-            - type: Failed
-              status: 'True'
-              reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-30T04:53:10Z'
-              lastTransitionTime: '2026-12-30T04:53:10Z'
-          completionTime: '2026-12-30T04:53:10Z'
-          nextCheckTime: null
-      - status
-  - call: scanned create Event
-    args:
-      - metadata:
-          name: diki-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b.88c90c9a55a7
-          namespace: default
-        involvedObject:
-          apiVersion: diki.gardener.cloud/v1alpha1
-          kind: ComplianceScan
-          name: crashed
-          uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-        type: Warning
-        reason: EngineFailed
-        message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-        source:
-          component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:10Z'
-        lastTimestamp: '2026-12-30T04:53:10Z'
-        count: 1
+          annotations:
+            diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          resourceVersion: '342'
+      - null
   - call: host get Job
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
         namespace: diki-system
-        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-        resourceVersion: '348'
+        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+        resourceVersion: '349'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:10Z'
+        creationTimestamp: '2026-12-31T23:23:07Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
         annotations:
-          diki.gardener.cloud/plan-sha256: 148c007c1e8abc5ba6ededf0814822252f68ce23855269c1575d9ff303a8cf8c
+          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -543,19 +491,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-              batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -564,7 +512,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -572,7 +520,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -626,7 +574,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -675,11 +622,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:10Z'
-            lastTransitionTime: '2026-12-30T04:53:10Z'
+            lastProbeTime: '2026-12-31T23:23:07Z'
+            lastTransitionTime: '2026-12-31T23:23:07Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:10Z'
+        startTime: '2026-12-31T23:23:07Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -687,25 +634,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
     result:
       - metadata:
-          name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-8gfld
-          generateName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b-
+          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
+          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
           namespace: diki-system
-          uid: 81913dc4-eeb8-447e-b130-bb8c9a6acabb
-          resourceVersion: '353'
+          uid: 7c5348c5-4532-409d-9eec-e362533b9043
+          resourceVersion: '351'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:10Z'
+          creationTimestamp: '2026-12-31T23:23:07Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
-            batch.kubernetes.io/job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-            controller-uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-            job-name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -713,8 +660,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-              uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -723,7 +670,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -731,11 +678,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-c5qpr
+            - name: kube-api-access-nmh6s
               projected:
                 sources:
                   - serviceAccountToken:
@@ -780,7 +727,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-c5qpr
+                - name: kube-api-access-nmh6s
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -806,7 +753,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -823,7 +769,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-c5qpr
+                - name: kube-api-access-nmh6s
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -863,29 +809,25 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Failed
+          phase: Pending
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:10Z'
+              lastTransitionTime: '2026-12-31T23:23:07Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:10Z'
-          podIP: 127.202.70.159
+              lastTransitionTime: '2026-12-31T23:23:07Z'
+          podIP: 127.206.152.131
           podIPs:
-            - ip: 127.202.70.159
-          startTime: '2026-12-30T04:53:10Z'
+            - ip: 127.206.152.131
+          startTime: '2026-12-31T23:23:07Z'
           initContainerStatuses:
             - name: diki-scan
               state:
-                terminated:
-                  exitCode: 1
-                  reason: Error
-                  message: out of luck
-                  startedAt: '2026-12-30T04:53:10Z'
-                  finishedAt: '2026-12-30T04:53:10Z'
+                running:
+                  startedAt: '2026-12-31T23:23:07Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -902,10 +844,41 @@ calls:
               image: diki-functions
               imageID: ''
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -916,12 +889,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-        creationTimestamp: '2026-12-30T04:53:10Z'
+          diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        creationTimestamp: '2026-12-31T23:23:06Z'
         generation: 1
         name: crashed
-        resourceVersion: '356'
-        uid: b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
+        resourceVersion: '350'
+        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -932,41 +905,35 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:10Z'
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:10Z'
-            lastUpdateTime: '2026-12-30T04:53:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:10Z'
-            lastUpdateTime: '2026-12-30T04:53:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'True'
-            type: Failed
-        notifications:
-          pending:
-            - builtin:broker
-        phase: Failed
+        phase: Pending
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-          jobUID: 393d3da9-215c-4aa7-8493-3a66972c41a6
+          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:10Z'
-  - call: host delete Job
+          startTime: '2026-12-31T23:23:06Z'
+  - call: scanned patch ComplianceScan
     args:
-      - name: diki-run-b9d6bcb6-d81d-4094-b6a3-90f54b3a705b
-        namespace: diki-system
-        uid: 393d3da9-215c-4aa7-8493-3a66972c41a6
+      - name: crashed
+      - metadata:
+          resourceVersion: '350'
+        status:
+          phase: Running
+          conditions:
+            - type: Completed
+              status: 'False'
+              reason: ComplianceScanRunning
+              message: The scan is running.
+              lastUpdateTime: '2026-12-31T23:23:07Z'
+              lastTransitionTime: '2026-12-31T23:23:07Z'
+          nextCheckTime: null
+          wakeUps: null
+      - status
 response:
   status: 202
   body: ''
-  logged:
-    - 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+  logged: []

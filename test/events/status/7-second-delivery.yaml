@@ -1,15 +1,14 @@
 writes:
-  - status Failed
-  - create Event
-  - delete Job
+  - patch ComplianceScan
+  - status Running
 function: status
-time: '2026-12-30T04:53:13.379Z'
+time: '2026-12-31T23:23:15.066Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 33d690c6-b5d0-4ee6-9b3e-dbf2fa017b97
-    ce-time: '2026-12-30T04:53:13.280Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: bfe5bdb2-9c0b-491f-9009-b174ca3eba65
+    ce-time: '2026-12-31T23:23:14.214Z'
+    ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
     ce-subject: second-delivery
@@ -17,29 +16,29 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
 calls:
   - call: host get Job
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
-        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-        resourceVersion: '387'
+        uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+        resourceVersion: '379'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        creationTimestamp: '2026-12-31T23:23:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         annotations:
-          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
+          diki.gardener.cloud/plan-sha256: e8ee4ba41a316325637518961ae04c2e10387a01a2f909a90bdd966bf8b8b7fb
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -55,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+              batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -76,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                  name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -84,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                        audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -138,7 +137,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -186,38 +184,36 @@ calls:
       status:
         conditions:
           - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-30T04:53:11Z'
-            lastTransitionTime: '2026-12-30T04:53:11Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2026-12-30T04:53:11Z'
-        active: 1
+            status: 'True'
+            lastProbeTime: '2026-12-31T23:23:14Z'
+            lastTransitionTime: '2026-12-31T23:23:14Z'
+            reason: JobSuspended
+            message: Job suspended
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
     result:
       - metadata:
-          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
-          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
+          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
+          generateName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-
           namespace: diki-system
-          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
-          resourceVersion: '392'
+          uid: c18008f3-e379-4ebf-bf8e-f3eade37b77c
+          resourceVersion: '382'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:11Z'
+          creationTimestamp: '2026-12-31T23:23:15Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+            batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -225,8 +221,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -235,7 +231,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -243,11 +239,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                      audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-mdbqg
+            - name: kube-api-access-tc7nh
               projected:
                 sources:
                   - serviceAccountToken:
@@ -292,7 +288,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-mdbqg
+                - name: kube-api-access-tc7nh
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -318,7 +314,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -335,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-mdbqg
+                - name: kube-api-access-tc7nh
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,109 +370,50 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Succeeded
+          phase: Pending
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:11Z'
-            - type: Ready
-              status: 'False'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:11Z'
-          podIP: 127.202.70.160
-          podIPs:
-            - ip: 127.202.70.160
-          startTime: '2026-12-30T04:53:11Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  startedAt: '2026-12-30T04:53:11Z'
-                  finishedAt: '2026-12-30T04:53:12Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  message:
-                    $json:
-                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
-                  startedAt: '2026-12-30T04:53:12Z'
-                  finishedAt: '2026-12-30T04:53:13Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+              lastTransitionTime: '2026-12-31T23:23:15Z'
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          namespace: diki-system
-          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
-          resourceVersion: '395'
-          creationTimestamp: '2026-12-30T04:53:12Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: second-delivery
-                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                dueAt: 1798606403281
-                samples:
-                  - metric: reports_owed
-                    labels:
-                      output: late
-                    value: 1
-                  - metric: delivery_pending_seconds
-                    labels:
-                      output: late
-                    since: '2026-12-30T04:53:12Z'
-                    asOf: '8998201393607101'
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: second-delivery
-                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-                parts: 1
-                since: 1798606392899
-                rows:
-                  - output: late
-                    state: Pending
-                    isReadable: true
-                    attempts: 1
-                    nextTry: 1798606403281
-                    reason: Rejected
-                  - output: builtin:configmap
-                    state: Delivered
-                    attempts: 1
-                lastJob: scan
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+    result: []
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -485,13 +421,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        creationTimestamp: '2026-12-31T23:23:14Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '394'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        resourceVersion: '378'
+        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
       spec:
         outputs:
           - name: late
@@ -505,180 +439,46 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:11Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - message: the namespace late does not exist. Create it, or name another.
-            outputName: late
-            phase: Failed
-          - details:
-              configMapRef:
-                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        owed:
-          nextTryTime: '2026-12-30T04:53:23Z'
-          outputs:
-            - late
-          until: '2027-01-06T04:53:12Z'
-        phase: Running
-        report:
-          bytes: 4726
-          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
+        phase: Pending
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
+          startTime: '2026-12-31T23:23:14Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '394'
-        status:
-          phase: Failed
-          notifications:
-            pending:
-              - builtin:broker
-          conditions:
-            - type: Completed
-              status: 'False'
-              reason: OutputFailed
-              message: >-
-                Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-                status.outputs).
-              lastUpdateTime: '2026-12-30T04:53:13Z'
-              lastTransitionTime: '2026-12-30T04:53:11Z'
-            - type: Failed
-              status: 'True'
-              reason: OutputFailed
-              message: >-
-                Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-                status.outputs).
-              lastUpdateTime: '2026-12-30T04:53:13Z'
-              lastTransitionTime: '2026-12-30T04:53:13Z'
-          outputs:
-            - message: the namespace late does not exist. Create it, or name another.
-              outputName: late
-              phase: Failed
-            - details:
-                configMapRef:
-                  name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                  namespace: kube-system
-              optional: true
-              outputName: builtin:configmap
-              phase: Completed
-          completionTime: '2026-12-30T04:53:13Z'
-          nextCheckTime: null
-      - status
-  - call: scanned create Event
-    args:
-      - metadata:
-          name: diki-a2708fef-7c2d-4118-bc56-f7f8bddfeff3.71b712100993
-          namespace: default
-        involvedObject:
-          apiVersion: diki.gardener.cloud/v1alpha1
-          kind: ComplianceScan
-          name: second-delivery
-          uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        type: Warning
-        reason: OutputFailed
-        message: >-
-          Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-          status.outputs).
-        source:
-          component: diki-functions
-        firstTimestamp: '2026-12-30T04:53:13Z'
-        lastTimestamp: '2026-12-30T04:53:13Z'
-        count: 1
+          annotations:
+            diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          resourceVersion: '378'
+      - null
   - call: host get Job
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         namespace: diki-system
-        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-        resourceVersion: '387'
+        uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+        resourceVersion: '384'
         generation: 2
-        creationTimestamp: '2026-12-30T04:53:11Z'
+        creationTimestamp: '2026-12-31T23:23:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         annotations:
-          diki.gardener.cloud/plan-sha256: 168f9981500a60240a7467df841f19df1a0a353548de1ca314e221caa3ca0142
+          diki.gardener.cloud/plan-sha256: e8ee4ba41a316325637518961ae04c2e10387a01a2f909a90bdd966bf8b8b7fb
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -694,19 +494,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-              batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+              batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+              diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -715,7 +515,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                  name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -723,7 +523,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                        audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -777,7 +577,6 @@ calls:
                   - '--report=/output/report.json'
                   - '--url=http://diki-export.diki-system.svc'
                   - '--token=/deliveries/token'
-                  - '--receipt=/dev/termination-log'
                 resources:
                   limits:
                     memory: 2Gi
@@ -826,37 +625,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-30T04:53:11Z'
-            lastTransitionTime: '2026-12-30T04:53:11Z'
+            lastProbeTime: '2026-12-31T23:23:15Z'
+            lastTransitionTime: '2026-12-31T23:23:15Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-30T04:53:11Z'
+        startTime: '2026-12-31T23:23:15Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
     result:
       - metadata:
-          name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-vvnr6
-          generateName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3-
+          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
+          generateName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-
           namespace: diki-system
-          uid: 1e0d6e0b-4420-4ff3-976f-143c895cd1a0
-          resourceVersion: '392'
+          uid: c18008f3-e379-4ebf-bf8e-f3eade37b77c
+          resourceVersion: '386'
           generation: 1
-          creationTimestamp: '2026-12-30T04:53:11Z'
+          creationTimestamp: '2026-12-31T23:23:15Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
-            batch.kubernetes.io/job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            controller-uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+            batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+            batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            job-name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -864,8 +663,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-              uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+              name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -874,7 +673,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -882,11 +681,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+                      audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-mdbqg
+            - name: kube-api-access-tc7nh
               projected:
                 sources:
                   - serviceAccountToken:
@@ -931,7 +730,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-mdbqg
+                - name: kube-api-access-tc7nh
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -957,7 +756,6 @@ calls:
                 - '--report=/output/report.json'
                 - '--url=http://diki-export.diki-system.svc'
                 - '--token=/deliveries/token'
-                - '--receipt=/dev/termination-log'
               resources:
                 limits:
                   memory: 2Gi
@@ -974,7 +772,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-mdbqg
+                - name: kube-api-access-tc7nh
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1014,28 +812,25 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Succeeded
+          phase: Pending
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:11Z'
+              lastTransitionTime: '2026-12-31T23:23:15Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-30T04:53:11Z'
-          podIP: 127.202.70.160
+              lastTransitionTime: '2026-12-31T23:23:15Z'
+          podIP: 127.206.152.132
           podIPs:
-            - ip: 127.202.70.160
-          startTime: '2026-12-30T04:53:11Z'
+            - ip: 127.206.152.132
+          startTime: '2026-12-31T23:23:15Z'
           initContainerStatuses:
             - name: diki-scan
               state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  startedAt: '2026-12-30T04:53:11Z'
-                  finishedAt: '2026-12-30T04:53:12Z'
+                running:
+                  startedAt: '2026-12-31T23:23:15Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1044,79 +839,51 @@ calls:
           containerStatuses:
             - name: report-exporter
               state:
-                terminated:
-                  exitCode: 0
-                  reason: Completed
-                  message:
-                    $json:
-                      a2708fef-7c2d-4118-bc56-f7f8bddfeff3: '50'
-                  startedAt: '2026-12-30T04:53:12Z'
-                  finishedAt: '2026-12-30T04:53:13Z'
+                waiting:
+                  reason: PodInitializing
               lastState: {}
               ready: false
               restartCount: 0
               image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+              imageID: ''
           qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '314'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
         metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          namespace: diki-system
-          uid: c97379dd-c0fa-4687-a9a6-4938f0640ca9
-          resourceVersion: '395'
-          creationTimestamp: '2026-12-30T04:53:12Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: second-delivery
-                      uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                dueAt: 1798606403281
-                samples:
-                  - metric: reports_owed
-                    labels:
-                      output: late
-                    value: 1
-                  - metric: delivery_pending_seconds
-                    labels:
-                      output: late
-                    since: '2026-12-30T04:53:12Z'
-                    asOf: '8998201393607101'
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: second-delivery
-                  uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-                parts: 1
-                since: 1798606392899
-                rows:
-                  - output: late
-                    state: Pending
-                    isReadable: true
-                    attempts: 1
-                    nextTry: 1798606403281
-                    reason: Rejected
-                  - output: builtin:configmap
-                    state: Delivered
-                    attempts: 1
-                lastJob: scan
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+    result: []
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -1125,12 +892,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        creationTimestamp: '2026-12-30T04:53:11Z'
+          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        creationTimestamp: '2026-12-31T23:23:14Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '396'
-        uid: a2708fef-7c2d-4118-bc56-f7f8bddfeff3
+        resourceVersion: '387'
+        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
       spec:
         outputs:
           - name: late
@@ -1144,121 +911,35 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-30T04:53:13Z'
-        conditions:
-          - lastTransitionTime: '2026-12-30T04:53:11Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-30T04:53:13Z'
-            lastUpdateTime: '2026-12-30T04:53:13Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'True'
-            type: Failed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications:
-          pending:
-            - builtin:broker
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - message: the namespace late does not exist. Create it, or name another.
-            outputName: late
-            phase: Failed
-          - details:
-              configMapRef:
-                name: diki-report-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        owed:
-          nextTryTime: '2026-12-30T04:53:23Z'
-          outputs:
-            - late
-          until: '2027-01-06T04:53:12Z'
-        phase: Failed
-        report:
-          bytes: 4726
-          sha256: 0e517942d7a7795380e3147e214824f607181df9886201276fdbee724274e9d7
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
+        phase: Pending
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-          jobUID: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-30T04:53:11Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-  - call: host delete Job
+          startTime: '2026-12-31T23:23:14Z'
+  - call: scanned patch ComplianceScan
     args:
-      - name: diki-run-a2708fef-7c2d-4118-bc56-f7f8bddfeff3
-        namespace: diki-system
-        uid: 01ea5320-7b49-4984-aaee-3d2eea8ec766
+      - name: second-delivery
+      - metadata:
+          resourceVersion: '387'
+        status:
+          phase: Running
+          conditions:
+            - type: Completed
+              status: 'False'
+              reason: ComplianceScanRunning
+              message: The scan is running.
+              lastUpdateTime: '2026-12-31T23:23:15Z'
+              lastTransitionTime: '2026-12-31T23:23:15Z'
+          nextCheckTime: null
+          wakeUps: null
+      - status
 response:
   status: 202
   body: ''
-  logged:
-    - >-
-      Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-      status.outputs).
+  logged: []

@@ -1,0 +1,1060 @@
+writes:
+  - status owed
+  - patch ConfigMap
+  - patch ConfigMap
+function: deliver
+time: '2026-12-31T23:22:58.090Z'
+request:
+  headers:
+    content-type: application/json
+    ce-id: acd6d82a-9f49-45b5-ad89-5d76f1a5520c
+    ce-time: '2026-12-31T23:22:58.090Z'
+    ce-type: cloud.gardener.diki.delivery.changed
+    ce-source: /recording
+    ce-specversion: '1.0'
+    ce-subject: completed
+    ce-dikicluster: diki-system/diki
+  body:
+    $json:
+      name: completed
+      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+calls:
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+    result:
+      - metadata:
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          namespace: diki-system
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '306'
+          generation: 1
+          creationTimestamp: '2026-12-31T23:22:51Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: completed
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              controller: true
+              blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-88jp4
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Succeeded
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+            - type: Ready
+              status: 'False'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
+          podIPs:
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
+          initContainerStatuses:
+            - name: diki-scan
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:52Z'
+                  finishedAt: '2026-12-31T23:22:53Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          containerStatuses:
+            - name: report-exporter
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:53Z'
+                  finishedAt: '2026-12-31T23:22:57Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '304'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: completed
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: >-
+          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        metadataOnly: true
+    result:
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          namespace: diki-system
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '299'
+          creationTimestamp: '2026-12-31T23:22:56Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+          annotations:
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Pending
+                    attempts: 0
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+  - call: scanned get ComplianceScan
+    args:
+      - name: completed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
+        generation: 1
+        name: completed
+        resourceVersion: '305'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        conditions:
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
+            message: The scan is running.
+            reason: ComplianceScanRunning
+            status: 'False'
+            type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
+        outcomes:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 5
+          skipped: 0
+          warning: 0
+        outputs: []
+        phase: Running
+        report:
+          bytes: 4720
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+        rulesets:
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
+            provider: managedk8s
+            results:
+              findings:
+                high: 9
+                low: 0
+                medium: 0
+              rules:
+                failed:
+                  - id: '2000'
+                    name: Each namespace must deny ingress and egress traffic by default.
+                  - id: '2005'
+                    name: Images must come from trusted repositories.
+              summary:
+                accepted: 2
+                errored: 0
+                failed: 2
+                passed: 6
+                skipped: 0
+                warning: 0
+            version: v0.1.0
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2026-12-31T23:22:48Z'
+        summary:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 6
+          skipped: 0
+          warning: 0
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '304'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: completed
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: >-
+          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        metadataOnly: true
+    result:
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          namespace: diki-system
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '299'
+          creationTimestamp: '2026-12-31T23:22:56Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+          annotations:
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Pending
+                    attempts: 0
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+  - call: scanned patch ComplianceScan
+    args:
+      - name: completed
+      - metadata:
+          resourceVersion: '305'
+        status:
+          owed: null
+          outputs:
+            - outputName: builtin:configmap
+              phase: Completed
+              details:
+                configMapRef:
+                  name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  namespace: kube-system
+      - status
+  - call: host patch ConfigMap
+    args:
+      - name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        namespace: diki-system
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Delivered
+                    attempts: 1
+                    outcome:
+                      output: builtin:configmap
+                      result: Delivered
+                      details:
+                        configMapRef:
+                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          namespace: kube-system
+                lastJob: scan
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+          resourceVersion: '299'
+      - null
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+    result:
+      - metadata:
+          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          namespace: diki-system
+          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
+          resourceVersion: '310'
+          generation: 1
+          creationTimestamp: '2026-12-31T23:22:51Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: completed
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              controller: true
+              blockOwnerDeletion: true
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-88jp4
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-88jp4
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Succeeded
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+            - type: Ready
+              status: 'False'
+              lastProbeTime: null
+              lastTransitionTime: '2026-12-31T23:22:51Z'
+          podIP: 127.206.152.130
+          podIPs:
+            - ip: 127.206.152.130
+          startTime: '2026-12-31T23:22:51Z'
+          initContainerStatuses:
+            - name: diki-scan
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:52Z'
+                  finishedAt: '2026-12-31T23:22:53Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          containerStatuses:
+            - name: report-exporter
+              state:
+                terminated:
+                  exitCode: 0
+                  reason: Completed
+                  startedAt: '2026-12-31T23:22:53Z'
+                  finishedAt: '2026-12-31T23:22:57Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '304'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: completed
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: >-
+          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        metadataOnly: true
+    result:
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          namespace: diki-system
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '311'
+          creationTimestamp: '2026-12-31T23:22:56Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+          annotations:
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Delivered
+                    attempts: 1
+                    outcome:
+                      output: builtin:configmap
+                      result: Delivered
+                      details:
+                        configMapRef:
+                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          namespace: kube-system
+                lastJob: scan
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+  - call: scanned get ComplianceScan
+    args:
+      - name: completed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        creationTimestamp: '2026-12-31T23:22:48Z'
+        generation: 1
+        name: completed
+        resourceVersion: '309'
+        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        conditions:
+          - lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastUpdateTime: '2026-12-31T23:22:51Z'
+            message: The scan is running.
+            reason: ComplianceScanRunning
+            status: 'False'
+            type: Completed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
+        outcomes:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 5
+          skipped: 0
+          warning: 0
+        outputs:
+          - details:
+              configMapRef:
+                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                namespace: kube-system
+            outputName: builtin:configmap
+            phase: Completed
+        phase: Running
+        report:
+          bytes: 4720
+          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+        rulesets:
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
+            provider: managedk8s
+            results:
+              findings:
+                high: 9
+                low: 0
+                medium: 0
+              rules:
+                failed:
+                  - id: '2000'
+                    name: Each namespace must deny ingress and egress traffic by default.
+                  - id: '2005'
+                    name: Images must come from trusted repositories.
+              summary:
+                accepted: 2
+                errored: 0
+                failed: 2
+                passed: 6
+                skipped: 0
+                warning: 0
+            version: v0.1.0
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2026-12-31T23:22:48Z'
+        summary:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 6
+          skipped: 0
+          warning: 0
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
+        resourceVersion: '304'
+        creationTimestamp: '2026-12-31T23:22:49Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: completed
+                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: >-
+          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        metadataOnly: true
+    result:
+      - kind: PartialObjectMetadata
+        apiVersion: meta.k8s.io/v1
+        metadata:
+          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          namespace: diki-system
+          uid: f80a4733-3f11-434c-8352-ff03f15f705f
+          resourceVersion: '311'
+          creationTimestamp: '2026-12-31T23:22:56Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+          annotations:
+            diki.gardener.cloud/scan-name: completed
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.run.changed
+                    subject:
+                      name: completed
+                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                samples: []
+            diki.gardener.cloud/state:
+              $json:
+                scan:
+                  name: completed
+                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                parts: 1
+                since: 1798759374855
+                rows:
+                  - output: builtin:configmap
+                    state: Delivered
+                    attempts: 1
+                    outcome:
+                      output: builtin:configmap
+                      result: Delivered
+                      details:
+                        configMapRef:
+                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          namespace: kube-system
+                lastJob: scan
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
+  - call: host patch ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+      - metadata:
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/instance: diki
+          annotations:
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+            diki.gardener.cloud/state:
+              $json: {}
+            diki.gardener.cloud/signals:
+              $json:
+                events:
+                  - type: cloud.gardener.diki.delivery.changed
+                    subject:
+                      name: receipts
+                      uid: '0'
+                dueAt: 253370764800000
+          resourceVersion: '304'
+        binaryData:
+          receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+      - null
+response:
+  status: 202
+  body: ''
+  logged: []
