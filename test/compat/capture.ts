@@ -1,11 +1,11 @@
-// Runs a release and keeps what it writes: `tsx test/compat/capture.ts CHECKOUT`, with DIKI_BINARY set.
-// It uses only the release's commands, so it works for any release that is built.
+// Runs a built release and keeps what it writes: `tsx test/compat/capture.ts CHECKOUT`. It uses only the release's
+// commands, and needs all that 0.2.0 has. With DIKI_BINARY set, it also keeps a report that Diki made.
 
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import yaml from "js-yaml";
 import pg from "pg";
@@ -23,26 +23,32 @@ import { xccdfOf } from "../support/stig-template.ts";
 import { metricsIn, surfaceOf } from "./surface.ts";
 
 const [root] = process.argv.slice(2);
+const { DIKI_BINARY } = process.env;
 const programs = await findPrograms(CLUSTER_PROGRAMS, thisMachine());
 const file = folderWith({ values: { replicas: 0, settings: { dikiRepository: "diki" } }, xccdf: xccdfOf() });
-const env = { KUBECONFIG: file("kubeconfig") };
+const PATH = [dirname(programs.helm), dirname(programs.kubectl), process.env.PATH].join(":");
+const env = { KUBECONFIG: file("kubeconfig"), PATH };
 
 async function run(line, options = {}) {
   const { code, stdout, stderr } = await command(line, { env, cwd: root, ...options });
   if (code !== 0) throw new Error(`${line.join(" ")}: ${stderr}`);
   return stdout;
 }
-const diki = (...args) => run([process.execPath, "dist/cli.js", ...args]);
+const released = [process.execPath, resolve(root, "dist", "cli.js")];
+const diki = (...args) => run([...released, ...args]);
 const get = async (...args) => JSON.parse(await run([programs.kubectl, "get", ...args, "-o", "json"]));
+const nameOf = ({ metadata }) => metadata.name;
 const create = (...items) =>
   run([programs.kubectl, "create", "-f", "-"], { input: JSON.stringify({ apiVersion: "v1", kind: "List", items }) });
 
 const children = [];
 process.on("exit", () => children.map((child) => child.kill()));
-const start = (args, more = {}) =>
-  children.push(
-    spawn(process.execPath, ["dist/cli.js", ...args], { cwd: root, env: { ...process.env, ...env, ...more } }),
-  );
+function start(args, more = {}) {
+  const options = { cwd: root, env: { ...process.env, ...env, ...more }, stdio: ["ignore", "ignore", "inherit"] };
+  children.push(spawn(process.execPath, ["dist/cli.js", ...args], options));
+  return children.at(-1);
+}
+const stop = (running) => Promise.all(running.map((child) => child.kill() && once(child, "exit")));
 
 const folder = packagePath("test", "compat", (await run(["git", "rev-parse", "--short=7", "HEAD"])).trim());
 mkdirSync(join(folder, "reports"), { recursive: true });
@@ -52,42 +58,49 @@ const keep = (name, content) =>
     name.endsWith(".yaml") ? yaml.dump(content, { lineWidth: -1, flowLevel: 4 }) : content,
   );
 
-start([
-  "sandbox",
-  "--dir",
-  file(),
-  "--stores",
-  "--values",
-  file("values"),
-  "--image",
-  `diki=${process.env.DIKI_BINARY}`,
-]);
+const images = DIKI_BINARY ? ["--image", `diki=${DIKI_BINARY}`] : [];
+const sandbox = start(["sandbox", "--dir", file(), "--stores", "--values", file("values"), ...images]);
 await until("the sandbox", () => existsSync(env.KUBECONFIG), 300_000);
 
+const key = keyPair();
+keep("key.pub", readFileSync(key.public));
+await run([programs.kubectl, "create", "secret", "generic", "signing", "-n", "diki-system", "--from-file", key.secret]);
+
 // The bridge and the functions run apart, so that the events between them can be seen.
-const settings = yaml.load((await get("cm/diki-settings", "-n", "diki-system")).data["settings.yaml"]);
-writeFileSync(file("settings"), JSON.stringify({ ...settings, webhookHosts: [] }));
-const ports = [];
-for (const name of ["schedule", "launch", "status"]) {
-  ports.push(await freePort());
-  start(["function", name, "--settings", file("settings")], { PORT: ports.at(-1) });
-  await until(name, () => fetch(`http://127.0.0.1:${ports.at(-1)}/readyz`));
-}
-const launcher = children.at(-2);
+const installed = yaml.load((await get("cm/diki-settings", "-n", "diki-system")).data["settings.yaml"]);
+const ports = new Map();
+for (const name of ["schedule", "launch", "deliver", "status", "notify"]) ports.set(name, await freePort());
+const metricsPort = await freePort();
+
 const events = new Map();
-const plans = new Map();
+/** What exists only while a Job runs. */
+const duringJob = {};
+const holdsPermit = ({ metadata }) =>
+  metadata.name === "diki-slots" && metadata.annotations["diki.gardener.cloud/state"].includes("jobUID");
 const broker = await startReceiver(async ({ headers: all, body }) => {
   const headers = Object.fromEntries(Object.entries(all).filter(([name]) => /^(ce-|content-type)/.test(name)));
   events.set(headers["ce-type"], { headers, body: `${body}` });
-  for (const port of ports) await fetch(`http://127.0.0.1:${port}/`, { method: "POST", headers, body });
-  if (!headers["ce-type"].endsWith("run.changed") || plans.size) return;
-  for (const { data } of (await get("cm", "-n", "diki-system")).items)
-    if (data["plan.json"]) plans.set("plan", data["plan.json"]);
+  // An event that is lost while the functions restart comes again.
+  for (const port of ports.values())
+    await fetch(`http://127.0.0.1:${port}/`, { method: "POST", headers, body }).catch(() => {});
+  if (!headers["ce-type"].endsWith("run.changed") || (duringJob.plan && duringJob.permits)) return;
+  const { items } = await get("cm", "-n", "diki-system");
+  duringJob.plan ??= items.find(({ data }) => data?.["plan.json"])?.data["plan.json"];
+  duringJob.permits ??= items.find(holdsPermit);
 });
-const metricsPort = await freePort();
-start(["operator", "--settings", file("settings")], { K_SINK: broker.url, PORT: metricsPort });
 
-const finished = (name) => until(name, async () => (await get(`cscan/${name}`)).status.completionTime, 200_000);
+async function startOperator(more = {}) {
+  const settings = { ...installed, webhookHosts: [], signingKeyRef: { name: "signing" }, ...more };
+  writeFileSync(file("settings"), JSON.stringify(settings));
+  const functions = [...ports].map(([name, PORT]) =>
+    start(["function", name, "--settings", file("settings")], { PORT }),
+  );
+  for (const [name, port] of ports) await until(name, () => fetch(`http://127.0.0.1:${port}/readyz`), 200_000);
+  return [start(["operator", "--settings", file("settings")], { K_SINK: broker.url, PORT: metricsPort }), ...functions];
+}
+const firstOperator = await startOperator();
+
+const finished = (name) => until(name, async () => (await get(`cscan/${name}`)).status?.completionTime, 200_000);
 async function scan(name, spec) {
   await create(resource("ComplianceScan", name, spec));
   await finished(name);
@@ -111,10 +124,10 @@ await create(
 );
 await scan("stored", {
   ...rulesFrom("waivers"),
-  outputs: ["in-cluster", "postgresql", "opensearch"].map((name) => ({ name })),
+  outputs: ["in-cluster", "postgresql", "opensearch", "s3"].map((name) => ({ name })),
 });
 await scan("stig", { rulesets: [{ id: "disa-kubernetes-stig" }] });
-await scan("by-diki", { ...rulesFrom("waivers"), engine: "Diki" });
+if (DIKI_BINARY) await scan("by-diki", { ...rulesFrom("waivers"), engine: "Diki" });
 await scan("refused", rulesFrom("absent"));
 await scan("deleted", HARDENED);
 await run([programs.kubectl, "delete", "cscan/deleted"]);
@@ -172,11 +185,26 @@ keep(
 for (const [index, { binaryData }] of parts.entries())
   keep(`split-${index}.br`, brotliCompressSync(Buffer.from(binaryData["report.json.gz"], "base64")));
 
-for (const name of ["stored", "stig", "by-diki"]) keep(`reports/${name}.json`, await diki("report", "get", name));
+for (const name of ["stored", "stig", ...(DIKI_BINARY ? ["by-diki"] : [])])
+  keep(`reports/${name}.json`, await diki("report", "get", name));
 keep("reports/cluster.json", await diki("scan", "--ruleset=pod-security-standards", "--output=-"));
 keep(
   "reports/files.json",
   await diki("scan", "--from=examples/workloads.yaml", "--ruleset=security-hardened-k8s", "--output=-"),
+);
+keep(
+  "reports/repository.json",
+  await run(
+    [
+      ...released,
+      "scan",
+      "--from=repository",
+      "--ruleset=security-hardened-k8s",
+      "--ruleset=kubernetes-hardening",
+      "--output=-",
+    ],
+    { cwd: packagePath("test", "compat") },
+  ),
 );
 
 const checklist = JSON.parse(
@@ -192,7 +220,9 @@ keep("answered.cklb", JSON.stringify(checklist));
 const outputOf = (name) => Object.values(items.find(({ metadata }) => metadata.name === name).spec.output)[0];
 async function credentialsOf(name) {
   const { data } = await get(`secret/${name}-credentials`, "-n", "kube-system");
-  return [data.username, data.password].map((text) => `${Buffer.from(text, "base64")}`);
+  return [data.username ?? data.accessKeyID, data.password ?? data.secretAccessKey].map(
+    (text) => `${Buffer.from(text, "base64")}`,
+  );
 }
 const ca = `${Buffer.from((await get("secret/postgresql-ca", "-n", "kube-system")).data["ca.crt"], "base64")}`;
 const [user, password] = await credentialsOf("postgresql");
@@ -239,79 +269,101 @@ for (const [index, { mappings }] of Object.entries(await search("diki-*/_mapping
   };
 keep("opensearch.yaml", indexes);
 
-// Format version 2 adds decisions, signatures, packages, node evidence and the operator's own state.
-if ((await diki("report", "--help")).includes("verify-package")) {
-  const terms = {
-    rules: ["security-hardened-k8s/2001"],
-    targets: [{ namespace: "shop" }],
-    justification: "Legacy.",
-    expires: "2099-01-01",
-  };
-  await create(
-    resource("ComplianceWaiver", "legacy", terms),
-    resource("ComplianceAttestation", "ports", {
-      rules: ["242410"],
-      answer: "NotAFinding",
-      statement: "Approved.",
-      attestedBy: "compliance office",
-      expires: "2099-01-01",
-    }),
-    resource("ReportOutput", "late", { output: { configMap: { namespace: "late" } } }),
-  );
-  await scan("decided", { rulesets: [{ id: "security-hardened-k8s" }, { id: "disa-kubernetes-stig" }] });
-  keep("reports/decided.json", await diki("report", "get", "decided"));
-  keep("decisions.yaml", (await get("cwaiver,cattest")).items);
-
-  const key = keyPair();
-  const today = new Date().toISOString().slice(0, 10);
-  writeFileSync(file("signed.json"), await diki("report", "get", "stored"));
-  await diki("report", "sign", file("signed.json"), "--key", key.secret);
-  keep("key.pub", readFileSync(key.public));
-  const period = ["--since", today, "--until", today];
-  await diki(
-    "report",
-    "package",
-    file("signed.json"),
-    "--dir",
-    join(folder, "package"),
-    ...period,
-    "--key",
-    key.public,
-    "--sign-key",
-    key.secret,
-  );
-  const node = hostWith({ "var/lib/kubelet/config.yaml": { readOnlyPort: 10255 }, "etc/kubernetes/kubelet.conf": "" }, [
-    KUBELET,
-  ]);
-  keep("node-evidence.json", await diki("collect", "--root", node()));
-
-  // The operator's output makes the host keep its copy of the report.
-  const outputs = [{ name: "archive", output: { configMap: { namespace: "late", namePrefix: "archive-" } } }];
-  writeFileSync(file("settings"), JSON.stringify({ ...settings, webhookHosts: [], outputs }));
-  launcher.kill();
-  await once(launcher, "exit");
-  start(["function", "launch", "--settings", file("settings")], { PORT: ports[1] });
-  await until("launch", () => fetch(`http://127.0.0.1:${ports[1]}/readyz`));
-  await scan("owed", { ...rulesFrom("waivers"), outputs: [{ name: "late" }] });
-  await until("its next try", async () => (await get("cscan/owed")).status.owed.nextTryTime);
-  const onHost = (await get("cm", "-n", "diki-system")).items.filter(({ metadata }) =>
-    /^diki-(first-seen|slots|owed|copy)/.test(metadata.name),
-  );
-  const scans = [await get("cscan/owed"), await get("ro/late")];
-  const { uid } = scans[0].metadata;
-  keep("pending.yaml", [
-    ...scans,
-    ...(await get("cm", "-n", "kube-system", "-l", `diki.gardener.cloud/scan-uid=${uid}`)).items,
-    ...onHost,
-  ]);
+const s3 = outputOf("s3");
+const signed = ["curl", "-sSf", "--aws-sigv4", "aws:amz:us-east-1:s3", "-u", (await credentialsOf("s3")).join(":")];
+const inBucket = [];
+for (const [, name] of (await run([...signed, `${s3.url}/${s3.bucket}`])).matchAll(/<Key>(.*?)<\/Key>/g)) {
+  const address = `${s3.url}/${s3.bucket}/${name}`;
+  const head = await run([...signed, "--dump-header", "-", "--output", file("object"), address]);
+  const headers = head.split("\r\n").filter((line) => /^(x-amz-meta-|content-type|content-encoding)/i.test(line));
+  inBucket.push({ name, headers, base64: readFileSync(file("object"), "base64") });
 }
+keep("s3.yaml", inBucket);
+
+// Format version 2 adds decisions, signatures, packages, node evidence and the operator's own state.
+const terms = {
+  rules: ["security-hardened-k8s/2001"],
+  targets: [{ namespace: "shop" }],
+  justification: "Legacy.",
+  expires: "2099-01-01",
+};
+await create(
+  resource("ComplianceWaiver", "legacy", terms),
+  resource("ComplianceAttestation", "ports", {
+    rules: ["242410"],
+    answer: "NotAFinding",
+    statement: "Approved.",
+    attestedBy: "compliance office",
+    expires: "2099-01-01",
+  }),
+  resource("ReportOutput", "late", { output: { configMap: { namespace: "late" } } }),
+);
+await scan("decided", { rulesets: [{ id: "security-hardened-k8s" }, { id: "disa-kubernetes-stig" }] });
+keep("reports/decided.json", await diki("report", "get", "decided"));
+keep("decisions.yaml", (await get("cwaiver,cattest")).items);
+
+const today = new Date().toISOString().slice(0, 10);
+const keys = ["--key", key.public, "--sign-key", key.secret];
+const pack = (name, ...args) =>
+  diki("report", "package", ...args, "--dir", join(folder, name), "--since", today, "--until", today, ...keys);
+writeFileSync(file("signed.json"), await diki("report", "get", "stored"));
+await diki("report", "sign", file("signed.json"), "--key", key.secret);
+await pack("package", file("signed.json"), "--allow-hand-signed");
+const node = hostWith({ "var/lib/kubelet/config.yaml": { readOnlyPort: 10255 }, "etc/kubernetes/kubelet.conf": "" }, [
+  KUBELET,
+]);
+keep("node-evidence.json", await diki("collect", "--root", node()));
+
+// Format version 3 adds coverage, chains and delivery records.
+await create(
+  resource("ScheduledComplianceScan", "chained", {
+    schedule: "@yearly",
+    suspend: true,
+    scanTemplate: { spec: rulesFrom("waivers") },
+  }),
+);
+const chained = [];
+async function runChained() {
+  await diki("schedule", "run", "chained");
+  const isNew = (name) => name.startsWith("chained-") && !chained.includes(name);
+  const name = await until("its scan", async () => (await get("cscan")).items.map(nameOf).find(isNew), 200_000);
+  chained.push(name);
+  await finished(name);
+  return name;
+}
+mkdirSync(file("chain"));
+for (const name of [await runChained(), await runChained()])
+  await diki("report", "get", name, "--output", file("chain", `${name}.json`));
+await pack("chain-package", file("chain"));
+
+// The output's namespace and the subscriber's Secret are missing, so the chain's third report stays pending too.
+await stop(firstOperator);
+const secondOperator = await startOperator({
+  outputs: [{ name: "archive", output: { configMap: { namespace: "late", namePrefix: "archive-" } } }],
+  notifications: [{ name: "tickets", type: "CloudEvents", urlSecretRef: { name: "tickets" } }],
+});
+await scan("owed", { ...rulesFrom("waivers"), outputs: [{ name: "late" }] });
+const waitsForRetry = ({ status }) => status.owed?.nextTryTime && status.notifications?.message;
+for (const name of ["owed", await runChained()])
+  await until("its next try", async () => waitsForRetry(await get(`cscan/${name}`)), 200_000);
+await stop(secondOperator);
+
+const pending = (await get("scscan/chained", "ro/late", ...["owed", ...chained].map((name) => `cscan/${name}`))).items;
+const ofPending = `diki.gardener.cloud/scan-uid in (${pending.map(({ metadata }) => metadata.uid)})`;
+const isState = (one) => /^diki-(first-seen|chains|delivery)/.test(nameOf(one));
+keep("pending.yaml", [
+  ...pending,
+  ...(await get("cm", "-n", "kube-system", "-l", ofPending)).items,
+  ...(await get("cm", "-n", "diki-system")).items.filter(isState),
+  duringJob.permits,
+]);
 
 keep("events.yaml", [...events.values()]);
-keep("plan.json", plans.get("plan"));
+keep("plan.json", duringJob.plan);
 keep("surface.yaml", { ...(await surfaceOf(root, programs.helm)), metrics });
 await run([programs.helm, "package", "charts/diki-operator", "--destination", folder]);
 
-children.splice(0).map((child) => child.kill());
+await stop([sandbox]);
 env.KUBECONFIG = file("gardener", "kubeconfig");
 start(["sandbox", "--dir", file("gardener"), "--gardener", "--empty"]);
 await until("the shoot", () => existsSync(env.KUBECONFIG), 300_000);

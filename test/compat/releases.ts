@@ -1,5 +1,5 @@
 // What each release wrote, as `capture.ts` kept it.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import yaml from "js-yaml";
 import { packagePath } from "../../lib/package.ts";
@@ -9,6 +9,7 @@ export const RELEASES = readdirSync(packagePath("test", "compat"))
   .map((commit) => {
     const path = (...names) => packagePath("test", "compat", commit, ...names);
     const text = (name) => readFileSync(path(name), "utf8");
+    const has = (name) => existsSync(path(name));
     const data = (name) => yaml.load(text(name), { schema: yaml.CORE_SCHEMA });
     const parts = data("split-configmaps.yaml").map((part, index) => ({
       ...part,
@@ -19,6 +20,7 @@ export const RELEASES = readdirSync(packagePath("test", "compat"))
     return {
       commit,
       path,
+      has,
       text,
       data,
       chart: path(readdirSync(path()).find((name) => name.endsWith(".tgz"))),
@@ -30,5 +32,7 @@ export const RELEASES = readdirSync(packagePath("test", "compat"))
         ...data("configmaps.yaml"),
         ...parts,
       ],
+      /** The scans whose reports were not yet everywhere, and the operator's state. */
+      pending: has("pending.yaml") ? data("pending.yaml") : [],
     };
   });

@@ -1,6 +1,6 @@
 // Today's code on what earlier releases wrote, as far as that needs no server.
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { scanSpecSchema, scanStatusSchema } from "../../crds/compliance-scan.ts";
@@ -10,6 +10,7 @@ import { parsePlan } from "../../engine/plan.ts";
 import { fixOf } from "../../engine/rulesets/registry.ts";
 import { deliverer } from "../../functions/deliver/index.ts";
 import { launch } from "../../functions/launch/index.ts";
+import { notifier } from "../../functions/notify/index.ts";
 import { functionsFor } from "../../functions/runtime/routes.ts";
 import { schedule } from "../../functions/schedule/index.ts";
 import { status } from "../../functions/status/index.ts";
@@ -17,18 +18,21 @@ import { versions } from "../../functions/versions/index.ts";
 import { reportOutputSpecSchema } from "../../install/api.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
+import { annexOf } from "../../reports/annex.ts";
+import { coverageOf } from "../../reports/coverage/record.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { render } from "../../reports/formats/render.ts";
 import { parseReport } from "../../reports/schema.ts";
 import { summarise } from "../../reports/summary.ts";
 import { waiversOf, waiverWarnings } from "../../reports/waivers.ts";
-import { cli } from "../support/cli.ts";
+import { readPermits } from "../../state/permits.ts";
+import { cli, folderWith } from "../support/cli.ts";
 import { statusesOf } from "../support/engine.ts";
 import { fakeKube, runtimeOn } from "../support/fake-kube.ts";
 import { RELEASES } from "./releases.ts";
 
-describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
+describe.for(RELEASES)("release $commit", ({ path, has, text, data, objects, pending }) => {
   const scans = objects.filter(({ kind }) => kind === "ComplianceScan");
 
   test("its resources fit today's schemas, with nothing left out", () => {
@@ -37,7 +41,7 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
       ScheduledComplianceScan: { spec: scheduleSpecSchema, status: scheduleStatusSchema },
       ReportOutput: { spec: reportOutputSpecSchema },
     };
-    for (const one of objects.filter(({ kind }) => kind !== "ConfigMap"))
+    for (const one of [...objects, ...pending].filter(({ kind }) => kind !== "ConfigMap"))
       for (const [part, schema] of Object.entries(schemas[one.kind]))
         expect(v.parse(schema, one[part]), `${one.metadata.name}.${part}`).toMatchObject(one[part]);
   });
@@ -66,11 +70,15 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
     expect(countChanges(diffReports(report, report))).toEqual({ new: 0, fixed: 0, waived: 0, unchecked: 0 });
   });
 
-  test.for(["stored", "by-diki"])("the waivers of %s are reviewed as they were", (name) => {
-    const { status } = scans.find(({ metadata }) => metadata.name === name);
-    expect(status.warnings).toHaveLength(1);
-    expect(waiverWarnings(parseReport(text(`reports/${name}.json`), name))).toEqual(status.warnings);
-  });
+  // Not every release was captured with Diki at hand.
+  test.for(["stored", ...(has("reports/by-diki.json") ? ["by-diki"] : [])])(
+    "the waivers of %s are reviewed as they were",
+    (name) => {
+      const { status } = scans.find(({ metadata }) => metadata.name === name);
+      expect(status.warnings).toHaveLength(1);
+      expect(waiverWarnings(parseReport(text(`reports/${name}.json`), name))).toEqual(status.warnings);
+    },
+  );
 
   test("its checklist is filled again, and keeps the answer", async () => {
     const args = ["--format=cklb", "--template", path("answered.cklb"), path("reports", "stig.json")];
@@ -82,7 +90,7 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
   });
 
   test("its events are taken", async () => {
-    const apps = { launch, deliver: deliverer, status, schedule, versions };
+    const apps = { launch, deliver: deliverer, status, schedule, versions, notify: notifier };
     expect(data("events.yaml").length).toBeGreaterThan(5);
     for (const event of data("events.yaml")) {
       const names = functionsFor(event.headers["ce-type"]);
@@ -99,38 +107,67 @@ describe.for(RELEASES)("release $commit", ({ path, text, data, objects }) => {
   });
 });
 
-describe.for(RELEASES.filter(({ path }) => existsSync(path("package"))))(
-  "format version 2, of $commit",
-  ({ path, text, data }) => {
-    test("its waivers and attestations fit today's schemas, and their report opens with them", () => {
-      for (const { kind, spec } of data("decisions.yaml"))
-        expect(v.parse(kind === "ComplianceWaiver" ? waiverSpecSchema : attestationSpecSchema, spec)).toEqual(spec);
-      expect(waiversOf(parseReport(text("reports/decided.json"), "it")).map(({ name }) => name)).toContain("legacy");
-    });
+describe.for(RELEASES.filter(({ has }) => has("package")))("format version 2, of $commit", ({ path, text, data }) => {
+  test("its waivers and attestations fit today's schemas, and their report opens with them", () => {
+    for (const { kind, spec } of data("decisions.yaml"))
+      expect(v.parse(kind === "ComplianceWaiver" ? waiverSpecSchema : attestationSpecSchema, spec)).toEqual(spec);
+    expect(waiversOf(parseReport(text("reports/decided.json"), "it")).map(({ name }) => name)).toContain("legacy");
+  });
 
-    test("its package and its signatures verify", async () => {
-      const [report] = readdirSync(path("package"), { recursive: true }).filter((name) =>
-        /reports\/[^.]*\.json$/.test(name),
-      );
-      const answers = await Promise.all(
-        [
-          ["verify-package", path("package")],
-          ["verify", path("package", report)],
-        ].map((args) => cli(["report", ...args, "--key", path("key.pub")])),
-      );
-      expect(answers.map(({ code }) => code)).toEqual([0, 0]);
-      expect(answers[0].stdout).toContain("have no chain");
-    });
+  test("its package and its signatures verify", async () => {
+    const [report] = readdirSync(path("package"), { recursive: true }).filter((name) =>
+      /reports\/[^.]*\.json$/.test(name),
+    );
+    const answers = await Promise.all(
+      [
+        ["verify-package", path("package")],
+        ["verify", path("package", report)],
+      ].map((args) => cli(["report", ...args, "--key", path("key.pub")])),
+    );
+    expect(answers.map(({ code }) => code)).toEqual([0, 0]);
+    expect(answers[0].stdout).toContain("have no chain");
+  });
 
-    test("its node evidence is judged", async () => {
-      const { stdout } = await cli([
-        "scan",
-        "--from",
-        path("node-evidence.json"),
-        "--ruleset=disa-kubernetes-stig",
-        "--output=-",
-      ]);
-      expect(statusesOf(JSON.parse(stdout), "242387")).toBe("Failed");
-    });
-  },
-);
+  test("its node evidence is judged", async () => {
+    const { stdout } = await cli([
+      "scan",
+      "--from",
+      path("node-evidence.json"),
+      "--ruleset=disa-kubernetes-stig",
+      "--output=-",
+    ]);
+    expect(statusesOf(JSON.parse(stdout), "242387")).toBe("Failed");
+  });
+});
+
+describe.for(RELEASES.filter(({ has }) => has("chain-package")))("format version 3, of $commit", (release) => {
+  const { path, text, pending } = release;
+  const key = ["--key", path("key.pub")];
+
+  test.for(readdirSync(path("reports")))("the coverage that %s records is read as it was", (name) => {
+    const recorded = annexOf(JSON.parse(text(`reports/${name}`))).coverage;
+    expect(Object.keys(recorded.rules)).not.toEqual([]);
+    expect(coverageOf(parseReport(text(`reports/${name}`), name)).rules).toEqual(recorded.rules);
+  });
+
+  test("its package of a chain verifies, and the reports make a whole package again", async () => {
+    const verified = await cli(["report", "verify-package", path("chain-package"), ...key]);
+    expect(verified.code, verified.stderr).toBe(0);
+    expect(verified.stdout).not.toContain("have no chain");
+
+    const reports = path("chain-package", "clusters", "sandbox", "reports");
+    const days = readdirSync(reports).map((name) => name.slice(0, 10));
+    const period = ["--since", days[0], "--until", days.at(-1)];
+    const packed = await cli(["report", "package", reports, "--dir", folderWith()("package"), ...period, ...key]);
+    expect(packed).toMatchObject({ code: 0, stdout: expect.stringContaining("2 reports of 1 cluster") });
+  });
+
+  test("its permit for a running Job is read", async () => {
+    const written = pending.find(({ metadata }) => metadata.name === "diki-slots");
+    const [{ scan, jobUID }] = JSON.parse(written.metadata.annotations["diki.gardener.cloud/state"]).permits;
+    const kube = fakeKube();
+    await kube.create("ConfigMap", written);
+    const { permits } = await readPermits(kube, { instance: "diki", namespace: "diki-system" });
+    expect(permits).toMatchObject([{ scan, jobUID }]);
+  });
+});

@@ -269,6 +269,8 @@ test("a file means what kubectl takes it to mean", async () => {
 });
 
 test("this repository can be scanned", async () => {
-  const { code, stderr } = await cli(["scan", "--from", "."], { cwd: packagePath(), env: { PATH } });
+  // That folder has one node's evidence from several releases, and a kustomization that is broken on purpose.
+  const args = ["scan", "--from", ".", "--exclude", "test/compat"];
+  const { code, stderr } = await cli(args, { cwd: packagePath(), env: { PATH } });
   expect([code, stderr]).toEqual([0, expect.stringContaining("2 charts and kustomizations rendered,")]);
 });

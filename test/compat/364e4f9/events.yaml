@@ -1,0 +1,80 @@
+- headers:
+    content-type: application/json
+    ce-id: d750e405-505d-4097-a1f0-03d6c0d9a15e
+    ce-time: '2026-12-31T23:06:26.414Z'
+    ce-type: cloud.gardener.diki.versions.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: default
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"default","uid":"0"}'
+- headers:
+    content-type: application/json
+    ce-id: 0ae8fc9a-d583-433f-89b5-0d9920bf680b
+    ce-time: '2026-12-31T23:06:51.241Z'
+    ce-type: cloud.gardener.diki.scan.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: chained-now-2522a6f3
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"chained-now-2522a6f3","uid":"9b3b6b09-e092-4183-bb3f-e4b0ffa4fe34"}'
+- headers:
+    content-type: application/json
+    ce-id: f375d6d8-1699-407d-afaa-76c621f2618d
+    ce-time: '2026-12-31T23:06:53.085Z'
+    ce-type: cloud.gardener.diki.run.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: diki-deliver
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"diki-deliver","uid":"115e34238f8a9b0b"}'
+- headers:
+    content-type: application/json
+    ce-id: b0459b07-05aa-42e1-a6be-ef431493f4dc
+    ce-time: '2026-12-31T23:03:48.969Z'
+    ce-type: cloud.gardener.diki.scan.deleted
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: deleted
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"deleted","uid":"8a13b148-f0bc-4433-9c44-4c8bb1a43a05"}'
+- headers:
+    content-type: application/json
+    ce-id: a2a78cbf-c54e-413c-b2ab-e7e00dc7f1cf
+    ce-time: '2026-12-31T23:06:54.653Z'
+    ce-type: cloud.gardener.diki.schedule.changed
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: chained
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"chained","uid":"ca8d01e3-a416-47b5-b0e6-b9bbbb863bdd"}'
+- headers:
+    content-type: application/json
+    ce-id: 9ad1942a-0f61-4f87-9e73-182606debc52
+    ce-time: '2026-12-31T23:04:15.003Z'
+    ce-type: cloud.gardener.diki.schedule.due
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: nightly
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"nightly","uid":"76796eb3-75bb-487f-b95a-cf1a55a35b63"}'
+- headers:
+    content-type: application/json
+    ce-id: 8adfd872-0f11-4870-812c-187c496c4fe9
+    ce-time: '2026-12-31T23:04:21.425Z'
+    ce-type: cloud.gardener.diki.scan.due
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: split
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"split","uid":"b3b35641-6d49-489c-9f11-a725782af7b4"}'
+- headers:
+    content-type: application/json
+    ce-id: 1095b956-a767-44db-b905-0ac31f11dda1
+    ce-time: '2026-12-31T23:06:54.230Z'
+    ce-type: cloud.gardener.diki.notification.due
+    ce-source: /diki-functions/diki-system/diki
+    ce-specversion: '1.0'
+    ce-subject: chained-now-2522a6f3
+    ce-dikicluster: diki-system/diki
+  body: '{"name":"chained-now-2522a6f3","uid":"9b3b6b09-e092-4183-bb3f-e4b0ffa4fe34"}'

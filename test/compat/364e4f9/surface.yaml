@@ -1,0 +1,1648 @@
+commands:
+  - '-V'
+  - '--version'
+  - '-h'
+  - '--help'
+  - start --kubeconfig
+  - start --context
+  - start -o
+  - start --output
+  - start --fail-on
+  - start --ruleset
+  - start --engine
+  - start --diki-version
+  - start --options
+  - start --to
+  - start --no-wait
+  - start --timeout
+  - start -h
+  - start --help
+  - list --kubeconfig
+  - list --context
+  - list -o
+  - list --output
+  - list -h
+  - list --help
+  - findings --kubeconfig
+  - findings --context
+  - findings -o
+  - findings --output
+  - findings --key
+  - findings --allow-unsigned
+  - findings --allow-hand-signed
+  - findings --reports-url
+  - findings --group-by
+  - findings --reference
+  - findings --new
+  - findings --rule
+  - findings --severity
+  - findings -n
+  - findings --namespace
+  - findings --status
+  - findings -h
+  - findings --help
+  - explain --kubeconfig
+  - explain --context
+  - explain -o
+  - explain --output
+  - explain --ruleset
+  - explain -h
+  - explain --help
+  - waive --kubeconfig
+  - waive --context
+  - waive --justification
+  - waive -n
+  - waive --namespace
+  - waive --expires
+  - waive --owner
+  - waive --ticket
+  - waive --set
+  - waive --dry-run
+  - waive -h
+  - waive --help
+  - diff --kubeconfig
+  - diff --context
+  - diff -o
+  - diff --output
+  - diff --key
+  - diff --allow-unsigned
+  - diff --allow-hand-signed
+  - diff -h
+  - diff --help
+  - schedule -h
+  - schedule --help
+  - schedule next --time-zone
+  - schedule next --after
+  - schedule next --count
+  - schedule next -h
+  - schedule next --help
+  - schedule run --kubeconfig
+  - schedule run --context
+  - schedule run -h
+  - schedule run --help
+  - waiver -h
+  - waiver --help
+  - waiver list --kubeconfig
+  - waiver list --context
+  - waiver list -o
+  - waiver list --output
+  - waiver list --reports-url
+  - waiver list -n
+  - waiver list --namespace
+  - waiver list -h
+  - waiver list --help
+  - waiver delete --kubeconfig
+  - waiver delete --context
+  - waiver delete -h
+  - waiver delete --help
+  - waiver create --kubeconfig
+  - waiver create --context
+  - waiver create --dry-run
+  - waiver create --replace
+  - waiver create --rule
+  - waiver create -n
+  - waiver create --namespace
+  - waiver create --only
+  - waiver create --from-report
+  - waiver create --cause
+  - waiver create -l
+  - waiver create --selector
+  - waiver create --justification
+  - waiver create --expires
+  - waiver create --owner
+  - waiver create --ticket
+  - waiver create -h
+  - waiver create --help
+  - attestation -h
+  - attestation --help
+  - attestation list --kubeconfig
+  - attestation list --context
+  - attestation list -o
+  - attestation list --output
+  - attestation list -h
+  - attestation list --help
+  - attestation delete --kubeconfig
+  - attestation delete --context
+  - attestation delete -h
+  - attestation delete --help
+  - attestation create --kubeconfig
+  - attestation create --context
+  - attestation create --dry-run
+  - attestation create --replace
+  - attestation create --by
+  - attestation create --expires
+  - attestation create --rule
+  - attestation create --answer
+  - attestation create --statement
+  - attestation create --evidence
+  - attestation create -h
+  - attestation create --help
+  - attestation import --kubeconfig
+  - attestation import --context
+  - attestation import --dry-run
+  - attestation import --replace
+  - attestation import --by
+  - attestation import --expires
+  - attestation import -h
+  - attestation import --help
+  - report -h
+  - report --help
+  - report get --kubeconfig
+  - report get --context
+  - report get --connect-to
+  - report get --key
+  - report get --allow-unsigned
+  - report get --allow-hand-signed
+  - report get --from
+  - report get --output
+  - report get --bundle
+  - report get --settings
+  - report get -h
+  - report get --help
+  - report open --kubeconfig
+  - report open --context
+  - report open --reports-url
+  - report open -n
+  - report open --namespace
+  - report open --schedule
+  - report open --output
+  - report open -h
+  - report open --help
+  - report list --kubeconfig
+  - report list --context
+  - report list --connect-to
+  - report list --key
+  - report list --allow-unsigned
+  - report list --allow-hand-signed
+  - report list -o
+  - report list --output
+  - report list --fetch
+  - report list --settings
+  - report list -h
+  - report list --help
+  - report sign --key
+  - report sign --replace
+  - report sign -h
+  - report sign --help
+  - report verify --kubeconfig
+  - report verify --context
+  - report verify --connect-to
+  - report verify --key
+  - report verify -h
+  - report verify --help
+  - report package --kubeconfig
+  - report package --context
+  - report package --connect-to
+  - report package --key
+  - report package --allow-unsigned
+  - report package --allow-hand-signed
+  - report package --dir
+  - report package --since
+  - report package --until
+  - report package --cluster
+  - report package --expect
+  - report package --ruleset
+  - report package --interval
+  - report package --sign-key
+  - report package --template
+  - report package --due
+  - report package --settings
+  - report package -h
+  - report package --help
+  - report verify-package --key
+  - report verify-package -h
+  - report verify-package --help
+  - report generate --kubeconfig
+  - report generate --context
+  - report generate --key
+  - report generate --allow-unsigned
+  - report generate --allow-hand-signed
+  - report generate --waivers
+  - report generate --baseline
+  - report generate --due
+  - report generate --framework
+  - report generate --format
+  - report generate --template
+  - report generate --output
+  - report generate -h
+  - report generate --help
+  - report diff --kubeconfig
+  - report diff --context
+  - report diff --key
+  - report diff --allow-unsigned
+  - report diff --allow-hand-signed
+  - report diff -o
+  - report diff --output
+  - report diff --old
+  - report diff --new
+  - report diff -h
+  - report diff --help
+  - report fleet --kubeconfig
+  - report fleet --context
+  - report fleet --connect-to
+  - report fleet --key
+  - report fleet --allow-unsigned
+  - report fleet --allow-hand-signed
+  - report fleet --from-output
+  - report fleet --settings
+  - report fleet --format
+  - report fleet --expect
+  - report fleet --ruleset
+  - report fleet --max-age
+  - report fleet --checklists
+  - report fleet --template
+  - report fleet --output
+  - report fleet -h
+  - report fleet --help
+  - report expected --kubeconfig
+  - report expected --context
+  - report expected -l
+  - report expected --selector
+  - report expected --purpose
+  - report expected --exempt
+  - report expected --output
+  - report expected -h
+  - report expected --help
+  - report send --kubeconfig
+  - report send --context
+  - report send --connect-to
+  - report send --settings
+  - report send --sender
+  - report send --from
+  - report send -h
+  - report send --help
+  - output -h
+  - output --help
+  - output test --kubeconfig
+  - output test --context
+  - output test --connect-to
+  - output test --settings
+  - output test --sender
+  - output test -h
+  - output test --help
+  - output schema --kubeconfig
+  - output schema --context
+  - output schema --upgrade
+  - output schema --settings
+  - output schema -h
+  - output schema --help
+  - scan --kubeconfig
+  - scan --context
+  - scan --from
+  - scan -n
+  - scan --namespace
+  - scan --exclude
+  - scan --values
+  - scan --allow-remote
+  - scan --kubernetes-version
+  - scan --key
+  - scan --allow-unsigned
+  - scan --allow-hand-signed
+  - scan --waivers
+  - scan --baseline
+  - scan --fail-on
+  - scan --format
+  - scan --template
+  - scan --config
+  - scan --ruleset
+  - scan --policies
+  - scan --output
+  - scan --default-options
+  - scan --platform
+  - scan --no-default-options
+  - scan --node-evidence
+  - scan --collect-nodes
+  - scan --collector-image
+  - scan --node-path
+  - scan --no-kubelet-access
+  - scan --all-targets
+  - scan -h
+  - scan --help
+  - fix --kubeconfig
+  - fix --context
+  - fix --from
+  - fix -n
+  - fix --namespace
+  - fix --exclude
+  - fix --values
+  - fix --allow-remote
+  - fix --kubernetes-version
+  - fix --write
+  - fix --rule
+  - fix --ruleset
+  - fix --config
+  - fix --waivers
+  - fix -h
+  - fix --help
+  - enforce --kubeconfig
+  - enforce --context
+  - enforce --from
+  - enforce -n
+  - enforce --namespace
+  - enforce --exclude
+  - enforce --values
+  - enforce --allow-remote
+  - enforce --kubernetes-version
+  - enforce --policies
+  - enforce --waivers
+  - enforce --action
+  - enforce -h
+  - enforce --help
+  - policy -h
+  - policy --help
+  - policy test -h
+  - policy test --help
+  - collect --root
+  - collect --node
+  - collect --visible
+  - collect -h
+  - collect --help
+  - run --config
+  - run --output
+  - run --all
+  - run --provider
+  - run --ruleset-id
+  - run --ruleset-version
+  - run --rule-id
+  - run -h
+  - run --help
+  - config -h
+  - config --help
+  - config validate -h
+  - config validate --help
+  - demo -h
+  - demo --help
+  - sandbox --dir
+  - sandbox --host-folder
+  - sandbox --empty
+  - sandbox --knative
+  - sandbox --gardener
+  - sandbox --stores
+  - sandbox --values
+  - sandbox --image
+  - sandbox -h
+  - sandbox --help
+  - operator --settings
+  - operator --target-kubeconfig
+  - operator --knative
+  - operator -h
+  - operator --help
+  - function --settings
+  - function --target-kubeconfig
+  - function --tls
+  - function -h
+  - function --help
+  - extension --settings
+  - extension --admission
+  - extension -h
+  - extension --help
+  - shared-operator --settings
+  - shared-operator --shard
+  - shared-operator -h
+  - shared-operator --help
+fields:
+  - 'ComplianceScan: object'
+  - 'ComplianceScan.apiVersion: string'
+  - 'ComplianceScan.kind: string'
+  - 'ComplianceScan.metadata: object'
+  - 'ComplianceScan.spec: object'
+  - 'ComplianceScan.spec.engine: Diki'
+  - 'ComplianceScan.spec.engine: Builtin'
+  - 'ComplianceScan.spec.dikiVersion: string'
+  - 'ComplianceScan.spec.rulesets: array'
+  - 'ComplianceScan.spec.rulesets[]: object'
+  - 'ComplianceScan.spec.rulesets[].id: string'
+  - 'ComplianceScan.spec.rulesets[].version: string'
+  - 'ComplianceScan.spec.rulesets[].provider: managedk8s'
+  - 'ComplianceScan.spec.rulesets[].provider: gardener'
+  - 'ComplianceScan.spec.rulesets[].provider: virtualgarden'
+  - 'ComplianceScan.spec.rulesets[].provider: garden'
+  - 'ComplianceScan.spec.rulesets[].options: object'
+  - 'ComplianceScan.spec.rulesets[].options.useDefaults: boolean'
+  - 'ComplianceScan.spec.rulesets[].options.ruleset: object'
+  - 'ComplianceScan.spec.rulesets[].options.ruleset.configMapRef: object'
+  - 'ComplianceScan.spec.rulesets[].options.ruleset.configMapRef.name: string'
+  - 'ComplianceScan.spec.rulesets[].options.ruleset.configMapRef.namespace: string'
+  - 'ComplianceScan.spec.rulesets[].options.ruleset.configMapRef.key: string'
+  - 'ComplianceScan.spec.rulesets[].options.rules: object'
+  - 'ComplianceScan.spec.rulesets[].options.rules.configMapRef: object'
+  - 'ComplianceScan.spec.rulesets[].options.rules.configMapRef.name: string'
+  - 'ComplianceScan.spec.rulesets[].options.rules.configMapRef.namespace: string'
+  - 'ComplianceScan.spec.rulesets[].options.rules.configMapRef.key: string'
+  - 'ComplianceScan.spec.outputs: array'
+  - 'ComplianceScan.spec.outputs[]: object'
+  - 'ComplianceScan.spec.outputs[].name: string'
+  - 'ComplianceScan.spec.outputs[].optional: boolean'
+  - 'ComplianceScan.spec.ignoreDecisions: boolean'
+  - 'ComplianceScan.status: object'
+  - 'ComplianceScan.status.phase: Pending'
+  - 'ComplianceScan.status.phase: Running'
+  - 'ComplianceScan.status.phase: Completed'
+  - 'ComplianceScan.status.phase: Failed'
+  - 'ComplianceScan.status.conditions: array'
+  - 'ComplianceScan.status.conditions[]: object'
+  - 'ComplianceScan.status.conditions[].type: string'
+  - 'ComplianceScan.status.conditions[].status: True'
+  - 'ComplianceScan.status.conditions[].status: False'
+  - 'ComplianceScan.status.conditions[].status: Unknown'
+  - 'ComplianceScan.status.conditions[].reason: string'
+  - 'ComplianceScan.status.conditions[].message: string'
+  - 'ComplianceScan.status.conditions[].lastUpdateTime: string'
+  - 'ComplianceScan.status.conditions[].lastTransitionTime: string'
+  - 'ComplianceScan.status.run: object'
+  - 'ComplianceScan.status.run.jobName: string'
+  - 'ComplianceScan.status.run.jobUID: string'
+  - 'ComplianceScan.status.run.startTime: string'
+  - 'ComplianceScan.status.run.engine: Diki'
+  - 'ComplianceScan.status.run.engine: Builtin'
+  - 'ComplianceScan.status.run.dikiVersion: string'
+  - 'ComplianceScan.status.run.rulesets: array'
+  - 'ComplianceScan.status.run.rulesets[]: object'
+  - 'ComplianceScan.status.run.rulesets[].id: string'
+  - 'ComplianceScan.status.run.rulesets[].version: string'
+  - 'ComplianceScan.status.run.rulesets[].provider: string'
+  - 'ComplianceScan.status.run.warnings: array'
+  - 'ComplianceScan.status.run.warnings[]: string'
+  - 'ComplianceScan.status.lostRuns: array'
+  - 'ComplianceScan.status.lostRuns[]: string'
+  - 'ComplianceScan.status.refusal: object'
+  - 'ComplianceScan.status.refusal.reason: string'
+  - 'ComplianceScan.status.refusal.message: string'
+  - 'ComplianceScan.status.waiting: string'
+  - 'ComplianceScan.status.owed: object'
+  - 'ComplianceScan.status.owed.outputs: array'
+  - 'ComplianceScan.status.owed.outputs[]: string'
+  - 'ComplianceScan.status.owed.until: string'
+  - 'ComplianceScan.status.owed.nextTryTime: string'
+  - 'ComplianceScan.status.report: object'
+  - 'ComplianceScan.status.report.sha256: string'
+  - 'ComplianceScan.status.report.bytes: integer'
+  - 'ComplianceScan.status.summary: object'
+  - 'ComplianceScan.status.summary.passed: integer'
+  - 'ComplianceScan.status.summary.skipped: integer'
+  - 'ComplianceScan.status.summary.accepted: integer'
+  - 'ComplianceScan.status.summary.warning: integer'
+  - 'ComplianceScan.status.summary.failed: integer'
+  - 'ComplianceScan.status.summary.errored: integer'
+  - 'ComplianceScan.status.outcomes: object'
+  - 'ComplianceScan.status.outcomes.passed: integer'
+  - 'ComplianceScan.status.outcomes.skipped: integer'
+  - 'ComplianceScan.status.outcomes.accepted: integer'
+  - 'ComplianceScan.status.outcomes.warning: integer'
+  - 'ComplianceScan.status.outcomes.failed: integer'
+  - 'ComplianceScan.status.outcomes.errored: integer'
+  - 'ComplianceScan.status.rulesets: array'
+  - 'ComplianceScan.status.rulesets[]: object'
+  - 'ComplianceScan.status.rulesets[].id: string'
+  - 'ComplianceScan.status.rulesets[].version: string'
+  - 'ComplianceScan.status.rulesets[].provider: string'
+  - 'ComplianceScan.status.rulesets[].coverage: object'
+  - 'ComplianceScan.status.rulesets[].coverage.incompleteRules: integer'
+  - 'ComplianceScan.status.rulesets[].coverage.notCounted: string'
+  - 'ComplianceScan.status.rulesets[].results: object'
+  - 'ComplianceScan.status.rulesets[].results.summary: object'
+  - 'ComplianceScan.status.rulesets[].results.summary.passed: integer'
+  - 'ComplianceScan.status.rulesets[].results.summary.skipped: integer'
+  - 'ComplianceScan.status.rulesets[].results.summary.accepted: integer'
+  - 'ComplianceScan.status.rulesets[].results.summary.warning: integer'
+  - 'ComplianceScan.status.rulesets[].results.summary.failed: integer'
+  - 'ComplianceScan.status.rulesets[].results.summary.errored: integer'
+  - 'ComplianceScan.status.rulesets[].results.findings: object'
+  - 'ComplianceScan.status.rulesets[].results.findings.high: integer'
+  - 'ComplianceScan.status.rulesets[].results.findings.medium: integer'
+  - 'ComplianceScan.status.rulesets[].results.findings.low: integer'
+  - 'ComplianceScan.status.rulesets[].results.rules: object'
+  - 'ComplianceScan.status.rulesets[].results.rules.failed: array'
+  - 'ComplianceScan.status.rulesets[].results.rules.failed[]: object'
+  - 'ComplianceScan.status.rulesets[].results.rules.failed[].id: string'
+  - 'ComplianceScan.status.rulesets[].results.rules.failed[].name: string'
+  - 'ComplianceScan.status.rulesets[].results.rules.errored: array'
+  - 'ComplianceScan.status.rulesets[].results.rules.errored[]: object'
+  - 'ComplianceScan.status.rulesets[].results.rules.errored[].id: string'
+  - 'ComplianceScan.status.rulesets[].results.rules.errored[].name: string'
+  - 'ComplianceScan.status.rulesets[].results.rules.warning: array'
+  - 'ComplianceScan.status.rulesets[].results.rules.warning[]: object'
+  - 'ComplianceScan.status.rulesets[].results.rules.warning[].id: string'
+  - 'ComplianceScan.status.rulesets[].results.rules.warning[].name: string'
+  - 'ComplianceScan.status.namespaces: object'
+  - 'ComplianceScan.status.outputs: array'
+  - 'ComplianceScan.status.outputs[]: object'
+  - 'ComplianceScan.status.outputs[].outputName: string'
+  - 'ComplianceScan.status.outputs[].phase: Pending'
+  - 'ComplianceScan.status.outputs[].phase: Completed'
+  - 'ComplianceScan.status.outputs[].phase: Failed'
+  - 'ComplianceScan.status.outputs[].optional: boolean'
+  - 'ComplianceScan.status.outputs[].message: string'
+  - 'ComplianceScan.status.outputs[].details: object'
+  - 'ComplianceScan.status.warnings: array'
+  - 'ComplianceScan.status.warnings[]: string'
+  - 'ComplianceScan.status.changes: object'
+  - 'ComplianceScan.status.changes.since: string'
+  - 'ComplianceScan.status.changes.new: integer'
+  - 'ComplianceScan.status.changes.fixed: integer'
+  - 'ComplianceScan.status.changes.waived: integer'
+  - 'ComplianceScan.status.changes.unchecked: integer'
+  - 'ComplianceScan.status.changes.message: string'
+  - 'ComplianceScan.status.notifications: object'
+  - 'ComplianceScan.status.notifications.news: array'
+  - 'ComplianceScan.status.notifications.news[]: object'
+  - 'ComplianceScan.status.notifications.news[].name: string'
+  - 'ComplianceScan.status.notifications.news[].count: integer'
+  - 'ComplianceScan.status.notifications.news[].first: array'
+  - 'ComplianceScan.status.notifications.news[].first[]: string'
+  - 'ComplianceScan.status.notifications.news[].namespaces: array'
+  - 'ComplianceScan.status.notifications.news[].namespaces[]: string'
+  - 'ComplianceScan.status.notifications.findings: object'
+  - 'ComplianceScan.status.notifications.findings.items: array'
+  - 'ComplianceScan.status.notifications.findings.items[]: object'
+  - 'ComplianceScan.status.notifications.findings.isComplete: boolean'
+  - 'ComplianceScan.status.notifications.pending: array'
+  - 'ComplianceScan.status.notifications.pending[]: string'
+  - 'ComplianceScan.status.notifications.since: string'
+  - 'ComplianceScan.status.notifications.nextTryTime: string'
+  - 'ComplianceScan.status.notifications.message: string'
+  - 'ComplianceScan.status.completionTime: string'
+  - 'ComplianceScan.status.nextCheckTime: string'
+  - 'ReportOutput: object'
+  - 'ReportOutput.apiVersion: string'
+  - 'ReportOutput.kind: string'
+  - 'ReportOutput.metadata: object'
+  - 'ReportOutput.spec: object'
+  - 'ReportOutput.spec.output: object'
+  - 'ReportOutput.spec.output.configMap: object'
+  - 'ReportOutput.spec.output.configMap.namePrefix: string'
+  - 'ReportOutput.spec.output.configMap.namespace: string'
+  - 'ReportOutput.spec.output.postgresql: object'
+  - 'ReportOutput.spec.output.postgresql.url: string'
+  - 'ReportOutput.spec.output.postgresql.database: string'
+  - 'ReportOutput.spec.output.postgresql.table: string'
+  - 'ReportOutput.spec.output.postgresql.credentialsRef: object'
+  - 'ReportOutput.spec.output.postgresql.credentialsRef.apiVersion: v1'
+  - 'ReportOutput.spec.output.postgresql.credentialsRef.kind: Secret'
+  - 'ReportOutput.spec.output.postgresql.credentialsRef.name: string'
+  - 'ReportOutput.spec.output.postgresql.credentialsRef.namespace: string'
+  - 'ReportOutput.spec.output.postgresql.tls: object'
+  - 'ReportOutput.spec.output.postgresql.tls.enabled: boolean'
+  - 'ReportOutput.spec.output.postgresql.tls.caSecretRef: object'
+  - 'ReportOutput.spec.output.postgresql.tls.caSecretRef.name: string'
+  - 'ReportOutput.spec.output.postgresql.tls.caSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.postgresql.tls.caSecretRef.key: string'
+  - 'ReportOutput.spec.output.postgresql.tls.serverName: string'
+  - 'ReportOutput.spec.output.postgresql.tls.clientCertSecretRef: object'
+  - 'ReportOutput.spec.output.postgresql.tls.clientCertSecretRef.name: string'
+  - 'ReportOutput.spec.output.postgresql.tls.clientCertSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.openSearch: object'
+  - 'ReportOutput.spec.output.openSearch.url: string'
+  - 'ReportOutput.spec.output.openSearch.index: string'
+  - 'ReportOutput.spec.output.openSearch.credentialsRef: object'
+  - 'ReportOutput.spec.output.openSearch.credentialsRef.apiVersion: v1'
+  - 'ReportOutput.spec.output.openSearch.credentialsRef.kind: Secret'
+  - 'ReportOutput.spec.output.openSearch.credentialsRef.name: string'
+  - 'ReportOutput.spec.output.openSearch.credentialsRef.namespace: string'
+  - 'ReportOutput.spec.output.openSearch.aws: object'
+  - 'ReportOutput.spec.output.openSearch.aws.region: string'
+  - 'ReportOutput.spec.output.openSearch.aws.webIdentity: object'
+  - 'ReportOutput.spec.output.openSearch.aws.webIdentity.roleARN: string'
+  - 'ReportOutput.spec.output.openSearch.aws.webIdentity.audience: string'
+  - 'ReportOutput.spec.output.openSearch.aws.webIdentity.stsURL: string'
+  - 'ReportOutput.spec.output.openSearch.tls: object'
+  - 'ReportOutput.spec.output.openSearch.tls.enabled: boolean'
+  - 'ReportOutput.spec.output.openSearch.tls.caSecretRef: object'
+  - 'ReportOutput.spec.output.openSearch.tls.caSecretRef.name: string'
+  - 'ReportOutput.spec.output.openSearch.tls.caSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.openSearch.tls.caSecretRef.key: string'
+  - 'ReportOutput.spec.output.openSearch.tls.serverName: string'
+  - 'ReportOutput.spec.output.openSearch.tls.clientCertSecretRef: object'
+  - 'ReportOutput.spec.output.openSearch.tls.clientCertSecretRef.name: string'
+  - 'ReportOutput.spec.output.openSearch.tls.clientCertSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.s3: object'
+  - 'ReportOutput.spec.output.s3.bucket: string'
+  - 'ReportOutput.spec.output.s3.region: string'
+  - 'ReportOutput.spec.output.s3.url: string'
+  - 'ReportOutput.spec.output.s3.prefix: string'
+  - 'ReportOutput.spec.output.s3.retention: object'
+  - 'ReportOutput.spec.output.s3.retention.mode: GOVERNANCE'
+  - 'ReportOutput.spec.output.s3.retention.mode: COMPLIANCE'
+  - 'ReportOutput.spec.output.s3.retention.days: integer'
+  - 'ReportOutput.spec.output.s3.credentialsRef: object'
+  - 'ReportOutput.spec.output.s3.credentialsRef.apiVersion: v1'
+  - 'ReportOutput.spec.output.s3.credentialsRef.kind: Secret'
+  - 'ReportOutput.spec.output.s3.credentialsRef.name: string'
+  - 'ReportOutput.spec.output.s3.credentialsRef.namespace: string'
+  - 'ReportOutput.spec.output.s3.webIdentity: object'
+  - 'ReportOutput.spec.output.s3.webIdentity.roleARN: string'
+  - 'ReportOutput.spec.output.s3.webIdentity.audience: string'
+  - 'ReportOutput.spec.output.s3.webIdentity.stsURL: string'
+  - 'ReportOutput.spec.output.s3.tls: object'
+  - 'ReportOutput.spec.output.s3.tls.enabled: boolean'
+  - 'ReportOutput.spec.output.s3.tls.caSecretRef: object'
+  - 'ReportOutput.spec.output.s3.tls.caSecretRef.name: string'
+  - 'ReportOutput.spec.output.s3.tls.caSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.s3.tls.caSecretRef.key: string'
+  - 'ReportOutput.spec.output.s3.tls.serverName: string'
+  - 'ReportOutput.spec.output.s3.tls.clientCertSecretRef: object'
+  - 'ReportOutput.spec.output.s3.tls.clientCertSecretRef.name: string'
+  - 'ReportOutput.spec.output.s3.tls.clientCertSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.webhook: object'
+  - 'ReportOutput.spec.output.webhook.url: string'
+  - 'ReportOutput.spec.output.webhook.credentialsRef: object'
+  - 'ReportOutput.spec.output.webhook.credentialsRef.apiVersion: v1'
+  - 'ReportOutput.spec.output.webhook.credentialsRef.kind: Secret'
+  - 'ReportOutput.spec.output.webhook.credentialsRef.name: string'
+  - 'ReportOutput.spec.output.webhook.credentialsRef.namespace: string'
+  - 'ReportOutput.spec.output.webhook.format: JSON'
+  - 'ReportOutput.spec.output.webhook.format: CloudEvent'
+  - 'ReportOutput.spec.output.webhook.serviceAccountToken: object'
+  - 'ReportOutput.spec.output.webhook.serviceAccountToken.audience: string'
+  - 'ReportOutput.spec.output.webhook.tls: object'
+  - 'ReportOutput.spec.output.webhook.tls.enabled: boolean'
+  - 'ReportOutput.spec.output.webhook.tls.caSecretRef: object'
+  - 'ReportOutput.spec.output.webhook.tls.caSecretRef.name: string'
+  - 'ReportOutput.spec.output.webhook.tls.caSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.webhook.tls.caSecretRef.key: string'
+  - 'ReportOutput.spec.output.webhook.tls.serverName: string'
+  - 'ReportOutput.spec.output.webhook.tls.clientCertSecretRef: object'
+  - 'ReportOutput.spec.output.webhook.tls.clientCertSecretRef.name: string'
+  - 'ReportOutput.spec.output.webhook.tls.clientCertSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.policyReport: object'
+  - 'ReportOutput.spec.output.policyReport.api: openreports.io'
+  - 'ReportOutput.spec.output.policyReport.api: wgpolicyk8s.io'
+  - 'ReportOutput.spec.output.policyReport.includePassed: boolean'
+  - 'ReportOutput.spec.output.policyReport.ttlSeconds: integer'
+  - 'ReportOutput.spec.output.odg: object'
+  - 'ReportOutput.spec.output.odg.url: string'
+  - 'ReportOutput.spec.output.odg.githubApiUrl: string'
+  - 'ReportOutput.spec.output.odg.componentName: string'
+  - 'ReportOutput.spec.output.odg.componentVersion: string'
+  - 'ReportOutput.spec.output.odg.artefactName: string'
+  - 'ReportOutput.spec.output.odg.lowSeverity: string'
+  - 'ReportOutput.spec.output.odg.credentialsRef: object'
+  - 'ReportOutput.spec.output.odg.credentialsRef.apiVersion: v1'
+  - 'ReportOutput.spec.output.odg.credentialsRef.kind: Secret'
+  - 'ReportOutput.spec.output.odg.credentialsRef.name: string'
+  - 'ReportOutput.spec.output.odg.credentialsRef.namespace: string'
+  - 'ReportOutput.spec.output.odg.tls: object'
+  - 'ReportOutput.spec.output.odg.tls.enabled: boolean'
+  - 'ReportOutput.spec.output.odg.tls.caSecretRef: object'
+  - 'ReportOutput.spec.output.odg.tls.caSecretRef.name: string'
+  - 'ReportOutput.spec.output.odg.tls.caSecretRef.namespace: string'
+  - 'ReportOutput.spec.output.odg.tls.caSecretRef.key: string'
+  - 'ReportOutput.spec.output.odg.tls.serverName: string'
+  - 'ReportOutput.spec.output.odg.tls.clientCertSecretRef: object'
+  - 'ReportOutput.spec.output.odg.tls.clientCertSecretRef.name: string'
+  - 'ReportOutput.spec.output.odg.tls.clientCertSecretRef.namespace: string'
+  - 'ScheduledComplianceScan: object'
+  - 'ScheduledComplianceScan.apiVersion: string'
+  - 'ScheduledComplianceScan.kind: string'
+  - 'ScheduledComplianceScan.metadata: object'
+  - 'ScheduledComplianceScan.spec: object'
+  - 'ScheduledComplianceScan.spec.schedule: string'
+  - 'ScheduledComplianceScan.spec.timeZone: string'
+  - 'ScheduledComplianceScan.spec.suspend: boolean'
+  - 'ScheduledComplianceScan.spec.startingDeadlineSeconds: integer'
+  - 'ScheduledComplianceScan.spec.successfulScansHistoryLimit: integer'
+  - 'ScheduledComplianceScan.spec.failedScansHistoryLimit: integer'
+  - 'ScheduledComplianceScan.spec.scanTemplate: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.engine: Diki'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.engine: Builtin'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.dikiVersion: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets: array'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[]: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].id: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].version: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].provider: managedk8s'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].provider: gardener'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].provider: virtualgarden'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].provider: garden'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.useDefaults: boolean'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.ruleset: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.ruleset.configMapRef: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.ruleset.configMapRef.name: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.ruleset.configMapRef.namespace: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.ruleset.configMapRef.key: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.rules: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.rules.configMapRef: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.rules.configMapRef.name: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.rules.configMapRef.namespace: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.rulesets[].options.rules.configMapRef.key: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.outputs: array'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.outputs[]: object'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.outputs[].name: string'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.outputs[].optional: boolean'
+  - 'ScheduledComplianceScan.spec.scanTemplate.spec.ignoreDecisions: boolean'
+  - 'ScheduledComplianceScan.status: object'
+  - 'ScheduledComplianceScan.status.observedGeneration: integer'
+  - 'ScheduledComplianceScan.status.conditions: array'
+  - 'ScheduledComplianceScan.status.conditions[]: object'
+  - 'ScheduledComplianceScan.status.conditions[].type: string'
+  - 'ScheduledComplianceScan.status.conditions[].status: True'
+  - 'ScheduledComplianceScan.status.conditions[].status: False'
+  - 'ScheduledComplianceScan.status.conditions[].status: Unknown'
+  - 'ScheduledComplianceScan.status.conditions[].reason: string'
+  - 'ScheduledComplianceScan.status.conditions[].message: string'
+  - 'ScheduledComplianceScan.status.conditions[].lastUpdateTime: string'
+  - 'ScheduledComplianceScan.status.conditions[].lastTransitionTime: string'
+  - 'ScheduledComplianceScan.status.active: object'
+  - 'ScheduledComplianceScan.status.active.apiVersion: string'
+  - 'ScheduledComplianceScan.status.active.kind: string'
+  - 'ScheduledComplianceScan.status.active.name: string'
+  - 'ScheduledComplianceScan.status.active.uid: string'
+  - 'ScheduledComplianceScan.status.nextScheduleTime: string'
+  - 'ScheduledComplianceScan.status.lastScheduleTime: string'
+  - 'ScheduledComplianceScan.status.lastCompletionTime: string'
+  - 'ScheduledComplianceScan.status.lastSuccessfulTime: string'
+  - 'ScheduledComplianceScan.status.lastRunRequest: string'
+  - 'ScheduledComplianceScan.status.considered: object'
+  - 'ScheduledComplianceScan.status.considered.schedule: string'
+  - 'ScheduledComplianceScan.status.considered.until: string'
+  - 'ComplianceWaiver: object'
+  - 'ComplianceWaiver.apiVersion: string'
+  - 'ComplianceWaiver.kind: string'
+  - 'ComplianceWaiver.metadata: object'
+  - 'ComplianceWaiver.spec: object'
+  - 'ComplianceWaiver.spec.rules: array'
+  - 'ComplianceWaiver.spec.rules[]: integer'
+  - 'ComplianceWaiver.spec.rules[]: string'
+  - 'ComplianceWaiver.spec.rules[]: '
+  - 'ComplianceWaiver.spec.targets: array'
+  - 'ComplianceWaiver.spec.targets[]: object'
+  - 'ComplianceWaiver.spec.justification: string'
+  - 'ComplianceWaiver.spec.owner: string'
+  - 'ComplianceWaiver.spec.ticket: string'
+  - 'ComplianceWaiver.spec.expires: string'
+  - 'ComplianceWaiver.status: object'
+  - 'ComplianceWaiver.status.findings: integer'
+  - 'ComplianceWaiver.status.announced: string'
+  - 'ComplianceWaiver.status.notifications: object'
+  - 'ComplianceWaiver.status.notifications.pending: array'
+  - 'ComplianceWaiver.status.notifications.pending[]: string'
+  - 'ComplianceWaiver.status.notifications.since: string'
+  - 'ComplianceWaiver.status.notifications.nextTryTime: string'
+  - 'ComplianceWaiver.status.notifications.message: string'
+  - 'ComplianceAttestation: object'
+  - 'ComplianceAttestation.apiVersion: string'
+  - 'ComplianceAttestation.kind: string'
+  - 'ComplianceAttestation.metadata: object'
+  - 'ComplianceAttestation.spec: object'
+  - 'ComplianceAttestation.spec.rules: array'
+  - 'ComplianceAttestation.spec.rules[]: integer'
+  - 'ComplianceAttestation.spec.rules[]: string'
+  - 'ComplianceAttestation.spec.rules[]: '
+  - 'ComplianceAttestation.spec.answer: NotAFinding'
+  - 'ComplianceAttestation.spec.answer: Open'
+  - 'ComplianceAttestation.spec.answer: NotApplicable'
+  - 'ComplianceAttestation.spec.statement: string'
+  - 'ComplianceAttestation.spec.attestedBy: string'
+  - 'ComplianceAttestation.spec.evidence: array'
+  - 'ComplianceAttestation.spec.evidence[]: string'
+  - 'ComplianceAttestation.spec.expires: string'
+  - 'ComplianceAttestation.status: object'
+  - 'ComplianceAttestation.status.announced: string'
+  - 'ComplianceAttestation.status.notifications: object'
+  - 'ComplianceAttestation.status.notifications.pending: array'
+  - 'ComplianceAttestation.status.notifications.pending[]: string'
+  - 'ComplianceAttestation.status.notifications.since: string'
+  - 'ComplianceAttestation.status.notifications.nextTryTime: string'
+  - 'ComplianceAttestation.status.notifications.message: string'
+  - 'DikiVersionConfig: object'
+  - 'DikiVersionConfig.apiVersion: string'
+  - 'DikiVersionConfig.kind: string'
+  - 'DikiVersionConfig.metadata: object'
+  - 'DikiVersionConfig.spec: object'
+  - 'DikiVersionConfig.spec.defaultEngine: Diki'
+  - 'DikiVersionConfig.spec.defaultEngine: Builtin'
+  - 'DikiVersionConfig.spec.versions: array'
+  - 'DikiVersionConfig.spec.versions[]: object'
+  - 'DikiVersionConfig.spec.versions[].version: string'
+  - 'DikiVersionConfig.spec.versions[].classification: supported'
+  - 'DikiVersionConfig.spec.versions[].classification: deprecated'
+  - 'DikiVersionConfig.spec.versions[].classification: expired'
+  - 'DikiVersionConfig.spec.versions[].expirationDate: string'
+  - 'DikiVersionConfig.spec.versions[].rulesets: array'
+  - 'DikiVersionConfig.spec.versions[].rulesets[]: object'
+  - 'DikiVersionConfig.spec.versions[].rulesets[].id: string'
+  - 'DikiVersionConfig.spec.versions[].rulesets[].versions: array'
+  - 'DikiVersionConfig.spec.versions[].rulesets[].versions[]: string'
+  - 'DikiVersionConfig.spec.builtinRulesets: array'
+  - 'DikiVersionConfig.spec.builtinRulesets[]: object'
+  - 'DikiVersionConfig.spec.builtinRulesets[].id: string'
+  - 'DikiVersionConfig.spec.builtinRulesets[].versions: array'
+  - 'DikiVersionConfig.spec.builtinRulesets[].versions[]: string'
+  - 'DikiVersionConfig.spec.optInRulesets: array'
+  - 'DikiVersionConfig.spec.optInRulesets[]: object'
+  - 'DikiVersionConfig.spec.optInRulesets[].id: string'
+  - 'DikiVersionConfig.spec.optInRulesets[].versions: array'
+  - 'DikiVersionConfig.spec.optInRulesets[].versions[]: string'
+  - 'DikiVersionConfig.spec.summary: object'
+  - 'DikiVersionConfig.spec.summary.dikiVersions: string'
+  - 'DikiVersionConfig.spec.summary.rulesets: string'
+values:
+  - 'diki-operator: object'
+  - 'diki-operator.global: object'
+  - 'diki-operator.image: object'
+  - 'diki-operator.image.ref: string'
+  - 'diki-operator.image.repository: string'
+  - 'diki-operator.image.tag: string'
+  - 'diki-operator.image.pullPolicy: Always'
+  - 'diki-operator.image.pullPolicy: IfNotPresent'
+  - 'diki-operator.image.pullPolicy: Never'
+  - 'diki-operator.imagePullSecrets: array'
+  - 'diki-operator.imagePullSecrets[]: object'
+  - 'diki-operator.imagePullSecrets[].name: string'
+  - 'diki-operator.replicas: integer'
+  - 'diki-operator.resources: object'
+  - 'diki-operator.podLabels: object'
+  - 'diki-operator.podAnnotations: object'
+  - 'diki-operator.affinity: object'
+  - 'diki-operator.topologySpreadConstraints: array'
+  - 'diki-operator.topologySpreadConstraints[]: object'
+  - 'diki-operator.extraEnv: array'
+  - 'diki-operator.extraEnv[]: object'
+  - 'diki-operator.serviceAccount: object'
+  - 'diki-operator.serviceAccount.annotations: object'
+  - 'diki-operator.caBundle: object'
+  - 'diki-operator.caBundle.configMap: string'
+  - 'diki-operator.caBundle.key: string'
+  - 'diki-operator.nodeSelector: object'
+  - 'diki-operator.tolerations: array'
+  - 'diki-operator.tolerations[]: object'
+  - 'diki-operator.priorityClassName: string'
+  - 'diki-operator.openShift: boolean'
+  - 'diki-operator.securityContext: object'
+  - 'diki-operator.podSecurityContext: object'
+  - 'diki-operator.settings: object'
+  - 'diki-operator.settings.fallbackNamespace: string'
+  - 'diki-operator.settings.cluster: object'
+  - 'diki-operator.settings.engine: Diki'
+  - 'diki-operator.settings.engine: Builtin'
+  - 'diki-operator.settings.allowedEngines: array'
+  - 'diki-operator.settings.allowedEngines[]: Diki'
+  - 'diki-operator.settings.allowedEngines[]: Builtin'
+  - 'diki-operator.settings.platform: gardener'
+  - 'diki-operator.settings.dikiVersions: array'
+  - 'diki-operator.settings.dikiVersions[]: object'
+  - 'diki-operator.settings.dikiVersions[].version: string'
+  - 'diki-operator.settings.dikiVersions[].image: string'
+  - 'diki-operator.settings.dikiVersions[].deprecated: boolean'
+  - 'diki-operator.settings.dikiVersions[].expirationDate: string'
+  - 'diki-operator.settings.dikiVersions[].rulesets: array'
+  - 'diki-operator.settings.dikiVersions[].rulesets[]: object'
+  - 'diki-operator.settings.dikiVersions[].rulesets[].id: string'
+  - 'diki-operator.settings.dikiVersions[].rulesets[].versions: array'
+  - 'diki-operator.settings.dikiVersions[].rulesets[].versions[]: string'
+  - 'diki-operator.settings.dikiRepository: string'
+  - 'diki-operator.settings.dikiImages: object'
+  - 'diki-operator.settings.nodeAccess: boolean'
+  - 'diki-operator.settings.nodePaths: array'
+  - 'diki-operator.settings.nodePaths[]: string'
+  - 'diki-operator.settings.kubeletAccess: boolean'
+  - 'diki-operator.settings.kubeletAccess: '
+  - 'diki-operator.settings.policyKinds: array'
+  - 'diki-operator.settings.policyKinds[]: string'
+  - 'diki-operator.settings.proxy: object'
+  - 'diki-operator.settings.proxy.HTTPS_PROXY: string'
+  - 'diki-operator.settings.proxy.HTTP_PROXY: string'
+  - 'diki-operator.settings.proxy.NO_PROXY: string'
+  - 'diki-operator.settings.outputs: array'
+  - 'diki-operator.settings.outputs[]: object'
+  - 'diki-operator.settings.outputs[].name: string'
+  - 'diki-operator.settings.outputs[].optional: boolean'
+  - 'diki-operator.settings.outputs[].output: object'
+  - 'diki-operator.settings.outputs[].output.configMap: object'
+  - 'diki-operator.settings.outputs[].output.configMap.namePrefix: string'
+  - 'diki-operator.settings.outputs[].output.configMap.namespace: string'
+  - 'diki-operator.settings.outputs[].output.postgresql: object'
+  - 'diki-operator.settings.outputs[].output.postgresql.url: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.database: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.table: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.credentialsRef: object'
+  - 'diki-operator.settings.outputs[].output.postgresql.credentialsRef.apiVersion: v1'
+  - 'diki-operator.settings.outputs[].output.postgresql.credentialsRef.kind: Secret'
+  - 'diki-operator.settings.outputs[].output.postgresql.credentialsRef.name: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.credentialsRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls: object'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.enabled: boolean'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.caSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.caSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.caSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.caSecretRef.key: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.serverName: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.clientCertSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.clientCertSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.postgresql.tls.clientCertSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.openSearch: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.url: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.index: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.credentialsRef: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.credentialsRef.apiVersion: v1'
+  - 'diki-operator.settings.outputs[].output.openSearch.credentialsRef.kind: Secret'
+  - 'diki-operator.settings.outputs[].output.openSearch.credentialsRef.name: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.credentialsRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws.region: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws.webIdentity: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws.webIdentity.roleARN: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws.webIdentity.audience: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.aws.webIdentity.stsURL: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.enabled: boolean'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.caSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.caSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.caSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.caSecretRef.key: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.serverName: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.clientCertSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.clientCertSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.openSearch.tls.clientCertSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.s3: object'
+  - 'diki-operator.settings.outputs[].output.s3.bucket: string'
+  - 'diki-operator.settings.outputs[].output.s3.region: string'
+  - 'diki-operator.settings.outputs[].output.s3.url: string'
+  - 'diki-operator.settings.outputs[].output.s3.prefix: string'
+  - 'diki-operator.settings.outputs[].output.s3.retention: object'
+  - 'diki-operator.settings.outputs[].output.s3.retention.mode: GOVERNANCE'
+  - 'diki-operator.settings.outputs[].output.s3.retention.mode: COMPLIANCE'
+  - 'diki-operator.settings.outputs[].output.s3.retention.days: integer'
+  - 'diki-operator.settings.outputs[].output.s3.credentialsRef: object'
+  - 'diki-operator.settings.outputs[].output.s3.credentialsRef.apiVersion: v1'
+  - 'diki-operator.settings.outputs[].output.s3.credentialsRef.kind: Secret'
+  - 'diki-operator.settings.outputs[].output.s3.credentialsRef.name: string'
+  - 'diki-operator.settings.outputs[].output.s3.credentialsRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.s3.webIdentity: object'
+  - 'diki-operator.settings.outputs[].output.s3.webIdentity.roleARN: string'
+  - 'diki-operator.settings.outputs[].output.s3.webIdentity.audience: string'
+  - 'diki-operator.settings.outputs[].output.s3.webIdentity.stsURL: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls: object'
+  - 'diki-operator.settings.outputs[].output.s3.tls.enabled: boolean'
+  - 'diki-operator.settings.outputs[].output.s3.tls.caSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.s3.tls.caSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls.caSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls.caSecretRef.key: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls.serverName: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls.clientCertSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.s3.tls.clientCertSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.s3.tls.clientCertSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.webhook: object'
+  - 'diki-operator.settings.outputs[].output.webhook.url: string'
+  - 'diki-operator.settings.outputs[].output.webhook.credentialsRef: object'
+  - 'diki-operator.settings.outputs[].output.webhook.credentialsRef.apiVersion: v1'
+  - 'diki-operator.settings.outputs[].output.webhook.credentialsRef.kind: Secret'
+  - 'diki-operator.settings.outputs[].output.webhook.credentialsRef.name: string'
+  - 'diki-operator.settings.outputs[].output.webhook.credentialsRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.webhook.format: JSON'
+  - 'diki-operator.settings.outputs[].output.webhook.format: CloudEvent'
+  - 'diki-operator.settings.outputs[].output.webhook.serviceAccountToken: object'
+  - 'diki-operator.settings.outputs[].output.webhook.serviceAccountToken.audience: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls: object'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.enabled: boolean'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.caSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.caSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.caSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.caSecretRef.key: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.serverName: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.clientCertSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.clientCertSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.webhook.tls.clientCertSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.policyReport: object'
+  - 'diki-operator.settings.outputs[].output.policyReport.api: openreports.io'
+  - 'diki-operator.settings.outputs[].output.policyReport.api: wgpolicyk8s.io'
+  - 'diki-operator.settings.outputs[].output.policyReport.includePassed: boolean'
+  - 'diki-operator.settings.outputs[].output.policyReport.ttlSeconds: integer'
+  - 'diki-operator.settings.outputs[].output.odg: object'
+  - 'diki-operator.settings.outputs[].output.odg.url: string'
+  - 'diki-operator.settings.outputs[].output.odg.githubApiUrl: string'
+  - 'diki-operator.settings.outputs[].output.odg.componentName: string'
+  - 'diki-operator.settings.outputs[].output.odg.componentVersion: string'
+  - 'diki-operator.settings.outputs[].output.odg.artefactName: string'
+  - 'diki-operator.settings.outputs[].output.odg.lowSeverity: string'
+  - 'diki-operator.settings.outputs[].output.odg.credentialsRef: object'
+  - 'diki-operator.settings.outputs[].output.odg.credentialsRef.apiVersion: v1'
+  - 'diki-operator.settings.outputs[].output.odg.credentialsRef.kind: Secret'
+  - 'diki-operator.settings.outputs[].output.odg.credentialsRef.name: string'
+  - 'diki-operator.settings.outputs[].output.odg.credentialsRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls: object'
+  - 'diki-operator.settings.outputs[].output.odg.tls.enabled: boolean'
+  - 'diki-operator.settings.outputs[].output.odg.tls.caSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.odg.tls.caSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls.caSecretRef.namespace: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls.caSecretRef.key: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls.serverName: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls.clientCertSecretRef: object'
+  - 'diki-operator.settings.outputs[].output.odg.tls.clientCertSecretRef.name: string'
+  - 'diki-operator.settings.outputs[].output.odg.tls.clientCertSecretRef.namespace: string'
+  - 'diki-operator.settings.signingKeyRef: object'
+  - 'diki-operator.settings.signingKeyRef.name: string'
+  - 'diki-operator.settings.signingKeyRef.key: string'
+  - 'diki-operator.settings.waivers: array'
+  - 'diki-operator.settings.waivers[]: object'
+  - 'diki-operator.settings.waivers[].name: string'
+  - 'diki-operator.settings.waivers[].rules: array'
+  - 'diki-operator.settings.waivers[].rules[]: integer'
+  - 'diki-operator.settings.waivers[].rules[]: string'
+  - 'diki-operator.settings.waivers[].rules[]: '
+  - 'diki-operator.settings.waivers[].targets: array'
+  - 'diki-operator.settings.waivers[].targets[]: object'
+  - 'diki-operator.settings.waivers[].justification: string'
+  - 'diki-operator.settings.waivers[].owner: string'
+  - 'diki-operator.settings.waivers[].ticket: string'
+  - 'diki-operator.settings.waivers[].expires: string'
+  - 'diki-operator.settings.attestations: array'
+  - 'diki-operator.settings.attestations[]: object'
+  - 'diki-operator.settings.attestations[].name: string'
+  - 'diki-operator.settings.attestations[].rules: array'
+  - 'diki-operator.settings.attestations[].rules[]: integer'
+  - 'diki-operator.settings.attestations[].rules[]: string'
+  - 'diki-operator.settings.attestations[].rules[]: '
+  - 'diki-operator.settings.attestations[].answer: NotAFinding'
+  - 'diki-operator.settings.attestations[].answer: Open'
+  - 'diki-operator.settings.attestations[].answer: NotApplicable'
+  - 'diki-operator.settings.attestations[].statement: string'
+  - 'diki-operator.settings.attestations[].attestedBy: string'
+  - 'diki-operator.settings.attestations[].evidence: array'
+  - 'diki-operator.settings.attestations[].evidence[]: string'
+  - 'diki-operator.settings.attestations[].expires: string'
+  - 'diki-operator.settings.maxWaiverDays: integer'
+  - 'diki-operator.settings.maxAttestationDays: integer'
+  - 'diki-operator.settings.requireEvidence: boolean'
+  - 'diki-operator.settings.reportsUrl: string'
+  - 'diki-operator.settings.notifications: array'
+  - 'diki-operator.settings.notifications[]: object'
+  - 'diki-operator.settings.notifications[].name: string'
+  - 'diki-operator.settings.notifications[].type: Slack'
+  - 'diki-operator.settings.notifications[].type: Teams'
+  - 'diki-operator.settings.notifications[].type: CloudEvents'
+  - 'diki-operator.settings.notifications[].urlSecretRef: object'
+  - 'diki-operator.settings.notifications[].urlSecretRef.name: string'
+  - 'diki-operator.settings.notifications[].urlSecretRef.key: string'
+  - 'diki-operator.settings.notifications[].severity: Low'
+  - 'diki-operator.settings.notifications[].severity: Medium'
+  - 'diki-operator.settings.notifications[].severity: High'
+  - 'diki-operator.settings.notifications[].namespaces: array'
+  - 'diki-operator.settings.notifications[].namespaces[]: string'
+  - 'diki-operator.settings.notifications[].failures: boolean'
+  - 'diki-operator.settings.outputRetrySeconds: integer'
+  - 'diki-operator.settings.outputRedeliverySeconds: integer'
+  - 'diki-operator.settings.maxOwedScans: integer'
+  - 'diki-operator.settings.outputTimeoutSeconds: integer'
+  - 'diki-operator.settings.outputNetworks: array'
+  - 'diki-operator.settings.outputNetworks[]: string'
+  - 'diki-operator.settings.maxJitterSeconds: integer'
+  - 'diki-operator.settings.maxConcurrentScans: integer'
+  - 'diki-operator.settings.scanDeadlineSeconds: integer'
+  - 'diki-operator.settings.podStartGraceSeconds: integer'
+  - 'diki-operator.settings.resyncSeconds: integer'
+  - 'diki-operator.settings.runner: object'
+  - 'diki-operator.settings.runner.image: string'
+  - 'diki-operator.settings.runner.imagePullPolicy: Always'
+  - 'diki-operator.settings.runner.imagePullPolicy: IfNotPresent'
+  - 'diki-operator.settings.runner.imagePullPolicy: Never'
+  - 'diki-operator.settings.runner.imagePullSecrets: array'
+  - 'diki-operator.settings.runner.imagePullSecrets[]: object'
+  - 'diki-operator.settings.runner.imagePullSecrets[].name: string'
+  - 'diki-operator.settings.runner.resources: object'
+  - 'diki-operator.settings.runner.podLabels: object'
+  - 'diki-operator.settings.runner.podAnnotations: object'
+  - 'diki-operator.settings.runner.affinity: object'
+  - 'diki-operator.settings.runner.extraEnv: array'
+  - 'diki-operator.settings.runner.extraEnv[]: object'
+  - 'diki-operator.settings.runner.caBundle: object'
+  - 'diki-operator.settings.runner.caBundle.configMap: string'
+  - 'diki-operator.settings.runner.caBundle.key: string'
+  - 'diki-operator.settings.runner.securityContext: object'
+  - 'diki-operator.settings.runner.podSecurityContext: object'
+  - 'diki-operator.settings.runner.priorityClassName: string'
+  - 'diki-operator.settings.runner.nodeSelector: object'
+  - 'diki-operator.settings.runner.tolerations: array'
+  - 'diki-operator.settings.runner.tolerations[]: object'
+  - 'diki-operator.webhook: object'
+  - 'diki-operator.webhook.enabled: boolean'
+  - 'diki-operator.reports: object'
+  - 'diki-operator.reports.enabled: boolean'
+  - 'diki-operator.reports.url: string'
+  - 'diki-operator.knative: object'
+  - 'diki-operator.knative.enabled: boolean'
+  - 'diki-operator.knative.minScale: integer'
+  - 'diki-operator.knative.clusterDomain: string'
+  - 'diki-operator.knative.namespaces: array'
+  - 'diki-operator.knative.namespaces[]: string'
+  - 'diki-operator.networkPolicy: object'
+  - 'diki-operator.networkPolicy.enabled: boolean'
+  - 'diki-operator.networkPolicy.apiServerPorts: array'
+  - 'diki-operator.networkPolicy.apiServerPorts[]: integer'
+  - 'diki-operator.monitoring: object'
+  - 'diki-operator.monitoring.prometheusOperator: boolean'
+  - 'diki-operator.monitoring.dashboard: boolean'
+  - 'diki-operator.monitoring.labels: object'
+  - 'diki-operator.part: all'
+  - 'diki-operator.part: host'
+  - 'diki-operator.part: target'
+  - 'diki-operator.target: object'
+  - 'diki-operator.target.operatorKubeconfigSecret: string'
+  - 'diki-operator.target.runnerKubeconfigSecret: string'
+  - 'diki-operator.target.reportsKubeconfigSecret: string'
+  - 'gardener-extension-diki: object'
+  - 'gardener-extension-diki.global: object'
+  - 'gardener-extension-diki.image: object'
+  - 'gardener-extension-diki.image.ref: string'
+  - 'gardener-extension-diki.image.repository: string'
+  - 'gardener-extension-diki.image.tag: string'
+  - 'gardener-extension-diki.image.pullPolicy: Always'
+  - 'gardener-extension-diki.image.pullPolicy: IfNotPresent'
+  - 'gardener-extension-diki.image.pullPolicy: Never'
+  - 'gardener-extension-diki.imagePullSecrets: array'
+  - 'gardener-extension-diki.imagePullSecrets[]: object'
+  - 'gardener-extension-diki.imagePullSecrets[].name: string'
+  - 'gardener-extension-diki.replicas: integer'
+  - 'gardener-extension-diki.resources: object'
+  - 'gardener-extension-diki.podLabels: object'
+  - 'gardener-extension-diki.podAnnotations: object'
+  - 'gardener-extension-diki.affinity: object'
+  - 'gardener-extension-diki.topologySpreadConstraints: array'
+  - 'gardener-extension-diki.topologySpreadConstraints[]: object'
+  - 'gardener-extension-diki.extraEnv: array'
+  - 'gardener-extension-diki.extraEnv[]: object'
+  - 'gardener-extension-diki.serviceAccount: object'
+  - 'gardener-extension-diki.serviceAccount.annotations: object'
+  - 'gardener-extension-diki.caBundle: object'
+  - 'gardener-extension-diki.caBundle.configMap: string'
+  - 'gardener-extension-diki.caBundle.key: string'
+  - 'gardener-extension-diki.imageVectorOverwrite: string'
+  - 'gardener-extension-diki.settings: object'
+  - 'gardener-extension-diki.settings.fallbackNamespace: string'
+  - 'gardener-extension-diki.settings.cluster: object'
+  - 'gardener-extension-diki.settings.engine: Diki'
+  - 'gardener-extension-diki.settings.engine: Builtin'
+  - 'gardener-extension-diki.settings.allowedEngines: array'
+  - 'gardener-extension-diki.settings.allowedEngines[]: Diki'
+  - 'gardener-extension-diki.settings.allowedEngines[]: Builtin'
+  - 'gardener-extension-diki.settings.platform: gardener'
+  - 'gardener-extension-diki.settings.dikiVersions: array'
+  - 'gardener-extension-diki.settings.dikiVersions[]: object'
+  - 'gardener-extension-diki.settings.dikiVersions[].version: string'
+  - 'gardener-extension-diki.settings.dikiVersions[].image: string'
+  - 'gardener-extension-diki.settings.dikiVersions[].deprecated: boolean'
+  - 'gardener-extension-diki.settings.dikiVersions[].expirationDate: string'
+  - 'gardener-extension-diki.settings.dikiVersions[].rulesets: array'
+  - 'gardener-extension-diki.settings.dikiVersions[].rulesets[]: object'
+  - 'gardener-extension-diki.settings.dikiVersions[].rulesets[].id: string'
+  - 'gardener-extension-diki.settings.dikiVersions[].rulesets[].versions: array'
+  - 'gardener-extension-diki.settings.dikiVersions[].rulesets[].versions[]: string'
+  - 'gardener-extension-diki.settings.dikiRepository: string'
+  - 'gardener-extension-diki.settings.dikiImages: object'
+  - 'gardener-extension-diki.settings.nodeAccess: boolean'
+  - 'gardener-extension-diki.settings.nodePaths: array'
+  - 'gardener-extension-diki.settings.nodePaths[]: string'
+  - 'gardener-extension-diki.settings.kubeletAccess: boolean'
+  - 'gardener-extension-diki.settings.kubeletAccess: '
+  - 'gardener-extension-diki.settings.policyKinds: array'
+  - 'gardener-extension-diki.settings.policyKinds[]: string'
+  - 'gardener-extension-diki.settings.proxy: object'
+  - 'gardener-extension-diki.settings.proxy.HTTPS_PROXY: string'
+  - 'gardener-extension-diki.settings.proxy.HTTP_PROXY: string'
+  - 'gardener-extension-diki.settings.proxy.NO_PROXY: string'
+  - 'gardener-extension-diki.settings.outputs: array'
+  - 'gardener-extension-diki.settings.outputs[]: object'
+  - 'gardener-extension-diki.settings.outputs[].name: string'
+  - 'gardener-extension-diki.settings.outputs[].optional: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output: object'
+  - 'gardener-extension-diki.settings.outputs[].output.configMap: object'
+  - 'gardener-extension-diki.settings.outputs[].output.configMap.namePrefix: string'
+  - 'gardener-extension-diki.settings.outputs[].output.configMap.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql: object'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.url: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.database: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.table: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.credentialsRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.credentialsRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls: object'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.enabled: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.caSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.serverName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.postgresql.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.url: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.index: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.credentialsRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.credentialsRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws.region: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws.webIdentity: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws.webIdentity.roleARN: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws.webIdentity.audience: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.aws.webIdentity.stsURL: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.enabled: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.caSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.serverName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.openSearch.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.bucket: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.region: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.url: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.prefix: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.retention: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.retention.mode: GOVERNANCE'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.retention.mode: COMPLIANCE'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.retention.days: integer'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.credentialsRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.credentialsRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.webIdentity: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.webIdentity.roleARN: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.webIdentity.audience: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.webIdentity.stsURL: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.enabled: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.caSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.serverName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.s3.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.url: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.credentialsRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.credentialsRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.format: JSON'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.format: CloudEvent'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.serviceAccountToken: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.serviceAccountToken.audience: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.enabled: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.caSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.serverName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.webhook.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.policyReport: object'
+  - 'gardener-extension-diki.settings.outputs[].output.policyReport.api: openreports.io'
+  - 'gardener-extension-diki.settings.outputs[].output.policyReport.api: wgpolicyk8s.io'
+  - 'gardener-extension-diki.settings.outputs[].output.policyReport.includePassed: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.policyReport.ttlSeconds: integer'
+  - 'gardener-extension-diki.settings.outputs[].output.odg: object'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.url: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.githubApiUrl: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.componentName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.componentVersion: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.artefactName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.lowSeverity: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.credentialsRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.credentialsRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls: object'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.enabled: boolean'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.caSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.serverName: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.settings.outputs[].output.odg.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.settings.signingKeyRef: object'
+  - 'gardener-extension-diki.settings.signingKeyRef.name: string'
+  - 'gardener-extension-diki.settings.signingKeyRef.key: string'
+  - 'gardener-extension-diki.settings.waivers: array'
+  - 'gardener-extension-diki.settings.waivers[]: object'
+  - 'gardener-extension-diki.settings.waivers[].name: string'
+  - 'gardener-extension-diki.settings.waivers[].rules: array'
+  - 'gardener-extension-diki.settings.waivers[].rules[]: integer'
+  - 'gardener-extension-diki.settings.waivers[].rules[]: string'
+  - 'gardener-extension-diki.settings.waivers[].rules[]: '
+  - 'gardener-extension-diki.settings.waivers[].targets: array'
+  - 'gardener-extension-diki.settings.waivers[].targets[]: object'
+  - 'gardener-extension-diki.settings.waivers[].justification: string'
+  - 'gardener-extension-diki.settings.waivers[].owner: string'
+  - 'gardener-extension-diki.settings.waivers[].ticket: string'
+  - 'gardener-extension-diki.settings.waivers[].expires: string'
+  - 'gardener-extension-diki.settings.waivers[].shoots: array'
+  - 'gardener-extension-diki.settings.waivers[].shoots[]: string'
+  - 'gardener-extension-diki.settings.waivers[].projects: array'
+  - 'gardener-extension-diki.settings.waivers[].projects[]: string'
+  - 'gardener-extension-diki.settings.attestations: array'
+  - 'gardener-extension-diki.settings.attestations[]: object'
+  - 'gardener-extension-diki.settings.attestations[].name: string'
+  - 'gardener-extension-diki.settings.attestations[].rules: array'
+  - 'gardener-extension-diki.settings.attestations[].rules[]: integer'
+  - 'gardener-extension-diki.settings.attestations[].rules[]: string'
+  - 'gardener-extension-diki.settings.attestations[].rules[]: '
+  - 'gardener-extension-diki.settings.attestations[].answer: NotAFinding'
+  - 'gardener-extension-diki.settings.attestations[].answer: Open'
+  - 'gardener-extension-diki.settings.attestations[].answer: NotApplicable'
+  - 'gardener-extension-diki.settings.attestations[].statement: string'
+  - 'gardener-extension-diki.settings.attestations[].attestedBy: string'
+  - 'gardener-extension-diki.settings.attestations[].evidence: array'
+  - 'gardener-extension-diki.settings.attestations[].evidence[]: string'
+  - 'gardener-extension-diki.settings.attestations[].expires: string'
+  - 'gardener-extension-diki.settings.attestations[].shoots: array'
+  - 'gardener-extension-diki.settings.attestations[].shoots[]: string'
+  - 'gardener-extension-diki.settings.attestations[].projects: array'
+  - 'gardener-extension-diki.settings.attestations[].projects[]: string'
+  - 'gardener-extension-diki.settings.maxWaiverDays: integer'
+  - 'gardener-extension-diki.settings.maxAttestationDays: integer'
+  - 'gardener-extension-diki.settings.requireEvidence: boolean'
+  - 'gardener-extension-diki.settings.reportsUrl: string'
+  - 'gardener-extension-diki.settings.notifications: array'
+  - 'gardener-extension-diki.settings.notifications[]: object'
+  - 'gardener-extension-diki.settings.notifications[].name: string'
+  - 'gardener-extension-diki.settings.notifications[].type: Slack'
+  - 'gardener-extension-diki.settings.notifications[].type: Teams'
+  - 'gardener-extension-diki.settings.notifications[].type: CloudEvents'
+  - 'gardener-extension-diki.settings.notifications[].urlSecretRef: object'
+  - 'gardener-extension-diki.settings.notifications[].urlSecretRef.name: string'
+  - 'gardener-extension-diki.settings.notifications[].urlSecretRef.key: string'
+  - 'gardener-extension-diki.settings.notifications[].severity: Low'
+  - 'gardener-extension-diki.settings.notifications[].severity: Medium'
+  - 'gardener-extension-diki.settings.notifications[].severity: High'
+  - 'gardener-extension-diki.settings.notifications[].namespaces: array'
+  - 'gardener-extension-diki.settings.notifications[].namespaces[]: string'
+  - 'gardener-extension-diki.settings.notifications[].failures: boolean'
+  - 'gardener-extension-diki.settings.outputRetrySeconds: integer'
+  - 'gardener-extension-diki.settings.outputRedeliverySeconds: integer'
+  - 'gardener-extension-diki.settings.maxOwedScans: integer'
+  - 'gardener-extension-diki.settings.outputTimeoutSeconds: integer'
+  - 'gardener-extension-diki.settings.outputNetworks: array'
+  - 'gardener-extension-diki.settings.outputNetworks[]: string'
+  - 'gardener-extension-diki.settings.maxJitterSeconds: integer'
+  - 'gardener-extension-diki.settings.maxConcurrentScans: integer'
+  - 'gardener-extension-diki.settings.scanDeadlineSeconds: integer'
+  - 'gardener-extension-diki.settings.podStartGraceSeconds: integer'
+  - 'gardener-extension-diki.settings.resyncSeconds: integer'
+  - 'gardener-extension-diki.settings.runner: object'
+  - 'gardener-extension-diki.settings.runner.image: string'
+  - 'gardener-extension-diki.settings.runner.imagePullPolicy: Always'
+  - 'gardener-extension-diki.settings.runner.imagePullPolicy: IfNotPresent'
+  - 'gardener-extension-diki.settings.runner.imagePullPolicy: Never'
+  - 'gardener-extension-diki.settings.runner.imagePullSecrets: array'
+  - 'gardener-extension-diki.settings.runner.imagePullSecrets[]: object'
+  - 'gardener-extension-diki.settings.runner.imagePullSecrets[].name: string'
+  - 'gardener-extension-diki.settings.runner.resources: object'
+  - 'gardener-extension-diki.settings.runner.podLabels: object'
+  - 'gardener-extension-diki.settings.runner.podAnnotations: object'
+  - 'gardener-extension-diki.settings.runner.affinity: object'
+  - 'gardener-extension-diki.settings.runner.extraEnv: array'
+  - 'gardener-extension-diki.settings.runner.extraEnv[]: object'
+  - 'gardener-extension-diki.settings.runner.caBundle: object'
+  - 'gardener-extension-diki.settings.runner.caBundle.configMap: string'
+  - 'gardener-extension-diki.settings.runner.caBundle.key: string'
+  - 'gardener-extension-diki.settings.runner.securityContext: object'
+  - 'gardener-extension-diki.settings.runner.podSecurityContext: object'
+  - 'gardener-extension-diki.settings.runner.priorityClassName: string'
+  - 'gardener-extension-diki.settings.runner.nodeSelector: object'
+  - 'gardener-extension-diki.settings.runner.tolerations: array'
+  - 'gardener-extension-diki.settings.runner.tolerations[]: object'
+  - 'gardener-extension-diki.reports: object'
+  - 'gardener-extension-diki.reports.enabled: boolean'
+  - 'gardener-extension-diki.shoots: object'
+  - 'gardener-extension-diki.shoots.controlPlane: boolean'
+  - 'gardener-extension-diki.shoots.ownerMaySet: array'
+  - 'gardener-extension-diki.shoots.ownerMaySet[]: engine'
+  - 'gardener-extension-diki.shoots.ownerMaySet[]: schedule'
+  - 'gardener-extension-diki.shoots.defaults: object'
+  - 'gardener-extension-diki.shoots.required: array'
+  - 'gardener-extension-diki.shoots.required[]: object'
+  - 'gardener-extension-diki.shoots.required[].name: string'
+  - 'gardener-extension-diki.shoots.required[].schedule: string'
+  - 'gardener-extension-diki.shoots.required[].timeZone: string'
+  - 'gardener-extension-diki.shoots.required[].windowSeconds: integer'
+  - 'gardener-extension-diki.shoots.required[].engine: Diki'
+  - 'gardener-extension-diki.shoots.required[].engine: Builtin'
+  - 'gardener-extension-diki.shoots.required[].dikiVersion: string'
+  - 'gardener-extension-diki.shoots.required[].rulesets: array'
+  - 'gardener-extension-diki.shoots.required[].rulesets[]: object'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].id: string'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].version: string'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].provider: managedk8s'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].provider: gardener'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].provider: virtualgarden'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].provider: garden'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].useDefaults: boolean'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].args: object'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].ruleOptions: array'
+  - 'gardener-extension-diki.shoots.required[].rulesets[].ruleOptions[]: '
+  - 'gardener-extension-diki.shoots.required[].waivers: array'
+  - 'gardener-extension-diki.shoots.required[].waivers[]: object'
+  - 'gardener-extension-diki.shoots.required[].waivers[].name: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].rules: array'
+  - 'gardener-extension-diki.shoots.required[].waivers[].rules[]: integer'
+  - 'gardener-extension-diki.shoots.required[].waivers[].rules[]: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].rules[]: '
+  - 'gardener-extension-diki.shoots.required[].waivers[].targets: array'
+  - 'gardener-extension-diki.shoots.required[].waivers[].targets[]: object'
+  - 'gardener-extension-diki.shoots.required[].waivers[].justification: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].owner: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].ticket: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].expires: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].shoots: array'
+  - 'gardener-extension-diki.shoots.required[].waivers[].shoots[]: string'
+  - 'gardener-extension-diki.shoots.required[].waivers[].projects: array'
+  - 'gardener-extension-diki.shoots.required[].waivers[].projects[]: string'
+  - 'gardener-extension-diki.shoots.required[].attestations: array'
+  - 'gardener-extension-diki.shoots.required[].attestations[]: object'
+  - 'gardener-extension-diki.shoots.required[].attestations[].name: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].rules: array'
+  - 'gardener-extension-diki.shoots.required[].attestations[].rules[]: integer'
+  - 'gardener-extension-diki.shoots.required[].attestations[].rules[]: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].rules[]: '
+  - 'gardener-extension-diki.shoots.required[].attestations[].answer: NotAFinding'
+  - 'gardener-extension-diki.shoots.required[].attestations[].answer: Open'
+  - 'gardener-extension-diki.shoots.required[].attestations[].answer: NotApplicable'
+  - 'gardener-extension-diki.shoots.required[].attestations[].statement: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].attestedBy: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].evidence: array'
+  - 'gardener-extension-diki.shoots.required[].attestations[].evidence[]: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].expires: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].shoots: array'
+  - 'gardener-extension-diki.shoots.required[].attestations[].shoots[]: string'
+  - 'gardener-extension-diki.shoots.required[].attestations[].projects: array'
+  - 'gardener-extension-diki.shoots.required[].attestations[].projects[]: string'
+  - 'gardener-extension-diki.shoots.required[].exempt: array'
+  - 'gardener-extension-diki.shoots.required[].exempt[]: string'
+  - 'gardener-extension-diki.shoots.required[].outputs: array'
+  - 'gardener-extension-diki.shoots.required[].outputs[]: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].optional: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.configMap: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.configMap.namePrefix: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.configMap.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.url: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.database: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.table: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.credentialsRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.credentialsRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.enabled: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.caSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.serverName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.postgresql.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.url: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.index: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.credentialsRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.credentialsRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws.region: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws.webIdentity: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws.webIdentity.roleARN: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws.webIdentity.audience: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.aws.webIdentity.stsURL: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.enabled: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.caSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.serverName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.openSearch.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.bucket: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.region: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.url: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.prefix: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.retention: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.retention.mode: GOVERNANCE'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.retention.mode: COMPLIANCE'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.retention.days: integer'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.credentialsRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.credentialsRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.webIdentity: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.webIdentity.roleARN: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.webIdentity.audience: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.webIdentity.stsURL: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.enabled: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.caSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.serverName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.s3.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.url: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.credentialsRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.credentialsRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.format: JSON'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.format: CloudEvent'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.serviceAccountToken: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.serviceAccountToken.audience: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.enabled: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.caSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.serverName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.webhook.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.policyReport: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.policyReport.api: openreports.io'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.policyReport.api: wgpolicyk8s.io'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.policyReport.includePassed: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.policyReport.ttlSeconds: integer'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.url: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.githubApiUrl: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.componentName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.componentVersion: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.artefactName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.lowSeverity: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.credentialsRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.credentialsRef.apiVersion: v1'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.credentialsRef.kind: Secret'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.credentialsRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.credentialsRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.enabled: boolean'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.caSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.caSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.caSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.caSecretRef.key: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.serverName: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.clientCertSecretRef: object'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.clientCertSecretRef.name: string'
+  - 'gardener-extension-diki.shoots.required[].outputs[].output.odg.tls.clientCertSecretRef.namespace: string'
+  - 'gardener-extension-diki.shoots.required[].matchLabels: object'
+  - 'gardener-extension-diki.shoots.required[].purposes: array'
+  - 'gardener-extension-diki.shoots.required[].purposes[]: string'
+  - 'gardener-extension-diki.shoots.maxScansPerSeed: integer'
+  - 'gardener-extension-diki.shoots.operator: PerShoot'
+  - 'gardener-extension-diki.shoots.operator: Shared'
+  - 'gardener-extension-diki.shoots.shards: integer'
+  - 'gardener-extension-diki.vpa: object'
+  - 'gardener-extension-diki.vpa.enabled: boolean'
+  - 'gardener-extension-diki.vpa.updatePolicy: object'
+  - 'gardener-extension-diki.vpa.resourcePolicy: object'
+  - 'gardener-extension-diki.secrets: object'
+  - 'gardener-extension-diki.sharedOperator: object'
+  - 'gardener-extension-diki.sharedOperator.resources: object'
+  - 'gardener-extension-diki.admission: object'
+  - 'gardener-extension-diki.admission.enabled: boolean'
+  - 'gardener-extension-diki.gardener: object'
+metrics:
+  - diki_scans{phase}
+  - diki_findings{schedule,provider,ruleset,severity}
+  - diki_namespace_findings{schedule,scanned_namespace,severity}
+  - diki_errored_rules{schedule,provider,ruleset}
+  - diki_output_failures{output}
+  - diki_output_failing{output}
+  - diki_schedule_state{schedule,state}
+  - diki_schedule_last_success_age_seconds{schedule}
+  - diki_schedule_last_slot_age_seconds{schedule}
+  - diki_schedule_overdue_seconds{schedule}
+  - diki_queue_depth
+  - diki_broken_watches
+  - diki_leader

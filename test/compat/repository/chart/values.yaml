@@ -1,0 +1,1 @@
+image: registry.example/ledger:1.0
