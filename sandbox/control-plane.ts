@@ -79,8 +79,8 @@ export async function startControlPlane(
       "initial-advertise-peer-urls": peerUrl,
       "initial-cluster": `default=${peerUrl}`,
       "quota-backend-bytes": 2 ** 33,
-      "heartbeat-interval": 20,
-      "election-timeout": 200,
+      "heartbeat-interval": 100,
+      "election-timeout": 500,
       // Its data goes with the sandbox.
       "unsafe-no-fsync": true,
     }),

@@ -6,6 +6,7 @@ import { encodedData, type Live, whole } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
 import type { ManagedResource } from "../../kube/gardener.ts";
 import { type Kinds, pluralOf } from "../../kube/kinds.ts";
+import { watch } from "../../kube/watch.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { parseYaml } from "../../lib/input/yaml.ts";
 import { formatTime, pause } from "../../lib/time.ts";
@@ -26,6 +27,7 @@ type Ref = NonNullable<NonNullable<ManagedResource["status"]>["resources"]>[numb
 const PREFIX = "resources.gardener.cloud/";
 /** A shoot's resource manager reads each object through a cache of these, and fails on any other. */
 export const CACHED_NAMESPACES: string[] = ["kube-system", "kube-node-lease", "kubernetes-dashboard"];
+const WANTS_TOKEN = `${PREFIX}purpose=token-requestor`;
 const FINALIZER = `${PREFIX}gardener-resource-manager`;
 
 const refOf = ({ apiVersion = "", kind = "", metadata: { name, namespace } }: KubeObject): Ref => ({
@@ -140,11 +142,7 @@ async function reconcile({ seed, shoot }: Duty, resource: Live<"ManagedResource"
 }
 
 async function fillTokens(seed: ControlPlane, { cluster, namespace }: NonNullable<Duty["shoot"]>): Promise<void> {
-  for (const { metadata, data } of await seed.kube.list(
-    "Secret",
-    { namespace, labelSelector: `${PREFIX}purpose=token-requestor` },
-    whole,
-  )) {
+  for (const { metadata, data } of await seed.kube.list("Secret", { namespace, labelSelector: WANTS_TOKEN }, whole)) {
     if (data?.token) continue;
     const [name = "", accountNamespace] = ["name", "namespace"].map(
       (key) => metadata.annotations?.[`serviceaccount.${PREFIX}${key}`],
@@ -157,21 +155,47 @@ async function fillTokens(seed: ControlPlane, { cluster, namespace }: NonNullabl
   }
 }
 
+const isSettled = ({ metadata, status }: Live<"ManagedResource">) =>
+  !metadata.deletionTimestamp &&
+  status?.observedGeneration === metadata.generation &&
+  status?.conditions?.some((one) => one.type === "ResourcesHealthy" && one.status === "True");
+
+const BUSY_PAUSE_MS = 300;
+/** A Deployment that stops being healthy wakes nobody, and is noticed after this. */
+const IDLE_PAUSE_MS = 3000;
+
 export const standInResourceManager: StartResourceManager = async (duty) => {
   const { seed, shoot } = duty;
+  const namespace = shoot?.namespace;
   const stopping = new AbortController();
+  const { signal } = stopping;
+  let idling = new AbortController();
+  const wake = { changed: () => idling.abort(), deleted() {} };
+  void watch(seed.connection, "ManagedResource", { namespace, signal }, wake);
+  if (shoot) void watch(seed.connection, "Secret", { namespace, labelSelector: WANTS_TOKEN, signal }, wake);
+
+  /** Returns whether nothing is left to do. What fails is tried again in the next round. */
+  async function round(): Promise<boolean> {
+    const all = await seed.kube.list("ManagedResource", { namespace }, whole).catch(() => []);
+    const own = all.filter(({ spec }) => spec.class === (shoot ? undefined : "seed"));
+    const results = await Promise.allSettled([
+      ...own.map((resource) => reconcile(duty, resource)),
+      shoot && fillTokens(seed, shoot),
+    ]);
+    return own.every(isSettled) && results.every(({ status }) => status === "fulfilled");
+  }
   async function run(): Promise<void> {
-    while (!stopping.signal.aborted) {
-      const all = await seed.kube.list("ManagedResource", { namespace: shoot?.namespace }, whole).catch(() => []);
-      const own = all.filter(({ spec }) => spec.class === (shoot ? undefined : "seed"));
-      // What fails is tried again in the next round.
-      await Promise.allSettled([...own.map((resource) => reconcile(duty, resource)), shoot && fillTokens(seed, shoot)]);
-      await pause(300, stopping.signal);
+    while (!signal.aborted) {
+      idling = new AbortController();
+      const isIdle = await round();
+      await pause(BUSY_PAUSE_MS, signal);
+      if (isIdle) await pause(IDLE_PAUSE_MS, idling.signal);
     }
   }
   const running = run();
   return () => {
     stopping.abort();
+    idling.abort();
     return running;
   };
 };

@@ -2,7 +2,7 @@
 import { createServer, request } from "node:http";
 import pLimit from "p-limit";
 import type { KubeObject } from "../../crds/fields.ts";
-import type { PodSpec } from "../../kube/kinds.ts";
+import { objectPath, type PodSpec } from "../../kube/kinds.ts";
 import { listen } from "../../lib/listen.ts";
 import { until } from "../../lib/time.ts";
 import type { ControlPlane } from "../control-plane.ts";
@@ -93,11 +93,16 @@ export async function startActivator(
           ...spec
         }: Record<string, unknown> = template.spec;
         const metadata = { ...template.metadata, labels: { ...template.metadata.labels, ...matchLabels } };
-        await cluster.apply({
-          apiVersion: "apps/v1",
-          kind: "Deployment",
-          metadata: { name, namespace },
-          spec: { replicas: scale, selector: { matchLabels }, template: { metadata, spec } },
+        await cluster.connection.json({
+          method: "PATCH",
+          path: `${objectPath("Deployment", deployment)}?fieldManager=serving&force=true&fieldValidation=Strict`,
+          headers: { "content-type": "application/apply-patch+yaml" },
+          body: {
+            apiVersion: "apps/v1",
+            kind: "Deployment",
+            metadata: { name, namespace },
+            spec: { replicas: scale, selector: { matchLabels }, template: { metadata, spec } },
+          },
         });
       }),
     stop: () => server.close().closeAllConnections(),
