@@ -458,12 +458,13 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
     proxy.close();
   });
 
-  test("an outage within the retry window loses nothing", async () => {
+  test("an outage within the retry window loses nothing", { timeout: 300_000 }, async () => {
     const sealed = sealedOf(reportWith([ruleWith("2001", "Failed", workloads(10))]));
     const causes = [];
     await sandbox[name].stop();
     await Promise.all([
-      deliver(context(), sealed, 110, (error) => causes.push(error.reason)),
+      // The window outlasts any start that the sandbox waits for, so the machine's speed decides nothing.
+      deliver(context(), sealed, 600, (error) => causes.push(error.reason)),
       until("the first failure", async () => causes.length).then(sandbox[name].start),
     ]);
     expect([causes[0], await counts(sealed.scan, "direct")]).toEqual(["Unavailable", [1, 10]]);
