@@ -18,8 +18,8 @@ export const DELIVERIES_KEY: string = "deliveries.json";
 const plan = v.object({
   formatVersion: v.literal(1),
   scan: v.object({ name: v.string(), uid: v.string() }),
-  /** As `namespace/instance`. */
-  install: v.string(),
+  /** As `namespace/instance`. The first release's plans lack it, and reach only the export Service, which knows it. */
+  install: v.optional(v.string(), ""),
   schedule: v.optional(subjectSchema),
   /** The name of the landscape's schedule that the scan is for. */
   required: v.optional(v.string()),

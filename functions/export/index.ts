@@ -1,5 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { BACKLOG_KEY, DELIVERIES_KEY, PLAN_KEY, parseBacklog, parsePlan, SIGNING_KEY } from "../../engine/plan.ts";
+import { clusterKey } from "../../install/settings.ts";
 import { subjectSchema } from "../../kube/events.ts";
 import { deliverySecretName, reportAudience, runName } from "../../kube/scan-objects.ts";
 import { BUNDLE_KEY } from "../../outputs/configmap/parts.ts";
@@ -105,7 +106,12 @@ exporter.post("/", async (c) => {
   const work = isResend
     ? resend(files, subject.uid, c.req.header("ce-dikirows") ?? "", report, limits, runtime)
     : exportReport(
-        { ...limits, plan: parsePlan(files[PLAN_KEY] ?? ""), report, signingKey: files[SIGNING_KEY] },
+        {
+          ...limits,
+          plan: { ...parsePlan(files[PLAN_KEY] ?? ""), install: clusterKey(runtime.settings) },
+          report,
+          signingKey: files[SIGNING_KEY],
+        },
         runtime,
       );
   const down = await work.catch((error) => {
