@@ -242,7 +242,7 @@ test("the package is built from the locked bucket alone, verifies, and names the
     "report.html",
     "reports",
   ]);
-  const verify = () => cli(["report", "verify-package", dir, "--key", key.public]);
+  const verify = () => cli(["report", "verify-package", dir, "--key", key.public, "--key", other.public]);
   expect(await verify()).toMatchObject({
     code: 2,
     stdout: expect.stringMatching(/Its signature holds.*Gap: sandbox/s),
