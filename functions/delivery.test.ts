@@ -16,7 +16,7 @@ import { checksOf, createScan, HARDENED, reportOf } from "../test/support/scans.
 import { replaceWebhooks, simulation } from "../test/support/simulation.ts";
 
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-await Promise.all([import("../outputs/configmap/store.ts"), import("./schedule/decide.ts")]);
+await Promise.all([import("../outputs/configmap/store.ts"), import("./schedule/owned.ts")]);
 
 const settings = testSettings({
   outputRetrySeconds: 0,

@@ -14,7 +14,7 @@ import { periodOf } from "../stored.ts";
 import { checkAllChains, linkedOf } from "./chain.ts";
 
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
-await Promise.all([import("../../outputs/configmap/store.ts"), import("../../functions/schedule/decide.ts")]);
+await Promise.all([import("../../outputs/configmap/store.ts"), import("../../functions/schedule/owned.ts")]);
 
 const QUARTER = ["2026-01-01", "2026-03-31"];
 const key = keyPair();
