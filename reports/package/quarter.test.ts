@@ -60,7 +60,8 @@ function breaksIn(sealed) {
 }
 
 test("the untouched record has 13 linked reports, and no break", () => {
-  expect(archive.map(({ report }) => linkedOf(report, "").link)).toMatchObject(
+  const links = archive.map(({ report }) => linkedOf(report, "").link);
+  expect(links.map(({ number, previous }) => ({ number, previous }))).toEqual(
     Array.from({ length: 13 }, (_, index) => ({ number: index + 1, previous: archive[index - 1]?.sha256 })),
   );
   expect(breaksIn(archive)).toBe("");
