@@ -29,7 +29,7 @@ test("every function is recorded", () => {
 // So that recording again cannot make a wrong order the expected one.
 test.for([
   ["launch", ["create Job", "create ConfigMap", "create Secret", "status run", "patch Job", "status refusal"]],
-  ["export", ["create ConfigMap", "status report", "create ConfigMap", "status outputs"]],
+  ["export", ["create ConfigMap", "status report", "create ConfigMap", "patch ConfigMap"]],
   ["deliver", ["status owed", "patch ConfigMap", "create Job", "delete ConfigMap", "delete Job"]],
   ["status", ["status Running", "status Completed", "delete Job", "status Failed"]],
   ["schedule", ["create ComplianceScan", "status"]],
@@ -38,4 +38,11 @@ test.for([
 ])("%s writes in the order that survives a crash", ([name, inOrder]) => {
   const writes = files.filter((file) => dirname(file) === name).flatMap((file) => writesOf(recordingIn(file).calls));
   expect(writes.join()).toMatch(new RegExp(inOrder.join(".*")));
+});
+
+test("only deliver writes a scan's outputs", () => {
+  const writers = files.filter((file) =>
+    writesOf(recordingIn(file).calls).some((write) => /^status.* outputs/.test(write)),
+  );
+  expect([...new Set(writers.map(dirname))]).toEqual(["deliver"]);
 });
