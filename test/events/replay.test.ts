@@ -42,7 +42,7 @@ test.for([
 
 test("only deliver writes a scan's outputs", () => {
   const writers = files.filter((file) =>
-    writesOf(recordingIn(file).calls).some((write) => /^status.* outputs/.test(write)),
+    recordingIn(file).calls.some(({ call, args }) => call.includes("patch") && args[1]?.status?.outputs),
   );
   expect([...new Set(writers.map(dirname))]).toEqual(["deliver"]);
 });
