@@ -99,9 +99,9 @@ async function simulate(seed) {
   ]).toEqual([["diki-slots"], []]);
 }
 
-test("every scan finishes with one Job and one report, whatever becomes of events and functions", async () => {
-  await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), simulate), {
-    seed: 63,
-    numRuns: Number(process.env.RUNS ?? 120),
-  });
-});
+const holds = (seed, numRuns) => fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), simulate), { seed, numRuns });
+
+test("every scan finishes with one Job and one report, whatever becomes of events and functions", () =>
+  holds(63, Number(process.env.RUNS ?? 40)));
+
+test("that holds in many more orders", { tags: ["release"] }, () => holds(64, 120));

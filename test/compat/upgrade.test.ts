@@ -214,8 +214,8 @@ function testUpgradeFrom(release) {
   });
 }
 
-/** `npm test` leaves these out, for its time. They have no state of the operator's to take over. */
-const ONLY_BEFORE_A_RELEASE = ["f4ebd0d"];
+/** For its time, `npm test` upgrades only the latest release. What the others stored is still opened in stored.test.ts. */
+const ONLY_BEFORE_A_RELEASE = ["f4ebd0d", "68348c9"];
 
 for (const release of RELEASES) {
   const tags = ONLY_BEFORE_A_RELEASE.includes(release.commit) ? ["release"] : [];

@@ -43,7 +43,7 @@ async function verdictsOf(name, kubeconfig, command) {
   return verdicts(JSON.parse(readFileSync(file("report"), "utf8")));
 }
 
-test.for(CASES)("%s agrees, live and from its dump", async (name, context) => {
+async function agreesWithDiki(name, context) {
   needsShared(context);
   const { compare } = await import(shared("conformance", "compare.mjs"));
   const live = await withSite(async (site) =>
@@ -71,4 +71,10 @@ test.for(CASES)("%s agrees, live and from its dump", async (name, context) => {
   const fromFiles = await verdictsOf(name, "unused", ["scan", "--from", caseFile(name, "cluster.json")]);
   const failures = live.filter((line) => /\tFailed\t/.test(line) && !/kind=Node|242390\tFailed\t-|242443/.test(line));
   expect(failures.filter((line) => !fromFiles.includes(line))).toEqual([]);
-});
+}
+
+// Each case needs an API server of its own, so only a release runs the further variants of a cluster.
+for (const name of CASES)
+  test(`${name} agrees, live and from its dump`, { tags: /-[2-9]$/.test(name) ? ["release"] : [] }, (context) =>
+    agreesWithDiki(name, context),
+  );

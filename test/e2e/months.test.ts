@@ -1,5 +1,5 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { parseOneYaml, toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
@@ -9,7 +9,7 @@ import { describeTarget } from "../../reports/targets.ts";
 import { OPERATOR_NAMESPACE } from "../../sandbox/sandbox.ts";
 import { CLI, cli, command, folderWith } from "../support/cli.ts";
 import { configOf } from "../support/conformance.ts";
-import { MODES, useMode } from "../support/modes.ts";
+import { describeInBothModes, useMode } from "../support/modes.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { reportProxy } from "../support/report-proxy.ts";
 import { keyPair } from "../support/reports.ts";
@@ -30,7 +30,7 @@ const verdicts = (report, id) =>
     )
     .sort();
 
-describe.for(MODES)("%s", (mode) => {
+describeInBothModes((mode) => {
   const route = (name, type, rest = {}) => ({ name, type, urlSecretRef: { name: "hooks", key: name }, ...rest });
   const notifications = [
     route("shop", "Slack", { namespaces: ["shop"], severity: "High" }),

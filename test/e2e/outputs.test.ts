@@ -359,9 +359,9 @@ describe("through a scan", () => {
   });
 });
 
-test.for(["openreports.io", "wgpolicyk8s.io"])(
-  "%s gets 10,000 findings of one namespace in small batches, once",
-  async (api) => {
+// The two APIs share their code, so only a release sends so many findings to the second.
+for (const [api, tags] of Object.entries({ "openreports.io": [], "wgpolicyk8s.io": ["release"] }))
+  test(`${api} gets 10,000 findings of one namespace in small batches, once`, { tags }, async () => {
     await installPolicyCrds(sandbox, api);
     const scan = subjectOf(await sandbox.kube.get("ComplianceScan", { name: "four" }));
     const sealed = sealedOf(
@@ -377,8 +377,7 @@ test.for(["openreports.io", "wgpolicyk8s.io"])(
       10_000, 1,
     ]);
     expect(Math.max(...inNamespaces.map((report) => JSON.stringify(report).length))).toBeLessThan(200_000);
-  },
-);
+  });
 
 test("policy reports that run out of time are taken back", async () => {
   const scan = subjectOf(await sandbox.kube.get("ComplianceScan", { name: "least" }));
@@ -419,7 +418,7 @@ describe.for(Object.entries(STORES))("%s", ([name, { spec, counts }]) => {
     );
   });
 
-  test("a report of 50 MB comes back whole", async () => {
+  test("a report of 50 MB comes back whole", { tags: ["release"] }, async () => {
     const sealed = sealedOf({
       ...reportWith([ruleWith("1", "Passed")]),
       filler: randomBytes(37_500_000).toString("base64"),

@@ -1,7 +1,7 @@
 // What clusters do to an operator, in both deployments. CHAOS_SCANS=100 gives the full burst.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { scanOf } from "../../kube/scan-objects.ts";
 import { packagePath } from "../../lib/package.ts";
 import { until } from "../../lib/time.ts";
@@ -9,13 +9,13 @@ import { hasCheck, rulesOf } from "../../reports/schema.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { burst, leaderOf } from "../support/chaos.ts";
 import { cli, folderWith } from "../support/cli.ts";
-import { MODES, useMode } from "../support/modes.ts";
+import { describeInBothModes, useMode } from "../support/modes.ts";
 import { createScan, finished, outcomeOf, reportOf, scanWhen } from "../support/scans.ts";
 
 const SCANS = Number(process.env.CHAOS_SCANS ?? 12);
 const KILLS = SCANS < 100 ? 4 : 10;
 
-describe.for(MODES)("%s", (mode) => {
+describeInBothModes((mode) => {
   const file = folderWith();
   const real = commandsFor();
   const held = ["/bin/sh", "-c", `until [ -e ${file("go")} ]; do sleep 0.1; done; exec "$@"`, "held"];

@@ -1,5 +1,6 @@
 // The same tests run against the bundled pod and against Knative.
 import { existsSync } from "node:fs";
+import { describe } from "vitest";
 import { startSandbox } from "../../sandbox/sandbox.ts";
 import { realBroker } from "./knative-broker.ts";
 import { useSite } from "./sandbox.ts";
@@ -9,6 +10,11 @@ export const MODES = ["bundled", "knative"];
 
 /** The options of a test that takes the same path in both modes. Only a release repeats it on Knative. */
 export const sameInBothModes = (mode) => ({ tags: mode === "knative" ? ["release"] : [] });
+
+/** A suite whose every test is such a one. */
+export function describeInBothModes(suite) {
+  for (const mode of MODES) describe(mode, sameInBothModes(mode), () => suite(mode));
+}
 
 const crds = shared("crds", "knative");
 
