@@ -38,6 +38,7 @@ export function isCreationRefused(error: unknown): error is ApiError {
 const FORBIDDEN = /^\S+ (?:"[^"]*" )?is forbidden: /;
 const INVALID = /^\S+ "[^"]*" is invalid/;
 const DENIED_BY_WEBHOOK = /^admission webhook "[^"]*" denied the request/;
+const DENIED_BY_POLICY = /^\S+ (?:"[^"]*" )?is forbidden: ValidatingAdmissionPolicy '/;
 
 /** A quota has no room, or is so new that its use has not been counted yet. */
 const QUOTA_CAUSES = ["exceeded quota: ", "status unknown for quota: "];
@@ -47,6 +48,12 @@ const PASSING_CAUSES = ["not yet ready to handle request", "error looking up ser
 function isForbiddenFor(causes: string[], answer: string): boolean {
   const opening = FORBIDDEN.exec(answer)?.[0];
   return opening !== undefined && causes.some((cause) => answer.startsWith(cause, opening.length));
+}
+
+/** A policy or a webhook chooses the status of its refusal, even one that otherwise means "try again". */
+export function statusOfAnswer(status: number, answer: string): number {
+  const isDenied = DENIED_BY_WEBHOOK.test(answer) || DENIED_BY_POLICY.test(answer);
+  return isDenied && status < 500 && ![400, 422].includes(status) ? 403 : status;
 }
 
 export function isQuotaFull(error: unknown): boolean {

@@ -7,7 +7,7 @@ import { createGunzip } from "node:zlib";
 import { codeOf, messageOf, shorten } from "../lib/errors.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause, retryAfterMs } from "../lib/time.ts";
-import { ApiError } from "./api-error.ts";
+import { ApiError, statusOfAnswer } from "./api-error.ts";
 import { credentialsFor } from "./credentials.ts";
 import type { ClusterAccess } from "./kubeconfig.ts";
 
@@ -138,9 +138,10 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
       const response = await send(request);
       // An error before the caller reads must not crash the process; reading reports it.
       response.on("error", () => {});
-      const status = response.statusCode ?? 0;
-      if (status >= 200 && status < 300) return bodyOf(request, response);
+      const sent = response.statusCode ?? 0;
+      if (sent >= 200 && sent < 300) return bodyOf(request, response);
       const message = statusMessage((await readAll(bodyOf(request, response))).toString());
+      const status = statusOfAnswer(sent, message);
       const waitMs = retryAfterMs(response.headers["retry-after"]);
       const throttled = status === 429 || (status >= 500 && waitMs !== undefined && !request.method);
       if (status === 401 && attempt === 0) credentials.forget();
@@ -155,7 +156,7 @@ export function connect(access: ClusterAccess, defaultTimeoutMs = 30_000): Conne
         await pause(Math.min(waitMs ?? backoffMs(attempt, 250, 5000), MAX_RETRY_AFTER_MS), request.signal);
       else {
         const exchange = { method: request.method ?? "GET", answer: message };
-        throw new ApiError(status, `${label(request)}: ${status} ${shorten(message, 600)}`, exchange);
+        throw new ApiError(status, `${label(request)}: ${sent} ${shorten(message, 600)}`, exchange);
       }
     }
   }

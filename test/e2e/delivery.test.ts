@@ -182,6 +182,7 @@ describe("what is wrong is said", () => {
     { group: "", plural: "pods", reason: "PodRejected", probe: ["run", "probe"] },
     { group: "batch", plural: "jobs", reason: "JobRejected", probe: ["create", "job", "probe"] },
   ])("a policy that refuses $plural fails the scan, whatever its name", async ({ group, plural, reason, probe }) => {
+    const answer = plural === "jobs" ? "RequestEntityTooLarge" : "Forbidden";
     const apiVersion = "admissionregistration.k8s.io/v1";
     const metadata = { name: `quota-of-${plural}` };
     const resourceRules = [{ apiGroups: [group], apiVersions: ["v1"], operations: ["CREATE"], resources: [plural] }];
@@ -192,9 +193,7 @@ describe("what is wrong is said", () => {
         metadata,
         spec: {
           matchConstraints: { resourceRules },
-          validations: [
-            { expression: "false", reason: "Forbidden", message: "exceeded quota: Ask the platform team." },
-          ],
+          validations: [{ expression: "false", reason: answer, message: "exceeded quota: Ask the platform team." }],
         },
       },
       {
