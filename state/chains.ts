@@ -64,11 +64,16 @@ function positionAfter({ id, number, previous, sha256, scan }: Head, scanUid: st
   return scan === scanUid ? { id, number, previous } : { id, number: number + 1, previous: sha256 };
 }
 
+/** A report that is linked to anything but a digest could never be verified. */
+function isWhole({ number, sha256 }: Head): boolean {
+  return number === 0 || /^[0-9a-f]{64}$/.test(sha256);
+}
+
 export class PositionTaken extends UserError {}
 
 export interface Reservation {
   position: Position;
-  /** The state could not be read, so all its chains start anew. */
+  /** The state or this schedule's head could not be read, so the chain starts anew. */
   wasDamaged: boolean;
 }
 
@@ -79,12 +84,16 @@ export function reservePosition(
 ): Promise<Reservation> {
   async function reserve(): Promise<Reservation> {
     const chains = await readChains(host, install, requester);
-    const own = chains.heads.find((one) => one.key === key) ?? { key, scan: "", sha256: "", id: "", number: 0 };
+    const stored = chains.heads.find((one) => one.key === key);
+    const own = stored && isWhole(stored) ? stored : { key, scan: "", sha256: "", id: "", number: 0 };
     if (own.reserved && own.reserved.scan.uid !== scan.uid)
       throw new PositionTaken(`the scan ${own.reserved.scan.name} still holds the next position in the chain.`);
-    const heads = [...chains.heads.filter((one) => one !== own), { ...own, reserved: { scan, nonce: randomUUID() } }];
+    const heads = [
+      ...chains.heads.filter((one) => one !== stored),
+      { ...own, reserved: { scan, nonce: randomUUID() } },
+    ];
     await writeState(host, chains.object, install, chainsState(chains, heads, install));
-    return { position: positionAfter(own, scan.uid), wasDamaged: chains.isDamaged };
+    return { position: positionAfter(own, scan.uid), wasDamaged: stored ? stored !== own : chains.isDamaged };
   }
   return retry(() => untilWritten(RETRY_MS, reserve), {
     windowMs: WAIT_FOR_POSITION_MS,

@@ -96,12 +96,16 @@ test("a quota that refuses the record during an outage is told of, and the repor
   ]);
 });
 
-test("a damaged record of chains starts a new chain, with a warning on the scan", async () => {
+test.each([
+  ["record of chains", () => "[{"],
+  ["digest of the latest report", (state) => state.replace(/("sha256":"\w{20})\w*/, "$1")],
+])("a damaged %s starts a new chain, with a warning on the scan", async (_, damage) => {
   const { kube, after } = await cluster();
   const spec = { schedule: "0 * * * *", successfulScansHistoryLimit: 9, scanTemplate: { spec: HARDENED } };
   await kube.create("ScheduledComplianceScan", { metadata: { name: "s" }, spec });
   for (const ms of [0, HOUR, HOUR]) await after(ms);
-  const annotations = { "diki.gardener.cloud/state": "[{" };
+  const { metadata } = kube.all("ConfigMap").find((one) => one.metadata.name === "diki-chains");
+  const annotations = { "diki.gardener.cloud/state": damage(metadata.annotations["diki.gardener.cloud/state"]) };
   await kube.patch("ConfigMap", { name: "diki-chains", namespace: "host" }, { metadata: { annotations } });
   for (const ms of [HOUR, HOUR]) await after(ms);
   expect(kube.all("ComplianceScan").map(({ status }) => status.warnings)).toEqual([
