@@ -5,6 +5,7 @@ import { attestationSpecSchema } from "../crds/decisions.ts";
 import { UserError } from "../lib/errors.ts";
 import { describeIssue } from "../lib/input/conform.ts";
 import type { GapCode } from "./coverage/coverage.ts";
+import type { Fact } from "./facts/fact.ts";
 import type { Report } from "./schema.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
@@ -86,6 +87,8 @@ const files = v.object({
   /** The files that were read as they stand. */
   judged: v.number(),
   objects: v.number(),
+  /** Those that hold any object. */
+  folders: v.optional(v.array(v.string())),
   /** The folders of charts and kustomizations. */
   rendered: v.array(v.string()),
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),
@@ -121,6 +124,20 @@ const link = v.object({
 export type Link = v.InferOutput<typeof link>;
 export const linkSchema: typeof link = link;
 
+const texts = v.optional(v.array(v.string()));
+const fact: v.GenericSchema<Fact> = v.object({
+  in: v.optional(v.picklist(["pod", "object"])),
+  path: v.string(),
+  value: text,
+  covers: v.optional(v.picklist(["all", "below"])),
+  degree: v.optional(v.number()),
+  rights: v.optional(
+    v.array(v.object({ verbs: v.array(v.string()), groups: texts, resources: texts, names: texts, urls: texts })),
+  ),
+  isVague: v.optional(v.boolean()),
+});
+const placesInLists = v.optional(v.record(v.string(), v.number()));
+
 const annex = v.looseObject({
   formatVersion: v.literal(1),
   engine: v.optional(v.string()),
@@ -131,6 +148,15 @@ const annex = v.looseObject({
   chain: v.optional(link),
   /** What was checked of each rule, under `ruleKeyOf`, and the sources that were not read. */
   coverage: v.optional(v.object({ rules: v.record(v.string(), ruleCoverage), unread: v.array(v.string()) })),
+  /** What the checks found. Under `ruleKeyOf`, each open finding has one of the `lists`: by its target, or else by its details, or else the usual one. */
+  facts: v.optional(
+    v.object({
+      lists: v.array(v.array(fact)),
+      rules: v.record(v.string(), v.object({ usual: v.number(), byDetails: placesInLists, byTarget: placesInLists })),
+    }),
+  ),
+  /** The kinds of which the report names every object, under some rule. One that it does not name is not there. */
+  listedKinds: texts,
   /** `id` is the UID of the namespace kube-system. */
   cluster: v.optional(v.record(v.string(), v.string())),
   /** For a scan of files: where each object with a finding is written, under a key such as `Deployment shop/web`. */
@@ -163,7 +189,12 @@ const annex = v.looseObject({
   requestedBy: text,
   /** Since when open findings are tracked. By `ruleKeyOf` and by day, those that were first seen before the report's day. */
   firstSeen: v.optional(
-    v.object({ since: v.string(), rules: v.record(v.string(), v.record(v.string(), v.array(v.string()))) }),
+    v.object({
+      since: v.string(),
+      rules: v.record(v.string(), v.record(v.string(), v.array(v.string()))),
+      /** By `ruleKeyOf` and by finding: the details that it had before it was narrowed or widened. */
+      origins: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string())))),
+    }),
   ),
   /** The report is only this namespace's part. */
   namespace: text,

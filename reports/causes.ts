@@ -2,7 +2,8 @@
 
 import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
-import { fieldKey, fieldOf } from "./fields.ts";
+import { describeFact } from "./facts/fact.ts";
+import { factsOf, fieldKey, fieldOf } from "./facts/stored.ts";
 import { type Finding, findingsOf } from "./findings.ts";
 import { describeLocation, splitDetails } from "./locations.ts";
 import { locationOf } from "./places.ts";
@@ -20,14 +21,17 @@ export interface Cause {
 
 function causeKey(finding: Finding, annex: Annex): string {
   const { provider, ruleset, rule, status, message, target } = finding;
-  const field = status === "Failed" ? fieldOf(finding) : undefined;
+  const field = status === "Failed" ? fieldOf(annex, finding) : undefined;
   // Namesakes have one cause if one line sets the field, as for a base and its overlays.
   const place = field && locationOf(annex, finding);
   const where = place ? describeLocation(place) : splitDetails(target).place;
   if (field) return `${provider.id} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)}`;
-  // Rules that share a check say the same of the same target.
-  const isShared = status === "Failed" && ruleset.id !== POLICY_RULESET;
-  return `${provider.id} ${isShared ? "" : `${ruleset.id} ${rule.id} ${status}`} ${message} ${describeTarget(target)}`;
+  const facts = status === "Failed" && ruleset.id !== POLICY_RULESET ? factsOf(annex, finding) : [];
+  // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
+  const found = annex.facts
+    ? facts.every(({ path }) => path) && facts.map(describeFact).join()
+    : facts.length && message;
+  return `${provider.id} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(target)}`;
 }
 
 /** Of equally severe rules, Pod Security's says most exactly what is wrong. */

@@ -1,39 +1,36 @@
 // What changed between two reports, as findings.
 
 import { addToGroup } from "../lib/group-by.ts";
-import { annexOf } from "./annex.ts";
-import { type ChangeKind, comparer } from "./changes/compare.ts";
-import type { Context } from "./changes/lines.ts";
-import { coverageOf, plainPath, rulesByKey } from "./coverage/record.ts";
+import { type ChangeKind, compareRule } from "./changes/compare.ts";
 import type { Finding } from "./findings.ts";
-import { splitDetails } from "./locations.ts";
 import { ruleKeyOf } from "./rule-names.ts";
-import { bySeverity, mapRules, type Report, resultsOf, rulesOf, type Target } from "./schema.ts";
+import { ruleScansOf } from "./rule-scans.ts";
+import { bySeverity, mapRules, type Report, type Target } from "./schema.ts";
 
 export type Diff = Record<ChangeKind, Finding[]>;
 
-export function contextOf(report: Report): Context {
-  const { engine = "Diki", locations } = annexOf(report);
-  const files = new Map<string, string[]>();
-  for (const [key, { file }] of Object.entries(locations ?? {})) {
-    const object = splitDetails({ details: key }).details ?? "";
-    addToGroup(files, object, plainPath(file));
-  }
-  return { engine, coverage: coverageOf(report), files: locations && Object.fromEntries(files) };
+/** With the failed findings of which one of the reports says too little to tell whether they are new. */
+export function compareReports(older: Report, newer: Report): Diff & { unproven: Finding[] } {
+  const diff: Diff & { unproven: Finding[] } = { new: [], fixed: [], waived: [], unchecked: [], unproven: [] };
+  const before = ruleScansOf(older);
+  const after = ruleScansOf(newer);
+  for (const [key, placed] of new Map([...before.rules, ...after.rules]))
+    for (const [kind, lines] of Object.entries(compareRule(before.of(key), after.of(key))))
+      for (const line of lines) diff[kind as ChangeKind].push({ ...placed, ...line } as Finding);
+  for (const findings of Object.values(diff)) findings.sort(bySeverity);
+  return diff;
 }
 
 export function diffReports(older: Report, newer: Report): Diff {
-  const diff: Diff = { new: [], fixed: [], waived: [], unchecked: [] };
-  const before = rulesByKey(rulesOf(older));
-  const after = rulesByKey(rulesOf(newer));
-  const compare = comparer(contextOf(older), contextOf(newer));
-  for (const [key, [placed]] of new Map([...before, ...after])) {
-    const changes = compare(key, resultsOf(before.get(key)), resultsOf(after.get(key)));
-    for (const kind of Object.keys(diff) as ChangeKind[])
-      for (const line of changes[kind]) diff[kind].push({ ...placed, ...line } as Finding);
-  }
-  for (const findings of Object.values(diff)) findings.sort(bySeverity);
+  const { unproven: _, ...diff } = compareReports(older, newer);
   return diff;
+}
+
+/** Tells the findings of the newer report that a diff calls new. */
+export function newLookup({ new: fresh }: Diff): (finding: Finding) => boolean {
+  const keyOf = (finding: Finding) => `${ruleKeyOf(finding)} ${JSON.stringify(finding.target)}`;
+  const keys = new Set(fresh.map(keyOf));
+  return (finding) => keys.size > 0 && finding.status === "Failed" && keys.has(keyOf(finding));
 }
 
 export function countChanges(diff: Diff): Record<ChangeKind, number> {

@@ -3,7 +3,7 @@ import { annexOf } from "./annex.ts";
 import { isUnchecked, objectKeyOf, ruleCoverageIn, type Unjudged, unjudgedSince } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
 import { openByAnswer } from "./decisions/answers.ts";
-import { diffReports } from "./diff.ts";
+import { compareReports } from "./diff.ts";
 import { type Finding, findingsIn } from "./findings.ts";
 import { ruleKeyOf, UNJUDGED } from "./rule-names.ts";
 import { hasCheck, isAsSevereAs, type Report, type RuleReport, rulesOf } from "./schema.ts";
@@ -90,15 +90,18 @@ function waiverFor(all: Unjudged[]): string {
 export function gateFailure(report: Report, failOn: string, baseline?: Report): string | undefined {
   const isSevere = ({ rule }: { rule: RuleReport }) => isAsSevereAs(rule, failOn);
   const stops = (finding: Finding) => finding.status === "Errored" || isSevere(finding);
-  const diff = baseline && diffReports(baseline, report);
+  const diff = baseline && compareReports(baseline, report);
   const blockers = blockersOf(report, baseline);
   const lost = blockers.lost.filter(stops);
+  const answered = new Set(openByAnswer(report).map(ruleKeyOf));
   const wasOpen = new Set(baseline && openByAnswer(baseline).map(ruleKeyOf));
   const causes = {
     ...(diff
       ? {
-          "found something new": diff.new.filter(isSevere),
+          "found something new": diff.new.filter((one) => isSevere(one) && !answered.has(ruleKeyOf(one))),
           "checked less than in the baseline": diff.unchecked.filter(isSevere),
+          "cannot be compared with the baseline, which does not say what they found. Review these findings, and record a new baseline with this release":
+            diff.unproven.filter(isSevere),
           errored: lost.filter(({ status }) => status === "Errored"),
         }
       : {

@@ -2,21 +2,24 @@
 
 import { labelValue } from "../kube/label-selector.ts";
 import type { Annex } from "./annex.ts";
-import { fieldKey, fieldOf } from "./fields.ts";
+import { type Field, fieldKey, fieldOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
 import { describeLocation, locationKey, splitDetails } from "./locations.ts";
 import { describeTarget } from "./targets.ts";
 
 export type Place = NonNullable<Annex["places"]>[string];
 
-export function placeKey(finding: Finding): string {
-  return `${locationKey(finding.target)}|${fieldKey(finding, fieldOf(finding))}`;
+export function placeKey(finding: Finding, field: Field | undefined): string {
+  return `${locationKey(finding.target)}|${fieldKey(finding, field)}`;
 }
 
 /** The field's place if that is known, and otherwise the object's. */
-export function locationOf({ places, locations }: Annex, finding: Finding): Place | undefined {
+export function locationOf(annex: Annex, finding: Finding): Place | undefined {
+  const { places, locations } = annex;
   if (!locations) return undefined;
-  return labelValue(places, placeKey(finding)) ?? labelValue(locations, locationKey(finding.target));
+  return (
+    labelValue(places, placeKey(finding, fieldOf(annex, finding))) ?? labelValue(locations, locationKey(finding.target))
+  );
 }
 
 /** The target, and then its file and line unless its details have them. */

@@ -1,9 +1,10 @@
 import { memoized } from "../lib/memoized.ts";
 import { DAY_MS, formatDay } from "../lib/time.ts";
+import { identityOf } from "./changes/identity.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { answerFor, describeAnswer } from "./decisions/answers.ts";
 import { type Finding, findingsIn } from "./findings.ts";
-import { dayOf, findingIdOf, firstSeenLookup } from "./first-seen.ts";
+import { dayOf, findingIdsOf, firstSeenLookup } from "./first-seen.ts";
 import type { Rendering } from "./formats/format.ts";
 import { itemLookup } from "./frameworks.ts";
 import type { Latest } from "./latest.ts";
@@ -106,28 +107,28 @@ export function planOfAction(
               status === "Errored" ||
               (lacksEvidence && status !== "Passed"),
           );
-    const carried = new Set(checks.filter(({ lastSeen }) => lastSeen).map(({ message }) => message));
     if (checks.length === 0) continue;
-    for (const finding of findingsIn([{ ...placed, rule: { ...placed.rule, checks } }])) {
-      const { status, message } = finding;
-      const id = findingIdOf(report, finding);
-      const same = items.get(id);
-      // One target can fail a rule in several ways.
-      if (same && (same.status === "Failed" || status !== "Failed")) {
-        if (same.status === status && !same.message.includes(message)) same.message += ` ${message}`;
-        continue;
-      }
-      const waiver = waiverOf(finding);
-      const state = stateOf(finding, waiver, carried.has(message));
-      add(finding, { id, state, firstSeen: firstSeenOf(finding) ?? today, waiver }, answer?.attestedBy);
-    }
+    for (const check of checks)
+      for (const finding of findingsIn([{ ...placed, rule: { ...placed.rule, checks: [check] } }]))
+        for (const id of findingIdsOf(report, finding)) {
+          const { status, message } = finding;
+          const same = items.get(id);
+          // One target can fail a rule in several ways.
+          if (same && (same.status === "Failed" || status !== "Failed")) {
+            if (same.status === status && !same.message.includes(message)) same.message += ` ${message}`;
+            continue;
+          }
+          const waiver = waiverOf(finding);
+          const state = stateOf(finding, waiver, Boolean(check.lastSeen));
+          add(finding, { id, state, firstSeen: firstSeenOf(finding) ?? today, waiver }, answer?.attestedBy);
+        }
   }
   // What came back after it was closed keeps its id, and its earlier time is told apart by the day of closing.
-  for (const { finding, firstSeen, closedOn, waiver } of closed.toReversed()) {
-    const id = findingIdOf(report, finding);
-    if (items.get(id)?.closedOn !== closedOn)
-      add(finding, { id: items.has(id) ? `${id}-${closedOn}` : id, state: "Closed", firstSeen, closedOn, waiver });
-  }
+  for (const { finding, firstSeen, closedOn, origins, waiver } of closed.toReversed())
+    for (const id of findingIdsOf(report, finding, origins ?? [identityOf(finding.target).details])) {
+      if (items.get(id)?.closedOn !== closedOn)
+        add(finding, { id: items.has(id) ? `${id}-${closedOn}` : id, state: "Closed", firstSeen, closedOn, waiver });
+    }
   return [...items.values()];
 }
 

@@ -6,16 +6,19 @@ import { dateShardNames, MAX_DATE_SHARDS, type Requester } from "../install/stat
 import type { Kube, Live } from "../kube/client.ts";
 import type { ConfigMap } from "../kube/kinds.ts";
 import { UserError } from "../lib/errors.ts";
-import { advance, dayOf, HASHED, type Ledger } from "../reports/first-seen.ts";
+import { advance, dayOf, withFirstSeen } from "../reports/first-seen.ts";
 import type { Report } from "../reports/schema.ts";
+import { type Entries, entriesFor, HASHED, ledgerIn } from "./ledger-entries.ts";
 import { type Install, packed, unpacked, untilWritten, writeState } from "./state.ts";
 
 const KEY = "ledger.json.gz";
 /** A finding takes less than 12 bytes after gzip, and a ConfigMap holds 1 MiB. */
 const SHARD_FINDINGS = 75_000;
+/** So many characters of an entry take no more room than a finding, the first time that a shard holds it. */
+const ENTRY_CHARACTERS = 60;
 const RETRY_MS = 15_000;
 
-// By rule and day: the findings' hashes, with a space between.
+// By rule and entry: the findings' hashes, with a space between.
 const stored = v.object({
   formatVersion: v.literal(1),
   since: v.string(),
@@ -25,9 +28,9 @@ const stored = v.object({
 export interface FirstSeen {
   install: Install;
   requester: Requester;
-  shards: { object: Live<"ConfigMap">; ledger: Ledger }[];
+  shards: { object: Live<"ConfigMap">; ledger: Entries }[];
   since?: string;
-  ledger: Ledger;
+  ledger: Entries;
 }
 
 /** One finding's line in a ledger. */
@@ -37,24 +40,24 @@ interface Dated {
   entry: string;
 }
 
-function* entriesOf(ledger: Ledger): Generator<Dated> {
+function* entriesOf(ledger: Entries): Generator<Dated> {
   for (const [rule, findings] of ledger) for (const [finding, entry] of findings) yield { rule, finding, entry };
 }
 
-function put(ledger: Ledger, { rule, finding, entry }: Dated): void {
+function put(ledger: Entries, { rule, finding, entry }: Dated): void {
   (ledger.get(rule) ?? ledger.set(rule, new Map()).get(rule))?.set(finding, entry);
 }
 
-function unpack(object: ConfigMap): { since: string; ledger: Ledger } {
+function unpack(object: ConfigMap): { since: string; ledger: Entries } {
   const { since, rules } = unpacked(KEY, stored, object);
-  const ledger: Ledger = new Map();
+  const ledger: Entries = new Map();
   for (const [rule, days] of Object.entries(rules))
     for (const [entry, findings] of Object.entries(days))
       for (const finding of findings.split(" ")) put(ledger, { rule, finding, entry });
   return { since, ledger };
 }
 
-function pack(since: string, ledger: Ledger): Record<string, string> {
+function pack(since: string, ledger: Entries): Record<string, string> {
   const rules: Record<string, Record<string, string>> = {};
   for (const { rule, finding, entry } of entriesOf(ledger)) {
     rules[rule] ??= {};
@@ -84,7 +87,7 @@ async function readShards(
 
 async function read(host: Kube, install: Install, requester: Requester): Promise<FirstSeen> {
   const shards = (await readShards(host, install, requester)).map((object) => ({ object, ...unpack(object) }));
-  const ledger: Ledger = new Map();
+  const ledger: Entries = new Map();
   for (const shard of shards.toReversed()) for (const entry of entriesOf(shard.ledger)) put(ledger, entry);
   return { install, requester, shards, since: shards[0]?.since, ledger };
 }
@@ -93,13 +96,14 @@ export function readFirstSeen(host: Kube, install: Install, requester: Requester
   return untilWritten(RETRY_MS, () => read(host, install, requester));
 }
 
-function sharded({ shards: before, ledger: known }: FirstSeen, next: Ledger): Ledger[] {
-  const shards = before.map(() => ({ ledger: new Map() as Ledger, size: 0 }));
+function sharded({ shards: before, ledger: known }: FirstSeen, next: Entries): Entries[] {
+  const shards = before.map(() => ({ ledger: new Map() as Entries, size: 0, texts: new Set<string>() }));
   function add(index: number, entry: Dated): void {
-    const shard = shards[index] ?? { ledger: new Map(), size: 0 };
+    const shard = shards[index] ?? { ledger: new Map(), size: 0, texts: new Set<string>() };
     shards[index] = shard;
     put(shard.ledger, entry);
-    shard.size++;
+    shard.size += 1 + (shard.texts.has(entry.entry) ? 0 : entry.entry.length / ENTRY_CHARACTERS);
+    shard.texts.add(entry.entry);
   }
   for (const [index, { ledger }] of before.entries())
     for (const { rule, finding } of entriesOf(ledger)) {
@@ -116,7 +120,10 @@ function sharded({ shards: before, ledger: known }: FirstSeen, next: Ledger): Le
 
 async function write(host: Kube, dates: FirstSeen, report: Report): Promise<void> {
   const names = dateShardNames(dates.install.instance, dates.requester);
-  for (const [index, ledger] of sharded(dates, advance(dates.ledger, report, HASHED)).entries()) {
+  for (const [index, ledger] of sharded(
+    dates,
+    entriesFor(advance(ledgerIn(dates.ledger), report, HASHED).ledger),
+  ).entries()) {
     const name = names[index];
     if (!name)
       throw new UserError(
@@ -136,4 +143,9 @@ export function updateFirstSeen(host: Kube, dates: FirstSeen, report: Report): P
   return untilWritten(RETRY_MS, async () =>
     write(host, tries++ ? await read(host, dates.install, dates.requester) : dates, report),
   );
+}
+
+/** The report, with the past of its open findings as the host knows it. */
+export function dated(report: Report, { ledger, since }: Pick<FirstSeen, "ledger" | "since">): Report {
+  return withFirstSeen(report, advance(ledgerIn(ledger), report, HASHED).ledger, since ?? dayOf(report));
 }

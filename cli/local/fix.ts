@@ -14,7 +14,7 @@ import { messageOf, UserError } from "../../lib/errors.ts";
 import { writeWholeFile } from "../../lib/whole-files.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
-import { fieldOf } from "../../reports/fields.ts";
+import { fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
 import { describePlaced } from "../../reports/places.ts";

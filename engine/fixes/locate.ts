@@ -1,7 +1,7 @@
 // Finds the line that sets a finding's field, or under which it is missing.
 
 import { isMap, isScalar, isSeq } from "yaml";
-import type { Field } from "../../reports/fields.ts";
+import type { Field } from "../../reports/facts/stored.ts";
 import type { Target } from "../../reports/schema.ts";
 import type { Layers } from "./origins.ts";
 import { type Cursor, child, itemsOf, keysOf, textAt } from "./syntax.ts";

@@ -3,7 +3,7 @@
 import { isSeq } from "yaml";
 import { addToGroup } from "../../lib/group-by.ts";
 import type { Annex } from "../../reports/annex.ts";
-import { type Field, fieldOf } from "../../reports/fields.ts";
+import { type Field, fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { type Location, locationKey } from "../../reports/locations.ts";
 import { type Place, placeKey } from "../../reports/places.ts";
@@ -16,6 +16,7 @@ import { lineOf, positionOf } from "./syntax.ts";
 
 export interface Placement {
   finding: Finding;
+  field?: Field;
   location?: Location;
   /** Absent if the field cannot be edited where it is written. */
   change?: Change;
@@ -50,6 +51,7 @@ function changeFor(
 /** `budget` limits how much YAML is read for this. Past it, findings point at their object. */
 export function placeFindings(
   findings: Finding[],
+  annex: Annex,
   { locations, repository }: Pick<FileSource, "locations" | "repository">,
   budget: number,
 ): Placement[] {
@@ -63,17 +65,22 @@ export function placeFindings(
     const { target } = finding;
     const key = locationKey(target);
     const written = target.name ? locations.get(key) : undefined;
-    const field = fieldOf(finding);
-    if (!written) return { finding };
+    const field = fieldOf(annex, finding);
+    if (!written) return { finding, field };
     const template = written.template && origins.textOf(written.template);
     if (template)
-      return { finding, location: { file: written.template as string, line: lineInTemplate(template, target, field) } };
+      return {
+        finding,
+        field,
+        location: { file: written.template as string, line: lineInTemplate(template, target, field) },
+      };
     const layers = layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written);
     layersByKey.set(key, layers);
     const found = field && !written.release ? locate(layers, target, field) : undefined;
     const cursor = found?.cursor ?? layers[0];
     const placement = {
       finding,
+      field,
       location: cursor && { file: cursor.piece.file, line: lineOf(cursor) },
       ...(field && found && changeFor(layers, finding, field, found)),
     };
@@ -89,8 +96,7 @@ export function placeFindings(
   return placements;
 }
 
-function replacementOf({ finding, change, isRisky, after }: Placement): Place["fix"] {
-  const field = fieldOf(finding);
+function replacementOf({ finding, field, change, isRisky, after }: Placement): Place["fix"] {
   const [edit] = change && !after && finding.status === "Failed" ? editsFor([change]) : [];
   if (!change || !edit || !field) return undefined;
   const { piece } = change.cursor;
@@ -107,7 +113,7 @@ function replacementOf({ finding, change, isRisky, after }: Placement): Place["f
 export function placesOf(placements: Placement[]): NonNullable<Annex["places"]> {
   const places = new Map<string, Place>();
   for (const placement of placements) {
-    const key = placeKey(placement.finding);
+    const key = placeKey(placement.finding, placement.field);
     if (placement.location && !places.has(key))
       places.set(key, { ...placement.location, fix: replacementOf(placement) });
   }

@@ -1,5 +1,5 @@
 // The findings that one value fixes.
-import type { Field } from "../../reports/fields.ts";
+import type { Field } from "../../reports/facts/stored.ts";
 
 export interface Remedy {
   /** A list is added to the one that is there. */

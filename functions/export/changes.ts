@@ -78,7 +78,7 @@ export async function changesSince(
     const news = audiences
       .map((audience) => newsFor(audience, diff.new, annexOf(report), earlier))
       .filter(({ count }) => count);
-    const findings = hasSubscribers ? listed(changedFindings(diff, report)) : undefined;
+    const findings = hasSubscribers ? listed(changedFindings(diff, earlier, report)) : undefined;
     const notifications = { ...(news.length && { news }), ...(findings && { findings }) };
     return { changes: { since, ...countChanges(diff) }, ...((news.length || findings) && { notifications }) };
   } catch (error) {

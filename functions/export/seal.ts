@@ -10,12 +10,11 @@ import type { SealedReport } from "../../outputs/output.ts";
 import { withAnnex } from "../../reports/annex.ts";
 import { type Known, withCoverage } from "../../reports/coverage/record.ts";
 import { applyDecisions } from "../../reports/decisions/apply.ts";
-import { dayOf, HASHED, withFirstSeen } from "../../reports/first-seen.ts";
 import { parseReport, type Report, type RuleReport } from "../../reports/schema.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { signReport } from "../../reports/signatures/signed-report.ts";
 import { acceptancesOf, withAcceptances } from "../../reports/waivers.ts";
-import type { FirstSeen } from "../../state/first-seen.ts";
+import { dated, type FirstSeen } from "../../state/first-seen.ts";
 import type { Gathered } from "./decisions.ts";
 
 /** A ruleset or rule without results would look as if nothing had failed. */
@@ -73,7 +72,7 @@ export function complete(written: Buffer, plan: Plan): Report {
 
 export function seal(annexed: Report, plan: Plan, { decided, dates, signingKey }: Extras = {}): SealedReport {
   const waived = decided ? applyDecisions(annexed, decided.sources, knownRuleNames(), decided.problems) : annexed;
-  const report = dates ? withFirstSeen(waived, dates.ledger, dates.since ?? dayOf(waived), HASHED) : waived;
+  const report = dates ? dated(waived, dates) : waived;
   const bytes = Buffer.from(JSON.stringify(report));
   const digest = sha256(bytes);
   const bundle = plan.isSigned

@@ -1,6 +1,6 @@
 import { shorten } from "../../lib/errors.ts";
 import type { Diff } from "../diff.ts";
-import { findingIdOf } from "../first-seen.ts";
+import { findingIdsOf, originsOf } from "../first-seen.ts";
 import { namespaceOf } from "../namespace-part.ts";
 import { ruleNameOf } from "../rule-names.ts";
 import { type Report, severityOf } from "../schema.ts";
@@ -14,16 +14,18 @@ export type ChangedFinding = Record<"id" | "rule" | "severity" | "target" | "mes
 };
 
 /** The most severe of each kind comes first. */
-export function changedFindings(diff: Diff, report: Report): ChangedFinding[] {
+export function changedFindings(diff: Diff, earlier: Report, report: Report): ChangedFinding[] {
   return (["new", "fixed", "waived"] as const).flatMap((change) =>
-    diff[change].map((finding) => ({
-      change,
-      id: findingIdOf(report, finding),
-      rule: ruleNameOf(finding),
-      severity: severityOf(finding.rule),
-      namespace: namespaceOf(finding.target),
-      target: shorten(describeTarget(finding.target), 300),
-      message: shorten(finding.message, 300),
-    })),
+    diff[change].flatMap((finding) =>
+      findingIdsOf(report, finding, originsOf(change === "fixed" ? earlier : report, finding)).map((id) => ({
+        change,
+        id,
+        rule: ruleNameOf(finding),
+        severity: severityOf(finding.rule),
+        namespace: namespaceOf(finding.target),
+        target: shorten(describeTarget(finding.target), 300),
+        message: shorten(finding.message, 300),
+      })),
+    ),
   );
 }

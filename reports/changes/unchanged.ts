@@ -1,6 +1,6 @@
 import type { Result } from "../targets.ts";
 
-// Most of two large reports is the same, and need not be compared in detail.
+// Most of two large reports is the same, and a page's history need not hold that.
 
 type Target = Record<string, string>;
 
@@ -70,8 +70,4 @@ export function onlyNamed(names: Set<string>): (results: Result[]) => Result[] {
   const bare = new Set([...names].map((key) => key.slice(key.indexOf(" ") + 1)));
   const isKept = (target: Target) => !target.name || (bare.has(target.name) && names.has(keyOf(target)));
   return (results) => results.map((result) => ({ ...result, targets: result.targets?.filter(isKept) }));
-}
-
-export function withoutUnchanged(older: Result[], newer: Result[]): Result[][] {
-  return [older, newer].map(onlyNamed(addChangedNames(older, newer, new Set())));
 }

@@ -68,6 +68,7 @@ export function objectKeyOf({ cluster = "", kind = "", namespace = "", name = ""
 }
 
 const skipped = (message: string): Gap => ({ status: "Skipped", message });
+const namesAnything = (target: Record<string, string>) => Object.keys(target).length > 0;
 const isGeneral = ({ targets }: Result) => !targets?.length || !targets.every(namesObject);
 
 export interface Asking {
@@ -101,10 +102,10 @@ export function gapLookup(
   const elsewhere =
     general[0] ??
     [...ofObjects].find(([object]) => !harmless?.has(object))?.[1] ??
-    results.find(({ status, targets }) => status === "Accepted" && !targets?.length);
+    results.find(({ status, targets }) => status === "Accepted" && !targets?.some(namesAnything));
   // A rule that fails as a whole, as for lack of an option, has not looked at its objects.
   const failsWhole = results.every(isGeneral)
-    ? results.find(({ status, targets }) => status === "Failed" && !targets?.length)
+    ? results.find(({ status, targets }) => status === "Failed" && !targets?.some(namesAnything))
     : undefined;
   const sampled = new Set(coverage.sampledNodes?.map((name) => nameOf({ kind: "Node", name })));
   let seen: Set<string> | undefined;

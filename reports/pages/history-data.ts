@@ -1,11 +1,21 @@
 // What a page needs to show several reports over time, and to compare any two of them.
 
+import { isOpen, type RuleScan } from "../changes/lines.ts";
 import { addChangedNames, onlyNamed } from "../changes/unchanged.ts";
-import { isSameSeries, isUnchecked, lastComparable, type ScanOutline } from "../coverage/coverage.ts";
-import { describeBlindness, outlineOf, rulesByKey } from "../coverage/record.ts";
-import { contextOf, countChanges, type Diff, diffReports } from "../diff.ts";
+import { isSameSeries, isUnchecked, lastComparable, objectKeyOf, type ScanOutline } from "../coverage/coverage.ts";
+import { describeBlindness, outlineOf } from "../coverage/record.ts";
+import { countChanges, type Diff, diffReports } from "../diff.ts";
 import { ruleKeyOf } from "../rule-names.ts";
-import { bySeverity, type PlacedRule, type Report, resultsOf, rulesOf, type Severity, severityOf } from "../schema.ts";
+import { ruleScansOf } from "../rule-scans.ts";
+import {
+  bySeverity,
+  type PlacedRule,
+  type Report,
+  rulesOf,
+  type Severity,
+  severityOf,
+  type Target,
+} from "../schema.ts";
 import { describeTarget, objectOf, type Result } from "../targets.ts";
 import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
 import { shownTime } from "./page.ts";
@@ -25,6 +35,18 @@ function countFailed(report: Report, severity?: Severity): number {
     );
 }
 
+/** The page has no annex, so an open finding carries what a comparison asks of it in two more keys of its target. */
+function withFacts(scan: RuleScan, needsWording: boolean): Result[] {
+  return scan.results.map((result) => {
+    if (!isOpen(result)) return result;
+    const targets = (result.targets?.length ? result.targets : [{}]).map((target) => {
+      const wording = needsWording && scan.wordingOf(result.message, target);
+      return { ...target, facts: JSON.stringify(scan.factsOf(result.message, target)), ...(wording && { wording }) };
+    });
+    return { ...result, targets };
+  });
+}
+
 /** Of one rule's results in each report, those that a comparison of any two can depend on. */
 function relevant(all: Result[][]): Result[][] {
   const names = new Set<string>();
@@ -37,7 +59,7 @@ function relevant(all: Result[][]): Result[][] {
   return all.map((results) => [...results.filter(isUnchecked), ...cut(results.filter((one) => !isUnchecked(one)))]);
 }
 
-function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Set<string>): HistoryLine[] {
+function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Map<string, Target>): HistoryLine[] {
   const lines = new Map<string, HistoryLine>();
   for (const [scan, results] of relevant(all).entries())
     for (const { status, message, targets } of results)
@@ -45,7 +67,7 @@ function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Set
         const texts = [placeOf(status), placeOf(message), placeOf(JSON.stringify(target))] as const;
         const line = lines.get(`${texts}`) ?? [rule, ...texts];
         lines.set(`${texts}`, line);
-        objects.add(objectOf(target));
+        objects.set(objectOf(target), target);
         if (line.length > 4 && (line.at(-1) as number) >= scan - 1) line[line.length - 1] = scan;
         else line.push(scan, scan);
       }
@@ -55,16 +77,17 @@ function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Set
 /** The oldest report comes first. With `isBaseline` it is the user's word that the first can be compared with. */
 export function historyOf(reports: Report[], table: Texts, isBaseline: boolean): { history: History; latest?: Diff } {
   if (reports.length < 2) return { history: { scans: [], rules: [], lines: [] } };
-  const byKey = reports.map((report) => rulesByKey(rulesOf(report)));
+  const scansOf = reports.map((report) => ruleScansOf(report));
+  const needsWording = new Set(scansOf.map(({ context }) => context.lacksFacts)).size > 1;
   const rules = [...new Map(reports.flatMap(rulesOf).map((placed) => [ruleKeyOf(placed), placed])).values()].sort(
     bySeverity,
   );
-  const objects = new Set<string>();
+  const objects = new Map<string, Target>();
   const outlines = reports.map(outlineOf);
   const lines = rules.flatMap((placed, rule) =>
     linesOf(
       rule,
-      byKey.map((one) => resultsOf(one.get(ruleKeyOf(placed)))),
+      scansOf.map((scans) => withFacts(scans.of(ruleKeyOf(placed)), needsWording)),
       table,
       objects,
     ),
@@ -72,7 +95,12 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
   let latest: Diff | undefined;
   const scans = reports.map((report, index): Moment => {
     const outline = outlines[index] as ScanOutline;
-    const { files, ...context } = contextOf(report);
+    const { context: whole, rules: own, of } = scansOf[index] as (typeof scansOf)[number];
+    const { files, showsAbsent, ...context } = whole;
+    const absent = [...objects.values()]
+      .filter((one) => showsAbsent(one.kind ?? "", objectKeyOf(one)))
+      .map(objectKeyOf);
+    const answered = [...own.keys()].filter((key) => of(key).isAnswered);
     const earlier = [...outlines.keys()].slice(0, index);
     const since =
       lastComparable(earlier, outline, (one) => outlines[one] as ScanOutline) ?? (isBaseline ? earlier[0] : undefined);
@@ -87,7 +115,7 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
       blindness: describeBlindness(report),
       since,
       changes: latest && countChanges(latest),
-      context: table.placeOf(JSON.stringify({ ...context, files: retained })),
+      context: table.placeOf(JSON.stringify({ ...context, files: retained, absent, answered })),
     };
   });
   return {

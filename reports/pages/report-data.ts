@@ -6,6 +6,7 @@ import { causesOf } from "../causes.ts";
 import { isUnchecked } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
+import { newLookup } from "../diff.ts";
 import { type Finding, findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
@@ -21,9 +22,6 @@ import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row, textTable }
 import { counted } from "./app/markup.ts";
 import { historyOf, rulesetLabelOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
-
-const identityOf = (finding: Finding) =>
-  `${ruleKeyOf(finding)} ${finding.status} ${finding.message} ${describeTarget(finding.target)}`;
 
 function notesOf(reports: Report[], report: Report): string[] {
   const annex = annexOf(report);
@@ -64,7 +62,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const annex = annexOf(report);
   const coverage = coverageOf(report);
   const { history, latest } = historyOf(reports, table, Boolean(baseline));
-  const fresh = new Set(latest?.new.map(identityOf));
+  const isNew = latest && newLookup(latest);
   const answered = new Map(rulesOf(report).map((placed) => [ruleKeyOf(placed), answerFor(report, [placed])]));
   const frameworks = frameworksOf?.(report) ?? [];
   const lookups = frameworks.map((framework) => [framework.id, itemLookup(framework)] as const);
@@ -105,7 +103,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
         ...texts,
         placeOf(firstSeenOf(finding)),
         (waiver && places.get(waiver)) ?? -1,
-        Number(fresh.size > 0 && fresh.has(identityOf(finding))),
+        Number(isNew?.(finding) ?? false),
       ];
       if (where) row.push(0, where);
       if (status === "Failed") failed.set(finding, row);

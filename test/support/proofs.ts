@@ -4,7 +4,7 @@ import { repositoryAround } from "../../engine/evidence/files/repository.ts";
 import { fixesFor } from "../../engine/fixes/apply.ts";
 import { placeFindings } from "../../engine/fixes/plan.ts";
 import { remedyOf } from "../../engine/fixes/remedies.ts";
-import { fieldOf } from "../../reports/fields.ts";
+import { fieldOf } from "../../reports/facts/stored.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { locationKey } from "../../reports/locations.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";

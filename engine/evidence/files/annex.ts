@@ -1,7 +1,9 @@
 // What a report says of the files that it is of.
 
-import { withAnnex } from "../../../reports/annex.ts";
+import { posix } from "node:path";
+import { annexOf, withAnnex } from "../../../reports/annex.ts";
 import { isUnchecked, type Unjudged } from "../../../reports/coverage/coverage.ts";
+import { plainPath } from "../../../reports/coverage/record.ts";
 import { type Finding, findingsOf } from "../../../reports/findings.ts";
 import { splitDetails } from "../../../reports/locations.ts";
 import { type CheckResult, mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
@@ -37,13 +39,17 @@ export function withFiles(report: Report, files: FileSource): Report {
     if (digest) unjudged.set(objectOf(target), { target, digest });
   }
   return withAnnex(report, {
-    files: { ...account, unjudged: [...unjudged.values()].filter((one) => one !== undefined) },
+    files: {
+      ...account,
+      folders: [...new Set([...locations.values()].map(({ file }) => posix.dirname(plainPath(file))))].sort(),
+      unjudged: [...unjudged.values()].filter((one) => one !== undefined),
+    },
     // With every namesake of an object, so that a finding that moves between them shows.
     locations: Object.fromEntries(
       [...locations]
         .filter(([key]) => objects.has(splitDetails({ details: key }).details ?? ""))
         .map(([key, { file, line }]) => [key, { file, line }]),
     ),
-    places: placesOf(placeFindings(openFindingsOf(report), files, MAX_PLACED_LENGTH)),
+    places: placesOf(placeFindings(openFindingsOf(report), annexOf(report), files, MAX_PLACED_LENGTH)),
   });
 }

@@ -1,15 +1,15 @@
 import { isAbsolute, normalize, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sha256 } from "../../../lib/digest.ts";
-import { type Annex, annexOf } from "../../annex.ts";
+import { annexOf } from "../../annex.ts";
 import { type Cause, causesOf } from "../../causes.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { withOpenAnswers } from "../../decisions/answers.ts";
-import { diffReports } from "../../diff.ts";
+import { diffReports, newLookup } from "../../diff.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
-import { splitDetails } from "../../locations.ts";
+import { datedBy, originsOf } from "../../first-seen.ts";
 import { locationOf, type Place } from "../../places.ts";
-import { ruleKeyOf, ruleNameOf } from "../../rule-names.ts";
+import { ruleNameOf } from "../../rule-names.ts";
 import { type Report, rulesOf, type Status, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeTarget, objectOf } from "../../targets.ts";
@@ -42,7 +42,17 @@ function fixesOf({ description, file, region, text }: NonNullable<Place["fix"]>)
   ];
 }
 
-function resultsOf(causes: Cause[], annex: Annex, stateOf: (cause: Cause) => BaselineState | undefined): object[] {
+/** It stays the same for as long as the finding's id does: through a new image, a moved file and a narrowing. */
+function fingerprintOf(report: Report, finding: Finding): string {
+  const { imageRef, ...target } = finding.target;
+  const lasting = target.container ? target : finding.target;
+  return sha256(
+    `${ruleNameOf(finding)} ${describeTarget({ ...lasting, details: originsOf(report, finding)[0] ?? "" })}`,
+  );
+}
+
+function resultsOf(causes: Cause[], report: Report, stateOf: (cause: Cause) => BaselineState | undefined): object[] {
+  const annex = annexOf(report);
   const seen = new Map<string, number>();
   return causes.map((cause) => {
     const { lead: finding, findings, alsoBreaks } = cause;
@@ -53,9 +63,7 @@ function resultsOf(causes: Cause[], annex: Annex, stateOf: (cause: Cause) => Bas
     const uri = place
       ? uriOf(place.file)
       : pathOf(["cluster", ...[target.namespace, target.kind, target.name].flatMap((part) => part || [])]);
-    const hash = sha256(
-      `${ruleNameOf(finding)} ${describeTarget({ ...target, details: splitDetails(target).details ?? "" })}`,
-    );
+    const hash = fingerprintOf(report, finding);
     seen.set(hash, (seen.get(hash) ?? 0) + 1);
     return {
       ruleId: ruleNameOf(finding),
@@ -81,9 +89,6 @@ function resultsOf(causes: Cause[], annex: Annex, stateOf: (cause: Cause) => Bas
   });
 }
 
-const identityOf = (finding: Finding) =>
-  `${ruleKeyOf(finding)} ${finding.status} ${finding.message} ${describeTarget(finding.target)}`;
-
 function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, isForGitHub: boolean): object[] {
   const statuses: Status[] = isForGitHub ? ["Failed", "Warning"] : ["Failed", "Accepted", "Warning"];
   const rules = [...new Map(rulesOf(report).map((placed) => [ruleNameOf(placed), placed]))].map(([id, placed]) => ({
@@ -103,17 +108,16 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
       associatedRule: { id: ruleNameOf(one) },
     }));
   const diff = baseline && diffReports(baseline, report);
-  const fresh = new Set(diff?.new.map(identityOf));
+  const isNew = diff && newLookup(diff);
   const causes = causesOf(
     findings.filter(({ status }) => statuses.includes(status)),
     annexOf(report),
   );
-  const stateOf = (cause: Cause) =>
-    diff && (cause.findings.some((one) => fresh.has(identityOf(one))) ? "new" : "unchanged");
+  const stateOf = (cause: Cause) => isNew && (cause.findings.some(isNew) ? "new" : "unchanged");
   // GitHub would keep an alert open for a result that is absent.
   const absent =
-    diff && !isForGitHub ? resultsOf(causesOf(diff.fixed, annexOf(baseline)), annexOf(baseline), () => "absent") : [];
-  const results = [...resultsOf(causes, annexOf(report), stateOf), ...absent];
+    diff && !isForGitHub ? resultsOf(causesOf(diff.fixed, annexOf(baseline)), baseline, () => "absent") : [];
+  const results = [...resultsOf(causes, report, stateOf), ...absent];
   return Array.from({ length: Math.ceil(results.length / MAX_RESULTS_PER_RUN) || 1 }, (_, part) => ({
     tool: { driver: { name: "diki-functions", version: report.dikiVersion, rules } },
     automationDetails: { id: `diki-functions/${label}/${part ? `${part + 1}/` : ""}` },
@@ -133,7 +137,7 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
 export function toSarif(reports: Report[], rendering: Rendering, isForGitHub = false): { runs: number; text: string } {
   const labels = distinctLabels(reports);
   const runs = reports
-    .map(withOpenAnswers)
+    .map((report) => withOpenAnswers(rendering.baseline ? datedBy([rendering.baseline, report]) : report))
     .flatMap((report, index) => runsOf(report, labels[index] || "scan", rendering, isForGitHub));
   return {
     runs: runs.length,

@@ -1,8 +1,8 @@
 // Failed findings over time, and what came and went between any two reports.
 
 import { html } from "hono/html";
-import { CHANGE_TITLES, type ChangeKind, comparer } from "../../changes/compare.ts";
-import type { Context } from "../../changes/lines.ts";
+import { CHANGE_TITLES, type ChangeKind, compareRule } from "../../changes/compare.ts";
+import type { Context, RuleScan } from "../../changes/lines.ts";
 import { describeTarget, objectOf, type Result } from "../../targets.ts";
 import type { Level, Moment, ReportData } from "./data.ts";
 import { counted, firstOf, link, type Markup, type State, table, tag, wordsOf } from "./markup.ts";
@@ -35,12 +35,21 @@ export function spanOf({ history: { scans } }: ReportData, state: State): Span {
   return { from: Math.min(from, to), to: Math.max(from, to) };
 }
 
-/** Each rule's results in one scan. */
-function resultsIn({ history, texts }: ReportData, scan: number): Result[][] {
+type Target = Record<string, string>;
+
+/** A report's context as the page holds it: with the objects that it shows to be absent, and the rules that were answered. */
+type PageContext = Omit<Context, "showsAbsent"> & Record<"absent" | "answered", string[]>;
+
+/** Each rule in one scan. */
+function ruleScansIn({ history, texts }: ReportData, scan: number): RuleScan[] {
+  const { absent, answered, ...rest }: PageContext = JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
+  const gone = new Set(absent);
+  const context: Context = { ...rest, showsAbsent: (_, object) => gone.has(object) };
+  const carried = new Map<Target, Partial<Target>>();
   const byRule = history.rules.map(() => new Map<string, Result>());
   for (const [rule, status, message, written, ...runs] of history.lines) {
     if (!runs.some((first, at) => at % 2 === 0 && first <= scan && scan <= (runs[at + 1] as number))) continue;
-    const target = JSON.parse(texts[written] ?? "");
+    const { facts, wording, ...target } = JSON.parse(texts[written] ?? "");
     const key = `${status} ${message} ${texts[written] === "{}"}`;
     const result = byRule[rule]?.get(key) ?? {
       status: texts[status] ?? "",
@@ -48,21 +57,27 @@ function resultsIn({ history, texts }: ReportData, scan: number): Result[][] {
       targets: [],
     };
     byRule[rule]?.set(key, result);
+    carried.set(target, { facts, wording });
     if (texts[written] !== "{}") result.targets?.push(target);
   }
-  return byRule.map((results) => [...results.values()]);
+  return history.rules.map(([key], index) => ({
+    key,
+    context,
+    results: [...(byRule[index]?.values() ?? [])],
+    isAnswered: answered.includes(key),
+    factsOf: (_, target) => JSON.parse(carried.get(target)?.facts ?? "[]"),
+    wordingOf: (_, target) => carried.get(target)?.wording,
+  }));
 }
 
 export function changesBetween(data: ReportData, { from, to }: Span): Change[] {
-  const { history, texts } = data;
-  const contextAt = (scan: number): Context => JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
+  const { history } = data;
   if (from === to) return [];
-  const compare = comparer(contextAt(from), contextAt(to));
-  const before = resultsIn(data, from);
-  const after = resultsIn(data, to);
+  const before = ruleScansIn(data, from);
+  const after = ruleScansIn(data, to);
   const all = history.rules.map(([key, rule, severity, ruleset], index) => ({
     about: { rule, severity, ruleset, key: key.split(" ").slice(1).join("/") },
-    changes: compare(key, before[index] ?? [], after[index] ?? []),
+    changes: compareRule(before[index] as RuleScan, after[index] as RuleScan),
   }));
   return KINDS.flatMap((kind) =>
     all.flatMap(({ about, changes }) =>

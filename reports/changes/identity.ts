@@ -1,0 +1,40 @@
+// When two findings of one rule are the same. Neither a message nor a ruleset's version plays a part.
+// It runs in the browser too.
+
+import { objectKeyOf } from "../coverage/coverage.ts";
+import { splitDetails } from "../locations.ts";
+
+type Target = Record<string, string>;
+
+/** Findings with an equal `object`, `part` and `holder` are about one thing. With equal `details` they are the same. */
+export interface Identity {
+  /** Cluster, kind, namespace and name. */
+  object: string;
+  /** The container, volume, worker or image. A container's image is no part of it, since it changes with each rollout. */
+  part: string;
+  /** The subject of a binding, and whatever else the target names. */
+  holder: string;
+  /** Tells the causes in one part apart, such as two ports. */
+  details: string;
+}
+
+const KNOWN_KEYS = new Set("cluster kind namespace name container volume worker imageRef details".split(" "));
+
+function holderOf(target: Target, details: string): string {
+  let holder = "";
+  for (const key in target) if (!KNOWN_KEYS.has(key)) holder += `${key}=${target[key]}\n`;
+  if (holder) return holder.split("\n").sort().join();
+  // The details of a binding are `SUBJECT through ROLE`.
+  return target.kind?.endsWith("RoleBinding") ? details.replace(/^(.*) through .*$/s, "$1") : "";
+}
+
+export function identityOf(target: Target): Identity {
+  const { container, imageRef = "", volume = "", worker = "" } = target;
+  const details = (target.details && splitDetails(target).details) || "";
+  return {
+    object: objectKeyOf(target),
+    part: `${container || imageRef}/${volume}/${worker}`,
+    holder: holderOf(target, details),
+    details,
+  };
+}

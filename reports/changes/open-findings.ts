@@ -1,0 +1,65 @@
+// A rule's Failed and Accepted results, as one finding for each identity.
+
+import { ruleCoverageIn } from "../coverage/coverage.ts";
+import type { Fact } from "../facts/fact.ts";
+import { splitDetails } from "../locations.ts";
+import { fileOf } from "./deployments.ts";
+import { type Identity, identityOf } from "./identity.ts";
+import { isOpen, type Line, type RuleScan } from "./lines.ts";
+
+export interface OpenFinding extends Identity {
+  kind: string;
+  status: string;
+  facts: Fact[];
+  /** The digest of the rule's options when it was seen. */
+  options?: string;
+  /** For files: the file that holds its object, and how many objects of that name in it have the finding. */
+  file?: string;
+  copies?: number;
+  /** Its results, and the scan that they are of. The dates on the host keep neither. */
+  lines: Line[];
+  scan?: RuleScan;
+  /** It stands for any finding of its part. The dates of 0.2.0 knew no more. */
+  standsForPart?: boolean;
+}
+
+/** How objects and parts are named. The dates on the host have only their hashes. */
+export type Naming = Record<"object" | "part", (text: string) => string>;
+export const PLAIN: Naming = { object: (text) => text, part: (text) => text };
+
+const placeOf = ({ target }: Line) => splitDetails(target).place;
+
+/** Where a report says nothing but that a target fails, failing in one more way is worse. */
+function factsWith(finding: OpenFinding, facts: Fact[]): Fact[] {
+  const all = facts === finding.facts ? facts : [...finding.facts, ...facts];
+  const [first] = finding.lines;
+  const ways = finding.lines.filter((line) => first && placeOf(line) === placeOf(first)).length;
+  return all.map((fact) => (fact.isVague && !fact.path ? { ...fact, degree: ways } : fact));
+}
+
+export function openFindingsIn(scan: RuleScan, naming: Naming = PLAIN): OpenFinding[] {
+  const { options } = ruleCoverageIn(scan.context.coverage, scan.key) ?? {};
+  const findings = new Map<string, OpenFinding>();
+  for (const { status, message, targets } of scan.results.filter(isOpen))
+    for (const target of targets?.length ? targets : [{}]) {
+      const { object, part, holder, details } = identityOf(target);
+      const file = fileOf(scan.context, target);
+      const line = { status, message, target };
+      const facts = scan.factsOf(message, target);
+      const key = `${status} ${object} ${part} ${holder} ${details} ${file}`;
+      const same = findings.get(key);
+      if (!same) {
+        const kind = target.kind ?? "";
+        const named = { object: naming.object(object), part: naming.part(part) };
+        findings.set(key, { ...named, holder, details, kind, status, facts, options, file, lines: [line], scan });
+      } else if (same.lines.some((one) => one.message === message && placeOf(one) === placeOf(line))) {
+        // Diki repeats a target for each ReplicaSet of a Deployment, and two of its pods can run different images.
+        if (facts !== same.facts && !facts[0]?.isVague) same.facts = [...same.facts, ...facts];
+      } else {
+        same.lines.push(line);
+        same.facts = factsWith(same, facts);
+        same.copies = new Set(same.lines.map(placeOf)).size;
+      }
+    }
+  return [...findings.values()];
+}
