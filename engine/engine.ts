@@ -5,7 +5,9 @@ import type { Labels } from "../kube/label-selector.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause } from "../lib/time.ts";
 import { type Annex, withAnnex } from "../reports/annex.ts";
+import { isUnchecked } from "../reports/coverage/coverage.ts";
 import { type Known, withCoverage } from "../reports/coverage/record.ts";
+import { type Found, packFacts } from "../reports/facts/stored.ts";
 import { locationKey } from "../reports/locations.ts";
 import { ruleKeyOf } from "../reports/rule-names.ts";
 import {
@@ -37,7 +39,7 @@ const MAX_ATTEMPTS = 3;
 
 type Site = Omit<Scope<unknown>, "options" | "report">;
 
-function evidenceOf({ cluster, hosted }: Sources): Omit<Site, "args" | "provider"> {
+function evidenceOf({ cluster, hosted }: Sources): Pick<Site, "cluster" | "hosted"> {
   return {
     cluster: evidenceFrom(cluster),
     hosted: hosted && { ...hosted, cluster: evidenceFrom(hosted.cluster, hosted.namespace) },
@@ -51,7 +53,8 @@ async function judge(
   findings: ReturnType<typeof collectFindings>,
 ): Promise<{ checks: CheckResult[]; mayRetry?: boolean; applies?: false }> {
   try {
-    if (option?.skip?.enabled) findings.report("Accepted", option.skip.justification ?? "", undefined, option.skip.id);
+    if (option?.skip?.enabled)
+      findings.report("Accepted", option.skip.justification ?? "", undefined, { waiver: option.skip.id });
     else await rule.run({ ...site, options: option?.args, report: findings.report });
     const checks = findings.checks();
     return { checks: checks.length ? checks : [{ status: "Warning", message: "The rule found nothing to judge." }] };
@@ -100,6 +103,9 @@ interface ProviderResult {
   notApplicable: string[];
   /** The rules that were loaded for this scan, such as policies. A report must carry their fixes itself. */
   loadedRules: Rule[];
+  /** Under `ruleKeyOf`. */
+  found: [string, Found[]][];
+  listedKinds: string[];
 }
 
 async function runProvider(
@@ -119,6 +125,8 @@ async function runProvider(
       option: selection.ruleOptions.find(({ ruleID }) => ruleID === rule.id),
       report: { id: rule.id, name: rule.title, severity: rule.severity, checks: [] } as RuleReport,
       accepted: [] as AcceptedTargets[],
+      found: [] as Found[],
+      listedKinds: [] as string[],
     })),
   }));
 
@@ -129,12 +137,19 @@ async function runProvider(
     const evidence = evidenceOf(sources);
     const retries = open.map(async (task) => {
       const findings = collectFindings();
+      const listedKinds = new Set<string>();
       const {
         checks,
         mayRetry,
         applies = true,
-      } = await judge(task.rule, task.option, { ...evidence, provider: provider.id, args: task.args }, findings);
+      } = await judge(
+        task.rule,
+        task.option,
+        { ...evidence, provider: provider.id, args: task.args, listedKinds },
+        findings,
+      );
       task.accepted = findings.accepted();
+      task.found = findings.found;
       task.applies = applies;
       known.set(task.key, { gaps: findings.gaps, options: task.rule.digest });
       const gaps = task.rule.unchecked || task.option?.skip?.enabled || !applies ? [] : (sources.cluster.gaps ?? []);
@@ -142,6 +157,7 @@ async function runProvider(
         ...checks,
         ...gaps.map(({ message, target }): CheckResult => ({ status: "Errored", message, targets: [target] })),
       ];
+      task.listedKinds = task.report.checks.some(isUnchecked) ? [] : [...listedKinds];
       return mayRetry ? [task] : [];
     });
     const judged = open;
@@ -180,6 +196,10 @@ async function runProvider(
     report,
     acceptances,
     notApplicable: rulesets.flatMap(({ tasks }) => tasks.flatMap(({ key, applies }) => (applies ? [] : [key]))),
+    found: rulesets.flatMap(({ tasks }) => tasks.map(({ key, found }): [string, Found[]] => [key, found])),
+    // The other providers report objects of a second cluster too.
+    listedKinds:
+      provider.id === "managedk8s" ? rulesets.flatMap(({ tasks }) => tasks.flatMap((task) => task.listedKinds)) : [],
     loadedRules: loaded.flatMap((rules) => rules ?? []),
   };
 }
@@ -219,6 +239,8 @@ export async function runScan(
   const notApplicable = results.flatMap((result) => result.notApplicable);
   const annexed = withAnnex(report, {
     engine: "Builtin",
+    facts: packFacts(results.flatMap(({ found }) => found)),
+    listedKinds: [...new Set(results.flatMap(({ listedKinds }) => listedKinds))].sort(),
     labels: Object.fromEntries([...labels].filter(([, text]) => text).sort()),
     nodes: nodes.size ? [...nodes.values()] : undefined,
     judge: judged.length ? Object.fromEntries(judged) : undefined,

@@ -1,7 +1,11 @@
+import { isOpen } from "../reports/changes/lines.ts";
 import type { GapCode } from "../reports/coverage/coverage.ts";
+import { factsInDetails } from "../reports/facts/from-text.ts";
+import type { Found } from "../reports/facts/stored.ts";
 import { withPlace } from "../reports/locations.ts";
 import { type CheckResult, STATUSES, type Status, type Target } from "../reports/schema.ts";
 import type { Reporter } from "./checks/check.ts";
+import type { Grounds } from "./checks/verdict.ts";
 
 /** A target has only Diki's keys, so the place that tells two objects of one name apart goes into `details`. */
 const withPlaceInDetails = ({ writtenAt = "", details, ...target }: Target): Target => ({
@@ -15,6 +19,8 @@ const keyOf = (target: Target) => `${target.namespace ?? ""} ${Object.values(tar
 const sharedKeys = new WeakMap<Target, string>();
 const sharedKeyOf = (target: Target) =>
   sharedKeys.get(target) ?? sharedKeys.set(target, keyOf(target)).get(target) ?? "";
+
+const NO_GROUNDS: Grounds = {};
 
 /** What one waiver accepted of a rule's findings. */
 export interface AcceptedTargets {
@@ -30,19 +36,24 @@ export function collectFindings(): {
   accepted(): AcceptedTargets[];
   /** By message, why something was not checked. */
   gaps: Map<string, GapCode>;
+  /** The facts of the Failed and Accepted results. */
+  found: Found[];
 } {
   const gaps = new Map<string, GapCode>();
   const byWaiver = new Map<string, Map<string, Target>>();
   const groups = new Map<Status, Map<string, Map<string, Target | undefined>>>();
+  const found: Found[] = [];
   return {
     gaps,
-    report(status, message, given, waiver, gap) {
+    found,
+    report(status, message, given, { waiver, gap, facts } = NO_GROUNDS) {
       if (gap) gaps.set(message, gap);
       const target = given?.writtenAt ? withPlaceInDetails(given) : given;
       const messages = groups.get(status) ?? groups.set(status, new Map()).get(status);
       const targets = messages?.get(message) ?? messages?.set(message, new Map()).get(message);
       const key = target ? (status === "Passed" ? sharedKeyOf : keyOf)(target) : "";
       if (!targets?.has(key)) targets?.set(key, target);
+      if (isOpen({ status })) found.push({ target: target ?? {}, facts: facts ?? factsInDetails(target ?? {}) });
       if (waiver) byWaiver.set(waiver, (byWaiver.get(waiver) ?? new Map()).set(key, target ?? {}));
     },
     accepted: () =>
@@ -55,10 +66,10 @@ export function collectFindings(): {
       STATUSES.flatMap((status) => {
         const messages = groups.get(status) ?? new Map<string, Map<string, Target | undefined>>();
         return [...messages.keys()].sort().map((message) => {
-          const found = messages.get(message);
-          const targets = [...(found?.keys() ?? [])]
+          const byKey = messages.get(message);
+          const targets = [...(byKey?.keys() ?? [])]
             .sort()
-            .map((key) => found?.get(key))
+            .map((key) => byKey?.get(key))
             .filter((target) => target !== undefined);
           return { status, message, ...(targets.length && { targets }) };
         });

@@ -1,8 +1,12 @@
 import { type Annex, annexOf, withAnnex } from "./annex.ts";
+import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn } from "./coverage/record.ts";
 import { matchesText } from "./decisions/match.ts";
-import { type CheckResult, mapRules, type Report, type Target } from "./schema.ts";
+import { factsOf, packFacts } from "./facts/stored.ts";
+import { findingsIn } from "./findings.ts";
+import { ruleKeyOf } from "./rule-names.ts";
+import { type CheckResult, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
 
 // What a team may see of a report. Only what is known to be harmless is copied.
 
@@ -41,6 +45,12 @@ function decisionsWithin({ decisions }: Annex, namespace: string): Annex["decisi
   return waivers.length ? { waivers, attestations: [], refused: [] } : undefined;
 }
 
+function factsWithin(part: Report, annex: Annex): Annex["facts"] {
+  const foundIn = (rule: PlacedRule) =>
+    [...findingsIn([rule])].filter(isOpen).map((one) => ({ target: one.target, facts: factsOf(annex, one) }));
+  return annex.facts && packFacts(rulesOf(part).map((rule) => [ruleKeyOf(rule), foundIn(rule)]));
+}
+
 export function namespacePart(report: Report, namespace: string): Report {
   const { engine, scan, cluster } = annexOf(report);
   const { providers } = mapRules(report, ({ provider, ruleset, rule: { id, name, severity, checks: all } }) => {
@@ -60,8 +70,13 @@ export function namespacePart(report: Report, namespace: string): Report {
     name,
     rulesets: rulesets.map(({ id, name, version, rules }) => ({ id, name, version, rules })),
   }));
-  return withAnnex(
-    { time, dikiVersion, minStatus, providers: bare },
-    { engine, scan, cluster, namespace, decisions: decisionsWithin(annexOf(report), namespace) },
-  );
+  const part = { time, dikiVersion, minStatus, providers: bare };
+  return withAnnex(part, {
+    facts: factsWithin(part, annexOf(report)),
+    engine,
+    scan,
+    cluster,
+    namespace,
+    decisions: decisionsWithin(annexOf(report), namespace),
+  });
 }

@@ -33,8 +33,8 @@ interface Flags extends ScanFlags {
 
 function adviceFor(findings: Finding[], annex: Annex, hintOf: (cause: Cause) => string): string {
   const lines = causesOf(findings, annex).flatMap((cause) => {
-    const field = fieldOf(cause.lead);
-    const remedy = remedyOf(field);
+    const field = fieldOf(annex, cause.lead);
+    const remedy = remedyOf(cause.lead, field);
     const advice = field && (remedy ? describeRemedy(field, remedy) : fixOf(cause.lead));
     return advice ? [`${describePlaced(annex, cause.lead, "  ")}  ${ruleIdsOf(cause)}  ${advice}${hintOf(cause)}`] : [];
   });
@@ -87,7 +87,7 @@ export async function fix(flags: Flags): Promise<void> {
   }
 
   const { report, files } = await judgeFiles(config, flags.from, flags);
-  const placements = placeFindings(openFindingsOf(decide(report)), files, Number.POSITIVE_INFINITY);
+  const placements = placeFindings(openFindingsOf(decide(report)), annexOf(report), files, Number.POSITIVE_INFINITY);
   const refusalOf = refusalsOutside(flags.from);
   const texts = flags.write
     ? await writeFixes(fixesFor(placements, named, refusalOf))
@@ -100,7 +100,7 @@ export async function fix(flags: Flags): Promise<void> {
     risky.has(lead) && !named.includes(ruleNameOf(lead))
       ? ` This can break the workload, so it takes --rule ${lead.rule.id}.`
       : "";
-  const annex: Annex = { formatVersion: 1, locations: Object.fromEntries(files.locations), places: placesOf(left) };
+  const annex: Annex = { ...annexOf(report), locations: Object.fromEntries(files.locations), places: placesOf(left) };
   const advice = adviceFor(
     left.map(({ finding }) => finding),
     annex,

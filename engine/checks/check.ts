@@ -11,7 +11,7 @@ import type { GapCode } from "../../reports/coverage/coverage.ts";
 import type { Status, Target } from "../../reports/schema.ts";
 import type { NodeReading } from "../evidence/nodes/evidence.ts";
 import type { Workload } from "../evidence/templates.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Grounds, Verdict } from "./verdict.ts";
 
 export type ProviderId = "managedk8s" | "gardener" | "virtualgarden" | "garden";
 
@@ -70,8 +70,7 @@ export interface Evidence {
   anonymousStatus(): Promise<number>;
 }
 
-/** `waiver` is the id of the one that accepted the finding. `gap` says why it was not checked, where its status does not. */
-export type Reporter = (status: Status, message: string, target?: Target, waiver?: string, gap?: GapCode) => void;
+export type Reporter = (status: Status, message: string, target?: Target, grounds?: Grounds) => void;
 
 export interface Scope<Options> {
   provider: ProviderId;
@@ -82,12 +81,28 @@ export interface Scope<Options> {
   /** The one namespace that holds the cluster's control plane, if that runs as Deployments. */
   hosted?: { cluster: Evidence; namespace: string };
   report: Reporter;
+  /** The rule adds each kind of which it has reported every object. One that it did not report is then known to be gone. */
+  listedKinds: Set<string>;
+}
+
+/** The one value that mends a field. */
+export interface Remedy {
+  /** As in the facts that the check reports. */
+  path: string;
+  /** A list is added to the one that is there. */
+  value: boolean | string | string[];
+  /** Where the field is missing, it is set once on the pod. */
+  isForPod?: boolean;
+  /** Setting it where it is missing keeps a workload running. Any other change can break one. */
+  isSafe?: boolean;
 }
 
 /** One fact about the evidence. It has no id, so that any number of rulesets can use it. */
 export interface Check<Options = unknown> {
   /** One line on how to fix a failure. */
   fix: string;
+  /** What the command `fix` writes. */
+  remedies?: Remedy[];
   options?: v.GenericSchema<unknown, Options>;
   /** It needs the collector. */
   readsNodes?: boolean;
@@ -124,8 +139,8 @@ export function oncePerScan<T>(read: (cluster: Evidence) => Promise<T>): (cluste
 }
 
 export function reportVerdicts(report: Reporter, verdicts: Verdict[], target?: Target): void {
-  for (const { status, message, details, waiver, gap } of verdicts)
-    report(status, message, details ? { ...target, details } : target, waiver, gap);
+  for (const { status, message, details, ...grounds } of verdicts)
+    report(status, message, details ? { ...target, details } : target, grounds);
 }
 
 /** The result of a rule, or of a part of it, that could not be judged. */
@@ -137,5 +152,5 @@ export function verdictOfError(error: unknown): Verdict {
 /** For a rule on workloads. */
 export function reportReleases({ releases }: Pick<Evidence, "releases">, report: Reporter): void {
   for (const target of releases)
-    report("Skipped", "What it deploys was not rendered, and so was not judged.", target, undefined, "not-rendered");
+    report("Skipped", "What it deploys was not rendered, and so was not judged.", target, { gap: "not-rendered" });
 }

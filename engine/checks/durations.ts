@@ -1,3 +1,4 @@
+import { setting } from "./causes.ts";
 import type { Verdict } from "./verdict.ts";
 
 const SECONDS: Record<string, number> = { ns: 1e-9, us: 1e-6, µs: 1e-6, μs: 1e-6, ms: 1e-3, s: 1, m: 60, h: 3600 };
@@ -20,7 +21,12 @@ export function judgeIdleTimeout(timeout: string): Verdict {
   const details = `streamingConnectionIdleTimeout: ${timeout}`;
   if (seconds === undefined) return { status: "Errored", message: "The idle timeout is not a duration.", details };
   if (seconds < 300 || seconds > 4 * 3600)
-    return { status: "Failed", message: "The idle timeout is not between 5m and 4h.", details };
+    return {
+      status: "Failed",
+      message: "The idle timeout is not between 5m and 4h.",
+      details,
+      facts: [setting("streamingConnectionIdleTimeout", timeout)],
+    };
   return {
     status: "Passed",
     message: "The idle timeout is between 5m and 4h.",

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Kinds } from "../../kube/kinds.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { namespacedWaivers } from "../options/selectors.ts";
+import { inObject } from "./causes.ts";
 import { type Check, check } from "./check.ts";
 import { checkObjects } from "./shapes.ts";
 
@@ -14,7 +15,7 @@ export const noExternalIps: Check = check({
     const any = await checkObjects(scope, {
       kind: "Service",
       waivers: scope.options?.acceptedServices,
-      offends: ({ spec }) => Boolean(spec?.externalIPs?.length),
+      causes: ({ spec }) => (spec?.externalIPs ?? []).map((address) => inObject("spec.externalIPs", `${address}`)),
       failed: "The Service has externalIPs, with which it can take the traffic for any address.",
       passed: "The Service has no externalIPs.",
     });
@@ -35,16 +36,22 @@ function hostsWithoutTls({ spec }: Kinds["Ingress"]): string[] {
 
 export const ingressWithTls: Check = check({
   fix: "List each host under spec.tls, with the Secret of its certificate.",
-  async run({ cluster, report }) {
+  async run({ cluster, report, listedKinds }) {
     let any = false;
     await cluster.each("Ingress", (ingress) => {
       any = true;
       const target = targetOf("Ingress", ingress);
       const plain = hostsWithoutTls(ingress);
       for (const host of plain)
-        report("Failed", "The Ingress serves a host without TLS.", { ...target, details: `host: ${host}` });
+        report(
+          "Failed",
+          "The Ingress serves a host without TLS.",
+          { ...target, details: `host: ${host}` },
+          { facts: [inObject("spec.tls", `host: ${host}`)] },
+        );
       if (plain.length === 0) report("Passed", "The Ingress has TLS for each host.", target);
     });
+    listedKinds.add("Ingress");
     if (!any) report("Passed", "There are no Ingresses.");
   },
 });

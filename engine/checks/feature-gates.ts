@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { dig } from "../../lib/input/record.ts";
 import type { NodeEvidence } from "../evidence/nodes/evidence.ts";
 import { CLUSTER_SELECTOR } from "../options/selectors.ts";
+import { setting } from "./causes.ts";
 import { type Check, check, NoEvidence, reportVerdicts, type Scope, verdictOfError } from "./check.ts";
 import {
   type Component,
@@ -17,7 +18,7 @@ import { judgeKubelets } from "./kubelets.ts";
 import { judgeKubeProxies } from "./nodes/kube-proxy.ts";
 import { gatesIn } from "./nodes/kubelet-setup.ts";
 import { judgeNodes, NO_KUBELET, type NodeVerdict, onlyProcess } from "./nodes/nodes.ts";
-import type { Verdict } from "./verdict.ts";
+import { failed, type Verdict } from "./verdict.ts";
 
 export const KUBE_PROXY_UNCHECKED: string =
   "kube-proxy's feature gates are in a file on the node, which only a scan with nodeAccess can read.";
@@ -78,6 +79,7 @@ const mustBe =
     return {
       status: (value === "true") === wanted ? "Passed" : "Failed",
       message: `The feature gate ${gate} is ${value === "true" ? "on" : "off"}.`,
+      facts: [setting("feature gate", gate)],
     };
   };
 
@@ -88,6 +90,7 @@ function alphaInKubeProxy(evidence: NodeEvidence): NodeVerdict[] {
     return {
       status: isOn ? "Failed" : "Passed",
       message: `In kube-proxy, the feature gate AllAlpha is ${isOn ? "on" : "off"}.`,
+      facts: [setting("feature gate of kube-proxy", "AllAlpha")],
     };
   });
 }
@@ -127,7 +130,9 @@ function statedGate(gate: string, wanted: boolean, safeSince: number, removedIn:
         scope,
         gate,
         mustBe(gate, wanted, (fact) =>
-          minor >= safeSince ? safeInEffect(scope, fact, `${gate}=${wanted}`) : { status: "Failed", message: fact },
+          minor >= safeSince
+            ? safeInEffect(scope, fact, `${gate}=${wanted}`)
+            : failed(fact, setting("feature gate", gate)),
         ),
       );
     },

@@ -1,5 +1,6 @@
+import { setting } from "./causes.ts";
 import type { Scope } from "./check.ts";
-import type { Verdict } from "./verdict.ts";
+import { failed, type Verdict } from "./verdict.ts";
 
 // DISA often makes a setting a finding when it is not written out, although its default is safe.
 
@@ -10,7 +11,10 @@ export function isByText({ args }: Scope<unknown>): boolean {
 /** A safe value that is not set the way the text asks. `wanted` completes "asks for". */
 export function safeInEffect(scope: Scope<unknown>, fact: string, wanted: string): Verdict {
   return isByText(scope)
-    ? { status: "Failed", message: `${fact} The value in effect is safe, but DISA's text asks for ${wanted}.` }
+    ? failed(`${fact} The value in effect is safe, but DISA's text asks for ${wanted}.`, {
+        ...setting(wanted),
+        degree: -1,
+      })
     : { status: "Passed", message: `${fact} The value in effect is safe.` };
 }
 

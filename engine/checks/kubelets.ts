@@ -4,6 +4,7 @@ import type { Kinds } from "../../kube/kinds.ts";
 import { dig } from "../../lib/input/record.ts";
 import type { Target } from "../../reports/schema.ts";
 import { isControlPlaneNode, isReadyNode } from "../evidence/nodes/readings.ts";
+import { setting } from "./causes.ts";
 import {
   type Check,
   type Evidence,
@@ -141,6 +142,8 @@ export async function judgeKubelets(
 const shown = (field: string, value: unknown, passes: boolean): Verdict => ({
   status: passes ? "Passed" : "Failed",
   message: `${field} is ${value === undefined || value === null ? "not set" : JSON.stringify(value)}.`,
+  // A switch that is not set has the wrong default, and so the same cause as one that is set wrongly.
+  facts: [setting(field, value && value !== true ? `${value}` : undefined)],
 });
 
 const maybeDefault = (field: string): Verdict => ({

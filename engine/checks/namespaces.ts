@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import { targetOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
-import { type Check, check, NoEvidence } from "./check.ts";
+import { inObject, setting } from "./causes.ts";
+import { type Check, check, NoEvidence, type Remedy } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
+
+const UNMOUNTED: Remedy = { path: "automountServiceAccountToken", value: false };
+const ENFORCE = "pod-security.kubernetes.io/enforce";
 
 export const defaultAccountsUnmounted: Check = check({
   fix: "Set automountServiceAccountToken: false on the ServiceAccount default of each namespace.",
+  remedies: [UNMOUNTED],
   options: v.object({ acceptedServiceAccounts: namespacedWaivers({}) }),
   async run({ cluster, options, report }) {
     let any = false;
@@ -17,7 +22,7 @@ export const defaultAccountsUnmounted: Check = check({
       else
         reportOffence(
           report,
-          "Its token is mounted into pods that name no other account.",
+          { message: "Its token is mounted into pods that name no other account.", facts: [inObject(UNMOUNTED.path)] },
           target,
           waiverFor(options?.acceptedServiceAccounts, account, cluster),
         );
@@ -33,8 +38,8 @@ export const podSecurityEnforced: Check = check({
     await checkObjects(scope, {
       kind: "Namespace",
       waivers: scope.options?.acceptedNamespaces,
-      offends: ({ metadata }) =>
-        !["baseline", "restricted"].includes(metadata.labels?.["pod-security.kubernetes.io/enforce"] ?? ""),
+      causes: ({ metadata }) =>
+        ["baseline", "restricted"].includes(metadata.labels?.[ENFORCE] ?? "") ? [] : [setting(ENFORCE)],
       failed: "No label enforces a Pod Security level above privileged.",
       passed: "A label enforces a Pod Security level.",
     });

@@ -5,6 +5,7 @@ import type { Target } from "../../reports/schema.ts";
 import { isForbidden } from "../evidence/passes.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
+import { inObject, setting } from "./causes.ts";
 import { allOf, anyOf, type Check, check, type Evidence, type Scope } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
 
@@ -87,8 +88,7 @@ async function reportOtherPolicies({ cluster, report }: Scope<unknown>): Promise
         "Skipped",
         `This account may not list ${what}. If there are any, they may allow or deny more.`,
         undefined,
-        undefined,
-        "forbidden",
+        { gap: "forbidden" },
       );
     }
   }
@@ -133,12 +133,19 @@ export const defaultDeny: Check = check({
           (one) => one.acceptedTraffic?.[direction] === true,
         );
         const open = `No policy denies ${direction} traffic by default.`;
+        const facts = [setting("traffic", direction)];
         if (denying && !allowing) report("Passed", `A policy denies ${direction} traffic by default.`, denying);
-        else if (waiver) reportOffence(report, open, { namespace: name, details: `traffic: ${direction}` }, waiver);
-        else if (allowing) report("Failed", `A policy allows all ${direction} traffic.`, allowing);
-        else if (!deletionTimestamp) report("Failed", open, { namespace: name });
+        else if (waiver)
+          reportOffence(
+            report,
+            { message: open, facts },
+            { namespace: name, details: `traffic: ${direction}` },
+            waiver,
+          );
+        else if (allowing) report("Failed", `A policy allows all ${direction} traffic.`, allowing, { facts });
+        else if (!deletionTimestamp) report("Failed", open, { namespace: name }, { facts });
         else if (await hasPods(cluster, name))
-          report("Failed", open, { namespace: name, details: "being deleted, with pods" });
+          report("Failed", open, { namespace: name, details: "being deleted, with pods" }, { facts });
         else report("Warning", open, { namespace: name, details: "being deleted, without pods" });
       }
     }
@@ -152,7 +159,7 @@ export const noNodePorts: Check = check({
     const any = await checkObjects(scope, {
       kind: "Service",
       waivers: scope.options?.acceptedServices,
-      offends: (service) => service.spec?.type === "NodePort",
+      causes: ({ spec }) => (spec?.type === "NodePort" ? [inObject("spec.type")] : []),
       failed: "The Service has the type NodePort.",
       passed: "The Service has another type than NodePort.",
     });

@@ -1,4 +1,5 @@
 import { labelValue } from "../../kube/label-selector.ts";
+import { inObject } from "./causes.ts";
 import { type Check, check, NotApplicable } from "./check.ts";
 import { minorIn } from "./versions.ts";
 
@@ -53,7 +54,10 @@ export const servedApis: Check = check({
     let hasFailed = false;
     for (const { apiVersion, target } of cluster.outdated) {
       const removal = removalOf(apiVersion, target.kind ?? "") ?? 0;
-      if (removal <= minor) report("Failed", `Kubernetes 1.${removal} has removed ${apiVersion}.`, target);
+      if (removal <= minor)
+        report("Failed", `Kubernetes 1.${removal} has removed ${apiVersion}.`, target, {
+          facts: [inObject("apiVersion")],
+        });
       hasFailed ||= removal <= minor;
     }
     if (!hasFailed) report("Passed", "No manifest has an API version that is removed.");

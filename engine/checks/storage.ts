@@ -2,9 +2,10 @@ import * as v from "valibot";
 import type { Volume } from "../../kube/kinds.ts";
 import { matchesText } from "../../reports/decisions/match.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
+import { inObject } from "./causes.ts";
 import { type Check, check } from "./check.ts";
-import { checkObjects, checkPods, gather } from "./shapes.ts";
-import { SAFE_VOLUME_TYPES, unsafeTypeOf } from "./workloads/volume-types.ts";
+import { checkObjects, checkPods, gather, type Objection } from "./shapes.ts";
+import { SAFE_VOLUME_TYPES, unsafeTypeOf, volumeFact } from "./workloads/volume-types.ts";
 
 export const deletedVolumes: Check = check({
   fix: "Recreate the StorageClass with reclaimPolicy: Delete.",
@@ -13,7 +14,7 @@ export const deletedVolumes: Check = check({
     const any = await checkObjects(scope, {
       kind: "StorageClass",
       waivers: scope.options?.acceptedStorageClasses,
-      offends: ({ reclaimPolicy }) => reclaimPolicy !== "Delete",
+      causes: ({ reclaimPolicy }) => (reclaimPolicy === "Delete" ? [] : [inObject("reclaimPolicy")]),
       failed: "The reclaim policy is not Delete.",
       passed: "The reclaim policy is Delete.",
     });
@@ -29,7 +30,7 @@ const volumeOptions = v.object({
   acceptedPods: namespacedWaivers({ volumeNames: v.pipe(v.array(glob), v.nonEmpty()) }),
 });
 
-function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => string | undefined): Check {
+function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => Objection | undefined): Check {
   return check({
     fix,
     options: volumeOptions,
@@ -38,10 +39,10 @@ function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => s
         waivers: scope.options?.acceptedPods,
         offences: ({ spec }) =>
           gather(spec.volumes ?? [], (volume) => {
-            const message = offence(volume);
+            const found = offence(volume);
             const coveredBy = ({ volumeNames }: { volumeNames: string[] }) =>
               volumeNames.some((one) => matchesText(one, volume.name));
-            return message ? [{ message, where: { volume: volume.name }, coveredBy }] : [];
+            return found ? [{ ...found, where: { volume: volume.name }, coveredBy }] : [];
           }),
         passed,
       });
@@ -55,12 +56,12 @@ export const safeVolumeTypes: Check = volumeCheck(
   "All volumes have a safe type.",
   (volume) => {
     const type = unsafeTypeOf(volume);
-    return type && `The volume has the type ${type}.`;
+    return type ? { message: `The volume has the type ${type}.`, facts: [volumeFact(volume, type)] } : undefined;
   },
 );
 
 export const noHostPaths: Check = volumeCheck(
   "Replace the hostPath volume with an emptyDir or a PersistentVolumeClaim.",
   "No volume is a hostPath.",
-  (volume) => volume.hostPath && "The volume is a hostPath.",
+  (volume) => volume.hostPath && { message: "The volume is a hostPath.", facts: [volumeFact(volume, "hostPath")] },
 );

@@ -144,7 +144,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       await each(kind, see, false, scope).catch((error) => {
         if (!isForbidden(error)) throw error;
         const message = `This account may not list ${pluralOf(kind)}, so those without a pod were not judged.`;
-        report("Skipped", message, undefined, undefined, "forbidden");
+        report("Skipped", message, undefined, { gap: "forbidden" });
       });
     }
     // Files have their templates among the pods, and of a control plane only the pods may be read.

@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from "node:util";
 import { isCollection, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { UserError } from "../../lib/errors.ts";
 import { isRecord } from "../../lib/input/record.ts";
+import type { Remedy } from "../checks/check.ts";
 import { parseManifestYaml } from "../evidence/files/manifest-yaml.ts";
 import type { Reach } from "./locate.ts";
-import type { Remedy } from "./remedies.ts";
 import type { Cursor, Piece, Step } from "./syntax.ts";
 
 export interface Change extends Reach {

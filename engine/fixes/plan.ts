@@ -7,6 +7,8 @@ import { type Field, fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { type Location, locationKey } from "../../reports/locations.ts";
 import { type Place, placeKey } from "../../reports/places.ts";
+import { NO_ESCALATION } from "../checks/pod-security/privilege-escalation.ts";
+import { UNPRIVILEGED } from "../checks/pod-security/privileged.ts";
 import type { FileSource } from "../evidence/files/source.ts";
 import { type Change, editsFor } from "./edit.ts";
 import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
@@ -26,20 +28,18 @@ export interface Placement {
   after?: Placement[];
 }
 
-const ESCALATION = "securityContext.allowPrivilegeEscalation";
 const forcesEscalation = ({ path, value = "" }: Field) =>
-  path === "securityContext.privileged" ||
-  (path === "securityContext.capabilities.add" && /SYS_ADMIN|^ALL$/i.test(value));
+  path === UNPRIVILEGED.path || (path === "securityContext.capabilities.add" && /SYS_ADMIN|^ALL$/i.test(value));
 
 function changeFor(
   layers: Layers,
-  { target }: Finding,
+  finding: Finding,
   field: Field,
   found: Reach,
 ): Pick<Placement, "change" | "isRisky"> {
-  const remedy = remedyOf(field);
+  const remedy = remedyOf(finding, field);
   const isMissing = found.missing.length > 0;
-  const spec = isMissing && remedy?.isForPod && layers[0] ? podSpecOf(layers[0], target) : undefined;
+  const spec = isMissing && remedy?.isForPod && layers[0] ? podSpecOf(layers[0], finding.target) : undefined;
   const { cursor, missing } = spec ? reach(spec, field.path) : found;
   const isThere =
     missing.length === 0 &&
@@ -84,9 +84,9 @@ export function placeFindings(
       location: cursor && { file: cursor.piece.file, line: lineOf(cursor) },
       ...(field && found && changeFor(layers, finding, field, found)),
     };
-    if (!field || !(field.path === ESCALATION || forcesEscalation(field))) return placement;
+    if (!field || !(field.path === NO_ESCALATION.path || forcesEscalation(field))) return placement;
     const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
-    if (field.path === ESCALATION) escalating.push({ container, placement });
+    if (field.path === NO_ESCALATION.path) escalating.push({ container, placement });
     else addToGroup(forced, container, placement);
     return placement;
   }

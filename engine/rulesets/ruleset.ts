@@ -27,7 +27,7 @@ export function uncheckedRule(about: Omit<Rule, "run">, reason: string, gap: Gap
   return {
     ...about,
     unchecked: reason,
-    run: async ({ report }) => report("Skipped", reason, undefined, undefined, gap),
+    run: async ({ report }) => report("Skipped", reason, undefined, { gap }),
   };
 }
 

@@ -84,17 +84,18 @@ async function changesOf(
   scan: Live<"ComplianceScan">,
   report: Report,
   namespace: string | undefined,
-): Promise<Diff> {
+): Promise<{ diff: Diff; earlier: Report }> {
   const since = scan.status?.changes?.since;
   if (!since) throw refusal(404, "The scan has no scan before it in a schedule.");
   await allow(c, since);
-  const diff = diffReports(
-    openReport(await bytesOf(c, await scanNamed(c, since), namespace), "The earlier report"),
-    report,
-  );
+  const earlier = openReport(await bytesOf(c, await scanNamed(c, since), namespace), "The earlier report");
+  const diff = diffReports(earlier, report);
   const own = (findings: Finding[]) =>
     findings.filter((one) => !namespace || isInNamespace(one.provider, one.target, namespace));
-  return { new: own(diff.new), fixed: own(diff.fixed), waived: own(diff.waived), unchecked: own(diff.unchecked) };
+  return {
+    earlier,
+    diff: { new: own(diff.new), fixed: own(diff.fixed), waived: own(diff.waived), unchecked: own(diff.unchecked) },
+  };
 }
 
 async function serveReport(c: Request, scan: Live<"ComplianceScan">, namespace: string | undefined): Promise<Response> {
@@ -120,7 +121,7 @@ async function serveReport(c: Request, scan: Live<"ComplianceScan">, namespace: 
     const full = openReport(signed, "The report");
     const part = namespace ? namespacePart(full, namespace) : full;
     if (rulesOf(part).length === 0) throw refusal(404, `The report has no result in the namespace ${namespace}.`);
-    const shown = onlyNew ? withOnly(part, (await changesOf(c, scan, full, namespace)).new) : part;
+    const shown = onlyNew ? withOnly(part, (await changesOf(c, scan, full, namespace)).diff.new) : part;
     return c.body(await render(format, [shown], { ...KNOWLEDGE, template }), 200, headers);
   } catch (error) {
     throw error instanceof UserError ? refusal(400, error.message) : error;
@@ -168,11 +169,8 @@ reports.get("/scans/:name/changes", async (c) => {
   return fewAtOnce(async () => {
     const scan = await scanNamed(c, c.req.param("name"));
     const report = openReport(await bytesOf(c, scan, namespace), "The report");
-    return c.json(
-      { items: changedFindings(await changesOf(c, scan, report, namespace), report), isComplete: true },
-      200,
-      HEADERS,
-    );
+    const { diff, earlier } = await changesOf(c, scan, report, namespace);
+    return c.json({ items: changedFindings(diff, earlier, report), isComplete: true }, 200, HEADERS);
   });
 });
 

@@ -8,6 +8,7 @@ import { groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
 import { type Gap, gapLookup, isUnchecked, objectKeyOf, unjudgedSince } from "../coverage/coverage.ts";
 import { type Containment, containmentOf } from "../facts/fact.ts";
+import { isDeleted } from "./deleted.ts";
 import { type Deployments, deploymentsOf } from "./deployments.ts";
 import { identityOf } from "./identity.ts";
 import { type Context, type Line, linesOf, type RuleScan } from "./lines.ts";
@@ -130,7 +131,7 @@ function gapsIn(
   naming: Naming,
   deployments: (was: OpenFinding) => Deployments,
 ): (was: OpenFinding) => Gap | undefined {
-  const { coverage, showsAbsent } = next.context;
+  const { coverage } = next.context;
   const lookupFor = memoized((older?: Context) => {
     const harmless = older && unjudgedSince(older.coverage, coverage).same.map(({ target }) => objectKeyOf(target));
     const nameOf = (target: Line["target"]) => naming.object(objectKeyOf(target));
@@ -139,9 +140,7 @@ function gapsIn(
   return (was) => {
     if (!deployments(was).wasRead(was.file)) return { status: "Skipped", message: "Its file was not read." };
     if (next.isAnswered && was.object === naming.object(objectKeyOf({}))) return undefined;
-    // Other options can hide an object that is there, but they do not matter for one that is not.
-    const isDeleted = showsAbsent(was.kind, was.object);
-    return lookupFor(was.scan?.context)(was.object, isDeleted ? undefined : was.options);
+    return lookupFor(was.scan?.context)(was.object, was.options);
   };
 }
 
@@ -173,6 +172,7 @@ export function follow<T extends OpenFinding>(open: T[], next: RuleScan, naming:
       heir.datesFrom.push(finding);
       return [];
     }
+    if (isDeleted(finding, next) && deployments(finding).wasRead(finding.file)) return [{ finding, change: "fixed" }];
     const by = acceptanceOf(finding);
     if (by) return [{ finding, change: "waived", by }];
     const gap = gapOf(finding);

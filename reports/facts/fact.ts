@@ -22,7 +22,7 @@ export interface Fact {
   value?: string;
   /** The value stands for `all` values, as the capability ALL does, or for all that is `below` it, as a folder does. */
   covers?: "all" | "below";
-  /** Where one rule can be broken in ways of which one is worse than another. The worst has the highest. */
+  /** Where one rule can be broken in ways of which one is worse than another. The worst has the highest, and 0 is the default. */
   degree?: number;
   rights?: Right[];
   /** The report does not say the value or the rights. */
@@ -68,8 +68,8 @@ function isBelow(path: string, folder: string): boolean {
 
 function isWithin(fact: Fact, wide: Fact): boolean {
   if (Boolean(fact.isVague) !== Boolean(wide.isVague)) return false;
-  if (fact.degree !== undefined && wide.degree !== undefined && fact.degree !== wide.degree)
-    return fact.degree < wide.degree;
+  const [degree = 0, worst = 0] = [fact.degree, wide.degree];
+  if (degree !== worst) return degree < worst;
   if (fact.path !== wide.path) return false;
   if (fact.value === wide.value || wide.covers === "all") return true;
   return wide.covers === "below" && fact.value !== undefined && isBelow(fact.value, wide.value ?? "");

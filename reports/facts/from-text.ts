@@ -36,7 +36,7 @@ function rightIn(path: string, details: string): Fact {
   if (!details) return vague(inObject(path));
   if (!verb || !resource || mayBeUrl) return inObject(path, details);
   const right = { verbs: [verb], groups: [group], resources: [resource], ...(name && { names: [name] }) };
-  return { ...inObject(path, details), rights: [right] };
+  return { ...inObject(path), rights: [right] };
 }
 
 const ONLY_NAMED = ", for objects that the role names.";

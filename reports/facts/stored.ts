@@ -3,6 +3,7 @@
 
 import { labelValue } from "../../kube/label-selector.ts";
 import { groupBy } from "../../lib/group-by.ts";
+import { memoized } from "../../lib/memoized.ts";
 import type { Annex } from "../annex.ts";
 import { identityOf } from "../changes/identity.ts";
 import { splitDetails } from "../locations.ts";
@@ -26,39 +27,55 @@ function targetKeyOf(target: Target): string {
   return `${object} ${part} ${holder} ${target.details ?? ""}${target.container ? (target.imageRef ?? "") : ""}`;
 }
 
-function mostCommon(places: number[]): number {
-  const groups = [...groupBy(places, (place) => place).values()];
-  return groups.reduce((most, group) => (group.length > most.length ? group : most))[0] as number;
+function mostCommon(lists: string[]): string {
+  const groups = [...groupBy(lists, (list) => list).values()];
+  return groups.reduce((most, group) => (group.length > most.length ? group : most))[0] as string;
 }
 
 /** `byRule` has every Failed and Accepted finding, under `ruleKeyOf`. A target that comes twice has the facts of both. */
-export function packFacts(byRule: Map<string, Found[]>): StoredFacts {
+export function packFacts(byRule: [string, Found[]][]): StoredFacts {
   const lists = new Map<string, number>();
-  function placeOf(found: Found[]): number {
-    const facts = new Set(found.flatMap((one) => one.facts.map((fact) => JSON.stringify(fact))));
-    const text = `[${[...facts].sort()}]`;
-    return lists.get(text) ?? lists.set(text, lists.size).size - 1;
+  const textOf = memoized((fact: Fact) => JSON.stringify(fact));
+  const listOf = (facts: Fact[]) =>
+    facts.length === 1 ? textOf(facts[0] as Fact) : [...new Set(facts.map(textOf))].sort().join();
+  const placeOf = (list: string) => lists.get(list) ?? lists.set(list, lists.size).size - 1;
+  const sorted = <T>(groups: Map<string, T>) => [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+
+  /** The list that most of these targets have, and by their key the targets that have another. */
+  function listsOf(found: Found[]): { common: string; others: [string, string][] } {
+    const common = listOf(found[0]?.facts ?? []);
+    if (found.every(({ facts }) => listOf(facts) === common)) return { common, others: [] };
+    const targets = sorted(groupBy(found, ({ target }) => targetKeyOf(target))).map(([key, same]): [string, string] => [
+      key,
+      listOf(same.flatMap(({ facts }) => facts)),
+    ]);
+    const most = mostCommon(targets.map(([, list]) => list));
+    return { common: most, others: targets.filter(([, list]) => list !== most) };
   }
   function packRule(found: Found[]): StoredFacts["rules"][string] {
-    const targets = [...groupBy(found, ({ target }) => targetKeyOf(target))]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([key, same]) => ({ key, details: detailsOf(same[0]?.target ?? {}), place: placeOf(same) }));
-    const usual = mostCommon(targets.map(({ place }) => place));
-    const byDetails: [string, number][] = [];
-    const byTarget: [string, number][] = [];
-    for (const [details, same] of groupBy(targets, (one) => one.details)) {
-      const common = mostCommon(same.map(({ place }) => place));
-      if (common !== usual) byDetails.push([details, common]);
-      for (const { key, place } of same) if (place !== common) byTarget.push([key, place]);
-    }
-    const recordOf = (entries: [string, number][]) => (entries.length ? Object.fromEntries(entries) : undefined);
-    return { usual, byDetails: recordOf(byDetails), byTarget: recordOf(byTarget) };
+    const groups = sorted(groupBy(found, ({ target }) => detailsOf(target))).map(([details, same]) => ({
+      details,
+      ...listsOf(same),
+    }));
+    const usual = mostCommon(groups.map(({ common }) => common));
+    const placed = (entries: [string, string][]) =>
+      entries.length ? Object.fromEntries(entries.map(([key, list]) => [key, placeOf(list)])) : undefined;
+    return {
+      usual: placeOf(usual),
+      byDetails: placed(
+        groups.flatMap(({ details, common }): [string, string][] => (common === usual ? [] : [[details, common]])),
+      ),
+      byTarget: placed(groups.flatMap(({ others }) => others)),
+    };
   }
-  const rules = [...byRule.keys()].sort().flatMap((key) => {
-    const found = byRule.get(key) ?? [];
-    return found.length ? [[key, packRule(found)] as const] : [];
-  });
-  return { lists: [...lists.keys()].map((text) => JSON.parse(text)), rules: Object.fromEntries(rules) };
+  // A config can run one ruleset in two versions.
+  const rules = sorted(
+    groupBy(
+      byRule.filter(([, found]) => found.length),
+      ([key]) => key,
+    ),
+  ).map(([key, runs]) => [key, packRule(runs.flatMap(([, found]) => found))] as const);
+  return { lists: [...lists.keys()].map((list) => JSON.parse(`[${list}]`)), rules: Object.fromEntries(rules) };
 }
 
 /** Gives the facts of one rule's Failed and Accepted findings. There is always at least one. */
@@ -93,5 +110,8 @@ export function fieldOf(annex: Annex, finding: Stated): Field | undefined {
 /** Equal for the findings of one object that are about the same field. A volume counts as one field. */
 export function fieldKey({ target }: Pick<Stated, "target">, field: Field | undefined): string {
   if (!field) return "";
-  return target.volume ? `${target.volume}  ` : `${target.container ?? ""} ${field.path} ${field.value ?? ""}`;
+  if (target.volume) return `${target.volume}  `;
+  // A container has one image, so its repository tells nothing apart.
+  const value = field.path === "image" && field.value !== "tag" ? "repository" : field.value;
+  return `${target.container ?? ""} ${field.path} ${field.rights ? detailsOf(target) : (value ?? "")}`;
 }

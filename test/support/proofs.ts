@@ -4,6 +4,7 @@ import { repositoryAround } from "../../engine/evidence/files/repository.ts";
 import { fixesFor } from "../../engine/fixes/apply.ts";
 import { placeFindings } from "../../engine/fixes/plan.ts";
 import { remedyOf } from "../../engine/fixes/remedies.ts";
+import { annexOf } from "../../reports/annex.ts";
 import { fieldOf } from "../../reports/facts/stored.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { locationKey } from "../../reports/locations.ts";
@@ -65,7 +66,7 @@ function readingOf({ isControlPlane = false, ...facts }) {
   return { name: "node", isControlPlane, evidence: { ...plain, collectedAt: "2027-01-01T00:00:00Z", ...facts } };
 }
 
-async function reportOn(sample, { provider, ruleset, version, rule }) {
+export async function reportOn(sample, { provider, ruleset, version, rule }) {
   const {
     objects = [],
     controlPlane,
@@ -107,12 +108,18 @@ export async function statusesOn(sample, place) {
 /** The sample after `fix`. Undefined unless it is one object, and each of its findings has a remedy. */
 export async function withRemedies(sample, place) {
   if (sample.objects?.length !== 1) return undefined;
-  const findings = [...findingsOf(await reportOn(sample, place))].filter(({ status }) => status === "Failed");
-  if (!findings.every((one) => remedyOf(fieldOf(one)))) return undefined;
+  const report = await reportOn(sample, place);
+  const findings = [...findingsOf(report)].filter(({ status }) => status === "Failed");
+  if (!findings.every((one) => remedyOf(one, fieldOf(annexOf(report), one)))) return undefined;
   const file = folderWith({ "sample.json": sample.objects[0] })("sample.json");
   const locations = new Map(findings.map(({ target }) => [locationKey(target), { file, line: 1 }]));
   const { texts } = fixesFor(
-    placeFindings(findings, { locations, repository: repositoryAround([file]) }, Number.POSITIVE_INFINITY),
+    placeFindings(
+      findings,
+      annexOf(report),
+      { locations, repository: repositoryAround([file]) },
+      Number.POSITIVE_INFINITY,
+    ),
     findings.map(ruleNameOf),
   );
   return { ...sample, objects: [JSON.parse(texts.get(file)?.after ?? JSON.stringify(sample.objects[0]))] };

@@ -3,9 +3,10 @@ import * as v from "valibot";
 import { quoted } from "../../../lib/input/nearest.ts";
 import { isForbidden } from "../../evidence/passes.ts";
 import { WAIVER_TERMS } from "../../options/terms.ts";
+import { setting } from "../causes.ts";
 import { type Check, check, NoEvidence, reportVerdicts, type Scope } from "../check.ts";
 import { isByText, refused, safeInEffect } from "../judge.ts";
-import type { Verdict } from "../verdict.ts";
+import { failed, type Verdict } from "../verdict.ts";
 import { type Component, type Judgement, judgeComponent } from "./components.ts";
 import {
   endpointOptions,
@@ -37,7 +38,12 @@ export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
       const expected = scope.provider === "virtualgarden" ? ["RBAC", "Webhook"] : ["Node", "RBAC"];
       function judge(modes: string[]): Verdict[] {
         if (modes.includes("AlwaysAllow"))
-          return [{ status: "Failed", message: "The authorizer AlwaysAllow is in use." }];
+          return [
+            failed("The authorizer AlwaysAllow is in use.", {
+              ...setting("--authorization-mode", "AlwaysAllow"),
+              degree: 1,
+            }),
+          ];
         const holds = expected.every((mode, index) =>
           place === "first" ? modes[index] === mode : modes.includes(mode),
         );
@@ -48,19 +54,22 @@ export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
         return [
           holds && wrong
             ? refused(`The authorizer ${quoted(wrong)} is unknown or repeated`)
-            : { status: holds ? "Passed" : "Failed", message: fact },
+            : {
+                status: holds ? "Passed" : "Failed",
+                message: fact,
+                facts: [setting("--authorization-mode", modes.join())],
+              },
         ];
       }
       const path = flags.value("authorization-config");
       if (path === undefined) return judge(flags.list("authorization-mode") ?? []);
-      if (!path) return [{ status: "Failed", message: "--authorization-config is empty." }];
+      if (!path) return [failed("--authorization-config is empty.", setting("--authorization-config", ""))];
       if (isByText(scope))
         return [
-          {
-            status: "Failed",
-            message:
-              "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
-          },
+          failed(
+            "--authorization-config is used, which may be safe in effect, but DISA's text asks for --authorization-mode=Node,RBAC.",
+            setting("--authorization-config"),
+          ),
         ];
       const { authorizers } = readConfig(authorization, await file(path));
       return { verdicts: judge(authorizers.map(({ type }) => type)), target: { kind: "AuthorizationConfiguration" } };
@@ -80,12 +89,13 @@ const anonymousByConfig = onApiServer(
         {
           status: value === "false" ? "Passed" : value === "true" ? "Failed" : "Warning",
           message: `--anonymous-auth is ${JSON.stringify(value)}.`,
+          facts: [setting("--anonymous-auth")],
         },
       ];
     const path = flags.value("authentication-config");
     return (
       (path && judgeAnonymousConfig(await file(path), options)) || [
-        { status: "Failed", message: "Nothing turns anonymous requests off, and they are on by default." },
+        failed("Nothing turns anonymous requests off, and they are on by default.", setting("--anonymous-auth")),
       ]
     );
   },
@@ -101,7 +111,7 @@ async function probeAnonymously({ cluster }: Scope<unknown>): Promise<Verdict> {
       message: "The API server failed on a request for / without credentials.",
       details: `status ${status}`,
     };
-  return { status: "Failed", message: `${answer} instead of 401.` };
+  return failed(`${answer} instead of 401.`, setting("anonymous requests", `${status}`));
 }
 
 export const noAnonymousRequests: Check = {
@@ -132,7 +142,13 @@ export const fullAudit: Check = onApiServer(
   },
   async ({ flags, file }, _, scope) => {
     const path = flags.value("audit-policy-file");
-    if (!path) return [{ status: "Failed", message: "No audit policy is loaded: --audit-policy-file is not set." }];
+    if (!path)
+      return [
+        failed("No audit policy is loaded: --audit-policy-file is not set.", {
+          ...setting("--audit-policy-file"),
+          degree: 1,
+        }),
+      ];
     const {
       rules: [only, ...others],
       omitStages = null,
@@ -142,7 +158,7 @@ export const fullAudit: Check = onApiServer(
       others.length === 0 &&
       !Object.entries(only).some(narrows) &&
       !narrows(["omitStages", omitStages]);
-    if (!isFull) return [{ status: "Failed", message: "The audit policy leaves requests, bodies or stages out." }];
+    if (!isFull) return [failed("The audit policy leaves requests, bodies or stages out.", setting("audit policy"))];
     const omits = [omitStages, only.omitStages].some((stages) => Array.isArray(stages) && stages.length > 0);
     return [
       omits
@@ -156,14 +172,14 @@ export const auditPolicyLoaded: Check = onApiServer(
   { fix: "Start kube-apiserver with --audit-policy-file, and give that policy rules." },
   async ({ flags, file }) => {
     const path = flags.value("audit-policy-file");
-    if (!path) return [{ status: "Failed", message: "--audit-policy-file is not set." }];
+    if (!path) return [failed("--audit-policy-file is not set.", setting("--audit-policy-file"))];
     const logs = readConfig(auditPolicy, await file(path)).rules.some(({ level }) =>
       /^(Metadata|Request|RequestResponse)$/.test(`${level}`),
     );
     return [
       logs
         ? { status: "Passed", message: "The audit policy has rules." }
-        : { status: "Failed", message: "The audit policy has no rule that logs anything." },
+        : failed("The audit policy has no rule that logs anything.", setting("audit policy")),
     ];
   },
 );
@@ -182,7 +198,7 @@ export const noStaticTokens: Check = onApiServer(
   async ({ flags, file }, options) => {
     const path = flags.value("token-auth-file");
     if (path === undefined) return [{ status: "Passed", message: "--token-auth-file is not set." }];
-    if (!options) return [{ status: "Failed", message: "--token-auth-file is set." }];
+    if (!options) return [failed("--token-auth-file is set.", setting("--token-auth-file"))];
     const lines = (await file(path)).text.split(/\r?\n/).filter((line) => line.trim());
     const waivers = lines.map((line) => {
       const [, user, uid, ...groups] = line.split(",");
@@ -190,8 +206,15 @@ export const noStaticTokens: Check = onApiServer(
         (one) => one.user === user && one.uid === uid && one.groups === groups.join(",").replace(/^"(.*)"$/, "$1"),
       );
     });
-    if (waivers.includes(undefined))
-      return [{ status: "Failed", message: "A static token is not among the accepted ones." }];
+    // Neither a token nor its user is quoted, since the file is a secret.
+    const unaccepted = waivers.filter((waiver) => !waiver).length;
+    if (unaccepted)
+      return [
+        failed("A static token is not among the accepted ones.", {
+          ...setting("--token-auth-file"),
+          degree: unaccepted,
+        }),
+      ];
     const ids = waivers.length ? waivers.map((waiver) => waiver?.id) : [undefined];
     return ids.map((id): Verdict => ({ status: "Accepted", message: "All static tokens are accepted.", waiver: id }));
   },
@@ -211,7 +234,8 @@ export const podSecurityDefaults: Check = onApiServer(
   },
   async ({ flags, file }, options) => {
     const path = flags.value("admission-control-config-file");
-    if (!path) return [{ status: "Failed", message: "--admission-control-config-file is not set." }];
+    if (!path)
+      return [failed("--admission-control-config-file is not set.", setting("--admission-control-config-file"))];
     const outer = await file(path);
     const plugin = readConfig(admission, outer).plugins.find(({ name }) => name === "PodSecurity");
     const inline = plugin?.configuration ? { ...outer, text: JSON.stringify(plugin.configuration) } : undefined;
@@ -222,7 +246,7 @@ export const podSecurityDefaults: Check = onApiServer(
     const verdicts = config && judgePodSecurityConfig(config, options);
     if (verdicts) return { verdicts, target: { kind: "PodSecurityConfiguration" } };
     return {
-      verdicts: [{ status: "Failed", message: "The plugin PodSecurity has no readable configuration." }],
+      verdicts: [failed("The plugin PodSecurity has no readable configuration.", setting("PodSecurity"))],
       target: null,
     };
   },
@@ -247,7 +271,7 @@ export const encryptedSecrets: Check = onApiServer(
   },
   async ({ flags, file }) => {
     const path = flags.value("encryption-provider-config");
-    if (!path) return [{ status: "Failed", message: "--encryption-provider-config is not set." }];
+    if (!path) return [failed("--encryption-provider-config is not set.", setting("--encryption-provider-config"))];
     const covering = readConfig(encryption, await file(path)).resources.find(({ resources }) =>
       resources.some((name) => ["secrets", "secrets.", "*.", "*.*"].includes(name)),
     );
@@ -257,7 +281,7 @@ export const encryptedSecrets: Check = onApiServer(
     return [
       CIPHERS.includes(kinds[0] ?? "")
         ? { status: "Passed", message: "Secrets are written encrypted." }
-        : { status: "Failed", message: "Secrets are written unencrypted." },
+        : failed("Secrets are written unencrypted.", setting("encryption of secrets")),
     ];
   },
 );

@@ -1,6 +1,7 @@
 import { quoted } from "../../../lib/input/nearest.ts";
+import { setting } from "../causes.ts";
 import { refused } from "../judge.ts";
-import type { Verdict } from "../verdict.ts";
+import { failed, type Verdict } from "../verdict.ts";
 import type { FlagCheck } from "./flag-checks.ts";
 
 const isWeak = (suite: string) => /CBC|RC4|3DES|^TLS_RSA_/.test(suite);
@@ -16,18 +17,29 @@ export const STRONG_SUITES: string[] = [
   "TLS_CHACHA20_POLY1305_SHA256",
 ];
 
-export function judgeSuites(setting: string, suites: string[] = [], required: string[] = []): Verdict {
-  if (suites.length === 0) return { status: "Failed", message: `${setting} is not set, so Go's defaults apply.` };
+export function judgeSuites(name: string, suites: string[] = [], required: string[] = []): Verdict {
+  if (suites.length === 0) return failed(`${name} is not set, so Go's defaults apply.`, setting(name));
   const weak = suites.filter(isWeak);
-  if (weak.length) return { status: "Failed", message: `${setting} has weak suites.`, details: weak.join(", ") };
+  if (weak.length)
+    return {
+      status: "Failed",
+      message: `${name} has weak suites.`,
+      details: weak.join(", "),
+      facts: weak.map((suite) => setting(name, suite)),
+    };
   const missing = required.filter((suite) => !suites.includes(suite));
   if (missing.length)
-    return { status: "Failed", message: `${setting} lacks required suites.`, details: missing.join(", ") };
+    return {
+      status: "Failed",
+      message: `${name} lacks required suites.`,
+      details: missing.join(", "),
+      facts: missing.map((suite) => setting(name, `no ${suite}`)),
+    };
   const unknown = suites.find((suite) => !STRONG_SUITES.includes(suite));
-  if (unknown) return refused(`${setting} has the unknown suite ${quoted(unknown)}`);
+  if (unknown) return refused(`${name} has the unknown suite ${quoted(unknown)}`);
   return {
     status: "Passed",
-    message: `${setting} has ${required.length ? "the required suites and no weak one" : "no weak suite"}.`,
+    message: `${name} has ${required.length ? "the required suites and no weak one" : "no weak suite"}.`,
   };
 }
 

@@ -5,7 +5,8 @@ import { UserError } from "../../../lib/errors.ts";
 import { conformOrThrow } from "../../../lib/input/conform.ts";
 import { parseOneYaml } from "../../../lib/input/yaml.ts";
 import { WAIVER_TERMS } from "../../options/terms.ts";
-import type { Verdict } from "../verdict.ts";
+import { setting } from "../causes.ts";
+import { failed, type Verdict } from "../verdict.ts";
 
 export interface ConfigFile {
   /** Where it is from, for messages. */
@@ -46,13 +47,30 @@ export function judgeAnonymousConfig(file: ConfigFile, options: EndpointOptions 
   if (!anonymous.enabled)
     return [{ status: "Passed", message: "The authentication config turns anonymous requests off." }];
   if (anonymous.conditions.length === 0)
-    return [{ status: "Failed", message: "The authentication config allows anonymous requests for all paths." }];
+    return [
+      failed("The authentication config allows anonymous requests for all paths.", {
+        ...setting("anonymous.conditions"),
+        covers: "all",
+      }),
+    ];
   return anonymous.conditions.map(({ path }, index) => {
     const details = file.isSecret ? `anonymous.conditions[${index}]` : `path: ${path}`;
+    const facts = [setting("anonymous.conditions", details)];
     const waiver = options?.acceptedEndpoints.find((one) => one.path === path);
     return waiver
-      ? { status: "Accepted", message: "Anonymous requests are accepted for this path.", details, waiver: waiver.id }
-      : { status: "Failed", message: "The authentication config allows anonymous requests for a path.", details };
+      ? {
+          status: "Accepted",
+          message: "Anonymous requests are accepted for this path.",
+          details,
+          facts,
+          waiver: waiver.id,
+        }
+      : {
+          status: "Failed",
+          message: "The authentication config allows anonymous requests for a path.",
+          details,
+          facts,
+        };
   });
 }
 
@@ -83,7 +101,12 @@ export function judgePodSecurityConfig(file: ConfigFile, options: LevelOptions |
   const rank = (name: string) => (LEVELS as readonly string[]).indexOf(name || "privileged");
   const verdicts = Object.entries(config.defaults)
     .filter(([, name]) => rank(name) < rank(minimum))
-    .map(([mode]): Verdict => ({ status: "Failed", message: `The default for the mode ${mode} is below ${minimum}.` }));
+    .map(([mode, name]) =>
+      failed(`The default for the mode ${mode} is below ${minimum}.`, {
+        ...setting(`defaults.${mode}`, name),
+        ...(rank(name) <= 0 && { covers: "all" }),
+      }),
+    );
   if (Object.values(config.exemptions).some((list) => list?.length))
     verdicts.push({
       status: "Warning",

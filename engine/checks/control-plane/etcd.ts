@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { Status } from "../../../reports/schema.ts";
+import { setting } from "../causes.ts";
 import type { Check } from "../check.ts";
 import { safeInEffect } from "../judge.ts";
+import { failed } from "../verdict.ts";
 import { type Component, judgeComponent } from "./components.ts";
 import { readConfig } from "./config-files.ts";
 
@@ -44,15 +46,19 @@ const isSet = (value?: string): Status => (value ? "Passed" : "Failed");
 
 /** `statusOf` gets undefined if the setting is absent, and gives undefined if its default is safe. */
 function etcdSetting(side: Side, key: Key, wanted: string, statusOf: (value?: string) => Status | undefined): Check {
-  const setting = `${side === "peer" ? "peer-" : ""}${key}`;
+  const name = `${side === "peer" ? "peer-" : ""}${key}`;
   return {
-    fix: `Set etcd's ${setting} ${wanted}.`,
+    fix: `Set etcd's ${name} ${wanted}.`,
     run: (scope) =>
       judgeComponent("etcd", scope, async (etcd) => {
         const value = await readSetting(etcd, side, key);
         const status = statusOf(value);
         const fact = `For ${side}s, ${key} is ${value ? (key.endsWith("-file") ? "set" : value) : "not set"}.`;
-        return [status ? { status, message: fact } : safeInEffect(scope, fact, `${setting} set ${wanted}`)];
+        return [
+          status
+            ? { status, message: fact, facts: [setting(name)] }
+            : safeInEffect(scope, fact, `${name} set ${wanted}`),
+        ];
       }),
   };
 }
@@ -78,7 +84,7 @@ export const separateEtcdCa: Check = {
       return [
         own && !(clients && sourceOf(own) === sourceOf(clients))
           ? { status: "Passed", message: "etcd's CA is in a file of its own." }
-          : { status: "Failed", message: "etcd has no CA file of its own." },
+          : failed("etcd has no CA file of its own.", setting("--etcd-cafile")),
       ];
     });
     if (ofClients.size === 0) return;
@@ -89,7 +95,7 @@ export const separateEtcdCa: Check = {
       ];
       return [
         trusted.some((path) => path && ofClients.has(etcd.sourceOf(path)))
-          ? { status: "Failed", message: "etcd trusts the CA file of the API server's clients." }
+          ? failed("etcd trusts the CA file of the API server's clients.", setting("trusted-ca-file"))
           : { status: "Passed", message: "etcd does not trust the CA file of the API server's clients." },
       ];
     });

@@ -1,10 +1,12 @@
 import { quoted } from "../../../lib/input/nearest.ts";
+import type { Fact } from "../../../reports/facts/fact.ts";
 import type { Status } from "../../../reports/schema.ts";
+import { setting } from "../causes.ts";
 import type { Check, Scope } from "../check.ts";
 import { durationSeconds } from "../durations.ts";
 import { isByText, refused, safeInEffect } from "../judge.ts";
 import { gatesIn } from "../nodes/kubelet-setup.ts";
-import type { Verdict } from "../verdict.ts";
+import { failed, type Verdict } from "../verdict.ts";
 import { type ComponentName, controlPlaneMinor, judgeComponent, marked, onlyBefore } from "./components.ts";
 import { type Flags, goBoolean } from "./flags.ts";
 
@@ -14,20 +16,32 @@ export interface FlagCheck {
   judge(flags: Flags, scope: Scope<unknown>): Verdict[] | Promise<Verdict[]>;
 }
 
+interface Reading {
+  as?: "value" | "switch";
+  /** How bad a wrong value is. Without this, each is a cause of its own. */
+  weigh?(value: string | undefined): Pick<Fact, "value" | "covers" | "degree">;
+}
+
+const ANY_AS_BAD: Reading = { weigh: () => ({}) };
+const SWITCH: Reading = { ...ANY_AS_BAD, as: "switch" };
+
 /** One flag, by its value. `statusOf` gets undefined if the flag is not set. */
 function byValue(
   name: string,
   fix: string,
   statusOf: (value: string | undefined) => Status | "SafeInEffect",
-  read: "value" | "switch" = "value",
+  { as = "value", weigh = (value) => ({ value }) }: Reading = {},
 ): FlagCheck {
   return {
     fix,
     judge(flags, scope) {
-      const value = flags[read](name);
+      const value = flags[as](name);
       const status = statusOf(value);
       const fact = `--${name} is ${value === undefined ? "not set" : JSON.stringify(value)}.`;
-      return [status === "SafeInEffect" ? safeInEffect(scope, fact, `a start ${fix}`) : { status, message: fact }];
+      const facts = [{ ...setting(`--${name}`), ...weigh(value) }];
+      return [
+        status === "SafeInEffect" ? safeInEffect(scope, fact, `a start ${fix}`) : { status, message: fact, facts },
+      ];
     },
   };
 }
@@ -39,10 +53,14 @@ export const modernTls: FlagCheck = byValue(
     if (value === undefined) return "SafeInEffect";
     return /^VersionTLS1[23]$/.test(value) ? "Passed" : /^VersionTLS1[01]$/.test(value) ? "Failed" : "Warning";
   },
+  { weigh: (value) => ({ degree: value === "VersionTLS10" ? 1 : 0 }) },
 );
 
-const localBinding = byValue("bind-address", "with --bind-address=127.0.0.1", (value = "") =>
-  value === "127.0.0.1" ? "Passed" : /^(::1|127(\.\d+){3})$/.test(value) ? "SafeInEffect" : "Failed",
+const localBinding = byValue(
+  "bind-address",
+  "with --bind-address=127.0.0.1",
+  (value = "") => (value === "127.0.0.1" ? "Passed" : /^(::1|127(\.\d+){3})$/.test(value) ? "SafeInEffect" : "Failed"),
+  { weigh: (value = "0.0.0.0") => (/^(0\.0\.0\.0|::)$/.test(value) ? { value, covers: "all" } : { value }) },
 );
 
 export const bindsLocally: FlagCheck = {
@@ -90,21 +108,26 @@ export function flagSwitched(name: string, wanted: boolean): FlagCheck {
     name,
     `with --${name}=${wanted}`,
     (value = `${!wanted}`) => (value === `${wanted}` ? "Passed" : value === `${!wanted}` ? "Failed" : "Warning"),
-    "switch",
+    SWITCH,
   );
 }
 
 export function flagAbsent(name: string): FlagCheck {
-  return byValue(name, `without --${name}`, (value) => (value === undefined ? "Passed" : "Failed"));
+  return byValue(name, `without --${name}`, (value) => (value === undefined ? "Passed" : "Failed"), ANY_AS_BAD);
 }
 
 export function flagAtLeast(name: string, minimum: number): FlagCheck {
-  return byValue(name, `with --${name}=${minimum} or more`, (value) => {
-    if (value === undefined) return "Failed";
-    if (!/^[-+]?\d+$/.test(value)) return "Errored";
-    // Go reads a leading zero as octal.
-    return Number.parseInt(value, /^\+?0/.test(value) ? 8 : 10) >= minimum ? "Passed" : "Failed";
-  });
+  return byValue(
+    name,
+    `with --${name}=${minimum} or more`,
+    (value) => {
+      if (value === undefined) return "Failed";
+      if (!/^[-+]?\d+$/.test(value)) return "Errored";
+      // Go reads a leading zero as octal.
+      return Number.parseInt(value, /^\+?0/.test(value) ? 8 : 10) >= minimum ? "Passed" : "Failed";
+    },
+    { weigh: (value = "0") => ({ degree: minimum - Number(value) }) },
+  );
 }
 
 /** For the limits of the audit log's files, where 0 and the default drop nothing. */
@@ -127,7 +150,7 @@ export function flagsPresent(...names: string[]): FlagCheck {
       names.map((name) =>
         flags.value(name)
           ? { status: "Passed", message: `--${name} is set.` }
-          : { status: "Failed", message: `--${name} is not set.` },
+          : failed(`--${name} is not set.`, setting(`--${name}`)),
       ),
   };
 }
@@ -162,7 +185,12 @@ export const validatingWebhooks: FlagCheck = {
   async judge(flags, scope) {
     const lists = (flag: string) => flags.list(flag)?.includes("ValidatingAdmissionWebhook");
     if (lists("disable-admission-plugins"))
-      return [{ status: "Failed", message: "The plugin ValidatingAdmissionWebhook is disabled." }];
+      return [
+        failed(
+          "The plugin ValidatingAdmissionWebhook is disabled.",
+          setting("--disable-admission-plugins", "ValidatingAdmissionWebhook"),
+        ),
+      ];
     const refusal = refusalOfPlugins(flags);
     if (refusal) return [refusal];
     const mustList = !lists("enable-admission-plugins") && ((await controlPlaneMinor(scope)) ?? 25) < 25;
@@ -191,7 +219,7 @@ export function flagNotSwitched(name: string, wanted: boolean): FlagCheck {
     name,
     `without --${name}=${!wanted}`,
     (value = `${wanted}`) => (value === `${wanted}` ? "Passed" : value === `${!wanted}` ? "Failed" : "Warning"),
-    "switch",
+    SWITCH,
   );
 }
 
@@ -219,6 +247,7 @@ export function admissionPlugin(name: string, wanted: boolean, isOnByDefault = f
         {
           status: isOn === wanted ? "Passed" : "Failed",
           message: `The admission plugin ${name} is ${isOn ? "on" : "off"}.`,
+          facts: [setting("admission plugin", name)],
         },
       ];
     },
@@ -234,7 +263,13 @@ export function gateNotOff(name: string): FlagCheck {
       if (wrong) return [refused(`The feature gate ${quoted(wrong)} is neither true nor false`)];
       const gates = gatesIn(written.join());
       const isOn = gates[name] ?? gates.AllBeta ?? true;
-      return [{ status: isOn ? "Passed" : "Failed", message: `The feature gate ${name} is ${isOn ? "on" : "off"}.` }];
+      return [
+        {
+          status: isOn ? "Passed" : "Failed",
+          message: `The feature gate ${name} is ${isOn ? "on" : "off"}.`,
+          facts: [setting("feature gate", name)],
+        },
+      ];
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Kinds } from "../../../kube/kinds.ts";
 import { targetOf } from "../../evidence/targets.ts";
+import { setting } from "../causes.ts";
 import { anyOf, type Check, NoEvidence, reportVerdicts } from "../check.ts";
 import type { Verdict } from "../verdict.ts";
 import { minorOf } from "../versions.ts";
@@ -13,6 +14,7 @@ function judgeSkew(part: string, minor: number | undefined, server: number, mayT
   return {
     status: fits ? "Passed" : "Failed",
     message: `${part} 1.${minor} is ${fits ? "within" : "outside"} the skew that the API server 1.${server} allows.`,
+    facts: [{ ...setting("version"), degree: Math.abs(server - minor) }],
   };
 }
 

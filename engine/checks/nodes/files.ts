@@ -2,8 +2,11 @@
 
 import { dig } from "../../../lib/input/record.ts";
 import type { FileFact, FileGroup, NodeEvidence } from "../../evidence/nodes/evidence.ts";
+import { setting } from "../causes.ts";
 import { type Check, NoEvidence, NotApplicable, type Scope } from "../check.ts";
 import { safeInEffect } from "../judge.ts";
+import type { Objection } from "../shapes.ts";
+import { failed } from "../verdict.ts";
 import { judgeNodes, NO_KUBELET, type NodeVerdict, onlyProcess } from "./nodes.ts";
 
 type Found = Exclude<FileFact, { error: string }>;
@@ -11,7 +14,7 @@ type Found = Exclude<FileFact, { error: string }>;
 export interface FileTest {
   wanted: string;
   /** What is wrong with it, if anything is. */
-  fault(file: Found, options: unknown): string | undefined;
+  fault(file: Found, options: unknown): Objection | undefined;
   coversFolders?: boolean;
   /** It judges the outermost folders, and nothing in them. */
   onlyTop?: boolean;
@@ -30,7 +33,10 @@ export function ownedBy(name: "root" | "etcd"): FileTest {
       const wanted = [users, groups].map((listed) => (listed?.length ? listed.join(" or ") : name)).join(":");
       return fits(uid, user, users) && fits(gid, group, groups)
         ? undefined
-        : `Its owner is ${user ?? uid}:${group ?? gid}, and must be ${wanted}.`;
+        : {
+            message: `Its owner is ${user ?? uid}:${group ?? gid}, and must be ${wanted}.`,
+            facts: [setting("owner", `${uid}:${gid}`)],
+          };
     },
   };
 }
@@ -38,10 +44,12 @@ export function ownedBy(name: "root" | "etcd"): FileTest {
 export function modeAtMost(limit: "700" | "644" | "600"): FileTest {
   return {
     wanted: `the mode ${limit} or less`,
-    fault: ({ mode }) =>
-      Number.parseInt(mode, 8) & ~Number.parseInt(limit, 8)
-        ? `Its mode is ${mode}, and must be ${limit} or less.`
-        : undefined,
+    fault({ mode }) {
+      const excess = Number.parseInt(mode, 8) & ~Number.parseInt(limit, 8);
+      const bits = Array.from({ length: 12 }, (_, place) => 1 << place).filter((bit) => excess & bit);
+      const facts = bits.map((bit) => setting("mode", `+${bit.toString(8)}`));
+      return excess ? { message: `Its mode is ${mode}, and must be ${limit} or less.`, facts } : undefined;
+    },
   };
 }
 
@@ -49,8 +57,8 @@ export function modeAtMost(limit: "700" | "644" | "600"): FileTest {
 const WHEN_NONE: Partial<Record<FileGroup, NodeVerdict>> = {
   manifests: { status: "Passed", message: "The node has no static pod manifests." },
   kubeletConfig: { status: "Passed", message: "The kubelet has no config file." },
-  kubeletKubeconfig: { status: "Failed", message: "The kubelet has no kubeconfig." },
-  kubeletCa: { status: "Failed", message: "The kubelet has no client CA file." },
+  kubeletKubeconfig: failed("The kubelet has no kubeconfig.", setting("--kubeconfig")),
+  kubeletCa: failed("The kubelet has no client CA file.", setting("authentication.x509.clientCAFile")),
 };
 const NOT_NEEDED: Partial<Record<FileGroup, string>> = {
   proxyKubeconfig: "No node runs a kube-proxy with a kubeconfig.",
@@ -70,7 +78,9 @@ function judgeFiles(evidence: NodeEvidence, group: FileGroup, test: FileTest, sc
     return [
       {
         status: fault ? "Failed" : "Passed",
-        message: fault ?? `It has ${dig(scope.options, "expectedFileOwner") ? "an expected owner" : test.wanted}.`,
+        facts: fault?.facts,
+        message:
+          fault?.message ?? `It has ${dig(scope.options, "expectedFileOwner") ? "an expected owner" : test.wanted}.`,
         path: file.path,
       },
     ];
@@ -81,12 +91,12 @@ function judgeFiles(evidence: NodeEvidence, group: FileGroup, test: FileTest, sc
   if (kubelet.config && "error" in kubelet.config && FOUND_BY_KUBELET_CONFIG.includes(group))
     return [...verdicts, { status: "Errored", message: `The kubelet's config was not read: ${kubelet.config.error}.` }];
   if (group === "kubeletCa" && kubelet.flags && "client-ca-file" in kubelet.flags) {
-    const { status, message } = safeInEffect(
+    const verdict = safeInEffect(
       scope,
       "--client-ca-file is on the kubelet's command line.",
       "clientCAFile in the config file instead",
     );
-    if (status === "Failed") verdicts.push({ status, message });
+    if (verdict.status === "Failed") verdicts.push(verdict);
   }
   const none = WHEN_NONE[group];
   return verdicts.length || !none ? verdicts : [none];

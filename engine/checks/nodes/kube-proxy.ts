@@ -1,5 +1,6 @@
 import { dig } from "../../../lib/input/record.ts";
 import { hasAllFlags, type NodeEvidence } from "../../evidence/nodes/evidence.ts";
+import { setting } from "../causes.ts";
 import { type Check, NotApplicable } from "../check.ts";
 import { hiddenFlags, judgeNodes, type NodeVerdict } from "./nodes.ts";
 
@@ -30,6 +31,7 @@ export const localProxyMetrics: Check = {
         return {
           status: /^(127(\.\d+){3}|\[::1\])(:\d+)?$|^::1$/.test(address) ? "Passed" : "Failed",
           message: `Its metrics are served at ${address}.`,
+          facts: [setting("metricsBindAddress", address)],
         };
       }),
     );

@@ -5,7 +5,7 @@ import type { Verdict } from "../verdict.ts";
 export const NO_NODE_EVIDENCE: string =
   "It needs evidence from the nodes. Set nodeAccess, or give scan --node-evidence.";
 
-export interface NodeVerdict extends Pick<Verdict, "status" | "message"> {
+export interface NodeVerdict extends Pick<Verdict, "status" | "message" | "facts"> {
   /** The file on the node that it is about. It goes into the target. */
   path?: string;
 }
@@ -23,7 +23,8 @@ export async function judgeNodes(
     const target = { kind: "Node", name: node.name };
     const verdicts = "gap" in node ? [] : judge(node.evidence);
     if ("gap" in node) reportVerdicts(report, [node.gap], target);
-    for (const { status, message, path } of verdicts) report(status, message, path ? { ...target, path } : target);
+    for (const { status, message, path, facts } of verdicts)
+      report(status, message, path ? { ...target, path } : target, { facts });
     said ||= "gap" in node || verdicts.length > 0;
   }
   return said;

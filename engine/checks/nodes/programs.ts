@@ -1,5 +1,7 @@
 import { hasAllFlags } from "../../evidence/nodes/evidence.ts";
+import { setting } from "../causes.ts";
 import { type Check, NoEvidence, NotApplicable } from "../check.ts";
+import { failed } from "../verdict.ts";
 import { hiddenFlags, judgeNodes, NO_KUBELET, type NodeVerdict, onlyProcess } from "./nodes.ts";
 
 export function sshdIsNot(state: "running" | "enabled"): Check {
@@ -13,7 +15,7 @@ export function sshdIsNot(state: "running" | "enabled"): Check {
           if ("error" in signs) return [{ status: "Errored", message: `sshd was not judged: ${signs.error}.` }];
           return [
             signs.length
-              ? { status: "Failed", message: `sshd is ${state} (${signs.join(", ")}), and must not be.` }
+              ? failed(`sshd is ${state} (${signs.join(", ")}), and must not be.`, setting("sshd", state))
               : { status: "Passed", message: `sshd is not ${state}.` },
           ];
         },
@@ -36,7 +38,12 @@ export const currentKubectl: Check = {
             if (error) return { status: "Errored", message: `It was not judged: ${error}.`, path };
             if (version)
               return version.localeCompare("v1.12.9", "en", { numeric: true }) < 0
-                ? { status: "Failed", message: `It is ${version}, and must be v1.12.9 or later.`, path }
+                ? {
+                    status: "Failed",
+                    message: `It is ${version}, and must be v1.12.9 or later.`,
+                    path,
+                    facts: [setting("version")],
+                  }
                 : { status: "Passed", message: `It is ${version}.`, path };
             return isModuleBuild
               ? { status: "Passed", message: "It is built from Go modules, as Kubernetes is only since 1.15.", path }
@@ -59,7 +66,7 @@ export const noHostnameOverride: Check = {
       if (!kubelet?.flags || !hasAllFlags(kubelet)) return [kubelet ? hiddenFlags("The kubelet") : NO_KUBELET];
       return [
         "hostname-override" in kubelet.flags
-          ? { status: "Failed", message: "The kubelet has --hostname-override, and must not." }
+          ? failed("The kubelet has --hostname-override, and must not.", setting("--hostname-override"))
           : { status: "Passed", message: "The kubelet has no --hostname-override." },
       ];
     });

@@ -1,6 +1,8 @@
 import type { Container } from "../../../kube/kinds.ts";
-import type { Check } from "../check.ts";
-import { control, has, inContainers, onLinux, since } from "./control.ts";
+import type { Fact } from "../../../reports/facts/fact.ts";
+import { inPod } from "../causes.ts";
+import type { Check, Remedy } from "../check.ts";
+import { type Control, control, has, inContainers, onLinux, since } from "./control.ts";
 
 const CAPABILITIES = new Set(
   "AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL MKNOD NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT".split(
@@ -8,17 +10,23 @@ const CAPABILITIES = new Set(
   ),
 );
 
+export const DROP_ALL: Remedy = { path: "securityContext.capabilities.drop", value: ["ALL"] };
+
+export function addedCapability(name: string): Fact {
+  return { ...inPod("securityContext.capabilities.add", name), ...(/^ALL$/i.test(name) && { covers: "all" }) };
+}
+
 const added = ({ securityContext }: Container, isAllowed: (name: string) => boolean) =>
   (securityContext?.capabilities?.add ?? [])
     .filter((name) => !isAllowed(name))
-    .map((name) => has("securityContext.capabilities.add", name));
+    .map((name) => has("securityContext.capabilities.add", name, addedCapability(name)));
 
 export const defaultCapabilitiesOnly: Check = control(
   "Remove the capability from capabilities.add.",
   inContainers((one) => added(one, (name) => CAPABILITIES.has(name))),
 );
 
-export const capabilitiesDropped: Check = control(
+export const capabilitiesDropped: Control = control(
   "Set capabilities.drop: [ALL] on each container, and add at most NET_BIND_SERVICE.",
   since(
     22,
@@ -26,9 +34,10 @@ export const capabilitiesDropped: Check = control(
       inContainers((one) => [
         ...(one.securityContext?.capabilities?.drop?.includes("ALL")
           ? []
-          : [{ what: 'securityContext.capabilities.drop lacks "ALL"', value: "ALL" }]),
+          : [{ what: 'securityContext.capabilities.drop lacks "ALL"', fact: inPod(DROP_ALL.path), details: "ALL" }]),
         ...added(one, (name) => name === "NET_BIND_SERVICE"),
       ]),
     ),
   ),
+  DROP_ALL,
 );

@@ -1,20 +1,24 @@
 import * as v from "valibot";
 import type { Container, Pod, PodSpec, Volume } from "../../../kube/kinds.ts";
+import type { Fact } from "../../../reports/facts/fact.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
-import { type Check, check } from "../check.ts";
+import { inPod } from "../causes.ts";
+import { type Check, check, type Remedy } from "../check.ts";
 import { checkPods, gather } from "../shapes.ts";
 import { minorIn } from "../versions.ts";
+import { isWindows } from "../workloads/windows.ts";
 
 // What the controls of the Pod Security Standards are built from. Each file beside this one checks one field, as
 // each version of Kubernetes up to 1.37 enforces them.
 
-/** `value` is set where a container can violate a control in several ways, so that each is a finding. */
 export interface Violation {
   what: string;
+  fact: Fact;
   where?: Target;
-  value?: string;
+  /** Set where a container can violate a control in several ways, so that each is a finding. */
+  details?: string;
 }
 
 export type Finder = (pod: Pod, minor: number) => Violation[];
@@ -24,24 +28,24 @@ type SharedContext = Pick<
   "windowsOptions" | "appArmorProfile" | "seLinuxOptions" | "seccompProfile" | "runAsUser" | "runAsNonRoot"
 >;
 
-export function is(field: string, value: unknown): Violation {
-  return { what: `${field} is ${value === undefined ? "not set" : JSON.stringify(value)}` };
+export function is(field: string, value: unknown, fact: Fact = inPod(field)): Violation {
+  return { what: `${field} is ${value === undefined ? "not set" : JSON.stringify(value)}`, fact };
 }
 
-export function has(field: string, value: unknown): Violation {
-  return { what: `${field} has ${JSON.stringify(value)}`, value: `${value}` };
+export function has(field: string, value: unknown, fact: Fact = inPod(field, `${value}`)): Violation {
+  return { what: `${field} has ${JSON.stringify(value)}`, fact, details: `${value}` };
 }
 
-export function when(offends: unknown, field: string, value: unknown): Violation[] {
-  return offends ? [is(field, value)] : [];
+export function when(offends: unknown, field: string, value: unknown, fact?: Fact): Violation[] {
+  return offends ? [is(field, value, fact)] : [];
 }
 
 export function inContainers(find: (container: Container, pod: Pod, minor: number) => Violation[]): Finder {
   return (pod, minor) => {
     const all: Violation[] = [];
     for (const container of containersOf(pod))
-      for (const { what, value } of find(container, pod, minor))
-        all.push({ what, value, where: { container: container.name } });
+      for (const { what, fact, details } of find(container, pod, minor))
+        all.push({ what, fact, details, where: { container: container.name } });
     return all;
   };
 }
@@ -49,7 +53,7 @@ export function inContainers(find: (container: Container, pod: Pod, minor: numbe
 export function inVolumes(find: (volume: Volume, minor: number) => Violation[]): Finder {
   return ({ spec }, minor) =>
     gather(spec.volumes ?? [], (volume) =>
-      find(volume, minor).map(({ what, value }) => ({ what, value, where: { volume: volume.name } })),
+      find(volume, minor).map((violation) => ({ ...violation, where: { volume: volume.name } })),
     );
 }
 
@@ -80,10 +84,10 @@ export const withHostUsers: (find: Finder) => Finder = unless(
   ({ spec }, minor) => minor >= 35 && spec.hostUsers === false,
 );
 
-export function unconfined(field: "appArmorProfile" | "seccompProfile"): Finder {
+export function unconfined(field: "appArmorProfile" | "seccompProfile", fact: Fact): Finder {
   return inContexts(({ [field]: profile }) =>
     profile && profile.type !== "RuntimeDefault" && profile.type !== "Localhost"
-      ? [is(`securityContext.${field}.type`, profile.type)]
+      ? [is(`securityContext.${field}.type`, profile.type, fact)]
       : [],
   );
 }
@@ -91,15 +95,25 @@ export function unconfined(field: "appArmorProfile" | "seccompProfile"): Finder 
 export function annotated(key: RegExp, allowed: RegExp): Finder {
   return ({ metadata }) =>
     gather(Object.entries(metadata.annotations ?? {}), ([name, value]) =>
-      when(key.test(name) && !allowed.test(value), `the annotation ${name}`, value),
+      when(
+        key.test(name) && !allowed.test(value),
+        `the annotation ${name}`,
+        value,
+        inPod("annotations", `${name}: ${value}`),
+      ),
     );
 }
 
 const options = v.object({ acceptedPods: namespacedWaivers({}) });
 
-export function control(fix: string, find: Finder): Check {
-  return check({
+export interface Control extends Check {
+  find: Finder;
+}
+
+export function control(fix: string, find: Finder, ...remedies: Remedy[]): Control {
+  const declared = check({
     fix,
+    remedies,
     options,
     async run(scope) {
       // A ruleset can have an accept list for all its rules.
@@ -108,13 +122,20 @@ export function control(fix: string, find: Finder): Check {
       const any = await checkPods(scope, {
         waivers: [...(scope.options?.acceptedPods ?? []), ...acceptedPods],
         offences: (pod) =>
-          find(pod, minor).map(({ what, where, value }) => ({
+          find(pod, minor).map(({ what, fact, where, details }) => ({
             message: `The pod violates this control: ${what}.`,
-            where: value ? { ...where, details: value } : where,
+            facts: [fact],
+            where: details ? { ...where, details } : where,
           })),
         passed: "The pod meets this control.",
       });
       if (!any) scope.report("Passed", "There are no pods.");
     },
   });
+  return { ...declared, find };
+}
+
+/** For a ruleset other than Pod Security's, which need not judge as the API server does. */
+export function exceptOnWindows({ fix, find, remedies = [] }: Control): Control {
+  return control(fix, unless(isWindows)(find), ...remedies);
 }

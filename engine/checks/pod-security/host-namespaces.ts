@@ -1,8 +1,14 @@
 import type { Check } from "../check.ts";
-import { control, is } from "./control.ts";
+import { control, is, when } from "./control.ts";
 
-export const noHostNamespaces: Check = control("Remove hostNetwork, hostPID and hostIPC.", ({ spec }) =>
-  (["hostNetwork", "hostPID", "hostIPC"] as const)
-    .filter((field) => spec[field])
-    .map((field) => ({ ...is(field, true), value: field })),
+const FIELDS = ["hostNetwork", "hostPID", "hostIPC"] as const;
+
+export const noHostNamespaces: Check = control(
+  "Remove hostNetwork, hostPID and hostIPC.",
+  ({ spec }) => FIELDS.filter((field) => spec[field]).map((field) => ({ ...is(field, true), details: field })),
+  ...FIELDS.map((path) => ({ path, value: false })),
 );
+
+export function noHostNamespace(path: (typeof FIELDS)[number]): Check {
+  return control(`Remove ${path}.`, ({ spec }) => when(spec[path], path, true), { path, value: false });
+}

@@ -1,7 +1,13 @@
 import type { Check } from "../check.ts";
+import { volumeFact } from "../workloads/volume-types.ts";
 import { control, inVolumes, is } from "./control.ts";
 
 export const noHostPathVolumes: Check = control(
   "Use an emptyDir or a PersistentVolumeClaim.",
-  inVolumes(({ hostPath }) => (hostPath ? [{ ...is("hostPath.path", hostPath.path), value: hostPath.path }] : [])),
+  inVolumes((volume) => {
+    const { hostPath } = volume;
+    return hostPath
+      ? [{ ...is("hostPath.path", hostPath.path, volumeFact(volume, "hostPath")), details: hostPath.path }]
+      : [];
+  }),
 );

@@ -1,3 +1,4 @@
+import { inPod } from "../causes.ts";
 import type { Check } from "../check.ts";
 import { gather } from "../shapes.ts";
 import { control, inContainers, is, since } from "./control.ts";
@@ -10,9 +11,10 @@ export const noProbesOfOtherHosts: Check = control(
     34,
     inContainers((container) =>
       gather(PROBES, (field) => {
-        const one = field === "postStart" || field === "preStop" ? container.lifecycle?.[field] : container[field];
+        const isHook = field === "postStart" || field === "preStop";
+        const one = isHook ? container.lifecycle?.[field] : container[field];
         const host = one?.httpGet?.host || one?.tcpSocket?.host;
-        return host ? [is(`the host of ${field}`, host)] : [];
+        return host ? [is(`the host of ${field}`, host, inPod(isHook ? `lifecycle.${field}` : field, host))] : [];
       }),
     ),
   ),

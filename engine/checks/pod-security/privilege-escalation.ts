@@ -1,14 +1,17 @@
-import type { Check } from "../check.ts";
-import { control, inContainers, onLinux, since, when } from "./control.ts";
+import type { Remedy } from "../check.ts";
+import { type Control, control, inContainers, onLinux, since, when } from "./control.ts";
 
-export const escalationForbidden: Check = control(
+export const NO_ESCALATION: Remedy = { path: "securityContext.allowPrivilegeEscalation", value: false, isSafe: true };
+
+export const escalationForbidden: Control = control(
   "Set allowPrivilegeEscalation: false on each container.",
   since(
     8,
     onLinux(
       inContainers(({ securityContext: { allowPrivilegeEscalation: allowed } = {} }) =>
-        when(allowed !== false, "securityContext.allowPrivilegeEscalation", allowed),
+        when(allowed !== false, NO_ESCALATION.path, allowed),
       ),
     ),
   ),
+  NO_ESCALATION,
 );

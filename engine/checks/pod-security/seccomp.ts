@@ -1,18 +1,29 @@
-import type { Check } from "../check.ts";
-import { annotated, both, control, inContainers, onLinux, since, unconfined, when } from "./control.ts";
+import { inPod } from "../causes.ts";
+import type { Check, Remedy } from "../check.ts";
+import { annotated, both, type Control, control, inContainers, onLinux, since, unconfined, when } from "./control.ts";
 
-const seccompFieldOff = unconfined("seccompProfile");
+const DEFAULT_PROFILE: Remedy = {
+  path: "securityContext.seccompProfile.type",
+  value: "RuntimeDefault",
+  isForPod: true,
+  isSafe: true,
+};
+
+// That is worse than no profile, which a kubelet can fill in.
+const seccompFieldOff = unconfined("seccompProfile", { ...inPod(DEFAULT_PROFILE.path), degree: 1 });
 
 const seccompAnnotationOff = annotated(
   /seccomp\.security\.alpha\.kubernetes\.io\//,
   /^((runtime|docker)\/default$|localhost\/)/,
 );
 
-export const seccompNotOff: Check = control("Use the seccomp profile RuntimeDefault or Localhost.", (pod, minor) =>
-  (minor >= 19 ? seccompFieldOff : seccompAnnotationOff)(pod, minor),
+export const seccompNotOff: Check = control(
+  "Use the seccomp profile RuntimeDefault or Localhost.",
+  (pod, minor) => (minor >= 19 ? seccompFieldOff : seccompAnnotationOff)(pod, minor),
+  DEFAULT_PROFILE,
 );
 
-export const seccompOn: Check = control(
+export const seccompOn: Control = control(
   "Set seccompProfile.type: RuntimeDefault on the pod.",
   since(
     19,
@@ -24,9 +35,11 @@ export const seccompOn: Check = control(
             !(one.securityContext?.seccompProfile ?? spec.securityContext?.seccompProfile),
             "securityContext.seccompProfile",
             undefined,
+            inPod(DEFAULT_PROFILE.path),
           ),
         ),
       ),
     ),
   ),
+  DEFAULT_PROFILE,
 );

@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { ONLY_NAMED } from "../../../reports/changes/escalation.ts";
+import { shorten } from "../../../lib/errors.ts";
 import { matchesTarget } from "../../../reports/decisions/match.ts";
+import { describeRight, type Fact, type Right } from "../../../reports/facts/fact.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../../options/selectors.ts";
+import { setting } from "../causes.ts";
 import { type Check, check } from "../check.ts";
-import { reportOffence } from "../shapes.ts";
-import { type Grant, grantsOf, type Power, reachOf } from "./grants.ts";
+import { type Objection, reportOffence } from "../shapes.ts";
+import { type Grant, grantsOf, type Power, rightOf, rightsAmong } from "./grants.ts";
 
 // Who holds the rights that lead to more rights, and what is granted to those who should have nothing.
 
@@ -23,7 +25,7 @@ const fits = (wanted: string[] | undefined, name: string) =>
 function onGrants(
   fix: string,
   passed: string,
-  offenceOf: (grant: Grant) => string | undefined,
+  offenceOf: (grant: Grant) => Objection | undefined,
   concerns: (subject: string) => boolean = () => true,
 ): Check {
   return check({
@@ -34,13 +36,13 @@ function onGrants(
       for (const grant of await grantsOf(cluster)) {
         const { kind, binding, role, rules } = grant;
         const subjects = grant.subjects.filter(concerns);
-        const message = offenceOf(grant);
-        if (subjects.length === 0 || (rules && !message)) continue;
+        const offence = subjects.length ? offenceOf(grant) : undefined;
+        if (subjects.length === 0 || (rules && !offence)) continue;
         any = true;
         // A binding stands for itself, whatever owns it.
         const target = targetOf(kind, { ...binding, metadata: { ...binding.metadata, ownerReferences: undefined } });
         const waivers = kind === "RoleBinding" ? options?.acceptedRoleBindings : options?.acceptedClusterRoleBindings;
-        if (!message)
+        if (!offence)
           report("Skipped", "Its role is not in the files, so what it grants is not known.", {
             ...target,
             details: role,
@@ -49,7 +51,7 @@ function onGrants(
           for (const subject of subjects)
             reportOffence(
               report,
-              message,
+              offence,
               { ...target, details: `${subject} through ${role}` },
               waiverFor(waivers, binding, cluster, (one) => fits(one.subjects, subject) && fits(one.roles, role)),
             );
@@ -59,24 +61,34 @@ function onGrants(
   });
 }
 
+/** In an order of their own, so that reordering a role's rules changes nothing. */
+function granting(rights: Right[]): Fact[] {
+  const byText = new Map(rights.map((right) => [describeRight(right), right]));
+  return [{ path: "rules", rights: [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, right]) => right) }];
+}
+
 function nobodyMay(what: string, ...powers: Power[]): Check {
-  const messages = {
-    all: `The subject may ${what}.`,
-    some: `The subject may ${what}${ONLY_NAMED}`,
-  };
   return onGrants(
     "Take the subject out of the binding or the right out of the role, or accept the binding if it is needed.",
     `No binding lets anyone ${what}.`,
     (grant) => {
-      const reach = reachOf(grant, powers);
-      return reach && messages[reach];
+      const rights = rightsAmong(grant, powers);
+      if (rights.length === 0) return undefined;
+      const named = [...new Set(rights.flatMap(({ names = [] }) => names))].sort();
+      const reach = rights.every(({ names }) => names)
+        ? `, for objects that the role names: ${shorten(named.join(", "), 300)}`
+        : "";
+      return { message: `The subject may ${what}${reach}.`, facts: granting(rights) };
     },
   );
 }
 
 function nothingFor(who: string, pattern: RegExp): Check {
   // A role that is not in the files is taken to grant something.
-  const offenceOf = ({ rules }: Grant) => (rules?.length === 0 ? undefined : `Rights are granted to ${who}.`);
+  function offenceOf({ role, rules }: Grant): Objection | undefined {
+    const facts = rules ? granting(rules.map(rightOf)) : [setting("roleRef", role)];
+    return rules?.length === 0 ? undefined : { message: `Rights are granted to ${who}.`, facts };
+  }
   return onGrants(
     "Bind the role to those who need it instead.",
     `Nothing is granted to ${who}.`,
@@ -96,10 +108,13 @@ const core = (verbs: string, resources: string, isClusterWide = false): Power =>
 export const fewClusterAdmins: Check = onGrants(
   "Bind a narrower role, or accept the binding if its subjects must administer the cluster.",
   "No binding makes anyone an administrator of the cluster.",
-  (grant) =>
-    reachOf(grant, [{ verbs: "*", group: "*", resources: "*", isClusterWide: true }]) === "all"
-      ? "The subject may do everything in the cluster."
-      : undefined,
+  (grant) => {
+    const everything = { verbs: "*", group: "*", resources: "*", isClusterWide: true };
+    const rights = rightsAmong(grant, [everything]).filter(({ names }) => !names);
+    return rights.length
+      ? { message: "The subject may do everything in the cluster.", facts: granting(rights) }
+      : undefined;
+  },
 );
 export const fewSecretReaders: Check = nobodyMay("read Secrets", core("get list watch", "secrets"));
 export const fewPodCreators: Check = nobodyMay(

@@ -2,6 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { describeRef, type Kinds, type PolicyRule } from "../../../kube/kinds.ts";
 import { type LabelSelector, selects } from "../../../kube/label-selector.ts";
 import { allow } from "../../../kube/rbac.ts";
+import type { Right } from "../../../reports/facts/fact.ts";
 import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
@@ -27,19 +28,26 @@ const aggregating = (name: string, rules: PolicyRule[], into?: string): ClusterR
   rules,
 });
 
-/** Files bind these without holding them. They have only the rules that a check asks about. */
+/** Stands for the rights of a built-in role that no check asks about. Only a wildcard includes them. */
+const restOf = (role: string, verbs: string) => allow(verbs, "*", `rest-of-${role}`);
+
+/** Files bind these without holding them. */
 const BUILT_IN: ClusterRole[] = [
-  { metadata: { name: "cluster-admin" }, rules: [allow("*", "*", "*")] },
-  aggregating("admin", []),
+  { metadata: { name: "cluster-admin" }, rules: [allow("*", "*", "*"), { verbs: ["*"], nonResourceURLs: ["*"] }] },
+  aggregating("admin", [restOf("admin", "get create update delete")]),
   aggregating(
     "edit",
     [
-      allow("get create", "", "secrets pods pods/exec serviceaccounts/token"),
+      allow("get list watch create", "", "secrets pods replicationcontrollers pods/exec pods/attach"),
+      allow("create", "", "serviceaccounts/token"),
+      allow("create", "apps", "deployments daemonsets statefulsets replicasets"),
+      allow("create", "batch", "jobs cronjobs"),
       allow("impersonate", "", "serviceaccounts"),
+      restOf("edit", "get create update delete"),
     ],
     "admin",
   ),
-  aggregating("view", [allow("get", "", "pods")], "edit"),
+  aggregating("view", [restOf("view", "get list watch")], "edit"),
 ];
 
 function withAggregated(start: ClusterRole, all: ClusterRole[]): PolicyRule[] {
@@ -101,26 +109,35 @@ export interface Power {
   isClusterWide?: boolean;
 }
 
-/** `some` if it is only for objects that a rule names. */
-export function reachOf({ kind, rules = [] }: Grant, powers: Power[]): "all" | "some" | undefined {
-  const covers = (listed: string[] | undefined, wanted: string) =>
+export function rightOf({ verbs = [], apiGroups, resources, resourceNames, nonResourceURLs }: PolicyRule): Right {
+  const sorted = (list?: string[]) => (list?.length ? [...new Set(list)].sort() : undefined);
+  return {
+    verbs: sorted(verbs) ?? [],
+    groups: sorted(apiGroups),
+    resources: sorted(resources),
+    names: sorted(resourceNames),
+    urls: sorted(nonResourceURLs),
+  };
+}
+
+/** As much of the powers as the binding gives. */
+export function rightsAmong({ kind, rules = [] }: Grant, powers: Power[]): Right[] {
+  const given = (listed: string[] | undefined, wanted: string) =>
     wanted
       .split(" ")
-      .some(
+      .filter(
         (one) =>
           listed?.includes("*") ||
           listed?.includes(one) ||
           (one.includes("/") && listed?.includes(`*/${one.split("/")[1]}`)),
       );
-  const giving = rules.filter((rule) =>
-    powers.some(
-      ({ verbs, group, resources, isClusterWide }) =>
-        covers(rule.verbs, verbs) &&
-        covers(rule.apiGroups, group) &&
-        covers(rule.resources, resources) &&
-        !(isClusterWide && kind === "RoleBinding"),
-    ),
-  );
-  if (giving.length === 0) return undefined;
-  return giving.some(({ resourceNames }) => !resourceNames?.length) ? "all" : "some";
+  const rights: Right[] = [];
+  for (const power of powers.filter(({ isClusterWide }) => !(isClusterWide && kind === "RoleBinding")))
+    for (const rule of rules) {
+      const resources = given(rule.resources, power.resources);
+      const verbs = resources.length ? given(rule.verbs, power.verbs) : [];
+      if (verbs.length && given(rule.apiGroups, power.group).length)
+        rights.push(rightOf({ verbs, apiGroups: [power.group], resources, resourceNames: rule.resourceNames }));
+    }
+  return rights;
 }

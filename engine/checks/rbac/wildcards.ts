@@ -3,30 +3,39 @@
 import * as v from "valibot";
 import type { PolicyRule } from "../../../kube/kinds.ts";
 import { sha256 } from "../../../lib/digest.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
+import type { Right } from "../../../reports/facts/fact.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver, waiverFor } from "../../options/selectors.ts";
+import { inObject } from "../causes.ts";
 import { anyOf, type Check, check } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
 
 type Field = "resources" | "verbs" | "apiGroups";
 
-/** Such as `* on secrets` and `get on *.apps named web`. */
-function wildRights({ rules }: { rules?: PolicyRule[] }, fields: Field[]): Set<string> {
-  const rights = new Set<string>();
+/** By a text such as `* on secrets` and `get on *.apps named web`. All URLs and all core resources have the same. */
+function wildRights({ rules }: { rules?: PolicyRule[] }, fields: Field[]): Map<string, Right[]> {
+  const rights = new Map<string, Right[]>();
   for (const { verbs = [], apiGroups = [], resources = [], resourceNames = [], nonResourceURLs = [] } of rules ?? []) {
     const isWild = (field: Field, value: string) => fields.includes(field) && value.includes("*");
     // The API server refuses a rule without these, but a file can have one.
     const objects = (resources.length || nonResourceURLs.length ? resources : ["nothing"]).flatMap((resource) =>
       (apiGroups.length ? apiGroups : [""]).map((group) => ({
         name: group ? `${resource}.${group}` : resource,
+        on: { groups: [group], resources: [resource] },
         isWild: isWild("resources", resource) || isWild("apiGroups", group),
       })),
     );
     for (const verb of verbs.length ? verbs : ["no verb"])
-      for (const object of [...objects, ...nonResourceURLs.map((name) => ({ name, isWild: false }))])
+      for (const object of [
+        ...objects,
+        ...nonResourceURLs.map((name) => ({ name, on: { urls: [name] }, isWild: false })),
+      ])
         if (object.isWild || isWild("verbs", verb))
-          for (const named of resourceNames.length ? resourceNames.map((name) => ` named ${name}`) : [""])
-            rights.add(`${verb} on ${object.name}${named}`);
+          for (const name of resourceNames.length ? resourceNames : [undefined]) {
+            const right = { verbs: [verb], ...object.on, ...(name !== undefined && { names: [name] }) };
+            addToGroup(rights, `${verb} on ${object.name}${name === undefined ? "" : ` named ${name}`}`, right);
+          }
   }
   return rights;
 }
@@ -38,21 +47,34 @@ function noWildcardIn(what: string, fields: Field[]): Check {
   return check({
     fix: `Replace * with the ${what} that the role needs.`,
     options: v.object({ acceptedRoles: namespacedWaivers({}), acceptedClusterRoles: clusterWaivers({}) }),
-    async run({ cluster, options, report }) {
+    async run({ cluster, options, report, listedKinds }) {
       let any = false;
       const judge = (kind: "Role" | "ClusterRole", waivers?: Waiver[]) =>
-        cluster.each(kind, (role) => {
-          any = true;
-          const target = targetOf(kind, role);
-          const rights = [...wildRights(role, fields)].sort();
-          if (rights.length === 0) return report("Passed", `The role names all its ${what}.`, target);
-          const rest = rights.splice(MAX_RIGHTS);
-          if (rest.length)
-            rights.push(`${rest.length} more rights, with the digest ${sha256(rest.join()).slice(0, 12)}`);
-          const waiver = waiverFor(waivers, role, cluster);
-          for (const details of rights)
-            reportOffence(report, `The role has a wildcard in its ${what}.`, { ...target, details }, waiver);
-        });
+        cluster
+          .each(kind, (role) => {
+            any = true;
+            const target = targetOf(kind, role);
+            const rights = wildRights(role, fields);
+            if (rights.size === 0) return report("Passed", `The role names all its ${what}.`, target);
+            const waiver = waiverFor(waivers, role, cluster);
+            function object(details: string, texts: string[]): void {
+              const facts = texts
+                .flatMap((text) => rights.get(text) ?? [])
+                .map((right) => ({ ...inObject(`rules.${fields[0]}`), rights: [right] }));
+              reportOffence(
+                report,
+                { message: `The role has a wildcard in its ${what}.`, facts },
+                { ...target, details },
+                waiver,
+              );
+            }
+            const texts = [...rights.keys()].sort();
+            const rest = texts.splice(MAX_RIGHTS);
+            for (const text of texts) object(text, [text]);
+            if (rest.length)
+              object(`${rest.length} more rights, with the digest ${sha256(rest.join()).slice(0, 12)}`, rest);
+          })
+          .then(() => listedKinds.add(kind));
       await anyOf([judge("Role", options?.acceptedRoles), judge("ClusterRole", options?.acceptedClusterRoles)]);
       if (!any) report("Passed", "There are no Roles or ClusterRoles.");
     },

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { labelValue } from "../../../kube/label-selector.ts";
+import { setting } from "../causes.ts";
 import { type Check, reportVerdicts } from "../check.ts";
 import { nonEmptyText } from "../control-plane/config-files.ts";
-import type { Verdict } from "../verdict.ts";
+import { failed, type Verdict } from "../verdict.ts";
 import { type Shoot, shootCheck } from "./shoot.ts";
 
 function judgeExtension({ metadata, spec }: Shoot, type: string): Verdict {
   const label = labelValue(metadata.labels, `extensions.extensions.gardener.cloud/${type}`);
-  if (label === undefined) return { status: "Failed", message: `The extension ${type} is not enabled.` };
+  if (label === undefined) return failed(`The extension ${type} is not enabled.`, setting("extension", type));
   if (label !== "true")
     return { status: "Warning", message: `The label of the extension ${type} has an unexpected value.` };
   if (spec.extensions.some((one) => one.type === type && one.disabled))
@@ -41,7 +42,7 @@ export const verifiedImages: Check = shootCheck(
     const allowed = options?.allowedLakomScopes?.length ? options.allowedLakomScopes : SCOPES;
     reportVerdicts(report, [
       verdict.status === "Passed" && !allowed.includes(scope)
-        ? { status: "Failed", message: `Lakom's scope ${scope} is not allowed.` }
+        ? failed(`Lakom's scope ${scope} is not allowed.`, setting("scope", scope))
         : verdict,
     ]);
   },

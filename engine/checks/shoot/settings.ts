@@ -1,5 +1,6 @@
 // Checks on the settings of a Shoot's components.
 
+import { setting } from "../causes.ts";
 import { type Check, type Reporter, reportVerdicts } from "../check.ts";
 import {
   endpointOptions,
@@ -8,20 +9,20 @@ import {
   levelOptions,
 } from "../control-plane/config-files.ts";
 import { judgeIdleTimeout } from "../durations.ts";
-import type { Verdict } from "../verdict.ts";
+import { failed, type Verdict } from "../verdict.ts";
 import { type Shoot, type ShootKubelet, shootCheck, workersOf } from "./shoot.ts";
 
 /** A worker without kubelet settings of its own gets the cluster's. */
 function judgeKubelets({ spec }: Shoot, report: Reporter, judge: (kubelet: ShootKubelet) => Verdict): void {
-  const { status, message } = judge(spec.kubernetes.kubelet);
-  report(status, `For the kubelets of the whole cluster: ${message}`);
+  const { status, message, facts } = judge(spec.kubernetes.kubelet);
+  report(status, `For the kubelets of the whole cluster: ${message}`, undefined, { facts });
   for (const { name, kubernetes } of spec.provider.workers)
     reportVerdicts(report, [judge(kubernetes?.kubelet ?? spec.kubernetes.kubelet)], { worker: name });
 }
 
 const judgeGates = (component: ShootKubelet): Verdict =>
   component?.featureGates?.AllAlpha
-    ? { status: "Failed", message: "The feature gate AllAlpha is on." }
+    ? failed("The feature gate AllAlpha is on.", setting("feature gate", "AllAlpha"))
     : { status: "Passed", message: "The feature gate AllAlpha is off." };
 
 const pluginsNamed = ({ spec }: Shoot, name: string) =>
@@ -37,7 +38,10 @@ export const shootNoAnonymousRequests: Check = shootCheck(
       spec.kubernetes.kubeAPIServer;
     const off: Verdict[] = [{ status: "Passed", message: "Anonymous authentication is off." }];
     if (enabled !== undefined || !structured)
-      return reportVerdicts(report, enabled ? [{ status: "Failed", message: "Anonymous authentication is on." }] : off);
+      return reportVerdicts(
+        report,
+        enabled ? [failed("Anonymous authentication is on.", setting("enableAnonymousAuthentication"))] : off,
+      );
     const ref = { name: structured.configMapName, namespace: metadata.namespace };
     const text = (await cluster.get("ConfigMap", ref))?.data?.["config.yaml"];
     const missing: Verdict[] = [{ status: "Errored", message: "The ConfigMap or its key config.yaml does not exist." }];
@@ -53,7 +57,9 @@ export const shootNoSsh: Check = shootCheck(
   },
   (shoot, { report }) => {
     const isOff = workersOf(shoot) && shoot.spec.provider.workersSettings?.sshAccess?.enabled === false;
-    report(isOff ? "Passed" : "Failed", `SSH access is ${isOff ? "off" : "on"}.`);
+    report(isOff ? "Passed" : "Failed", `SSH access is ${isOff ? "off" : "on"}.`, undefined, {
+      facts: [setting("sshAccess.enabled")],
+    });
   },
 );
 
@@ -64,7 +70,7 @@ export const shootNoAlphaFeatures: Check = shootCheck(
   (shoot, { report }) => {
     for (const name of ["kubeAPIServer", "kubeControllerManager", "kubeScheduler", "kubeProxy"] as const) {
       const { status, message } = judgeGates(shoot.spec.kubernetes[name]);
-      report(status, `For ${name}: ${message}`);
+      report(status, `For ${name}: ${message}`, undefined, { facts: [setting(`feature gate of ${name}`, "AllAlpha")] });
     }
     judgeKubelets(shoot, report, judgeGates);
   },
@@ -77,7 +83,7 @@ export const shootProtectedKernel: Check = shootCheck(
   (shoot, { report }) =>
     judgeKubelets(shoot, report, (kubelet) =>
       kubelet?.protectKernelDefaults === false
-        ? { status: "Failed", message: "protectKernelDefaults is off." }
+        ? failed("protectKernelDefaults is off.", setting("protectKernelDefaults"))
         : { status: "Passed", message: "protectKernelDefaults is on." },
     ),
 );
@@ -88,7 +94,12 @@ export const shootValidatingWebhooks: Check = shootCheck(
   },
   (shoot, { report }) => {
     const isOff = pluginsNamed(shoot, "ValidatingAdmissionWebhook").some(({ disabled }) => disabled);
-    report(isOff ? "Failed" : "Passed", `The plugin ValidatingAdmissionWebhook is ${isOff ? "disabled" : "enabled"}.`);
+    report(
+      isOff ? "Failed" : "Passed",
+      `The plugin ValidatingAdmissionWebhook is ${isOff ? "disabled" : "enabled"}.`,
+      undefined,
+      { facts: [setting("admission plugin", "ValidatingAdmissionWebhook")] },
+    );
   },
 );
 
@@ -111,7 +122,10 @@ export const shootPodSecurityDefaults: Check = shootCheck(
       plugin?.config && !plugin.disabled
         ? judgePodSecurityConfig({ origin: "PodSecurity", text: JSON.stringify(plugin.config) }, options)
         : undefined;
-    if (!verdicts) return report("Failed", "The plugin PodSecurity is disabled or has no readable config.");
+    if (!verdicts)
+      return report("Failed", "The plugin PodSecurity is disabled or has no readable config.", undefined, {
+        facts: [setting("admission plugin", "PodSecurity")],
+      });
     reportVerdicts(
       report,
       verdicts,

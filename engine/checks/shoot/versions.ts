@@ -3,6 +3,7 @@ import { describeRef } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { conformOrThrow } from "../../../lib/input/conform.ts";
 import type { Target } from "../../../reports/schema.ts";
+import { setting } from "../causes.ts";
 import type { Check, Reporter, Scope } from "../check.ts";
 import { nonEmptyText } from "../control-plane/config-files.ts";
 import { type Shoot, shootCheck, workersOf } from "./shoot.ts";
@@ -65,10 +66,10 @@ function judgeVersion(
   const classified = { ...target, ...(classification && { classification }) };
   if (!entries[0]) report("Errored", "The cloud profile does not have this version.", target);
   else if (classification === "expired" || Date.parse(entries[0].expirationDate ?? "") <= Date.now())
-    report("Failed", "The version has expired.", classified);
+    report("Failed", "The version has expired.", classified, { facts: [{ ...setting("version"), degree: 1 }] });
   else if (classification && allowed.includes(classification))
     report("Passed", "The version has an allowed classification.", classified);
-  else report("Failed", "The version has no allowed classification.", classified);
+  else report("Failed", "The version has no allowed classification.", classified, { facts: [setting("version")] });
 }
 
 const allowedClassifications = v.optional(v.array(v.picklist(["preview", "supported", "deprecated"])));

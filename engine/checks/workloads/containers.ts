@@ -1,33 +1,55 @@
 import * as v from "valibot";
 import type { Container, Pod } from "../../../kube/kinds.ts";
-import { ESCALATIONS } from "../../../reports/changes/escalation.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
+import { inPod, setting } from "../causes.ts";
 import { type Check, check } from "../check.ts";
-import { checkPods, gather } from "../shapes.ts";
-import { imageOf, qualified } from "./image-references.ts";
+import { addedCapability } from "../pod-security/capabilities.ts";
+import { HOST_PROCESS } from "../pod-security/host-process.ts";
+import { NO_ESCALATION } from "../pod-security/privilege-escalation.ts";
+import { UNPRIVILEGED } from "../pod-security/privileged.ts";
+import { checkPods, gather, type Objection } from "../shapes.ts";
+import { imageOf, partsOfImage, qualified } from "./image-references.ts";
+import { isWindows } from "./windows.ts";
 
-function escalationOf({ securityContext: context }: Container, { spec }: Pod): string | undefined {
-  const [privileged, hostProcess, sysAdmin, notForbidden] = ESCALATIONS;
-  if (context?.privileged) return privileged;
-  if (context?.windowsOptions?.hostProcess ?? spec.securityContext?.windowsOptions?.hostProcess) return hostProcess;
-  if (context?.capabilities?.add?.some((name) => /^((CAP_)?SYS_ADMIN|ALL)$/i.test(name))) return sysAdmin;
-  // Windows has no allowPrivilegeEscalation.
-  const isWindows = (spec.os?.name ?? spec.nodeSelector?.["kubernetes.io/os"]) === "windows";
-  return isWindows || context?.allowPrivilegeEscalation === false ? undefined : notForbidden;
+const PRIVILEGED: Objection = {
+  message: "The container is privileged.",
+  facts: [{ ...inPod(UNPRIVILEGED.path), degree: 3 }],
+};
+const ON_THE_HOST: Objection = {
+  message: "The container is a Windows host process.",
+  facts: [{ ...inPod(HOST_PROCESS), degree: 2 }],
+};
+const NOT_FORBIDDEN: Objection = {
+  message: "The container does not set allowPrivilegeEscalation to false.",
+  facts: [inPod(NO_ESCALATION.path)],
+};
+
+/** The worst of the ways in which it can gain privileges. */
+function escalationOf({ securityContext: context }: Container, pod: Pod): Objection | undefined {
+  if (context?.privileged) return PRIVILEGED;
+  if (context?.windowsOptions?.hostProcess ?? pod.spec.securityContext?.windowsOptions?.hostProcess) return ON_THE_HOST;
+  const added = context?.capabilities?.add?.filter((name) => /^((CAP_)?SYS_ADMIN|ALL)$/i.test(name));
+  if (added?.length)
+    return {
+      message: "The container adds the capability SYS_ADMIN.",
+      facts: added.map((name) => ({ ...addedCapability(name), degree: 1 })),
+    };
+  return isWindows(pod) || context?.allowPrivilegeEscalation === false ? undefined : NOT_FORBIDDEN;
 }
 
 export const noEscalation: Check = check({
   fix: "Set securityContext.allowPrivilegeEscalation: false on each container, and remove privileged and SYS_ADMIN.",
+  remedies: [UNPRIVILEGED, NO_ESCALATION],
   options: v.object({ acceptedPods: namespacedWaivers({}) }),
   async run(scope) {
     const any = await checkPods(scope, {
       waivers: scope.options?.acceptedPods,
       offences: (pod) =>
         gather(containersOf(pod), (container) => {
-          const message = escalationOf(container, pod);
-          return message ? [{ message, where: { container: container.name } }] : [];
+          const found = escalationOf(container, pod);
+          return found ? [{ message: found.message, facts: found.facts, where: { container: container.name } }] : [];
         }),
       passed: "No container can gain privileges.",
     });
@@ -49,12 +71,19 @@ export const trustedImages: Check = check({
     if (!options) {
       // Files without pods say nothing about images.
       if (!cluster.live) await cluster.eachMetadata("Pod", () => {});
-      return report("Failed", "No repository is trusted yet: the option allowedImages is not set.");
+      return report("Failed", "No repository is trusted yet: the option allowedImages is not set.", undefined, {
+        facts: [setting("allowedImages")],
+      });
     }
     const judge = (image: string, target: Target) =>
       options.allowedImages.some(({ prefix }) => startsWithWhole(image, prefix))
         ? report("Passed", "The image comes from a trusted repository.", { ...target, imageRef: image })
-        : report("Failed", "The image does not come from a trusted repository.", { ...target, imageRef: image });
+        : report(
+            "Failed",
+            "The image does not come from a trusted repository.",
+            { ...target, imageRef: image },
+            { facts: [inPod("image", partsOfImage(image).repository)] },
+          );
     // A template's image counts unless a pod already runs it.
     const running = new Map<Target, Set<string>>();
     const planned: { workload: Target; container: string; image: string }[] = [];

@@ -1,34 +1,50 @@
 // What hardening guides ask of a pod beyond the Pod Security Standards.
 
 import { isForbidden } from "../../evidence/passes.ts";
-import { allOf, type Check, type Evidence, NoEvidence, type Reporter } from "../check.ts";
-import { control, inContainers, onLinux, when, withHostUsers } from "../pod-security/control.ts";
+import { inPod } from "../causes.ts";
+import { allOf, type Check, type Evidence, NoEvidence, type Remedy, type Reporter } from "../check.ts";
+import { addedCapability, DROP_ALL } from "../pod-security/capabilities.ts";
+import {
+  control,
+  exceptOnWindows,
+  inContainers,
+  type Violation,
+  when,
+  withHostUsers,
+} from "../pod-security/control.ts";
+import { UNPRIVILEGED } from "../pod-security/privileged.ts";
+import { NON_ROOT } from "../pod-security/run-as-non-root.ts";
 import { gather } from "../shapes.ts";
 import { partsOfImage } from "./image-references.ts";
 
-export function noHostNamespace(field: "hostPID" | "hostIPC" | "hostNetwork"): Check {
-  return control(`Remove ${field}.`, ({ spec }) => when(spec[field], field, true));
-}
+const READ_ONLY: Remedy = { path: "securityContext.readOnlyRootFilesystem", value: true };
 
-export const readOnlyRoot: Check = control(
-  "Set securityContext.readOnlyRootFilesystem: true on each container, and mount an emptyDir where it must write.",
-  onLinux(
-    inContainers(({ securityContext: { readOnlyRootFilesystem: value } = {} }) =>
-      when(!value, "securityContext.readOnlyRootFilesystem", value),
-    ),
+export const readOnlyRoot: Check = exceptOnWindows(
+  control(
+    "Set securityContext.readOnlyRootFilesystem: true on each container, and mount an emptyDir where it must write.",
+    inContainers(({ securityContext: { readOnlyRootFilesystem: value } = {} }) => when(!value, READ_ONLY.path, value)),
+    READ_ONLY,
   ),
 );
 
-export const noRawSockets: Check = control(
-  "Put NET_RAW or ALL into securityContext.capabilities.drop of each container, and do not add it.",
-  onLinux(
+export const noRawSockets: Check = exceptOnWindows(
+  control(
+    "Put NET_RAW or ALL into securityContext.capabilities.drop of each container, and do not add it.",
     inContainers(({ securityContext: { privileged, capabilities: { add = [], drop = [] } = {} } = {} }) => {
-      const isIn = (list: string[]) => list.some((name) => /^(NET_RAW|ALL)$/i.test(name));
+      const covers = (name: string) => /^(NET_RAW|ALL)$/i.test(name);
       const what = "the container has the capability NET_RAW";
-      if (privileged) return [{ what: `${what}, since it is privileged` }];
-      if (isIn(add) || add.includes("CAP_NET_RAW")) return [{ what: `${what} through capabilities.add` }];
-      return isIn(drop) ? [] : [{ what }];
+      if (privileged)
+        return [{ what: `${what}, since it is privileged`, fact: { ...inPod(UNPRIVILEGED.path), degree: 2 } }];
+      const added = add.filter((name) => covers(name) || name === "CAP_NET_RAW");
+      if (added.length)
+        return added.map((name) => ({
+          what: `${what} through capabilities.add`,
+          fact: { ...addedCapability(name), degree: 1 },
+        }));
+      return drop.some(covers) ? [] : [{ what, fact: inPod(DROP_ALL.path) }];
     }),
+    UNPRIVILEGED,
+    DROP_ALL,
   ),
 );
 
@@ -45,7 +61,8 @@ export const limitedResources: Check = control(
       return absent.map((field) => ({
         what: `resources lacks ${field}`,
         where: { container: name },
-        value: `${field}`,
+        fact: inPod(`resources.${field}`),
+        details: `${field}`,
       }));
     }),
 );
@@ -56,9 +73,10 @@ export const cannotRunAsRoot: Check = control(
   withHostUsers(
     inContainers(({ securityContext: own = {} }, { spec: { securityContext: shared = {} } }) => {
       const refusesRoot = own.runAsNonRoot ?? shared.runAsNonRoot;
-      return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), "securityContext.runAsNonRoot", refusesRoot);
+      return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), NON_ROOT.path, refusesRoot);
     }),
   ),
+  NON_ROOT,
 );
 
 const MOVING_TAG = /^(latest|stable|main|master|edge|nightly|dev|develop|canary)$/;
@@ -71,7 +89,12 @@ export const fixedImages: Check = control(
     const { tag } = partsOfImage(image);
     return tag && !MOVING_TAG.test(tag)
       ? []
-      : [{ what: tag ? `the image has the tag ${tag}, which moves` : "the image has no tag" }];
+      : [
+          {
+            what: tag ? `the image has the tag ${tag}, which moves` : "the image has no tag",
+            fact: inPod("image", "tag"),
+          },
+        ];
   }),
 );
 
@@ -91,12 +114,22 @@ export const noPasswordsInEnv: Check = control(
       const isWritten =
         text &&
         ((SECRET_NAME.test(name) && !NAMES_A_SECRET.test(name) && !NO_SECRET.test(text)) || PASSWORD_IN_URL.test(text));
-      return isWritten ? [{ what: "a password or a key is written into env", value: `variable: ${name}` }] : [];
+      return isWritten
+        ? [{ what: "a password or a key is written into env", fact: inPod("env", name), details: `variable: ${name}` }]
+        : [];
     }),
   ),
 );
 
-const INHERITS = "it runs as the ServiceAccount default, and neither of them refuses the token";
+const NO_TOKEN: Remedy = { path: "automountServiceAccountToken", value: false };
+const ASKS: Violation = {
+  what: "it asks for the token of the ServiceAccount default",
+  fact: { ...inPod(NO_TOKEN.path) },
+};
+const INHERITS: Violation = {
+  what: "it runs as the ServiceAccount default, and neither of them refuses the token",
+  fact: { ...inPod(NO_TOKEN.path) },
+};
 
 const tokenByPod = control(
   "Set automountServiceAccountToken: false, or give the pod a ServiceAccount of its own.",
@@ -105,10 +138,9 @@ const tokenByPod = control(
     // A static pod gets no token.
     if (!isDefault || spec.automountServiceAccountToken === false || metadata.ownerReferences?.[0]?.kind === "Node")
       return [];
-    return [
-      { what: spec.automountServiceAccountToken ? "it asks for the token of the ServiceAccount default" : INHERITS },
-    ];
+    return [spec.automountServiceAccountToken ? ASKS : INHERITS];
   },
+  NO_TOKEN,
 );
 
 /** The namespaces whose ServiceAccount default refuses its token. One that is out of sight may mount it. */
@@ -131,8 +163,8 @@ export const ownServiceAccount: Check = {
     const pods = tokenByPod.run({ ...scope, report: (...result) => void results.push(result) });
     const [read] = await Promise.allSettled([accounts, pods]);
     const unmounted = read.status === "fulfilled" ? read.value : new Set();
-    const isSpared = ([, message, target]: Parameters<Reporter>) =>
-      message.includes(INHERITS) && unmounted.has(target?.namespace);
+    const isSpared = ([, , target, grounds]: Parameters<Reporter>) =>
+      grounds?.facts?.[0] === INHERITS.fact && unmounted.has(target?.namespace);
     const offenders = new Set(results.filter((result) => !isSpared(result)).map(([, , target]) => target));
     for (const result of results)
       if (!isSpared(result)) scope.report(...result);

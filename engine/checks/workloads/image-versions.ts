@@ -6,6 +6,7 @@ import { groupBy } from "../../../lib/group-by.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { writtenOf } from "../../evidence/targets.ts";
 import { CLUSTER_SELECTOR } from "../../options/selectors.ts";
+import { setting } from "../causes.ts";
 import { anyOf, type Check, check, type Evidence, NoEvidence, reportReleases } from "../check.ts";
 import { nonEmptyText } from "../control-plane/config-files.ts";
 import { imageOf, partsOfImage, qualified } from "./image-references.ts";
@@ -98,10 +99,15 @@ export const oneVersionPerImage: Check = check({
       isClean = false;
       const image = partsOfImage(first.image).repository;
       const status = expected.some(({ name }) => qualified(name) === image) ? "Warning" : "Failed";
-      report(status, `The image runs in more than one version: ${shorten(versions.join(", "), 300)}.`, {
-        ...first.mark,
-        image,
-      });
+      report(
+        status,
+        `The image runs in more than one version: ${shorten(versions.join(", "), 300)}.`,
+        {
+          ...first.mark,
+          image,
+        },
+        { facts: [setting("versions")] },
+      );
     }
     if (uses.size === 0) throw new NoEvidence("No pod runs.");
     if (isClean) report("Passed", "Each image runs in one version.");

@@ -4,6 +4,7 @@ import { type Kind, RESOURCES } from "../../../kube/kinds.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { targetOf, writtenOf } from "../../evidence/targets.ts";
 import { namespacedWaivers, type Waiver, waiverFor } from "../../options/selectors.ts";
+import { inObject } from "../causes.ts";
 import { anyOf, type Check, check, type Reporter, reportReleases } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
 import { isControlPlanePod, isOfDistribution, SYSTEM_NAMESPACES } from "./system-pods.ts";
@@ -21,10 +22,11 @@ function reportPlaced(report: Reporter, placed: Placed[], message: string): void
   const offenders = new Set(
     placed.filter(({ entry }) => entry?.status !== "Passed").map(({ target }) => JSON.stringify(target)),
   );
+  const facts = [inObject("metadata.namespace")];
   for (const { target, entry } of placed) {
-    if (entry?.status !== "Passed") reportOffence(report, message, target, entry);
+    if (entry?.status !== "Passed") reportOffence(report, { message, facts }, target, entry);
     else if (!offenders.has(JSON.stringify(target)))
-      report("Passed", entry.justification?.trim() || "It belongs to the system.", target, entry.id);
+      report("Passed", entry.justification?.trim() || "It belongs to the system.", target, { waiver: entry.id });
   }
 }
 

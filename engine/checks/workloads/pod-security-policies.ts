@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { dig } from "../../../lib/input/record.ts";
 import { isForbidden } from "../../evidence/passes.ts";
+import { setting } from "../causes.ts";
 import { type Check, NoEvidence } from "../check.ts";
 import { onlyBefore } from "../control-plane/components.ts";
 import { checkObjects } from "../shapes.ts";
@@ -19,12 +21,16 @@ export const strictPodSecurityPolicies: Check = {
     await onlyBefore(scope, 25, "PodSecurityPolicies are gone.");
     const any = await checkObjects(scope, {
       kind: "PodSecurityPolicy",
-      offends: ({ spec }) => !v.is(strict, spec),
+      causes: ({ spec }) =>
+        Object.entries(strict.entries).flatMap(([field, schema]) =>
+          v.is(schema, dig(spec, field)) ? [] : [setting(`spec.${field}`)],
+        ),
       failed: "The policy allows root as the user or as a group.",
       passed: "The policy allows root neither as the user nor as a group.",
     }).catch((error) =>
       Promise.reject(isForbidden(error) ? new NoEvidence("This account may not list podsecuritypolicies.") : error),
     );
-    if (!any) scope.report("Failed", "There is no PodSecurityPolicy.");
+    if (!any)
+      scope.report("Failed", "There is no PodSecurityPolicy.", undefined, { facts: [setting("PodSecurityPolicy")] });
   },
 };

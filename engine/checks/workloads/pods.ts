@@ -3,6 +3,7 @@ import { integer } from "../../../crds/fields.ts";
 import type { Pod } from "../../../kube/kinds.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers, type Waiver } from "../../options/selectors.ts";
+import { inPod, setting } from "../causes.ts";
 import { anyOf, type Check, check, type Scope } from "../check.ts";
 import { marked } from "../control-plane/components.ts";
 import { checkPods, gather, type Offence, type PodCheck } from "../shapes.ts";
@@ -23,7 +24,7 @@ export const noDashboard: Check = check({
     await cluster.eachWorkload(report, (pod) => {
       if (!isDashboard(pod)) return;
       found = true;
-      report("Failed", "The dashboard is installed.", cluster.workloadOf(pod));
+      report("Failed", "The dashboard is installed.", cluster.workloadOf(pod), { facts: [setting("dashboard")] });
     });
     if (!found) report("Passed", "No pod has the dashboard's labels or images.");
   },
@@ -48,6 +49,7 @@ export const noPrivilegedPorts: Check = check({
             .filter(({ hostPort = 0 }) => hostPort > 0 && hostPort < 1024)
             .map(({ hostPort = 0 }) => ({
               message: "The container uses a host port below 1024.",
+              facts: [inPod("ports.hostPort", `${hostPort}`)],
               where: { container: name, details: `port: ${hostPort}` },
               coveredBy: (waiver) => waiver.ports.includes(hostPort),
             })),
@@ -65,10 +67,18 @@ const variableName = v.pipe(
   v.regex(/^([-._a-zA-Z][-._a-zA-Z0-9]*|\*)$/, "must be a variable's name, or * for a whole Secret in envFrom"),
 );
 
-const offence = (container: string, variable: string, message: string, details: string): Offence<VariableWaiver> => ({
-  message,
-  where: { container, details },
-  coveredBy: (waiver) => waiver.environmentVariables.includes(variable),
+const inVariable = (container: string, name: string, key: string): Offence<VariableWaiver> => ({
+  message: "A variable holds a key of a Secret.",
+  facts: [inPod("env", name)],
+  where: { container, details: `variable: ${name}, key: ${key}` },
+  coveredBy: (waiver) => waiver.environmentVariables.includes(name),
+});
+
+const asAWhole = (container: string, secret: string): Offence<VariableWaiver> => ({
+  message: "A whole Secret is in the environment.",
+  facts: [inPod("envFrom", secret)],
+  where: { container, details: `secret: ${secret}` },
+  coveredBy: (waiver) => waiver.environmentVariables.includes("*"),
 });
 
 export const noSecretsInEnv: Check = check({
@@ -83,18 +93,8 @@ export const noSecretsInEnv: Check = check({
         const found: Offence<VariableWaiver>[] = [];
         for (const { name: container, env = [], envFrom = [] } of containersOf(pod)) {
           for (const { name, valueFrom } of env)
-            if (valueFrom?.secretKeyRef)
-              found.push(
-                offence(
-                  container,
-                  name,
-                  "A variable holds a key of a Secret.",
-                  `variable: ${name}, key: ${valueFrom.secretKeyRef.key}`,
-                ),
-              );
-          for (const { secretRef } of envFrom)
-            if (secretRef)
-              found.push(offence(container, "*", "A whole Secret is in the environment.", `secret: ${secretRef.name}`));
+            if (valueFrom?.secretKeyRef) found.push(inVariable(container, name, `${valueFrom.secretKeyRef.key}`));
+          for (const { secretRef } of envFrom) if (secretRef) found.push(asAWhole(container, `${secretRef.name}`));
         }
         return found;
       },

@@ -1,4 +1,6 @@
 import type { Volume } from "../../../kube/kinds.ts";
+import type { Fact } from "../../../reports/facts/fact.ts";
+import { inPod } from "../causes.ts";
 
 export const SAFE_VOLUME_TYPES: readonly string[] = [
   "configMap",
@@ -16,4 +18,9 @@ export function unsafeTypeOf(volume: Volume, ...alsoSafe: string[]): string | un
   for (const key in volume)
     if (key !== "name" && !SAFE_VOLUME_TYPES.includes(key) && !alsoSafe.includes(key)) return key;
   return undefined;
+}
+
+/** A host's folder gives access to all that is below it. */
+export function volumeFact({ hostPath }: Volume, type: string): Fact {
+  return type === "hostPath" ? { ...inPod(type, `${hostPath?.path ?? ""}`), covers: "below" } : inPod(type);
 }

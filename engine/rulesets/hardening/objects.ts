@@ -2,6 +2,8 @@ import { ingressWithTls, noExternalIps } from "../../checks/exposure.ts";
 import { defaultAccountsUnmounted, podSecurityEnforced } from "../../checks/namespaces.ts";
 import { defaultDeny } from "../../checks/network.ts";
 import { capabilitiesDropped } from "../../checks/pod-security/capabilities.ts";
+import { exceptOnWindows } from "../../checks/pod-security/control.ts";
+import { noHostNamespace } from "../../checks/pod-security/host-namespaces.ts";
 import { noHostPathVolumes } from "../../checks/pod-security/host-path-volumes.ts";
 import { noHostPorts } from "../../checks/pod-security/host-ports.ts";
 import { noHostProcess } from "../../checks/pod-security/host-process.ts";
@@ -32,7 +34,6 @@ import {
   cannotRunAsRoot,
   fixedImages,
   limitedResources,
-  noHostNamespace,
   noPasswordsInEnv,
   noRawSockets,
   ownServiceAccount,
@@ -66,14 +67,19 @@ export const OBJECT_HARDENING: Rule[] = [
   rule("KH-702", "High", "Pods must not share the host's processes.", noHostNamespace("hostPID")),
   rule("KH-703", "High", "Pods must not share the host's IPC.", noHostNamespace("hostIPC")),
   rule("KH-704", "High", "Pods must not share the host's network.", noHostNamespace("hostNetwork")),
-  rule("KH-705", "Medium", "Pods must not allow privilege escalation.", escalationForbidden),
+  rule("KH-705", "Medium", "Pods must not allow privilege escalation.", exceptOnWindows(escalationForbidden)),
   rule("KH-706", "Medium", "Pods must not be able to run as root.", cannotRunAsRoot),
   rule("KH-707", "Medium", "Pods must not be able to open raw sockets.", noRawSockets),
-  rule("KH-708", "Medium", "Pods must not keep capabilities other than NET_BIND_SERVICE.", capabilitiesDropped),
+  rule(
+    "KH-708",
+    "Medium",
+    "Pods must not keep capabilities other than NET_BIND_SERVICE.",
+    exceptOnWindows(capabilitiesDropped),
+  ),
   rule("KH-709", "High", "Pods must not run as Windows host processes.", noHostProcess),
   rule("KH-710", "High", "Pods must not have hostPath volumes.", noHostPathVolumes),
   rule("KH-711", "Medium", "Pods must not use host ports.", noHostPorts),
-  rule("KH-712", "Medium", "Pods must not run without a seccomp profile.", seccompOn),
+  rule("KH-712", "Medium", "Pods must not run without a seccomp profile.", exceptOnWindows(seccompOn)),
   rule("KH-713", "Low", "Containers must not be able to write to their root file system.", readOnlyRoot),
   rule("KH-714", "Low", "Containers must have a memory limit and a CPU request.", limitedResources),
   rule("KH-715", "Medium", "Pods must not get the token of a ServiceAccount default.", ownServiceAccount),

@@ -8,6 +8,7 @@ import { messageOf, UserError } from "../../../lib/errors.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
+import { setting } from "../../checks/causes.ts";
 import { allOf, reportReleases, type Scope } from "../../checks/check.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
@@ -16,7 +17,7 @@ import { NAMESPACES, type PolicyAccess, policyAccess } from "./access.ts";
 import type { PolicyArgs } from "./args.ts";
 import { batched, withDeadline } from "./deadline.ts";
 import { type Binding, type Policy, readPolicies } from "./documents.ts";
-import { type Evaluator, evaluatorOf } from "./evaluate.ts";
+import { type Evaluator, evaluatorOf, type Subjects } from "./evaluate.ts";
 import { isOfStored, isSelected, isVersionNamed, nameMatcher, type Operation } from "./match.ts";
 import { relatedTo } from "./related.ts";
 
@@ -133,9 +134,20 @@ async function runPolicy(
     const selected = [constraints, binding.matchResources].map((match) => isSelected(match, object, namespace));
     if (selected.includes(false)) return;
     // The pods of a workload fail alike, and the first one's message stands for them.
-    function say(status: Status, key: string, message: () => string = () => key): void {
+    function say(status: Status, message: string): void {
       const { target, findings } = entryOf(object, workload);
-      if (findings.size < findings.add(key).size) report(status, message(), target);
+      if (findings.size < findings.add(message).size) report(status, message, target);
+    }
+    function fail(index: number, subjects: Subjects, parameters = ""): void {
+      const { target, findings } = entryOf(object, workload);
+      if (findings.size === findings.add(`${index} ${parameters}`).size) return;
+      const { expression, messageExpression } = policy.spec.validations[index] ?? {};
+      const message = evaluator.messageOf(index, subjects);
+      // What a messageExpression computes is all that tells two offences apart. In a cluster it can name a passing pod.
+      const found = [parameters, messageExpression && !access.live && message].filter(Boolean).join(": ");
+      report("Failed", message, target, {
+        facts: [setting(`validation ${digestOf(expression).slice(0, 8)}`, found || undefined)],
+      });
     }
     const obstacle =
       selected.includes(undefined) || (readsNamespace && object.metadata.namespace && !namespace)
@@ -166,8 +178,7 @@ async function runPolicy(
       const outcome = evaluator.judge(subjects);
       if (outcome) entryOf(object, workload);
       for (const error of outcome?.errors ?? []) say("Errored", `The policy could not be evaluated: ${error}`);
-      for (const index of outcome?.failed ?? [])
-        say("Failed", `${index} ${params?.metadata.name}`, () => evaluator.messageOf(index, subjects));
+      for (const index of outcome?.failed ?? []) fail(index, subjects, params?.metadata.name);
     }
   }
 

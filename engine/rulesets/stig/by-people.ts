@@ -15,7 +15,7 @@ function byPeople(id: string, severity: Severity, title: string, inform?: Rule["
     async run(scope) {
       await plain.run(scope);
       // Nothing is judged here, so what cannot be shown is no error.
-      const report: Reporter = (_, message) => scope.report("Skipped", message, undefined, undefined, "needs-person");
+      const report: Reporter = (_, message) => scope.report("Skipped", message, undefined, { gap: "needs-person" });
       await inform?.({ ...scope, report }).catch((error) => report("Skipped", messageOf(error)));
     },
   };
