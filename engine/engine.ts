@@ -1,7 +1,6 @@
 // Runs the rules of a config against their sources, and builds the report.
 
 import { isTransient } from "../kube/api-error.ts";
-import type { Labels } from "../kube/label-selector.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause } from "../lib/time.ts";
 import { type Annex, withAnnex } from "../reports/annex.ts";
@@ -9,7 +8,7 @@ import { isUnchecked } from "../reports/coverage/coverage.ts";
 import { type Known, withCoverage } from "../reports/coverage/record.ts";
 import { type Found, packFacts } from "../reports/facts/stored.ts";
 import { locationKey } from "../reports/locations.ts";
-import { ruleKeyOf } from "../reports/rule-names.ts";
+import { ruleKeyOf, ruleNameOf } from "../reports/rule-names.ts";
 import {
   type CheckResult,
   mapRules,
@@ -18,10 +17,11 @@ import {
   type RuleReport,
   STATUSES,
 } from "../reports/schema.ts";
-import { type Acceptance, withAcceptances } from "../reports/waivers.ts";
+import { noteAccepted, optionFinder, type Waiver, waiverOfOption } from "../reports/waiver-record.ts";
 import { NoEvidence, NotApplicable, type Scope, verdictOfError } from "./checks/check.ts";
 import type { Config, ProviderConfig } from "./diki/config.ts";
 import { evidenceFrom } from "./evidence/evidence.ts";
+import { describeLabels } from "./evidence/labels.ts";
 import { UnreadableList } from "./evidence/passes.ts";
 import type { Source } from "./evidence/source.ts";
 import { type AcceptedTargets, collectFindings } from "./findings.ts";
@@ -78,17 +78,6 @@ async function judge(
   }
 }
 
-/** Without those that a controller gives each revision or pod anew. */
-function describeLabels(labels: Labels = {}): string {
-  return Object.entries(labels)
-    .filter(
-      ([key]) =>
-        !/(template-hash|revision-hash|controller-uid|template-generation|job-name|pod-name|-index)$/.test(key),
-    )
-    .map(([key, value]) => `${key}=${value}`)
-    .join();
-}
-
 const argsOf = ({ ruleset, provider, args }: RulesetSelection) => ({ ...ruleset.defaultArgs?.(provider), ...args });
 
 function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
@@ -98,7 +87,7 @@ function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
 
 interface ProviderResult {
   report: ProviderReport;
-  acceptances: Acceptance[];
+  waivers: Waiver[];
   /** The keys of the rules that do not apply to this cluster. */
   notApplicable: string[];
   /** The rules that were loaded for this scan, such as policies. A report must carry their fixes itself. */
@@ -111,11 +100,14 @@ interface ProviderResult {
 async function runProvider(
   provider: ProviderConfig,
   sources: Sources,
+  now: Date,
   known: Map<string, Known>,
   labels: Map<string, string>,
 ): Promise<ProviderResult> {
-  const loaded = await Promise.all(provider.rulesets.map(({ ruleset, args = {} }) => ruleset.load?.(args)));
-  const rulesets = provider.rulesets.map((selection, index) => ({
+  const terms = provider.rulesets.map((written) => inForce(written, now));
+  const selections = terms.map(({ selection }) => selection);
+  const loaded = await Promise.all(selections.map(({ ruleset, args = {} }) => ruleset.load?.(args)));
+  const rulesets = selections.map((selection, index) => ({
     selection,
     tasks: (loaded[index] ?? selection.ruleset.rules(provider.id, selection.version)).map((rule) => ({
       rule: withReason(rule, selection),
@@ -153,6 +145,7 @@ async function runProvider(
       task.applies = applies;
       known.set(task.key, { gaps: findings.gaps, options: task.rule.digest });
       const gaps = task.rule.unchecked || task.option?.skip?.enabled || !applies ? [] : (sources.cluster.gaps ?? []);
+      for (const { message } of gaps) findings.gaps.set(message, "not-rendered");
       task.report.checks = [
         ...checks,
         ...gaps.map(({ message, target }): CheckResult => ({ status: "Errored", message, targets: [target] })),
@@ -165,22 +158,21 @@ async function runProvider(
     for (const { status, targets } of judged.flatMap(({ report }) => report.checks))
       for (const target of (status === "Failed" && targets) || []) {
         const key = target.namespace && target.name && target.cluster !== "seed" ? locationKey(target) : undefined;
-        if (key && !labels.has(key)) labels.set(key, describeLabels(evidence.cluster.labels.get(key)));
+        if (key && !labels.has(key)) labels.set(key, describeLabels(evidence.cluster.labels.get(key), target.kind));
       }
   }
 
-  const acceptances = rulesets.flatMap(({ selection: { ruleset, version }, tasks }) =>
-    tasks.flatMap(({ rule, accepted }) =>
-      accepted.map(({ id, targets }) => ({
-        provider: provider.id,
-        ruleset: ruleset.id,
-        version,
-        ruleID: rule.id,
-        id,
-        targets,
-      })),
-    ),
-  );
+  const waivers = terms.flatMap((one) => one.waivers).map(waiverOfOption);
+  const findWaiver = optionFinder(waivers);
+  for (const {
+    selection: { ruleset, version },
+    tasks,
+  } of rulesets)
+    for (const { rule, accepted } of tasks)
+      for (const { id, targets } of accepted) {
+        const waiver = findWaiver({ provider: provider.id, ruleset: ruleset.id, version, id });
+        if (waiver) for (const target of targets) noteAccepted(waiver, ruleNameOf({ ruleset, rule }), target);
+      }
   const report = {
     id: provider.id,
     name: provider.name,
@@ -194,7 +186,7 @@ async function runProvider(
   };
   return {
     report,
-    acceptances,
+    waivers,
     notApplicable: rulesets.flatMap(({ tasks }) => tasks.flatMap(({ key, applies }) => (applies ? [] : [key]))),
     found: rulesets.flatMap(({ tasks }) => tasks.map(({ key, found }): [string, Found[]] => [key, found])),
     // The other providers report objects of a second cluster too.
@@ -212,17 +204,13 @@ export async function runScan(
   const known = new Map<string, Known>();
   const labels = new Map<string, string>();
   const nodes = new Map<string, NonNullable<Annex["nodes"]>[number]>();
-  const terms = config.providers.map((provider) => ({
-    provider,
-    rulesets: provider.rulesets.map((selection) => inForce(selection, now)),
-  }));
   const results = await Promise.all(
-    terms.map(async ({ provider, rulesets }) => {
+    config.providers.map(async (provider) => {
       const sources = await sourcesOf(provider);
       for (const one of (await sources.cluster.nodes?.().catch(() => [])) ?? [])
         if ("evidence" in one)
           nodes.set(one.name, { name: one.name, collectedAt: one.evidence.collectedAt, standsFor: one.standsFor });
-      return runProvider({ ...provider, rulesets: rulesets.map(({ selection }) => selection) }, sources, known, labels);
+      return runProvider(provider, sources, now, known, labels);
     }),
   );
   const report = {
@@ -247,10 +235,7 @@ export async function runScan(
     fixes: fixes.length ? Object.fromEntries(fixes) : undefined,
     notApplicable: notApplicable.length ? notApplicable : undefined,
     options,
-    waivers: withAcceptances(
-      terms.flatMap(({ rulesets }) => rulesets.flatMap(({ waivers }) => waivers)),
-      results.flatMap((result) => result.acceptances),
-    ),
+    waivers: results.flatMap((result) => result.waivers),
   });
   return withCoverage(annexed, known);
 }

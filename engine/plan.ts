@@ -5,7 +5,8 @@ import { engineSchema } from "../crds/compliance-scan.ts";
 import { DECISION_LIMITS, decisionsSchema } from "../crds/decisions.ts";
 import { notificationSchema } from "../install/notifications.ts";
 import { subjectSchema } from "../kube/events.ts";
-import { linkSchema, waiverSchema } from "../reports/annex.ts";
+import { linkSchema } from "../reports/annex.ts";
+import { waiverOptionSchema } from "../reports/waiver-record.ts";
 import { recordSchema } from "../state/delivery.ts";
 import { turnedOffSchema } from "./diki/turned-off.ts";
 
@@ -46,7 +47,7 @@ const plan = v.object({
     }),
   ),
   warnings: v.array(v.string()),
-  waivers: v.array(waiverSchema),
+  waivers: v.array(waiverOptionSchema),
   requestedBy: v.optional(v.picklist(["user", "landscape"])),
   /** The key is in the Job's Secret. */
   isSigned: v.optional(v.boolean()),

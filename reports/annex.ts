@@ -4,9 +4,11 @@ import * as v from "valibot";
 import { attestationSpecSchema } from "../crds/decisions.ts";
 import { UserError } from "../lib/errors.ts";
 import { describeIssue } from "../lib/input/conform.ts";
+import { dig } from "../lib/input/record.ts";
 import type { GapCode } from "./coverage/coverage.ts";
 import type { Fact } from "./facts/fact.ts";
 import type { Report } from "./schema.ts";
+import { formerOptionSchema, waiverSchema } from "./waiver-record.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
 
@@ -20,32 +22,8 @@ const replacement = v.object({
   region: v.object({ startLine: v.number(), startColumn: v.number(), endLine: v.number(), endColumn: v.number() }),
   text: v.string(),
 });
-const waiver = v.object({
-  /** Unique within its ruleset's options. Reports from before waivers had one lack it, and `accepted` too. */
-  id: text,
-  /** It is one of the default options, not the user's. */
-  byDefault: v.optional(v.boolean()),
-  /** It selects by a label, which whoever owns the object can set. */
-  byLabel: v.optional(v.boolean()),
-  provider: v.string(),
-  ruleset: v.string(),
-  version: text,
-  /** Absent for a list that applies to the whole ruleset. */
-  ruleID: text,
-  /** Such as `skip` or `acceptedPods[0]`. */
-  field: v.string(),
-  justification: text,
-  expires: text,
-  owner: text,
-  ticket: text,
-  expired: v.optional(v.boolean()),
-  /** The targets that it accepted, by rule. An empty target stands for the whole rule. */
-  accepted: v.optional(v.record(v.string(), v.array(v.record(v.string(), v.string())))),
-});
-export type WaiverRecord = v.InferOutput<typeof waiver>;
-export const waiverSchema: v.GenericSchema<WaiverRecord> = waiver;
 
-const decision = {
+const attestationCopy = v.object({
   name: v.string(),
   /** A resource in the scanned `cluster`, the `operator`'s settings, or a `file`. */
   by: v.string(),
@@ -56,22 +34,6 @@ const decision = {
   author: text,
   /** It had ended, and did not apply. */
   expired: v.optional(v.boolean()),
-};
-const targetList = v.array(v.record(v.string(), v.string()));
-
-const waiverCopy = v.object({
-  ...decision,
-  targets: targetList,
-  justification: v.string(),
-  owner: text,
-  ticket: text,
-  /** By RULESET/ID. */
-  accepted: v.optional(v.record(v.string(), targetList)),
-});
-export type WaiverCopy = v.InferOutput<typeof waiverCopy>;
-
-const attestationCopy = v.object({
-  ...decision,
   answer: attestationSpecSchema.entries.answer,
   statement: v.string(),
   attestedBy: v.string(),
@@ -179,12 +141,10 @@ const annex = v.looseObject({
   notApplicable: v.optional(v.array(v.string())),
   /** By the id of a policy: how to fix its failure. */
   fixes: v.optional(v.record(v.string(), v.string())),
-  /** Those of the options. */
-  waivers: v.optional(v.array(waiver)),
-  /** The waivers and attestations that were laid over the report, and why others were not. */
-  decisions: v.optional(
-    v.object({ waivers: v.array(waiverCopy), attestations: v.array(attestationCopy), refused: v.array(v.string()) }),
-  ),
+  /** Every waiver, wherever it is written. */
+  waivers: v.optional(v.array(waiverSchema)),
+  /** The attestations that were laid over the report, and why a waiver or an attestation was not. */
+  decisions: v.optional(v.object({ attestations: v.array(attestationCopy), refused: v.array(v.string()) })),
   /** Who asked for the scan. Only the host decides that it was the `landscape`. */
   requestedBy: text,
   /** Since when open findings are tracked. By `ruleKeyOf` and by day, those that were first seen before the report's day. */
@@ -203,6 +163,22 @@ const annex = v.looseObject({
 });
 export type Annex = v.InferOutput<typeof annex>;
 
+/** Up to 0.2.0, `waivers` had only those of the options, in another form, and `decisions.waivers` had the others. */
+const storedAnnex = v.pipe(
+  v.looseObject({
+    ...annex.entries,
+    waivers: v.optional(v.array(v.lazy((one) => (dig(one, "by") ? waiverSchema : formerOptionSchema)))),
+    decisions: v.optional(
+      v.object({ ...annex.entries.decisions.wrapped.entries, waivers: v.optional(v.array(waiverSchema)) }),
+    ),
+  }),
+  v.transform((stored): Annex => {
+    if (!stored.decisions?.waivers) return stored;
+    const { waivers, ...decisions } = stored.decisions;
+    return { ...stored, waivers: [...(stored.waivers ?? []), ...waivers], decisions };
+  }),
+);
+
 // It can list thousands of waivers, and is asked for once per rule. Nothing changes an annex in place.
 const checked = new WeakMap<object, Annex>();
 
@@ -210,7 +186,7 @@ export function annexOf(report: Report): Annex {
   const written = report.metadata?.[ANNEX_KEY] ?? { formatVersion: 1 };
   const known = checked.get(written);
   if (known) return known;
-  const result = v.safeParse(annex, written);
+  const result = v.safeParse(storedAnnex, written);
   if (result.success) {
     checked.set(written, result.output);
     return result.output;

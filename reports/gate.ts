@@ -15,9 +15,7 @@ const ids = (rules: { rule: RuleReport }[]) => [...new Set(rules.map(({ rule }) 
 function unjudgedOf(report: Report, baseline?: Report): Record<"excused" | "changed", Unjudged[]> {
   const { same, changed } = unjudgedSince(baseline && coverageOf(baseline), coverageOf(report));
   const waived = new Set(
-    annexOf(report).decisions?.waivers.flatMap(
-      ({ accepted }) => accepted?.[UNJUDGED]?.map(({ digest }) => digest) ?? [],
-    ),
+    annexOf(report).waivers?.flatMap(({ accepted }) => accepted?.[UNJUDGED]?.map(({ digest }) => digest) ?? []),
   );
   return {
     excused: [...same, ...changed.filter(({ digest }) => waived.has(digest))],

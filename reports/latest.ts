@@ -6,7 +6,8 @@ import { type Finding, subjectOfReport, timeOf } from "./findings.ts";
 import { advance, dayOf, type Ledger, type Tracked, withFirstSeen } from "./first-seen.ts";
 import { ruleKeyOf } from "./rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, rulesOf, type Status } from "./schema.ts";
-import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
+import type { Waiver } from "./waiver-record.ts";
+import { waiverLookup, waiversOf } from "./waivers.ts";
 
 /** A finding that a later report checked, and no longer had. */
 export interface Closed {

@@ -1,12 +1,14 @@
 import { type Annex, annexOf, withAnnex } from "./annex.ts";
 import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
-import { coveredIn } from "./coverage/record.ts";
+import { coveredIn, knownFromText, withCoverage } from "./coverage/record.ts";
 import { matchesText } from "./decisions/match.ts";
 import { factsOf, packFacts } from "./facts/stored.ts";
-import { findingsIn } from "./findings.ts";
-import { ruleKeyOf } from "./rule-names.ts";
+import { findingsIn, findingsOf } from "./findings.ts";
+import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
 import { type CheckResult, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
+import { noteAccepted, type Waiver } from "./waiver-record.ts";
+import { waiverLookup, waiversOf } from "./waivers.ts";
 
 // What a team may see of a report. Only what is known to be harmless is copied.
 
@@ -32,17 +34,22 @@ export function targetsWithin(targets: Target[], namespace: string): Target[] {
   });
 }
 
-function decisionsWithin({ decisions }: Annex, namespace: string): Annex["decisions"] {
-  const waivers = (decisions?.waivers ?? []).flatMap(({ targets: all, accepted = {}, ...waiver }) => {
-    const targets = targetsWithin(all, namespace);
-    const own = Object.entries(accepted).map(
-      ([rule, found]) =>
-        [rule, found.filter((one) => namespaceOf(one) === namespace && one.cluster !== "seed")] as const,
-    );
-    const some = own.filter(([, found]) => found.length);
-    return some.length ? [{ ...waiver, targets, accepted: Object.fromEntries(some) }] : [];
-  });
-  return waivers.length ? { waivers, attestations: [], refused: [] } : undefined;
+/** The waivers that accepted a finding of the part, with nothing of other namespaces. */
+function waiversWithin(report: Report, part: Report, namespace: string): Waiver[] {
+  const waiverOf = waiverLookup(waiversOf(report));
+  const narrowed = new Map<Waiver, Waiver>();
+  for (const finding of findingsOf(part)) {
+    const waiver = waiverOf(finding);
+    if (!waiver) continue;
+    const own = narrowed.get(waiver) ?? {
+      ...waiver,
+      targets: waiver.targets && targetsWithin(waiver.targets, namespace),
+      accepted: undefined,
+    };
+    narrowed.set(waiver, own);
+    noteAccepted(own, ruleNameOf(finding), finding.target);
+  }
+  return [...narrowed.values()];
 }
 
 function factsWithin(part: Report, annex: Annex): Annex["facts"] {
@@ -71,12 +78,7 @@ export function namespacePart(report: Report, namespace: string): Report {
     rulesets: rulesets.map(({ id, name, version, rules }) => ({ id, name, version, rules })),
   }));
   const part = { time, dikiVersion, minStatus, providers: bare };
-  return withAnnex(part, {
-    facts: factsWithin(part, annexOf(report)),
-    engine,
-    scan,
-    cluster,
-    namespace,
-    decisions: decisionsWithin(annexOf(report), namespace),
-  });
+  const facts = factsWithin(part, annexOf(report));
+  const waivers = waiversWithin(report, part, namespace);
+  return withCoverage(withAnnex(part, { facts, engine, scan, cluster, namespace, waivers }), knownFromText(report));
 }

@@ -20,7 +20,8 @@ import {
   severityOf,
 } from "./schema.ts";
 import { describeTarget } from "./targets.ts";
-import { type Waiver, waiverLookup, waiversOf } from "./waivers.ts";
+import type { Waiver } from "./waiver-record.ts";
+import { waiverLookup, waiversOf } from "./waivers.ts";
 
 // What is left to fix, by when, and by whom.
 
@@ -45,12 +46,11 @@ export interface ActionItem extends Finding {
   fix?: string;
 }
 
-function stateOf({ status, message }: Finding, waiver: Waiver | undefined, isCarried: boolean): ActionItem["state"] {
+function stateOf({ status }: Finding, waiver: Waiver | undefined, isCarried: boolean): ActionItem["state"] {
   if (status === "Failed") return "Open";
   // An earlier report's waiver may have ended since.
   if (status !== "Accepted" || isCarried) return "Not checked";
-  const isDefault = waiver ? waiver.by === "default" : message.startsWith("Accepted by the default options");
-  return isDefault ? "Accepted by default" : "Waived";
+  return waiver?.byDefault ? "Accepted by default" : "Waived";
 }
 
 /** What could not be read is listed too, so that a broken scan does not give an empty plan. */

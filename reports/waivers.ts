@@ -1,122 +1,60 @@
 // What deserves a look among a report's waivers.
 
 import { endOf } from "../lib/input/dates.ts";
+import { memoized } from "../lib/memoized.ts";
 import { DAY_MS } from "../lib/time.ts";
-import { annexOf, type WaiverCopy, type WaiverRecord } from "./annex.ts";
+import { annexOf } from "./annex.ts";
 import { coveredIn } from "./coverage/record.ts";
-import { type Finding, isOfFiles, timeOf } from "./findings.ts";
+import { waiversInText } from "./facts/older-reports.ts";
+import { type Finding, findingsIn, isOfFiles, timeOf } from "./findings.ts";
 import { ruleNameOf } from "./rule-names.ts";
-import { hasCheck, type Report, resultsOf, rulesOf, type Target } from "./schema.ts";
+import { type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
+import type { Waiver } from "./waiver-record.ts";
 
 /** A waiver or an attestation that ends within this time is warned of. */
 export const SOON_MS: number = 30 * DAY_MS;
 
-/** What one waiver accepted under one rule. */
-export interface Acceptance extends Pick<WaiverRecord, "provider" | "ruleset" | "version" | "id"> {
-  ruleID: string;
-  targets: Target[];
-}
-
-const keyOf = ({ provider, ruleset, version, id }: Omit<Acceptance, "ruleID" | "targets">) =>
-  `${provider} ${ruleset} ${version} ${id}`;
-
-/** The waivers with what each accepted. A default that accepted nothing is left out. */
-export function withAcceptances(waivers: WaiverRecord[], acceptances: Acceptance[]): WaiverRecord[] {
-  const byWaiver = new Map<string, Record<string, Target[]>>();
-  for (const one of acceptances) {
-    const accepted = byWaiver.get(keyOf(one)) ?? {};
-    accepted[one.ruleID] = [...(accepted[one.ruleID] ?? []), ...one.targets];
-    byWaiver.set(keyOf(one), accepted);
-  }
-  return waivers
-    .map((waiver) => ({ ...waiver, accepted: byWaiver.get(keyOf(waiver)) }))
-    .filter(({ byDefault, accepted }) => accepted || !byDefault);
-}
-
-export function acceptancesOf(report: Report): Acceptance[] {
-  return (annexOf(report).waivers ?? []).flatMap((waiver) =>
-    Object.entries(waiver.accepted ?? {}).map(([ruleID, targets]) => ({ ...waiver, ruleID, targets })),
-  );
-}
-
-function matchesNothing(waiver: WaiverRecord, all: WaiverRecord[], report: Report): boolean {
-  if (waiver.accepted || waiver.field === "skip" || report.minStatus) return false;
-  const rules = rulesOf(report).filter(
-    ({ provider, ruleset, rule }) =>
-      waiver.provider === provider.id && waiver.ruleset === ruleset.id && (waiver.ruleID ?? rule.id) === rule.id,
-  );
-  const checks = resultsOf(rules);
-  if (
-    rules.some((one) => coveredIn(report, one)?.loss) ||
-    rules.every((one) => coveredIn(report, one)?.extent === "none")
-  )
-    return false;
-  // Diki does not say which endpoint or token it accepted.
-  if (waiver.id) {
-    const resources = annexOf(report).decisions?.waivers ?? [];
-    return rules.every(
-      (one) =>
-        !hasCheck(one.rule, "Accepted") ||
-        all.some(({ accepted }) => accepted?.[one.rule.id]) ||
-        resources.some(({ accepted }) => accepted?.[ruleNameOf(one)]),
-    );
-  }
-  // In a report without ids, only the message tells which waiver matched.
-  const own = waiver.justification?.trim();
-  if (own) return !checks.some(({ message }) => message.trim() === own);
-  return !checks.some(
-    ({ status, message }) =>
-      status === "Accepted" && !all.some((other) => other.justification?.trim() === message.trim()),
-  );
-}
-
-/** A waiver of the options or of its own resource, as of the scan. */
-export interface Waiver
-  extends Pick<WaiverCopy, "name" | "by" | "author" | "rules" | "expires" | "expired" | "owner" | "ticket"> {
-  justification?: string;
-  byLabel?: boolean;
-  /** By RULESET/ID. */
-  accepted: Record<string, Target[]>;
-  /** In words that follow "The waiver". */
-  concern?: string;
-}
-
-/** The default options' waivers are `by` "default". */
+/** Every waiver of a report, with what it accepted. */
 export function waiversOf(report: Report): Waiver[] {
-  const { waivers = [], decisions } = annexOf(report);
-  const now = Date.parse(timeOf(report));
-  function concernOf({ expired, expires }: Pick<Waiver, "expired" | "expires">, isIdle: boolean): string | undefined {
-    if (expired) return `expired on ${expires}, and no longer applies. Renew or remove it.`;
-    if (isIdle) return "matches nothing. Correct or remove it.";
-    return expires && endOf(expires) - now < SOON_MS
-      ? `expires on ${expires}. Fix the finding, or renew it.`
-      : undefined;
-  }
-  const ofFiles = isOfFiles(report);
-  const judged = new Set(
-    (decisions?.waivers.length ? rulesOf(report) : [])
-      .filter((one) => !coveredIn(report, one)?.loss && coveredIn(report, one)?.extent !== "none")
-      .map(ruleNameOf),
+  return waiversInText(report);
+}
+
+/** Says of a waiver that accepted nothing why that is, unless the report cannot show it. */
+function idlenessLookup(report: Report): (waiver: Waiver) => string | undefined {
+  const all = rulesOf(report);
+  const rulesNamed = memoized((name: string) =>
+    all.filter((one) => ruleNameOf(one) === name || one.ruleset.id === name),
   );
-  return [
-    ...waivers.map((waiver): Waiver => {
-      const { ruleset, ruleID, field, byDefault, accepted = {} } = waiver;
-      return {
-        ...waiver,
-        name: `${field} of ${ruleID ? `rule ${ruleID}` : ruleset}`,
-        by: byDefault ? "default" : "options",
-        rules: [ruleID ? `${ruleset}/${ruleID}` : ruleset],
-        accepted: Object.fromEntries(Object.entries(accepted).map(([id, targets]) => [`${ruleset}/${id}`, targets])),
-        concern: byDefault ? undefined : concernOf(waiver, matchesNothing(waiver, waivers, report)),
-      };
-    }),
-    ...(decisions?.waivers ?? []).map((waiver): Waiver => {
-      // The operator's waivers are for all clusters, and files are only a part of one.
-      const isIdle =
-        !waiver.accepted && waiver.by !== "operator" && !ofFiles && waiver.rules.every((name) => judged.has(name));
-      return Object.assign({}, waiver, { accepted: waiver.accepted ?? {}, concern: concernOf(waiver, isIdle) });
-    }),
-  ];
+  const lookup = memoized((of: Report) => waiverLookup(waiversOf(of)));
+  // Diki does not say which endpoint or token it accepted.
+  const hasUnclaimed = memoized((placed: PlacedRule) =>
+    [...findingsIn([placed])].some((one) => one.status === "Accepted" && !lookup(report)(one)),
+  );
+  return ({ by, provider, rules: names }) => {
+    // The operator's waivers are for all clusters.
+    if (by === "operator" || report.minStatus) return undefined;
+    const rules = names.flatMap(rulesNamed).filter((one) => !provider || provider === one.provider.id);
+    const coverage = rules.map((one) => coveredIn(report, one));
+    if (coverage.some((one) => one?.loss) || (by === "options" && rules.some(hasUnclaimed))) return undefined;
+    if (isOfFiles(report)) return "matches nothing in these files. Unless it is for others, correct or remove it.";
+    return coverage.every((one) => one?.extent === "none")
+      ? "accepts nothing, since the scan checks none of its rules. Correct or remove it."
+      : "matches nothing. Correct or remove it.";
+  };
+}
+
+/** What is amiss with a waiver as of the scan, in words that follow "The waiver". */
+export function concernLookup(report: Report): (waiver: Waiver) => string | undefined {
+  const now = Date.parse(timeOf(report));
+  const idlenessOf = idlenessLookup(report);
+  return (waiver) => {
+    const { byDefault, expired, expires, accepted } = waiver;
+    if (byDefault) return undefined;
+    if (expired) return `expired on ${expires}, and no longer applies. Renew or remove it.`;
+    const endsSoon = expires && endOf(expires) - now < SOON_MS;
+    const idleness = accepted ? undefined : idlenessOf(waiver);
+    return idleness ?? (endsSoon ? `expires on ${expires}. Fix the finding, or renew it.` : undefined);
+  };
 }
 
 /** Finds the waiver that accepted a finding. */
@@ -124,7 +62,7 @@ export function waiverLookup(waivers: Waiver[]): (finding: Finding) => Waiver | 
   const place = (rule: string, target: Target) => rule + JSON.stringify(Object.entries(target).sort());
   const index = new Map(
     waivers.flatMap((waiver) =>
-      Object.entries(waiver.accepted).flatMap(([rule, targets]) =>
+      Object.entries(waiver.accepted ?? {}).flatMap(([rule, targets]) =>
         targets.map((target) => [place(rule, target), waiver] as const),
       ),
     ),
@@ -135,7 +73,10 @@ export function waiverLookup(waivers: Waiver[]): (finding: Finding) => Waiver | 
 
 export function waiverWarnings(report: Report): string[] {
   const { attestations = [], refused = [] } = annexOf(report).decisions ?? {};
-  const ofWaivers = waiversOf(report).flatMap(({ name, owner, ticket, concern }) => {
+  const concernOf = concernLookup(report);
+  const ofWaivers = waiversOf(report).flatMap((waiver) => {
+    const { name, owner, ticket } = waiver;
+    const concern = concernOf(waiver);
     const whose = owner || ticket ? ` (${[owner, ticket].filter(Boolean).join(", ")})` : "";
     return concern ? [`The waiver ${name}${whose} ${concern}`] : [];
   });

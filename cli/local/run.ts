@@ -10,7 +10,8 @@ import { UserError } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { readTextFile } from "../../lib/input/text.ts";
 import { until } from "../../lib/time.ts";
-import { type Report, rulesOf } from "../../reports/schema.ts";
+import { coveredIn } from "../../reports/coverage/record.ts";
+import { hasCheck, type Report, rulesOf } from "../../reports/schema.ts";
 import { countOutcomes, describeSummary } from "../../reports/summary.ts";
 import { connectTo, emit, keepHeapSmall, log } from "../environment.ts";
 import { withNodes } from "./nodes.ts";
@@ -25,10 +26,10 @@ interface Flags extends Narrowing {
 async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Promise<Report> {
   // The collector has had its own patience with each node.
   const errorsOf = (report: Report) =>
-    rulesOf(report).filter(({ rule }) =>
-      rule.checks.some(
-        ({ status, message }) => status === "Errored" && !message.startsWith("The node gave no evidence"),
-      ),
+    rulesOf(report).filter(
+      (placed) =>
+        hasCheck(placed.rule, "Errored") &&
+        coveredIn(report, placed)?.gaps?.some((code) => code === "unreadable" || code === "forbidden"),
     ).length;
   let report = await scan();
   for (let attempt = 0; seconds > 0 && attempt < 2 && errorsOf(report) > 0; attempt++) {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { sha256 } from "../../lib/digest.ts";
 import { endOf } from "../../lib/input/dates.ts";
 import { isRecord } from "../../lib/input/record.ts";
-import type { WaiverRecord } from "../../reports/annex.ts";
+import type { WaiverOption } from "../../reports/waiver-record.ts";
 import type { RuleOption } from "./rule-options.ts";
 import type { RulesetSelection } from "./selection.ts";
 import { selectsByLabel } from "./selectors.ts";
@@ -44,9 +44,9 @@ export function mapWaivers(
 export function inForce(
   written: RulesetSelection,
   now: Date,
-): { selection: RulesetSelection; waivers: WaiverRecord[] } {
+): { selection: RulesetSelection; waivers: WaiverOption[] } {
   const { provider, ruleset, version } = written;
-  const waivers = new Map<string, WaiverRecord>();
+  const waivers = new Map<string, WaiverOption>();
   const selection = mapWaivers(written, (entry, field, ruleID) => {
     const terms = v.parse(termsOf, entry);
     const scope = scopeOf(entry);

@@ -3,11 +3,12 @@
 import { ApiError } from "../../kube/api-error.ts";
 import { describeRef } from "../../kube/kinds.ts";
 import { labelValue } from "../../kube/label-selector.ts";
-import { annexOf, type WaiverRecord, withAnnex } from "../../reports/annex.ts";
+import { annexOf, withAnnex } from "../../reports/annex.ts";
 import { objectKeyOf } from "../../reports/coverage/coverage.ts";
-import { noteAccepted, withAccepted } from "../../reports/decisions/accept.ts";
-import { POLICY_RULESET } from "../../reports/rule-names.ts";
+import { withAccepted } from "../../reports/decisions/accept.ts";
+import { POLICY_RULESET, ruleNameOf } from "../../reports/rule-names.ts";
 import { hasCheck, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "../../reports/schema.ts";
+import { noteAccepted, type Waiver, waiverOfOption } from "../../reports/waiver-record.ts";
 import { BOOTSTRAP_BINDINGS } from "./bootstrap.ts";
 import { type Lister, type Owner, type PlatformObjects, readPlatformObjects } from "./objects.ts";
 
@@ -69,7 +70,7 @@ export async function acceptPlatform(
       problem: `The platform's own objects could not be read, so the default options accept none: ${error.message}`,
     };
   }
-  const records = new Map<string, WaiverRecord>();
+  const records = new Map<string, Waiver>();
   const changed = mapRules(report, (placed) => {
     const { provider, ruleset, rule } = placed;
     if (!wanted(placed)) return rule;
@@ -79,18 +80,20 @@ export async function acceptPlatform(
       const byLabel = owner === "Gardener" && !ON_NAMESPACES.test(rule.id);
       const id = `default-${owner.toLowerCase()}${byLabel ? "-label" : ""}`;
       const key = `${provider.id} ${ruleset.id} ${ruleset.version} ${id}`;
-      const record = records.get(key) ?? {
-        id,
-        byDefault: true,
-        byLabel: byLabel || undefined,
-        provider: provider.id,
-        ruleset: ruleset.id,
-        version: ruleset.version,
-        field: `${owner}'s own objects`,
-        justification: JUSTIFICATIONS[owner],
-      };
+      const record =
+        records.get(key) ??
+        waiverOfOption({
+          id,
+          byDefault: true,
+          byLabel: byLabel || undefined,
+          provider: provider.id,
+          ruleset: ruleset.id,
+          version: ruleset.version,
+          field: `${owner}'s own objects`,
+          justification: JUSTIFICATIONS[owner],
+        });
       records.set(key, record);
-      noteAccepted(record, rule.id, target);
+      noteAccepted(record, ruleNameOf(placed), target);
       return record.justification;
     });
   });

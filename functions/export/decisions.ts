@@ -53,7 +53,7 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
 export async function recordCounts(report: Report, { counts }: Gathered, scanned: Kube, log: Log): Promise<void> {
   const few = pLimit(8);
   const deadline = Date.now() + COUNT_TIMEOUT_MS;
-  const writes = (annexOf(report).decisions?.waivers ?? []).map(({ name, by, accepted = {} }) => {
+  const writes = (annexOf(report).waivers ?? []).map(({ name, by, accepted = {} }) => {
     const findings = Object.values(accepted).flat().length;
     if (by !== "cluster" || counts.get(name) === findings) return undefined;
     return few(

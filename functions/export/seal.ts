@@ -7,13 +7,13 @@ import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { SealedReport } from "../../outputs/output.ts";
-import { withAnnex } from "../../reports/annex.ts";
-import { type Known, withCoverage } from "../../reports/coverage/record.ts";
+import { annexOf, withAnnex } from "../../reports/annex.ts";
+import { knownFromText, withCoverage } from "../../reports/coverage/record.ts";
 import { applyDecisions } from "../../reports/decisions/apply.ts";
 import { parseReport, type Report, type RuleReport } from "../../reports/schema.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { signReport } from "../../reports/signatures/signed-report.ts";
-import { acceptancesOf, withAcceptances } from "../../reports/waivers.ts";
+import { optionFinder, type Waiver, waiverOfOption } from "../../reports/waiver-record.ts";
 import { dated, type FirstSeen } from "../../state/first-seen.ts";
 import type { Gathered } from "./decisions.ts";
 
@@ -38,6 +38,14 @@ function restoreSkipped(rules: RuleReport[], { ruleID, reason }: TurnedOff): voi
     ];
 }
 
+/** Only the plan has the options' terms and those that have expired. Only the engine knows what each accepted. */
+function waiversIn(report: Report, plan: Plan): Waiver[] {
+  const ofEngine = optionFinder(annexOf(report).waivers ?? []);
+  const waivers = plan.waivers.map((one) => ({ ...waiverOfOption(one), accepted: ofEngine(one)?.accepted }));
+  if (plan.engine === "Diki") takeWaiverMarks(report, waivers);
+  return waivers.filter(({ byDefault, accepted }) => accepted || !byDefault);
+}
+
 export interface Extras {
   decided?: Pick<Gathered, "sources" | "problems">;
   dates?: Pick<FirstSeen, "ledger" | "since">;
@@ -51,7 +59,6 @@ export function complete(written: Buffer, plan: Plan): Report {
     const rules = wholeRuleset(parsed, ruleset);
     for (const one of ruleset.turnedOff ?? []) restoreSkipped(rules, one);
   }
-  const acceptances = plan.engine === "Diki" ? takeWaiverMarks(parsed) : acceptancesOf(parsed);
   const annexed = withAnnex(parsed, {
     engine: plan.engine,
     scan: plan.scan,
@@ -59,15 +66,13 @@ export function complete(written: Buffer, plan: Plan): Report {
     cluster: plan.cluster,
     requestedBy: plan.requestedBy ?? "user",
     options: plan.rulesets,
-    waivers: withAcceptances(plan.waivers, acceptances),
+    waivers: waiversIn(parsed, plan),
   });
-  const known = plan.rulesets.flatMap(({ provider, id, turnedOff = [] }) =>
-    turnedOff.map(({ ruleID, reason }): [string, Known] => [
-      `${provider} ${id} ${ruleID}`,
-      { gaps: new Map([[reason, "turned-off"]]) },
-    ]),
-  );
-  return withCoverage(annexed, new Map(known));
+  const known = knownFromText(annexed);
+  for (const { provider, id, turnedOff = [] } of plan.rulesets)
+    for (const { ruleID, reason } of turnedOff)
+      known.get(`${provider} ${id} ${ruleID}`)?.gaps.set(reason, "turned-off");
+  return withCoverage(annexed, known);
 }
 
 export function seal(annexed: Report, plan: Plan, { decided, dates, signingKey }: Extras = {}): SealedReport {

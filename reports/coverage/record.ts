@@ -6,6 +6,7 @@ import { shorten } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { dig, isRecord } from "../../lib/input/record.ts";
 import { type Annex, annexOf, withAnnex } from "../annex.ts";
+import { gapsInText } from "../facts/older-reports.ts";
 import { isOfFiles } from "../findings.ts";
 import { POLICY_RULESET, ruleKeyOf } from "../rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, resultsOf, rulesOf } from "../schema.ts";
@@ -27,22 +28,22 @@ import {
 /** What the engine knows of a rule beyond its results. */
 export interface Known {
   /** By the message of a result that was not checked. */
-  gaps?: Map<string, GapCode>;
+  gaps: Map<string, GapCode>;
   /** For a policy, whose text is its options. */
   options?: string;
 }
 
-// The words of Diki, of its client and of this project's releases that recorded no coverage.
-const WORDS: [GapCode, RegExp][] = [
-  ["forbidden", /: 40[13] |is forbidden: User |\bUnauthorized\b|^This account may not list (?!roles and)/],
-  ["unreachable", /^The node (is not ready|gave no evidence)|^No evidence of this node|not in Ready state/],
-  ["not-rendered", /^It could not be rendered/],
-];
+/** By `ruleKeyOf`. A report that records its coverage is not read for more. */
+export function knownFromText(report: Report): Map<string, Known> {
+  const isRecorded = annexOf(report).coverage !== undefined;
+  const gapsOf = (rules: PlacedRule[]) => gapsInText(isRecorded ? [] : resultsOf(rules).filter(isUnchecked));
+  return new Map([...rulesByKey(rulesOf(report))].map(([key, rules]) => [key, { gaps: gapsOf(rules) }]));
+}
 
 function gapOf({ status, message, targets }: CheckResult, known?: Known): GapCode | undefined {
   if (!isUnchecked({ status })) return status === "Accepted" && !targets?.length ? "turned-off" : undefined;
   const usual = status === "Errored" ? "unreadable" : status === "Warning" ? "unclear" : "no-evidence";
-  return known?.gaps?.get(message) ?? WORDS.find(([, words]) => words.test(message))?.[0] ?? usual;
+  return known?.gaps.get(message) ?? usual;
 }
 
 function lossOf(checks: CheckResult[], known?: Known): RuleCoverage["loss"] {
@@ -125,14 +126,14 @@ export function rulesByKey(rules: PlacedRule[]): Map<string, PlacedRule[]> {
   return groupBy(rules, ruleKeyOf);
 }
 
-function rulesCovered(report: Report, known?: Map<string, Known>): Coverage["rules"] {
+function rulesCovered(report: Report, known: Map<string, Known>): Coverage["rules"] {
   const annex = annexOf(report);
   const optionsOf = optionsLookup(annex);
   const hidesGaps = report.minStatus !== undefined && report.minStatus !== "Passed" && report.minStatus !== "Skipped";
   const entries = [...rulesByKey(rulesOf(report))].map(([key, all]): [string, RuleCoverage] => {
     const first = all[0] as PlacedRule;
     const recorded = annex.coverage?.rules[key];
-    const shown = derived(resultsOf(all), known?.get(key));
+    const shown = derived(resultsOf(all), known.get(key));
     // A rule that passed has no result left in a report with a minStatus.
     const isCutAway = report.minStatus && all.every(({ rule }) => rule.checks.length === 0);
     const own = !recorded ? shown : isCutAway ? { ...recorded } : worseOf(recorded, shown);
@@ -161,7 +162,7 @@ export function coverageOf(report: Report): Coverage {
   if (known) return known;
   const { files, namespace, nodes } = annexOf(report);
   const coverage: Coverage = {
-    rules: rulesCovered(report),
+    rules: rulesCovered(report, knownFromText(report)),
     scope: isOfFiles(report) ? "files" : namespace ? "namespace" : undefined,
     // A chart or a kustomization can be named by its file.
     paths: files?.paths.map((path) =>
@@ -193,11 +194,11 @@ export function coveredIn(report: Report, rule: Parameters<typeof ruleKeyOf>[0])
 const MAX_UNREAD = 1000;
 
 /** Writes the coverage into the report. `known` is by `ruleKeyOf`. */
-export function withCoverage(report: Report, known?: Map<string, Known>): Report {
+export function withCoverage(report: Report, known: Map<string, Known>): Report {
   const unread = new Set(annexOf(report).coverage?.unread);
   for (const placed of rulesOf(report))
     for (const check of placed.rule.checks) {
-      const gap = gapOf(check, known?.get(ruleKeyOf(placed)));
+      const gap = gapOf(check, known.get(ruleKeyOf(placed)));
       if (gap === "not-rendered" || LOSSES.some((code) => code === gap))
         for (const source of check.targets?.length ? check.targets.map(objectOf) : [shorten(check.message, 200)])
           unread.add(source);

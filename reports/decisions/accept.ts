@@ -3,12 +3,6 @@
 import { addToGroup } from "../../lib/group-by.ts";
 import type { CheckResult, RuleReport, Target } from "../schema.ts";
 
-export function noteAccepted(waiver: { accepted?: Record<string, Target[]> }, rule: string, target: Target): void {
-  waiver.accepted ??= {};
-  waiver.accepted[rule] ??= [];
-  waiver.accepted[rule].push(target);
-}
-
 /** `justificationOf` is asked once for each failed target, and accepts it by giving a text. */
 export function withAccepted(rule: RuleReport, justificationOf: (target: Target) => string | undefined): RuleReport {
   const byMessage = new Map<string, Target[]>();

@@ -2,12 +2,13 @@ import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import type { AttestationSpec, DecisionLimits, Decisions, WaiverSpec } from "../../crds/decisions.ts";
 import { addToGroup } from "../../lib/group-by.ts";
 import { endOf } from "../../lib/input/dates.ts";
-import { type Annex, annexOf, type WaiverCopy, withAnnex } from "../annex.ts";
+import { type Annex, annexOf, withAnnex } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import { ruleNameOf, ruleResolver, UNJUDGED } from "../rule-names.ts";
 import { mapRules, type PlacedRule, type Report, type RuleReport, rulesOf, type Target } from "../schema.ts";
 import { markedAs, verificationOf, withWaiversAdded } from "../signatures/signed-report.ts";
-import { noteAccepted, withAccepted } from "./accept.ts";
+import { noteAccepted, type Waiver } from "../waiver-record.ts";
+import { withAccepted } from "./accept.ts";
 import { checkDecision } from "./check.ts";
 import { finderOf } from "./match.ts";
 
@@ -17,13 +18,16 @@ export interface Decided extends Decisions, DecisionLimits {
   by: "cluster" | "operator" | "file";
 }
 
+/** A waiver that is laid over the report, and so has targets. */
+type Selecting = Waiver & Pick<WaiverSpec, "targets">;
+
 /** Diki names a CronJob's findings after its Jobs. */
 function cronJobOf(target: Target): Target | undefined {
   const [, name] = (target.kind === "Job" && /^(.+)-\d+$/.exec(target.name ?? "")) || [];
   return name ? { ...target, kind: "CronJob", name } : undefined;
 }
 
-function accept(placed: PlacedRule, waivers: WaiverCopy[], { engine, labels }: Annex): RuleReport {
+function accept(placed: PlacedRule, waivers: Selecting[], { engine, labels }: Annex): RuleReport {
   const find = finderOf(waivers, labels);
   const name = ruleNameOf(placed);
   const isDiki = engine !== "Builtin";
@@ -62,7 +66,7 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
     const copy = Object.assign({}, spec, expired ? { by, author, rules, expired } : { by, author, rules });
     return problems.length || rules.length === 0 ? [] : [copy];
   }
-  const waivers: WaiverCopy[] = sources.flatMap((source) => source.waivers.flatMap((one) => copyOf(one, source)));
+  const waivers: Selecting[] = sources.flatMap((source) => source.waivers.flatMap((one) => copyOf(one, source)));
   const attestations = sources.flatMap((source) => source.attestations.flatMap((one) => copyOf(one, source)));
   if (waivers.length + attestations.length + refused.length === 0) return report;
 
@@ -72,7 +76,7 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
         `The waiver ${name} selects by labels, which match nothing here, since only the built-in engine records them. Name the objects.`,
       );
 
-  const byRule = new Map<string, WaiverCopy[]>();
+  const byRule = new Map<string, Selecting[]>();
   for (const waiver of waivers.filter(({ expired }) => !expired))
     for (const name of waiver.rules) addToGroup(byRule, name, waiver);
   const waiverOf = finderOf(byRule.get(UNJUDGED) ?? []);
@@ -86,8 +90,8 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   });
   const earlier = annexOf(report).decisions;
   return withAnnex(markedAs(changed, withWaiversAdded(verificationOf(report))), {
+    waivers: [...(annexOf(report).waivers ?? []), ...waivers],
     decisions: {
-      waivers: [...(earlier?.waivers ?? []), ...waivers],
       attestations: [...(earlier?.attestations ?? []), ...attestations],
       refused: [...(earlier?.refused ?? []), ...refused],
     },

@@ -104,9 +104,7 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     const all = rulesOf(withOpenAnswers(report));
     const shared = { time, source, verification: verificationOf(report) };
     const labelled = new Set(
-      (annexOf(report).waivers ?? []).flatMap(({ byLabel, ruleset, accepted = {} }) =>
-        byLabel ? Object.keys(accepted).map((id) => `${ruleset}/${id}`) : [],
-      ),
+      (annexOf(report).waivers ?? []).flatMap(({ byLabel, accepted = {} }) => (byLabel ? Object.keys(accepted) : [])),
     );
 
     for (const {

@@ -5,7 +5,8 @@ import { csvText } from "../../lib/csv.ts";
 import { type AttestationCopy, annexOf } from "../annex.ts";
 import { timeOf } from "../findings.ts";
 import type { Report } from "../schema.ts";
-import { type Waiver, waiversOf } from "../waivers.ts";
+import type { Waiver } from "../waiver-record.ts";
+import { waiversOf } from "../waivers.ts";
 import type { Decision } from "./contents.ts";
 
 function decisionsIn(report: Report): Decision[] {
@@ -27,7 +28,7 @@ function decisionsIn(report: Report): Decision[] {
         reason: one.justification,
         owner: one.owner,
         reference: one.ticket,
-        findings: one.expired ? "ended" : `${Object.values(one.accepted).flat().length}`,
+        findings: one.expired ? "ended" : `${Object.values(one.accepted ?? {}).flat().length}`,
       }),
     ),
     ...(annexOf(report).decisions?.attestations ?? []).map(

@@ -15,9 +15,10 @@ import { describeLocation, splitDetails } from "../locations.ts";
 import { namespaceOf } from "../namespace-part.ts";
 import { locationOf } from "../places.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
-import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, type Target, verdictOf } from "../schema.ts";
+import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
 import { describePart, describeTarget, objectOf } from "../targets.ts";
-import { type Waiver, waiverLookup, waiversOf } from "../waivers.ts";
+import type { Waiver } from "../waiver-record.ts";
+import { concernLookup, waiverLookup, waiversOf } from "../waivers.ts";
 import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
 import { counted } from "./app/markup.ts";
 import { historyOf, rulesetLabelOf } from "./history-data.ts";
@@ -45,7 +46,7 @@ function notesOf(reports: Report[], report: Report): string[] {
   ].filter((note) => typeof note === "string" && note !== "") as string[];
 }
 
-function scopeOf(waiver: Waiver & { targets?: Target[] }): string {
+function scopeOf(waiver: Waiver): string {
   const targets = waiver.targets?.slice(0, 10).map((target) =>
     Object.entries(target)
       .map((pair) => pair.join(" "))
@@ -68,6 +69,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const lookups = frameworks.map((framework) => [framework.id, itemLookup(framework)] as const);
   const waivers = waiversOf(report);
   const waiverOf = waiverLookup(waivers);
+  const concernOf = concernLookup(report);
   const places = new Map(waivers.map((waiver, place) => [waiver, place]));
   const firstSeenOf = annex.firstSeen ? firstSeenLookup(report) : () => undefined;
 
@@ -150,7 +152,8 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
     texts: table.texts,
     rows: rows.sort((a, b) => a[1] - b[1]),
     waivers: waivers.map((waiver) => {
-      const { name, by, author, justification, owner, ticket, expires, concern, byLabel } = waiver;
+      const { name, by, author, justification, owner, ticket, expires, byLabel } = waiver;
+      const concern = concernOf(waiver);
       return { name, by, author, justification, owner, ticket, expires, concern, byLabel, scope: scopeOf(waiver) };
     }),
     answers: (annex.decisions?.attestations ?? []).map(

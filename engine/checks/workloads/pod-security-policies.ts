@@ -28,7 +28,9 @@ export const strictPodSecurityPolicies: Check = {
       failed: "The policy allows root as the user or as a group.",
       passed: "The policy allows root neither as the user nor as a group.",
     }).catch((error) =>
-      Promise.reject(isForbidden(error) ? new NoEvidence("This account may not list podsecuritypolicies.") : error),
+      Promise.reject(
+        isForbidden(error) ? new NoEvidence("This account may not list podsecuritypolicies.", "forbidden") : error,
+      ),
     );
     if (!any)
       scope.report("Failed", "There is no PodSecurityPolicy.", undefined, { facts: [setting("PodSecurityPolicy")] });

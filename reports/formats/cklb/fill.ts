@@ -33,8 +33,8 @@ export function isAnswered({ status, finding_details }: Review): boolean {
 }
 
 function describeWaivers(report: Report, rules: PlacedRule[]): string[] {
-  return (annexOf(report).decisions?.waivers ?? [])
-    .filter(({ accepted }) => rules.some((placed) => accepted?.[ruleNameOf(placed)]))
+  return (annexOf(report).waivers ?? [])
+    .filter(({ accepted, targets }) => targets && rules.some((placed) => accepted?.[ruleNameOf(placed)]))
     .map(
       ({ name, by, author = UNKNOWN_AUTHOR, expires }) =>
         `Waived by the ${by}'s waiver ${name}${expires ? ` until ${expires}` : ""} (author: ${author}).`,
