@@ -229,7 +229,7 @@ export const RIGHTS: Record<Component, Rights> = {
   export: {
     scanned: [
       ...writeScanStatus,
-      allow("list", GROUP, DECISIONS),
+      allow("list", GROUP, `${DECISIONS} scheduledcompliancescans`),
       allow("patch", GROUP, "compliancewaivers/status"),
       ...Object.values(OUTPUT_TYPES).flatMap(({ rights }) => rights),
     ],

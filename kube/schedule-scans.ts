@@ -32,3 +32,10 @@ export function latestWithReport(
 ): Live<"ComplianceScan"> | undefined {
   return withReports(scans).findLast((scan) => !schedule || scheduleOf(scan)?.name === schedule);
 }
+
+/** Of each schedule's latest scan with a report, the latest that was compared with one before it. */
+export function latestCompared(scans: Live<"ComplianceScan">[]): Live<"ComplianceScan"> | undefined {
+  const all = withReports(scans);
+  const latest = new Map(all.map((scan) => [scheduleOf(scan)?.uid, scan]));
+  return all.findLast((scan) => scan.status?.changes?.since && latest.get(scheduleOf(scan)?.uid) === scan);
+}

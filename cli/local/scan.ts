@@ -28,7 +28,7 @@ import type { Report } from "../../reports/schema.ts";
 import { type ClusterFlags, emit, keepHeapSmall, terminated } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
 import { describeSince, warnIfUnlike } from "../terminal/changes.ts";
-import { describeFindings, printable } from "../terminal/findings.ts";
+import { describeFindings, printable, warnOfWaivers } from "../terminal/findings.ts";
 import { applyGate } from "../terminal/gate.ts";
 import { clearProgress, describeFiles, withProgress } from "../terminal/progress.ts";
 import { withNodes } from "./nodes.ts";
@@ -218,6 +218,8 @@ export async function scan(flags: ScanFlags): Promise<Report> {
           ? describeSince(baseline, report)
           : describeFindings(report, { limit: flags.allTargets ? Number.POSITIVE_INFINITY : undefined }),
     );
+  // Only the plain list of findings ends with the warnings.
+  if (path === "-" || flags.format || baseline) warnOfWaivers(report);
   const ofNodes = describeNodes(annexOf(report));
   if (ofNodes) console.error(ofNodes);
   applyGate(report, flags.failOn, baseline);

@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
-import { kubeClient, whole } from "../../kube/client.ts";
+import { kubeClient, type Live, whole } from "../../kube/client.ts";
 import { withReports } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
 import { annexOf } from "../../reports/annex.ts";
@@ -18,6 +18,7 @@ import { load } from "../../reports/stored.ts";
 import { type ClusterFlags, connectTo, emit } from "../environment.ts";
 import { findByName } from "../scans/find.ts";
 import { describeDiff, warnIfUnlike } from "../terminal/changes.ts";
+import { warnOfWaivers } from "../terminal/findings.ts";
 import { type DataFormat, printData } from "../terminal/print.ts";
 import { type AuditFlags, auditTermsOf, decisionsFrom, readTemplate } from "./files.ts";
 import { findAll, findOne, isArchive, loadReport, type SourceFlags, trustOf } from "./sources.ts";
@@ -39,6 +40,8 @@ export async function generate(
       : await findAll(sources, flags);
   const reports = (await Promise.all(stored.map((one) => few(() => load(one, trust))))).map(decide);
   if (flags.key) console.error(`Signature: ${[...new Set(reports.map(verificationOf))].join("; ")}.`);
+  // Among many reports, a waiver need only be for one.
+  if (flags.waivers && reports.length === 1) reports.forEach(warnOfWaivers);
   const baseline = flags.baseline ? await loadReport(flags.baseline, flags) : undefined;
   emit(
     await render(flags.format, reports, {
@@ -73,9 +76,13 @@ export async function diffScans(names: string[], flags: ClusterFlags & { output?
   const named = await Promise.all(names.map((name) => findByName(kube, "ComplianceScan", name)));
   const all = named.length < 2 ? withReports(await kube.list("ComplianceScan", {}, whole)) : [];
   const [first] = named;
-  // One name is the older scan, and is compared with the latest of its series.
-  const newer = named[1] ?? all.findLast((one) => !first || isSameSeries(outlineOfScan(one), outlineOfScan(first)));
-  const older = first ?? (newer && lastComparable(all.slice(0, -1), outlineOfScan(newer), outlineOfScan));
+  const before = (scan: Live<"ComplianceScan">) =>
+    lastComparable(all.slice(0, all.indexOf(scan)), outlineOfScan(scan), outlineOfScan);
+  // One name is the older scan, and is compared with the latest of its series. Without a name, a scan that has none
+  // before it is passed over, as a single one by hand is.
+  const newer =
+    named[1] ?? all.findLast((one) => (first ? isSameSeries(outlineOfScan(one), outlineOfScan(first)) : before(one)));
+  const older = first ?? (newer && before(newer));
   if (!older || !newer)
     throw new UserError(
       'There are not two scans with a report, of one schedule or with the same rulesets. Run "kubectl diki start", or name two scans.',

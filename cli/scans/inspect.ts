@@ -5,7 +5,7 @@ import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { frameworksOf } from "../../engine/frameworks/frameworks.ts";
 import { kubeClient, whole } from "../../kube/client.ts";
 import { labelValue } from "../../kube/label-selector.ts";
-import { latestWithReport } from "../../kube/schedule-scans.ts";
+import { latestCompared, latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
 import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
@@ -127,9 +127,10 @@ async function findReport(
     return { title, full, hasOnlyNew: true };
   }
   const kube = kubeClient(connectTo(flags));
+  const scans = name ? [] : await kube.list("ComplianceScan", {}, whole);
   const scan = name
     ? await findByName(kube, "ComplianceScan", name)
-    : latestWithReport(await kube.list("ComplianceScan", {}, whole));
+    : (flags.new && latestCompared(scans)) || latestWithReport(scans);
   if (!scan) throw new UserError('There is no scan with a report. Run "kubectl diki start".');
   return {
     title: `ComplianceScan ${scan.metadata.name}`,

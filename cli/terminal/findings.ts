@@ -85,6 +85,11 @@ export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limi
   ];
 }
 
+export function warnOfWaivers(report: Report): void {
+  const warnings = waiverWarnings(report);
+  if (warnings.length) console.error(listProblems(warnings.map(printable)));
+}
+
 export function describeFindings(report: Report, view: FindingsView = {}): string {
   const shown = withOpenAnswers(report);
   const outcomes = countOutcomes(shown);

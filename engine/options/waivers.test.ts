@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { complete } from "../../functions/export/seal.ts";
-import { waiversOf, waiverWarnings } from "../../reports/waivers.ts";
+import { concernLookup, waiversOf, waiverWarnings } from "../../reports/waivers.ts";
 import { configFor, memorySource, pod, resultsOf, ruleIn, scanSource, statusesOf } from "../../test/support/engine.ts";
 import { testSettings } from "../../test/support/fake-kube.ts";
 import { forDiki } from "../diki/options.ts";
@@ -68,7 +68,7 @@ test.for(["2027-02-30", "30.06.2027", "soon"])("the date %s is refused", (expire
 
 const acceptedBy = (report) =>
   reviewWaivers(report).map(
-    ({ accepted, concern }) => accepted["security-hardened-k8s/2001"]?.map(({ name }) => name).join() ?? concern,
+    (one) => one.accepted?.["security-hardened-k8s/2001"]?.map(({ name }) => name).join() ?? concernLookup(report)(one),
   );
 const accepting = (...acceptedPods) => ruleset({ ruleID: "2001", args: { acceptedPods } });
 

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { authorOf } from "../../crds/author.ts";
 import { type DecisionKind, limitsOf } from "../../crds/decisions.ts";
 import type { Plan } from "../../engine/plan.ts";
+import { RULESETS } from "../../engine/rulesets/registry.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import { type Kube, whole } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
@@ -23,7 +24,17 @@ export interface Gathered {
   counts: Map<string, number | undefined>;
 }
 
-export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promise<Gathered> {
+/** The ids of the rulesets that the schedules run, but for the scan's own and those that are suspended. */
+async function scheduledRulesets(scanned: Kube, own: string | undefined): Promise<string[]> {
+  const usual = RULESETS.filter(({ isOptIn }) => !isOptIn);
+  const lists = await scanned.list("ScheduledComplianceScan", {}, ({ metadata, spec }) => {
+    const named = spec.scanTemplate?.spec?.rulesets;
+    return metadata.uid === own || spec.suspend ? [] : (named?.length ? named : usual).map(({ id }) => id);
+  });
+  return [...new Set(lists.flat())];
+}
+
+export async function gatherDecisions({ decisions, schedule }: Plan, scanned: Kube): Promise<Gathered> {
   const gathered: Gathered = {
     sources: decisions ? [{ by: "operator", ...decisions.operator }] : [],
     problems: [],
@@ -37,6 +48,8 @@ export async function gatherDecisions({ decisions }: Plan, scanned: Kube): Promi
     gathered.sources.push({
       by: "cluster",
       ...limitsOf(decisions),
+      // They serve only a warning, so the waivers apply without them too.
+      scheduled: waivers.length ? await scheduledRulesets(scanned, schedule?.uid).catch(() => undefined) : undefined,
       waivers: waivers.map((one) => ({ ...one.spec, name: one.metadata.name, author: authorOf(one) })),
       attestations: attestations.map((one) => ({ ...one.spec, name: one.metadata.name, author: authorOf(one) })),
     });

@@ -62,3 +62,26 @@ test("a forged earlier scan does not reveal the operator's store", async () => {
     false,
   ]);
 });
+
+test("a waiver is warned of if neither the scan nor another schedule runs its rule", async () => {
+  const kube = fakeKube();
+  const schedule = (name, id, suspend = false) =>
+    kube.create("ScheduledComplianceScan", {
+      metadata: { name },
+      spec: { suspend, scanTemplate: { spec: { rulesets: [{ id }] } } },
+    });
+  await schedule("weekly", "pod-security-standards");
+  await schedule("paused", "kubernetes-hardening", true);
+  const rules = { scheduled: "PSS-B002", suspended: "KH-702", nowhere: "242383" };
+  for (const [name, rule] of Object.entries(rules))
+    await kube.create("ComplianceWaiver", {
+      metadata: { name },
+      spec: { rules: [rule], targets: [{ kind: "*" }], justification: "Fine." },
+    });
+  const decisions = { operator: { waivers: [], attestations: [] }, fromCluster: true };
+  const { warnings } = await exported(kube, { deliveries: [] }, { decisions });
+  expect(warnings.toSorted()).toEqual([
+    expect.stringMatching(/^The waiver nowhere accepts nothing, since neither this scan nor a schedule runs/),
+    expect.stringMatching(/^The waiver suspended accepts nothing/),
+  ]);
+});

@@ -16,6 +16,8 @@ import { finderOf } from "./match.ts";
 
 export interface Decided extends Decisions, DecisionLimits {
   by: "cluster" | "operator" | "file";
+  /** For a cluster: the ids of the rulesets that its other schedules run, if they could be read. */
+  scheduled?: string[];
 }
 
 /** A waiver that is laid over the report, and so has targets. */
@@ -39,6 +41,15 @@ function accept(placed: PlacedRule, waivers: Selecting[], { engine, labels }: An
   });
 }
 
+/** Why a waiver will accept nothing, if the report has none of its rules. The operator's are for all clusters. */
+function whyUnused(rules: string[], { by, scheduled }: Decided): string | undefined {
+  if (by === "file") return "the scan runs none of its rules. Unless it is for other scans, correct or remove it.";
+  const isScheduled = (name: string) => scheduled?.some((ruleset) => name.startsWith(`${ruleset}/`));
+  return scheduled && !rules.some(isScheduled)
+    ? "neither this scan nor a schedule runs one of its rules. Add the ruleset to a schedule, or remove the waiver."
+    : undefined;
+}
+
 /** They are judged as of the report's time. `known` are the names of all rules, also of those that it lacks. */
 export function applyDecisions(report: Report, sources: Decided[], known: string[], problems: string[] = []): Report {
   const unjudged = annexOf(report).files?.unjudged ?? [];
@@ -48,8 +59,9 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   const refused = [...problems];
   function copyOf<Spec extends (WaiverSpec | AttestationSpec) & { name: string; author?: string }>(
     spec: Spec,
-    { by, maxWaiverDays, maxAttestationDays, requireEvidence }: Decided,
+    source: Decided,
   ) {
+    const { by, maxWaiverDays, maxAttestationDays, requireEvidence } = source;
     const { rules: all, problems } = checkDecision(spec, {
       resolve,
       now,
@@ -61,6 +73,8 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
     if (problems.length)
       refused.push(`The ${"targets" in spec ? "waiver" : "attestation"} ${spec.name} does not apply. ${problems[0]}`);
     const rules = all.filter((name) => present.has(name));
+    const unused = "targets" in spec && problems.length + rules.length === 0 && whyUnused(all, source);
+    if (unused) refused.push(`The waiver ${spec.name} accepts nothing, since ${unused}`);
     const expired = spec.expires !== undefined && endOf(spec.expires) <= now;
     // A spread that adds keys is several times slower, and there can be thousands.
     const copy = Object.assign({}, spec, expired ? { by, author, rules, expired } : { by, author, rules });
@@ -70,11 +84,13 @@ export function applyDecisions(report: Report, sources: Decided[], known: string
   const attestations = sources.flatMap((source) => source.attestations.flatMap((one) => copyOf(one, source)));
   if (waivers.length + attestations.length + refused.length === 0) return report;
 
-  for (const { name, targets } of annexOf(report).labels ? [] : waivers)
-    if (targets.some(({ labels }) => labels))
+  for (const waiver of waivers.filter(({ targets }) => targets.some(({ labels }) => labels))) {
+    waiver.byLabel = true;
+    if (!annexOf(report).labels)
       refused.push(
-        `The waiver ${name} selects by labels, which match nothing here, since only the built-in engine records them. Name the objects.`,
+        `The waiver ${waiver.name} selects by labels, which match nothing here, since only the built-in engine records them. Name the objects.`,
       );
+  }
 
   const byRule = new Map<string, Selecting[]>();
   for (const waiver of waivers.filter(({ expired }) => !expired))

@@ -42,7 +42,7 @@ test("a waiver accepts only what failed and matches, and the report keeps a copy
     "Warning app-1",
   ]);
   expect(results(report)).toContain("Failed app-0");
-  expect(annexOf(JSON.parse(JSON.stringify(report))).decisions.waivers).toEqual([
+  expect(annexOf(JSON.parse(JSON.stringify(report))).waivers).toEqual([
     {
       ...waiver([{ name: "*-1", kind: "deployment" }]),
       author: "unknown",

@@ -5,7 +5,7 @@ import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import { withOpenAnswers } from "../decisions/answers.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
-import { type Report, type RuleReport, rulesOf, type Status, verdictOf } from "../schema.ts";
+import { type Report, type RuleReport, rulesOf, SEVERITIES, type Status, severityOf, verdictOf } from "../schema.ts";
 import { type Trust, type Verification, verificationOf } from "../signatures/signed-report.ts";
 import { load, type StoredReport } from "../stored.ts";
 import { describeTarget } from "../targets.ts";
@@ -15,7 +15,15 @@ import { describeTarget } from "../targets.ts";
 export interface Column {
   key: string;
   ruleset: string;
-  rule: Pick<RuleReport, "id" | "name" | "severity">;
+  rule: Required<Pick<RuleReport, "id" | "name" | "severity">>;
+  /** Of the report that gave the title and the severity. */
+  time: number;
+}
+
+/** Reports can differ on a rule. The highest severity counts, so that no filter hides a failure, and then the latest title. */
+function isPreferred(one: Column, other: Column): boolean {
+  const higher = SEVERITIES.indexOf(one.rule.severity) - SEVERITIES.indexOf(other.rule.severity);
+  return (higher || one.time - other.time || one.rule.name.localeCompare(other.rule.name, "en")) > 0;
 }
 
 /** Of one rule in one cluster: the findings with its verdict, or those that a label has accepted. */
@@ -93,10 +101,14 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     }
   }
 
-  function placeOf(ruleset: string, { id, name, severity }: RuleReport): number {
-    const key = `${ruleset}/${id}`;
-    if (!places.has(key)) places.set(key, columns.push({ key, ruleset, rule: { id, name, severity } }) - 1);
-    return places.get(key) as number;
+  function placeOf(ruleset: string, rule: RuleReport, time: number): number {
+    const { id, name } = rule;
+    const column = { key: `${ruleset}/${id}`, ruleset, rule: { id, name, severity: severityOf(rule) }, time };
+    const place = places.get(column.key) ?? columns.length;
+    places.set(column.key, place);
+    const known = columns[place];
+    if (!known || isPreferred(column, known)) columns[place] = column;
+    return place;
   }
 
   function runsOf(source: StoredReport, report: Report, time: number): Run[] {
@@ -123,7 +135,7 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
         notCounted: whyNotCounted(coverageOf(report), `${provider.id} ${id}`),
       };
       runs.set(ruleset, run);
-      const place = placeOf(ruleset, rule);
+      const place = placeOf(ruleset, rule, time);
       const earlier = run.verdicts[place];
       const verdict = verdictOf(
         earlier ? { ...rule, checks: [...rule.checks, { status: earlier, message: "" }] } : rule,
@@ -165,7 +177,8 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     while (kept > MAX_FINDINGS && room > 1) shrink();
   }
 
-  for (const source of sources)
+  // Which of two reports of one time counts must not depend on the order in which they were named.
+  for (const source of sources.toSorted((a, b) => Number(a.origin > b.origin) - Number(a.origin < b.origin)))
     await load(source, trust)
       .then((report) => add(source, report))
       .catch((error) =>

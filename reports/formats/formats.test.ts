@@ -11,6 +11,8 @@ import { cli, folderWith } from "../../test/support/cli.ts";
 import { reportWith, ruleWith, workloads } from "../../test/support/reports.ts";
 import { needsShared, shared } from "../../test/support/shared.ts";
 import { xccdfOf } from "../../test/support/stig-template.ts";
+import { gather } from "../fleet/gather.ts";
+import { reportsIn } from "../stored.ts";
 import { readChecklist } from "./cklb/template.ts";
 import { FORMATS, render } from "./render.ts";
 
@@ -314,6 +316,20 @@ test("the fleet view has each cluster's latest report, and names what is missing
   expect((await fleet()).stdout).toMatch(/Rules fail in 1 of 4 clusters.*Missing: d.*Stale: b.*Unreadable: /s);
   const { host, reviews } = reviewsOf(readFileSync(folder("out", "a.cklb"), "utf8"));
   expect([host, reviews[242376].result, reviews[242377].result]).toEqual(["a", "fail", "notapplicable"]);
+});
+
+test("in a fleet, a rule has its highest severity and its latest title, in whichever order the reports come", async () => {
+  const rated = (name, day, severity, status) =>
+    stigReport([ruleWith("242376", status, workloads(1), { severity, name: `As of ${name}` })], {
+      name,
+      time: `2020-01-0${day}T00:00:00Z`,
+    });
+  const reports = [rated("a", 3, "Low", "Passed"), rated("b", 1, "High", "Failed"), rated("c", 2, "High", "Passed")];
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    const folder = folderWith(Object.fromEntries([...order].map((place, index) => [`${place}.json`, reports[index]])));
+    const { columns } = await gather(reportsIn(folder()));
+    expect(columns.map(({ rule }) => rule)).toEqual([{ id: "242376", name: "As of c", severity: "High" }]);
+  }
 });
 
 test("a report of a later format, and an empty list of expected clusters, are refused", async () => {

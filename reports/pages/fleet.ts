@@ -42,7 +42,7 @@ export function fleetHtml(fleet: Fleet): string {
       ruleset,
       id: rule.id,
       title: rule.name,
-      severity: rule.severity ?? "High",
+      severity: rule.severity,
     })),
     clusters: [
       ...fleet.clusters.map(pageCluster),

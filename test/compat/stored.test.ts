@@ -18,14 +18,14 @@ import { versions } from "../../functions/versions/index.ts";
 import { reportOutputSpecSchema } from "../../install/api.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
-import { annexOf } from "../../reports/annex.ts";
+import { annexOf, withAnnex } from "../../reports/annex.ts";
 import { coverageOf } from "../../reports/coverage/record.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { render } from "../../reports/formats/render.ts";
 import { parseReport } from "../../reports/schema.ts";
 import { summarise } from "../../reports/summary.ts";
-import { waiversOf, waiverWarnings } from "../../reports/waivers.ts";
+import { waiverLookup, waiversOf, waiverWarnings } from "../../reports/waivers.ts";
 import { readPermits } from "../../state/permits.ts";
 import { cli, folderWith } from "../support/cli.ts";
 import { statusesOf } from "../support/engine.ts";
@@ -80,6 +80,15 @@ describe.for(RELEASES)("release $commit", ({ path, has, text, data, objects, pen
     },
   );
 
+  test("each finding that its options accepted has its waiver", () => {
+    const report = parseReport(text("reports/stored.json"), "it");
+    const waiverOf = waiverLookup(waiversOf(report));
+    const accepted = [...findingsOf(report)].filter(({ status }) => status === "Accepted");
+    expect(new Set(accepted.map((one) => `${one.rule.id}: ${waiverOf(one)?.name}`))).toEqual(
+      new Set(["2001: acceptedPods[0] of rule 2001", "2006: skip of rule 2006", "2007: skip of rule 2007"]),
+    );
+  });
+
   test("its checklist is filled again, and keeps the answer", async () => {
     const args = ["--format=cklb", "--template", path("answered.cklb"), path("reports", "stig.json")];
     const reviews = (checklist) =>
@@ -112,6 +121,21 @@ describe.for(RELEASES.filter(({ has }) => has("package")))("format version 2, of
     for (const { kind, spec } of data("decisions.yaml"))
       expect(v.parse(kind === "ComplianceWaiver" ? waiverSpecSchema : attestationSpecSchema, spec)).toEqual(spec);
     expect(waiversOf(parseReport(text("reports/decided.json"), "it")).map(({ name }) => name)).toContain("legacy");
+  });
+
+  test("its two lists of waivers open as one, which loses nothing and is read back as it is written", () => {
+    const report = parseReport(text("reports/decided.json"), "it");
+    const { waivers: options, decisions } = report.metadata["diki-functions"];
+    const annex = annexOf(report);
+    expect(annex.waivers).toMatchObject([
+      ...options.map(({ accepted: _, ...option }) => ({ ...option, by: "default" })),
+      ...decisions.waivers,
+    ]);
+    expect(annex.decisions).toEqual({ attestations: decisions.attestations, refused: decisions.refused });
+    const waiverOf = waiverLookup(annex.waivers);
+    const accepted = [...findingsOf(report)].filter(({ status }) => status === "Accepted");
+    expect(new Set(accepted.map((one) => waiverOf(one)?.by))).toEqual(new Set(["default", "cluster"]));
+    expect(annexOf(JSON.parse(JSON.stringify(withAnnex(report, {}))))).toEqual(annex);
   });
 
   test("its package and its signatures verify", async () => {

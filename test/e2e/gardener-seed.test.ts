@@ -150,7 +150,9 @@ test("each new shoot is scanned at once, within the seed's limit, by the one sha
   const [report] = landscapesOf("calm");
   expect([
     annexOf(report).requestedBy,
-    annexOf(report).decisions.waivers.map(({ name, by }) => `${name} ${by}`),
+    annexOf(report)
+      .waivers.filter(({ targets }) => targets)
+      .map(({ name, by }) => `${name} ${by}`),
   ]).toEqual(["landscape", ["ours operator"]]);
   await expect
     .poll(() => calm.kubectl(["get", "scscan,cscan"]))

@@ -68,17 +68,17 @@ const rich = (count, time) =>
     ),
     {
       nodes: [{ name: "node-1", collectedAt: "2027-01-01T00:00:00Z", standsFor: ["node-2"] }],
+      waivers: [
+        {
+          name: "for-now",
+          by: "cluster",
+          rules: ["security-hardened-k8s/2005"],
+          targets: [{ namespace: "shop" }],
+          justification: "Soon.",
+          accepted: { "security-hardened-k8s/2005": [web] },
+        },
+      ],
       decisions: {
-        waivers: [
-          {
-            name: "for-now",
-            by: "cluster",
-            rules: ["security-hardened-k8s/2005"],
-            targets: [{ namespace: "shop" }],
-            justification: "Soon.",
-            accepted: { "security-hardened-k8s/2005": [web] },
-          },
-        ],
         attestations: [
           {
             name: "looked",

@@ -118,10 +118,11 @@ describeInBothModes((mode) => {
     const inCi = JSON.parse((await cli(["scan", "--from", EXAMPLES, "--waivers", WAIVERS, "--output=-"])).stdout);
     expect(verdicts(report, "2008")).toContain("Accepted Deployment shop/log-shipper (volume: logs)");
     expect(verdicts(inCi, "2008")).toEqual(verdicts(report, "2008"));
-    expect(annexOf(report).decisions.waivers.map(({ name, by }) => `${name} ${by}`)).toEqual([
-      "platform operator",
-      "log-shipper cluster",
-    ]);
+    expect(
+      annexOf(report)
+        .waivers.filter(({ targets }) => targets)
+        .map(({ name, by }) => `${name} ${by}`),
+    ).toEqual(["platform operator", "log-shipper cluster"]);
     expect(await answerIn(first, "stig.xml")).toMatchObject({
       status: "not_a_finding",
       finding_details: expect.stringContaining("compliance office"),
@@ -187,6 +188,33 @@ describeInBothModes((mode) => {
   });
 
   if (mode !== "bundled") return;
+
+  test("a scan by hand hides no comparison, and warns only of the waiver that no schedule has a rule for", async () => {
+    for (const [name, rule] of Object.entries({ unscheduled: "KH-702", scheduled: "242383" }))
+      await sandbox.apply(
+        resource("ComplianceWaiver", name, {
+          rules: [rule],
+          targets: [{ name: "none" }],
+          justification: "Why.",
+          expires: "2030-01-01",
+        }),
+      );
+    const { status } = await runScan(sandbox, "by-hand", { rulesets: [{ id: "pod-security-standards" }] });
+    await diki("waiver", "delete", "unscheduled", "scheduled");
+    expect(status.warnings.filter((warning) => warning.includes("scheduled"))).toEqual([
+      expect.stringMatching(/^The waiver unscheduled accepts nothing, since neither this scan nor a schedule/),
+    ]);
+    const [, second, third] = seen;
+    expect(await diki("diff")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("log-shipper"),
+      stderr: expect.stringContaining(`From ${second} to ${third}:`),
+    });
+    expect(await diki("findings", "--new")).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(`ComplianceScan ${third}`),
+    });
+  });
 
   test.for([
     [{ targets: [{}] }, /must not be empty/],

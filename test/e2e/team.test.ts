@@ -114,7 +114,7 @@ test("the team proposes a waiver, sees it once it is applied, and its finding en
   const listed = await asTeam("waiver", "list", "-n", "shop");
   expect([/^fresh /m.test(listed.stdout), /theirs/.test(listed.stdout)], listed.stderr).toEqual([true, false]);
   const report = await reportOf(sandbox, await runSchedule());
-  expect(annexOf(report).decisions.waivers.find(({ name }) => name === "fresh").author).toMatch(/admin/);
+  expect(annexOf(report).waivers.find(({ name }) => name === "fresh").author).toMatch(/admin/);
   const { stdout } = await asTeam("findings", "-n", "shop", "--rule=2001");
   expect([/storefront/.test(stdout), /shop\/fresh/.test(stdout), FOREIGN.test(stdout)]).toEqual([true, false, false]);
 });

@@ -490,6 +490,7 @@ rules:
     resources:
       - compliancewaivers
       - complianceattestations
+      - scheduledcompliancescans
     verbs:
       - list
   - apiGroups:

@@ -910,6 +910,7 @@ rules:
     resources:
       - compliancewaivers
       - complianceattestations
+      - scheduledcompliancescans
     verbs:
       - list
   - apiGroups:
