@@ -20,7 +20,9 @@ export const TARGET_KEYS: readonly string[] = [
   "classification",
   "digest",
   "labels",
+  "cause",
 ];
+export const MAX_TARGET_VALUE: number = 1024;
 export const MAX_TARGETS: number = 500;
 
 // An id such as 2008 is a number to YAML.
@@ -49,10 +51,10 @@ const end = (description: string) =>
 // A map, and nullable, since the API server would drop an unknown field or an empty value, and so widen the target.
 const target = field(
   v.pipe(
-    v.record(v.string(), v.pipe(text(1024), v.metadata({ nullable: true }))),
+    v.record(v.string(), v.pipe(text(MAX_TARGET_VALUE), v.metadata({ nullable: true }))),
     v.metadata({ maxProperties: TARGET_KEYS.length }),
   ),
-  `Every key must match, and \`*\` stands for any text. \`labels\` is written as \`app=web,tier=front\`, and needs \`namespace\`. The keys are ${TARGET_KEYS.join(", ")}.`,
+  `Every key must match, and \`*\` stands for any text. \`labels\` is written as \`app=web,tier=front\`, and needs \`namespace\`. A target with \`cause\` names one finding exactly, and has no patterns. The keys are ${TARGET_KEYS.join(", ")}.`,
   { rule: "size(self) > 0", message: 'a target must not be empty; write {kind: "*"} to mean every finding' },
   {
     rule: `self.all(key, key in [${TARGET_KEYS.map((key) => `'${key}'`).join(", ")}])`,

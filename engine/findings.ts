@@ -53,7 +53,8 @@ export function collectFindings(): {
       const targets = messages?.get(message) ?? messages?.set(message, new Map()).get(message);
       const key = target ? (status === "Passed" ? sharedKeyOf : keyOf)(target) : "";
       if (!targets?.has(key)) targets?.set(key, target);
-      if (isOpen({ status })) found.push({ target: target ?? {}, facts: facts ?? factsInDetails(target ?? {}) });
+      if (isOpen({ status }))
+        found.push({ target: target ?? {}, message, facts: facts ?? factsInDetails(target ?? {}) });
       if (waiver) byWaiver.set(waiver, (byWaiver.get(waiver) ?? new Map()).set(key, target ?? {}));
     },
     accepted: () =>

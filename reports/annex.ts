@@ -114,7 +114,10 @@ const annex = v.looseObject({
   facts: v.optional(
     v.object({
       lists: v.array(v.array(fact)),
-      rules: v.record(v.string(), v.object({ usual: v.number(), byDetails: placesInLists, byTarget: placesInLists })),
+      rules: v.record(
+        v.string(),
+        v.object({ usual: v.number(), byDetails: placesInLists, byTarget: placesInLists, byMessage: placesInLists }),
+      ),
     }),
   ),
   /** The kinds of which the report names every object, under some rule. One that it does not name is not there. */

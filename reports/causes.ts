@@ -3,7 +3,7 @@
 import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
 import { describeFact } from "./facts/fact.ts";
-import { factsOf, fieldKey, fieldOf } from "./facts/stored.ts";
+import { fieldKey, fieldOf, ownFactsOf } from "./facts/stored.ts";
 import { type Finding, findingsOf } from "./findings.ts";
 import { describeLocation, splitDetails } from "./locations.ts";
 import { locationOf } from "./places.ts";
@@ -25,8 +25,10 @@ function causeKey(finding: Finding, annex: Annex): string {
   // Namesakes have one cause if one line sets the field, as for a base and its overlays.
   const place = field && locationOf(annex, finding);
   const where = place ? describeLocation(place) : splitDetails(target).place;
-  if (field) return `${provider.id} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)}`;
-  const facts = status === "Failed" && ruleset.id !== POLICY_RULESET ? factsOf(annex, finding) : [];
+  // A finding with several causes, such as two capabilities, is not the same as one that has only the first.
+  const further = field ? ownFactsOf(annex, finding).slice(1).map(describeFact) : [];
+  if (field) return `${provider.id} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)} ${further}`;
+  const facts = status === "Failed" && ruleset.id !== POLICY_RULESET ? ownFactsOf(annex, finding) : [];
   // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
   const found = annex.facts
     ? facts.every(({ path }) => path) && facts.map(describeFact).join()

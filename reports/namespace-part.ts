@@ -3,7 +3,7 @@ import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn, knownFromText, withCoverage } from "./coverage/record.ts";
 import { matchesText } from "./decisions/match.ts";
-import { factsOf, packFacts } from "./facts/stored.ts";
+import { type Found, ownFactsOf, packFacts } from "./facts/stored.ts";
 import { findingsIn, findingsOf } from "./findings.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
 import { type CheckResult, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
@@ -26,6 +26,7 @@ const GAP: CheckResult = { status: "Errored", message: "Some evidence could not 
 /** The targets of a waiver that can take a finding in this namespace, narrowed to it. */
 export function targetsWithin(targets: Target[], namespace: string): Target[] {
   return targets.flatMap((target) => {
+    if (target.cause) return namespaceOf(target) === namespace && !target.cluster ? [target] : [];
     const isNamespace = target.kind?.toLowerCase() === "namespace";
     const pattern = target.namespace ?? (isNamespace ? target.name : undefined);
     const isClusterWide = /^(Cluster|StorageClass$|Node$)/i.test(target.kind ?? "");
@@ -52,10 +53,17 @@ function waiversWithin(report: Report, part: Report, namespace: string): Waiver[
   return [...narrowed.values()];
 }
 
-function factsWithin(part: Report, annex: Annex): Annex["facts"] {
-  const foundIn = (rule: PlacedRule) =>
-    [...findingsIn([rule])].filter(isOpen).map((one) => ({ target: one.target, facts: factsOf(annex, one) }));
-  return annex.facts && packFacts(rulesOf(part).map((rule) => [ruleKeyOf(rule), foundIn(rule)]));
+function foundIn(part: Report, annex: Annex): [string, Found[]][] {
+  const ofRule = (rule: PlacedRule) =>
+    [...findingsIn([rule])].filter(isOpen).map((one) => ({ ...one, facts: ownFactsOf(annex, one) }));
+  return rulesOf(part).map((rule) => [ruleKeyOf(rule), ofRule(rule)]);
+}
+
+/** The parts of several namespaces as one report. */
+export function joinParts(parts: Report[]): Report {
+  const joined = { ...parts[0], providers: parts.flatMap(({ providers }) => providers) };
+  const found = parts.flatMap((part) => foundIn(part, annexOf(part)));
+  return annexOf(joined).facts ? withAnnex(joined, { facts: packFacts(found) }) : joined;
 }
 
 export function namespacePart(report: Report, namespace: string): Report {
@@ -78,7 +86,7 @@ export function namespacePart(report: Report, namespace: string): Report {
     rulesets: rulesets.map(({ id, name, version, rules }) => ({ id, name, version, rules })),
   }));
   const part = { time, dikiVersion, minStatus, providers: bare };
-  const facts = factsWithin(part, annexOf(report));
+  const facts = annexOf(report).facts && packFacts(foundIn(part, annexOf(report)));
   const waivers = waiversWithin(report, part, namespace);
   return withCoverage(withAnnex(part, { facts, engine, scan, cluster, namespace, waivers }), knownFromText(report));
 }

@@ -99,7 +99,7 @@ export async function listDecisions(kind: DecisionKind, flags: ListFlags): Promi
     ["NAME", "RULES", ...(kind === "ComplianceWaiver" ? ["FINDINGS", "OWNER"] : ["ANSWER", "BY"]), "EXPIRES"],
     all.map(({ metadata, spec, status }) => [
       metadata.name,
-      shorten(spec.rules.join(), 60),
+      shorten(spec.rules.map((rule) => `${rule}`.split("/").at(-1)).join(), 60),
       ...("targets" in spec ? [dig(status, "findings"), spec.owner] : [spec.answer, spec.attestedBy]),
       spec.expires && endOf(spec.expires) <= Date.now() ? `${spec.expires} (ended)` : spec.expires,
     ]),

@@ -1,18 +1,19 @@
-import { MAX_TARGETS, TARGET_KEYS, type WaiverSpec } from "../../crds/decisions.ts";
+import { MAX_TARGETS, type WaiverSpec } from "../../crds/decisions.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { RESOURCES } from "../../kube/kinds.ts";
 import { UserError } from "../../lib/errors.ts";
 import { quoted } from "../../lib/input/nearest.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
+import { waivableOf } from "../../reports/decisions/cause.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { type Finding, findingsOf } from "../../reports/findings.ts";
-import { splitDetails } from "../../reports/locations.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
 import { rulesOf, type Target } from "../../reports/schema.ts";
 import { loadReport } from "../reports/sources.ts";
 import { kindNamed } from "../scans/object-names.ts";
 import { printable } from "../terminal/findings.ts";
+import { targetsFor } from "./cause-waiver.ts";
 import { type SaveFlags, saveDecisions } from "./resources.ts";
 
 interface Flags extends SaveFlags, Pick<WaiverSpec, "justification" | "expires" | "owner" | "ticket"> {
@@ -35,24 +36,17 @@ export function namedTargets(objects: string[], { namespace: namespaces = [] }: 
       throw new UserError(
         `${quoted(object)}: write KIND/NAME, such as deploy/web. Write a custom kind as it is spelt, such as Rollout/web.`,
       );
-    if (known === "Namespace") return [{ namespace: name }];
+    // Some findings about a Namespace name it as an object, and the others as their namespace.
+    if (known === "Namespace") return [{ namespace: name }, { kind, name }];
     if (known && !RESOURCES[known].namespaced) return [{ kind, name }];
     if (namespaces.length === 0) throw new UserError(`${object}: add its namespace with -n, or -n "*" for all.`);
     return namespaces.map((namespace) => ({ kind, namespace, name }));
   });
 }
 
-/** What tells the finding from others, and outlasts a rollout or a moved file. */
-function lastingTarget(target: Target): Target {
-  const remaining = {
-    ...target,
-    details: splitDetails(target).details,
-    imageRef: target.container ? undefined : target.imageRef,
-  };
-  const entries = Object.entries(remaining).filter(
-    (entry): entry is [string, string] => TARGET_KEYS.includes(entry[0]) && Boolean(entry[1]),
-  );
-  return Object.fromEntries(entries);
+/** What `--only` gives. */
+export function keysIn(pairs: string[] = []): Target {
+  return Object.fromEntries(pairs.map((pair) => [pair.split("=")[0], pair.split("=").slice(1).join("=")]));
 }
 
 async function fromReport(name: string, source: string, narrow: Target[], flags: Flags) {
@@ -69,9 +63,9 @@ async function fromReport(name: string, source: string, narrow: Target[], flags:
     : failed.filter(isNamed);
   for (const finding of chosen) {
     const rule = ruleNameOf(finding);
-    const target = lastingTarget(finding.target);
-    if (Object.keys(target).length)
-      byRule.set(rule, (byRule.get(rule) ?? new Map()).set(JSON.stringify(target), target));
+    if (Object.keys(finding.target).length)
+      for (const target of targetsFor(rule, waivableOf(annex, finding)))
+        byRule.set(rule, (byRule.get(rule) ?? new Map()).set(JSON.stringify(target), target));
     else
       console.error(
         `Left out: rule ${printable(rule)} fails as a whole. To waive all that it finds, run: waiver create NAME --rule ${printable(rule)} --only "kind=*" --justification TEXT`,
@@ -89,9 +83,7 @@ async function fromReport(name: string, source: string, narrow: Target[], flags:
 
 export async function createWaiver(name: string, objects: string[], flags: Flags): Promise<void> {
   const { justification, owner, ticket, expires } = flags;
-  const only = Object.fromEntries(
-    (flags.only ?? []).map((pair) => [pair.split("=")[0], pair.split("=").slice(1).join("=")]),
-  );
+  const only = keysIn(flags.only);
   if (flags.selector) only.labels = flags.selector;
   if (flags.cause && !flags.fromReport)
     throw new UserError("--cause needs --from-report, which shows the rules that a cause breaks.");

@@ -39,13 +39,20 @@ export function addClusterCommands(program: Command): void {
     .option("--ruleset <id>", "the ruleset, if two have this id")
     .action(async (id, flags) => (await import("./explain.ts")).explain(id, flags));
 
-  withCluster(program.command("waive <rule> <kind/name>"))
-    .description("accept one object's finding, with a ComplianceWaiver")
+  withCluster(program.command("waive <rule> [kind/name]"))
+    .description("accept what a rule finds in one object, with a ComplianceWaiver for each cause")
     .requiredOption("--justification <text>", "why it is acceptable")
     .option("-n, --namespace <name>", "the object's namespace", onlyOnce)
     .option("--expires <date>", "the last day on which the waiver applies")
     .option("--owner <text>", "who answers for it")
     .option("--ticket <text>", "where it is tracked")
+    .option("--only <key=value>", "only this part, such as container=web or volume=logs; repeatable", collect)
+    .option(
+      "--cause <cause>",
+      "exactly this cause, as a report's page names it; no object is read; repeatable",
+      collect,
+    )
+    .option("--from <path>", "read the object from these files, and not from the cluster; repeatable", collect)
     .option("--set <key=values>", "only these volumeNames, ports or environmentVariables; repeatable", collect)
     .option("--dry-run", "print the waiver instead")
     .action(async (rule, object, flags) => (await import("./waive.ts")).waive(rule, object, flags));

@@ -7,6 +7,7 @@ import { kubeClient, whole } from "../../kube/client.ts";
 import { labelValue } from "../../kube/label-selector.ts";
 import { latestCompared, latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
+import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
 import { type Finding, findingsOf, plainFinding, timeOf } from "../../reports/findings.ts";
@@ -18,7 +19,7 @@ import {
   referringTo,
 } from "../../reports/frameworks.ts";
 import { groupFindings } from "../../reports/groups.ts";
-import { namespaceOf } from "../../reports/namespace-part.ts";
+import { joinParts, namespaceOf } from "../../reports/namespace-part.ts";
 import { bareId } from "../../reports/rule-names.ts";
 import { parseReport, type Report, STATUSES, type Status } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
@@ -104,14 +105,13 @@ async function groupingBy(flags: Flags, framework?: Framework): Promise<(finding
   };
 }
 
-/** The parts of several namespaces are shown as one report. */
 async function fromProxy(name: string | undefined, flags: Flags): Promise<Report> {
   const parts: Report[] = [];
   for (const namespace of flags.namespace ?? [undefined]) {
     const bytes = await askProxy(reportPath(name), { namespace, new: flags.new ? "true" : undefined }, flags);
     parts.push(parseReport(`${bytes}`, "The proxy's answer"));
   }
-  return { ...parts[0], providers: parts.flatMap(({ providers }) => providers) };
+  return joinParts(parts);
 }
 
 async function findReport(
@@ -153,15 +153,16 @@ export async function showFindings(name: string | undefined, flags: Flags): Prom
   const report = flags.reference ? referringTo(wanted, frameworksOf(), flags.reference) : wanted;
   if (framework) console.error(describeUncovered(full, frameworkNamed(frameworksOf(full), framework.id)));
   const groups = groupsOf && groupFindings(findingsOf(report), groupsOf);
+  const asData = (finding: Finding) => ({ ...plainFinding(finding), waive: waiveCommandFor(report, finding) });
   if (flags.output)
     return printData(
-      groups?.map((group) => ({ ...group, findings: group.findings.map(plainFinding) })) ??
-        [...findingsOf(report)].map(plainFinding),
+      groups?.map((group) => ({ ...group, findings: group.findings.map(asData) })) ??
+        [...findingsOf(report)].map(asData),
       flags.output,
     );
   const text = groups
     ? describeGroups(report, groups, flags.groupBy === "workload" ? ["kind", "namespace", "name"] : [])
-    : describeRules(report, { statuses: flags.status, limit: Number.POSITIVE_INFINITY }).join("\n");
+    : describeRules(report, { statuses: flags.status, limit: Number.POSITIVE_INFINITY, withWaivers: true }).join("\n");
   console.error(text ? `${title}:` : `No finding of ${title} matches. ${whyEmpty(full, flags)}`);
   emit(text);
 }

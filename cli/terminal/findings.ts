@@ -9,6 +9,7 @@ import { annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
 import { describeAnswered, withOpenAnswers } from "../../reports/decisions/answers.ts";
+import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { findingsIn } from "../../reports/findings.ts";
 import type { Group } from "../../reports/groups.ts";
 import { describePlaced } from "../../reports/places.ts";
@@ -35,18 +36,23 @@ export interface FindingsView {
   statuses?: Status[];
   /** How many targets to name under one message. */
   limit?: number;
+  /** Each finding comes with the command that waives it. */
+  withWaivers?: boolean;
 }
 
 const groupedBy = (causes: Cause[], keyOf: (cause: Cause) => unknown) => [...groupBy(causes, keyOf).values()];
 
 /** The causes are those that one rule leads. */
-function describeRule(causes: Cause[], limit: number, report: Report): string[] {
+function describeRule(causes: Cause[], { limit = 10, withWaivers }: FindingsView, report: Report): string[] {
   const { lead: placed } = causes[0] as Cause;
   const { rule, ruleset, status } = placed;
   const heading = `${styled(STYLES[status] ?? "cyan", `${status} ${rule.severity ?? ""}`.trim())}  ${styled("bold", printable(rule.id))}  ${printable(rule.name)}`;
   const checks = groupedBy(causes, ({ lead, alsoBreaks }) => `${lead.message} ${alsoBreaks}`).flatMap((alike) => {
     const { lead, alsoBreaks } = alike[0] as Cause;
-    const named = alike.slice(0, limit).map((cause) => describePlaced(annexOf(report), cause.lead, "  "));
+    const named = alike.slice(0, limit).flatMap((cause) => {
+      const command = withWaivers && waiveCommandFor(report, cause.lead);
+      return [describePlaced(annexOf(report), cause.lead, "  "), command ? `  Waive: ${command}` : ""];
+    });
     const more = alike.length > limit ? [`and ${alike.length - limit} more`] : [];
     return [
       `  ${printable(lead.message)}${alsoBreaks.length ? styled("dim", ` Also breaks ${printable(alsoBreaks.join(", "))}.`) : ""}`,
@@ -62,7 +68,8 @@ function describeRule(causes: Cause[], limit: number, report: Report): string[] 
   ];
 }
 
-export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limit = 10 }: FindingsView): string[] {
+export function describeRules(report: Report, view: FindingsView): string[] {
+  const { statuses = NEEDS_ATTENTION } = view;
   const { files } = annexOf(report);
   // Every rule has these errors, and they are said once.
   const unrendered = statuses.includes("Errored") ? (files?.unrendered ?? []) : [];
@@ -76,7 +83,7 @@ export function describeRules(report: Report, { statuses = NEEDS_ATTENTION, limi
   return [
     ...statuses
       .flatMap((status) => groupedBy(causesOf(findingsIn(rulesWith(status)), annexOf(report)), ({ lead }) => lead.rule))
-      .flatMap((causes) => describeRule(causes, limit, report)),
+      .flatMap((causes) => describeRule(causes, view, report)),
     ...unrendered.flatMap(({ kind, path, cause }) => [
       `${styled("magenta", "Errored")}  ${kind} ${printable(path)} could not be rendered, so no rule is wholly checked`,
       `  ${printable(cause)}`,

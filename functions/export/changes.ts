@@ -6,9 +6,10 @@ import type { Kube } from "../../kube/client.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
-import { type Annex, annexOf } from "../../reports/annex.ts";
+import { annexOf } from "../../reports/annex.ts";
 import { causesOf, ruleIdsOf, withoutRestated } from "../../reports/causes.ts";
 import { type ChangedFinding, changedFindings } from "../../reports/changes/tickets.ts";
+import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
 import type { Finding } from "../../reports/findings.ts";
@@ -19,6 +20,8 @@ import { describeTarget } from "../../reports/targets.ts";
 const TIMEOUT_MS = 20_000;
 
 const NAMED_FINDINGS = 5;
+/** A chat would cut a longer one short. */
+const MAX_COMMAND_LENGTH = 900;
 /** An event holds 64 KiB. */
 const MAX_LISTED_BYTES = 40_000;
 
@@ -35,19 +38,23 @@ function listed(all: ChangedFinding[]): { items: Record<string, string>[]; isCom
 function newsFor(
   { name, severity, namespaces }: NonNullable<Plan["audiences"]>[number],
   all: Finding[],
-  annex: Annex,
+  report: Report,
   earlier: Report,
 ) {
+  const annex = annexOf(report);
   const isTheirs = ({ target }: Finding) =>
     namespaces?.some((namespace) => matchesTarget({ namespace }, { namespace: namespaceOf(target) } as Target)) ?? true;
   const unheard = withoutRestated(all.filter(isTheirs), annex, earlier, severity);
   const found = causesOf(unheard, annex).filter(({ lead }) => isAsSevereAs(lead.rule, severity));
-  const first = found.slice(0, NAMED_FINDINGS).map((cause) => {
+  const named = found.slice(0, NAMED_FINDINGS);
+  const commands = named.map(({ lead }) => waiveCommandFor(report, lead) ?? "");
+  const waive = commands.map((command) => (command.length > MAX_COMMAND_LENGTH ? "" : command));
+  const first = named.map((cause) => {
     const { rule, target, message } = cause.lead;
     return shorten(`${severityOf(rule)} ${ruleIdsOf(cause)} ${describeTarget(target)}: ${message}`, 300);
   });
   const own = namespaces && [...new Set(found.flatMap(({ lead }) => namespaceOf(lead.target) ?? []))].slice(0, 20);
-  return { name, count: found.length, first, namespaces: own };
+  return { name, count: found.length, first, waive, namespaces: own };
 }
 
 export async function changesSince(
@@ -75,9 +82,7 @@ export async function changesSince(
     });
     const earlier = parseReport(`${bytes}`, "Its report");
     const diff = diffReports(earlier, report);
-    const news = audiences
-      .map((audience) => newsFor(audience, diff.new, annexOf(report), earlier))
-      .filter(({ count }) => count);
+    const news = audiences.map((audience) => newsFor(audience, diff.new, report, earlier)).filter(({ count }) => count);
     const findings = hasSubscribers ? listed(changedFindings(diff, earlier, report)) : undefined;
     const notifications = { ...(news.length && { news }), ...(findings && { findings }) };
     return { changes: { since, ...countChanges(diff) }, ...((news.length || findings) && { notifications }) };

@@ -46,7 +46,7 @@ export function chatMessage(
         ? [status.conditions?.[0]?.message ?? "", ...(isForTeam ? [] : [`kubectl describe compliancescan ${name}`])]
         : []),
       ...(doubt === undefined ? [] : [doubt, ...commandFor("")]),
-      ...first,
+      ...first.flatMap((line, index) => (news?.waive?.[index] ? [line, `Waive: ${news.waive[index]}`] : [line])),
       ...(ending.length ? [ending.join(" ")] : []),
     ].map((line) => shorten(line.replace(/\p{Cc}+/gu, " "), 1000)),
   };

@@ -9,6 +9,7 @@ import { mapRules, type PlacedRule, type Report, type RuleReport, rulesOf, type 
 import { markedAs, verificationOf, withWaiversAdded } from "../signatures/signed-report.ts";
 import { noteAccepted, type Waiver } from "../waiver-record.ts";
 import { withAccepted } from "./accept.ts";
+import { causeFinderOf } from "./cause.ts";
 import { checkDecision } from "./check.ts";
 import { finderOf } from "./match.ts";
 
@@ -29,15 +30,22 @@ function cronJobOf(target: Target): Target | undefined {
   return name ? { ...target, kind: "CronJob", name } : undefined;
 }
 
-function accept(placed: PlacedRule, waivers: Selecting[], { engine, labels }: Annex): RuleReport {
-  const find = finderOf(waivers, labels);
+function accept(placed: PlacedRule, waivers: Selecting[], annex: Annex): RuleReport {
   const name = ruleNameOf(placed);
-  const isDiki = engine !== "Builtin";
-  return withAccepted(placed.rule, (target) => {
+  const isDiki = annex.engine !== "Builtin";
+  const byPattern = finderOf(waivers, annex.labels);
+  const byCause = causeFinderOf(waivers, annex);
+  const { provider, ruleset, rule } = placed;
+  function find(target: Target, message: string): Selecting[] | undefined {
+    const exact = byCause({ provider, ruleset, rule, message, target });
+    const wide = exact ? undefined : byPattern(target);
+    return wide ? [wide] : exact;
+  }
+  return withAccepted(rule, (target, message) => {
     const cronJob = isDiki ? cronJobOf(target) : undefined;
-    const waiver = find(target) ?? (cronJob && find(cronJob));
-    if (waiver) noteAccepted(waiver, name, target);
-    return waiver?.justification;
+    const found = find(target, message) ?? (cronJob && find(cronJob, message)) ?? [];
+    for (const waiver of found) noteAccepted(waiver, name, target);
+    return found[0]?.justification;
   });
 }
 

@@ -34,6 +34,10 @@ function targetProblems(targets: Target[]): string[] {
       problems.push(
         `targets[${index}].labels: anyone can set a label on their own objects. Name one namespace beside it.`,
       );
+    if (labels && target.cause)
+      problems.push(
+        `targets[${index}].labels: a target with a cause names one finding. Remove the labels or the cause.`,
+      );
     for (const key of keys)
       if (!TARGET_KEYS.includes(key))
         problems.push(`targets[${index}]: unknown key ${quoted(key)}. ${suggest(key, TARGET_KEYS)}`);

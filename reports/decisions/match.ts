@@ -25,7 +25,10 @@ export function labelsIn(text: string): string[] {
   return text.split(/, ?/);
 }
 
-/** A key that the finding lacks does not match. Only `kind: "*"` also takes a finding about no object. */
+/**
+ * A key that the finding lacks does not match, so a target with a `cause` never does. Only `kind: "*"` also takes a
+ * finding about no object.
+ */
 export function matchesTarget(wanted: Target, target: Target, labels?: Annex["labels"]): boolean {
   for (const key in wanted) {
     const pattern = wanted[key] ?? "";
@@ -74,7 +77,7 @@ export function finderOf<T extends { targets: Target[] }>(
   type Entry = { wanted: Target; waiver: T; rank: number };
   const index = patternIndex(() => patternIndex<Entry[]>(() => []));
   for (const [place, waiver] of waivers.entries())
-    for (const wanted of waiver.targets) {
+    for (const wanted of waiver.targets.filter(({ cause }) => cause === undefined)) {
       const rank = place + waivers.length * (isLiteral(wanted.name) ? 0 : isLiteral(wanted.namespace) ? 1 : 2);
       index.at(wanted.namespace).at(wanted.name).push({ wanted, waiver, rank });
     }

@@ -9,7 +9,7 @@ import { identityOf } from "../changes/identity.ts";
 import { splitDetails } from "../locations.ts";
 import { ruleKeyOf } from "../rule-names.ts";
 import type { Target } from "../schema.ts";
-import type { Fact } from "./fact.ts";
+import { describeFact, type Fact } from "./fact.ts";
 import { factsInDetails, factsInText, type Stated } from "./from-text.ts";
 
 type StoredFacts = NonNullable<Annex["facts"]>;
@@ -17,6 +17,7 @@ type StoredFacts = NonNullable<Annex["facts"]>;
 /** What a check found about one target. */
 export interface Found {
   target: Target;
+  message: string;
   facts: Fact[];
 }
 
@@ -52,6 +53,15 @@ export function packFacts(byRule: [string, Found[]][]): StoredFacts {
     const most = mostCommon(targets.map(([, list]) => list));
     return { common: most, others: targets.filter(([, list]) => list !== most) };
   }
+  /** Where one target has results with other facts, as a namespace has for each direction: what each result can mean. */
+  function listsByMessage(found: Found[]): [string, string][] {
+    const byMessage = groupBy(found, ({ message }) => message);
+    if (byMessage.size === 1) return [];
+    const isMixed = (same: Found[]) => same.length > 1 && new Set(same.map(({ facts }) => listOf(facts))).size > 1;
+    const mixed = [...groupBy(found, ({ target }) => targetKeyOf(target)).values()].filter(isMixed).flat();
+    const messages = [...new Set(mixed.map(({ message }) => message))].sort();
+    return messages.map((message) => [message, listOf(byMessage.get(message)?.flatMap(({ facts }) => facts) ?? [])]);
+  }
   function packRule(found: Found[]): StoredFacts["rules"][string] {
     const groups = sorted(groupBy(found, ({ target }) => detailsOf(target))).map(([details, same]) => ({
       details,
@@ -66,6 +76,7 @@ export function packFacts(byRule: [string, Found[]][]): StoredFacts {
         groups.flatMap(({ details, common }): [string, string][] => (common === usual ? [] : [[details, common]])),
       ),
       byTarget: placed(groups.flatMap(({ others }) => others)),
+      byMessage: placed(listsByMessage(found)),
     };
   }
   // A config can run one ruleset in two versions.
@@ -100,11 +111,23 @@ export function factsOf(annex: Annex, { provider, ruleset, rule, message, target
   return factsOfRule(annex, { provider, ruleset, rule })(message, target);
 }
 
+/** Of a target's facts, those of this one result. The message only names the result, and is not read. */
+export function ownFactsOf(annex: Annex, finding: Stated): Fact[] {
+  const all = factsOf(annex, finding);
+  if (all.length === 1 || !annex.facts) return all;
+  const place = labelValue(labelValue(annex.facts.rules, ruleKeyOf(finding))?.byMessage, finding.message);
+  const meant = new Set(place === undefined ? [] : annex.facts.lists[place]?.map(describeFact));
+  const own = all.filter((fact) => meant.has(describeFact(fact)));
+  return own.length ? own : all;
+}
+
 /** A fact whose field can be found in a manifest. */
 export type Field = Fact & Required<Pick<Fact, "in">>;
 
 export function fieldOf(annex: Annex, finding: Stated): Field | undefined {
-  return finding.target.name ? factsOf(annex, finding).find((fact): fact is Field => fact.in !== undefined) : undefined;
+  return finding.target.name
+    ? ownFactsOf(annex, finding).find((fact): fact is Field => fact.in !== undefined)
+    : undefined;
 }
 
 /** Equal for the findings of one object that are about the same field. A volume counts as one field. */

@@ -6,6 +6,8 @@ import { causesOf } from "../causes.ts";
 import { isUnchecked } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
+import { waivableIn } from "../decisions/cause.ts";
+import { waiveWordsOf } from "../decisions/command.ts";
 import { newLookup } from "../diff.ts";
 import { type Finding, findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
@@ -107,7 +109,10 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
         (waiver && places.get(waiver)) ?? -1,
         Number(isNew?.(finding) ?? false),
       ];
-      if (where) row.push(0, where);
+      const waivable = waivableIn(report, finding);
+      const words = waivable && waiveWordsOf(waivable);
+      if (where || words) row.push(0, where);
+      if (words) row.push(placeOf(words.place), placeOf(words.causes));
       if (status === "Failed") failed.set(finding, row);
       own.push(row);
     }
@@ -116,6 +121,7 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
     const answer = answered.get(ruleKeyOf(placed));
     rules.push({
       key: rules.some(({ key }) => key === name) ? `${name}/${provider.id}/${ruleset.version}` : name,
+      name,
       id: rule.id,
       ruleset: rulesetLabelOf(placed),
       reason:

@@ -344,7 +344,7 @@ describe("habits", () => {
     const text = await page.innerText("#view");
     expect(text).toMatch(/Rule 2001.*Fix:.*shop\/app-3/s);
     const words = /kubectl diki (.*) 'WHY IT IS ACCEPTABLE' --dry-run/.exec(text)[1].split(" ");
-    expect((await cli([...words, "Known.", "--dry-run"])).stdout).toMatch(/name: app-3/);
+    expect((await cli([...words, "Known.", "--dry-run"])).stdout).toMatch(/ name: app-3\n.*cause: /s);
     const next = await pageOf([MONTHS[1]]);
     await goTo(next.page, new URL(page.url()).hash.slice(1));
     await expect.poll(() => next.texts(".findings li > a")).toEqual(["Deployment shop/app-3"]);

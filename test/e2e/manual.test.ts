@@ -130,7 +130,12 @@ describe("kubectl diki", () => {
     for (const _ of [1, 2]) expect((await waive("--set", "volumeNames=logs")).code).toBe(0);
     const all = await sandbox.kube.list("ComplianceWaiver", {}, ({ spec }) => spec);
     expect(all.filter(({ justification }) => justification === "See #1.")).toMatchObject([
-      { targets: [{ kind: "Deployment", namespace: "shop", name: "log-shipper", volume: "logs" }] },
+      {
+        rules: expect.arrayContaining(["pod-security-standards/PSS-B005", "security-hardened-k8s/2003"]),
+        targets: [
+          { kind: "Deployment", namespace: "shop", name: "log-shipper", volume: "logs", cause: "hostPath=/var/log" },
+        ],
+      },
     ]);
     expect([
       (await waive("--expires", "2020-01-01")).stderr,

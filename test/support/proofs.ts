@@ -1,4 +1,5 @@
 // Lays a rule's proof out as a cluster, and runs the rule on it.
+import { defaultConfig } from "../../engine/diki/config.ts";
 import { runScan } from "../../engine/engine.ts";
 import { repositoryAround } from "../../engine/evidence/files/repository.ts";
 import { fixesFor } from "../../engine/fixes/apply.ts";
@@ -66,7 +67,7 @@ function readingOf({ isControlPlane = false, ...facts }) {
   return { name: "node", isControlPlane, evidence: { ...plain, collectedAt: "2027-01-01T00:00:00Z", ...facts } };
 }
 
-export async function reportOn(sample, { provider, ruleset, version, rule }) {
+function layOut(sample, provider) {
   const {
     objects = [],
     controlPlane,
@@ -86,6 +87,17 @@ export async function reportOn(sample, { provider, ruleset, version, rule }) {
     ...(node && { nodes: async () => [readingOf(node)] }),
     ...source,
   });
+  return { cluster, options, own };
+}
+
+/** What the default rulesets, without options, find in a sample. */
+export function reportOfAllOn(sample) {
+  const { cluster } = layOut(sample, "managedk8s");
+  return runScan(defaultConfig(), () => ({ cluster }));
+}
+
+async function reportOn(sample, { provider, ruleset, version, rule }) {
+  const { cluster, options, own } = layOut(sample, provider);
   const args = provider === "garden" ? { shootName: "one", projectNamespace: "ns" } : own;
   const config = configFor(provider, {
     id: ruleset.id,

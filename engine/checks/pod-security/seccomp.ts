@@ -10,7 +10,7 @@ const DEFAULT_PROFILE: Remedy = {
 };
 
 // That is worse than no profile, which a kubelet can fill in.
-const seccompFieldOff = unconfined("seccompProfile", { ...inPod(DEFAULT_PROFILE.path), degree: 1 });
+const seccompFieldOff = unconfined("seccompProfile", { ...inPod(DEFAULT_PROFILE.path, "Unconfined"), degree: 1 });
 
 const seccompAnnotationOff = annotated(
   /seccomp\.security\.alpha\.kubernetes\.io\//,

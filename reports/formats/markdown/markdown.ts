@@ -1,9 +1,10 @@
 import { shorten } from "../../../lib/errors.ts";
 import { annexOf } from "../../annex.ts";
-import { causesOf, ruleIdsOf } from "../../causes.ts";
+import { type Cause, causesOf, ruleIdsOf } from "../../causes.ts";
 import { CHANGE_TITLES } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
+import { waiveCommandFor } from "../../decisions/cause.ts";
 import { diffReports } from "../../diff.ts";
 import { type Finding, findingsOf } from "../../findings.ts";
 import { blockersOf } from "../../gate.ts";
@@ -16,6 +17,7 @@ import type { Rendering } from "../format.ts";
 
 /** A comment on GitHub holds 65,536 characters, and there are up to six tables. */
 const MAX_TABLE_LENGTH = 9_500;
+const MAX_COMMANDS_LENGTH = 3_000;
 
 /** In a code span, nothing is a link, a mention, an image or a command. */
 function literal(text: string): string {
@@ -26,6 +28,18 @@ function literal(text: string): string {
     .replaceAll("|", "\\|")
     .trim();
   return plain && `\`${plain}\``;
+}
+
+/** Each command is one line that starts with a word, so none can end the fence. */
+function commandsFor(causes: Cause[], report: Report): string[] {
+  let left = MAX_COMMANDS_LENGTH;
+  const commands = causes.flatMap(({ lead }) => waiveCommandFor(report, lead) ?? []);
+  const first = commands.filter((command) => {
+    left -= command.length;
+    return left >= 0;
+  });
+  const which = first.length < commands.length ? `the first ${first.length}` : "each";
+  return first.length ? [`These print a waiver for ${which} of them:`, "", "```", ...first, "```", ""] : [];
 }
 
 export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): string {
@@ -53,6 +67,7 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
       ...rows,
       "",
       ...(more ? [`The report has ${more} more.`, ""] : []),
+      ...(title === CHANGE_TITLES.new ? commandsFor(causes.slice(0, rows.length), report) : []),
     ];
   }
   const shown = withOpenAnswers(report);

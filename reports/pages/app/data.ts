@@ -8,6 +8,8 @@ export type Level = "High" | "Medium" | "Low";
 export interface PageRule {
   /** Unique on the page, for links. */
   key: string;
+  /** RULESET/ID. */
+  name: string;
   id: string;
   ruleset: string;
   title: string;
@@ -25,8 +27,8 @@ export interface PageRule {
 
 /**
  * One finding. It is a list of numbers, since a page embeds tens of thousands of them: `COLUMN` names the positions.
- * The numbers from `message` to `firstSeen`, and `place`, are places in `texts`. `waiver` is -1 for none. Rows of one
- * `cause` have one number.
+ * The numbers from `message` to `firstSeen`, and from `place` on, are places in `texts`. `waiver` is -1 for none. Rows
+ * of one `cause` have one number. A finding that can be waived has the `WaiveWords` of its command.
  */
 export type Row = [
   rule: number,
@@ -40,6 +42,8 @@ export type Row = [
   isNew: number,
   cause?: number,
   place?: number,
+  waivePlace?: number,
+  waiveCause?: number,
 ];
 
 const POSITIONS = {
@@ -54,6 +58,8 @@ const POSITIONS = {
   isNew: 8,
   cause: 9,
   place: 10,
+  waivePlace: 11,
+  waiveCause: 12,
 } as const;
 export const COLUMN: typeof POSITIONS = POSITIONS;
 

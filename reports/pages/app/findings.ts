@@ -2,10 +2,10 @@
 
 import { html } from "hono/html";
 import { groupBy } from "../../../lib/group-by.ts";
+import { waiveCommand } from "../../decisions/command.ts";
 import { COLUMN, LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
 import { addressOf, counted, distinct, firstOf, link, type Markup, type State, tag } from "./markup.ts";
 import { findingNameOf, grouped, isFiltered, NO_REASON, type Selection } from "./report-filter.ts";
-import { waiveCommand } from "./waive-command.ts";
 
 export interface Shown extends Selection {
   data: ReportData;
@@ -30,7 +30,8 @@ function findingItem(
   namesRule: boolean,
   namesObject: boolean,
 ): Markup {
-  const [rule, , message, object, , detail, firstSeen, waiver, isNew, , written = 0] = data.rows[place] as Row;
+  const [rule, , message, object, , detail, firstSeen, waiver, isNew, , written = 0, waivePlace = 0, waiveCause = 0] =
+    data.rows[place] as Row;
   const { texts } = data;
   const own = data.rules[rule] as PageRule;
   const what =
@@ -43,7 +44,9 @@ function findingItem(
   const waiverName = data.waivers[waiver]?.name;
   const about = [texts[detail], texts[written]].filter(Boolean).join(", ");
   const toWaive =
-    state.finding && outcomeAt(data, place) === "Failed" && waiveCommand(own, texts[object] ?? "", texts[detail] ?? "");
+    state.finding &&
+    waiveCause > 0 &&
+    waiveCommand(own.name, { place: texts[waivePlace] ?? "", causes: texts[waiveCause] ?? "" });
   return html`<li>${tag(outcomeAt(data, place))} ${link(address, what)} ${about && html`<span class="soft">${about}</span>`}${isNew === 1 && html` <b>New</b>`}
 <div>${texts[message] || NO_REASON}${others.length > 0 && html` <span class="soft">It also breaks ${others.join(", ")}.</span>`}${texts[firstSeen] && html` <span class="soft">First seen ${texts[firstSeen]}.</span>`}${waiverName && html` ${link({ view: "waivers", waiver: waiverName }, `Waiver ${waiverName}`)}`}</div>${
     toWaive &&

@@ -704,6 +704,11 @@ spec:
                             items:
                               type: string
                             description: The most severe of them.
+                          waive:
+                            type: array
+                            items:
+                              type: string
+                            description: For each of those, the command that waives it, or an empty text.
                           namespaces:
                             type: array
                             items:
@@ -1957,13 +1962,13 @@ spec:
                       minLength: 1
                       maxLength: 1024
                       nullable: true
-                    maxProperties: 14
-                    description: Every key must match, and `*` stands for any text. `labels` is written as `app=web,tier=front`, and needs `namespace`. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels.
+                    maxProperties: 15
+                    description: Every key must match, and `*` stands for any text. `labels` is written as `app=web,tier=front`, and needs `namespace`. A target with `cause` names one finding exactly, and has no patterns. The keys are kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels, cause.
                     x-kubernetes-validations:
                       - rule: size(self) > 0
                         message: 'a target must not be empty; write {kind: "*"} to mean every finding'
-                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification', 'digest', 'labels'])
-                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels
+                      - rule: self.all(key, key in ['kind', 'name', 'namespace', 'container', 'volume', 'imageRef', 'details', 'cluster', 'worker', 'image', 'version', 'classification', 'digest', 'labels', 'cause'])
+                        message: a target has only the keys kind, name, namespace, container, volume, imageRef, details, cluster, worker, image, version, classification, digest, labels, cause
                       - rule: self.all(key, type(self[key]) == string)
                         message: a key of a target has no value; give it one, or remove it
                   minItems: 1
