@@ -94,11 +94,7 @@ test("wording, order and the ruleset's version change nothing", () => {
   );
   fc.assert(
     fc.property(checks, (before) => {
-      const reworded = before.toReversed().map((one) => ({
-        ...one,
-        message: `Now: ${one.message}`,
-        targets: one.targets.map((target) => (target.details ? { ...target, details: `${target.details}!` } : target)),
-      }));
+      const reworded = before.toReversed().map((one) => ({ ...one, message: `Now: ${one.message}` }));
       const newer = report(reworded);
       newer.providers[0].rulesets[0].version = "v9";
       expect(countChanges(diffReports(report(before), newer))).toEqual({ new: 0, fixed: 0, waived: 0, unchecked: 0 });

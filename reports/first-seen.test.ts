@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY_MS, formatTime } from "../lib/time.ts";
+import { HASHED } from "../state/ledger-entries.ts";
 import { reportWith, ruleWith } from "../test/support/reports.ts";
 import { findingsOf } from "./findings.ts";
-import { advance, datedBy, firstSeenLookup, HASHED, withFirstSeen } from "./first-seen.ts";
+import { advance, datedBy, firstSeenLookup, withFirstSeen } from "./first-seen.ts";
 
 const day = (index) => formatTime(Date.parse("2027-01-01") + index * DAY_MS);
 const web = { kind: "Deployment", namespace: "shop", name: "web" };
@@ -36,8 +37,8 @@ test("a finding's date is the start of its last unbroken run, by the ledger and 
         0,
         10,
       );
-      const ledger = reports.slice(0, -1).reduce((sofar, report) => advance(sofar, report, HASHED), new Map());
-      for (const report of [withFirstSeen(reports.at(-1), ledger, "2027-01-01", HASHED), datedBy(reports)])
+      const ledger = reports.reduce((sofar, report) => advance(sofar, report, HASHED).ledger, new Map());
+      for (const report of [withFirstSeen(reports.at(-1), ledger, "2027-01-01"), datedBy(reports)])
         expect([...findingsOf(report)].map(firstSeenLookup(JSON.parse(JSON.stringify(report))))).toEqual([expected]);
     }),
     { seed: 18, numRuns: 500 },

@@ -16,7 +16,7 @@ test("findings that do not fit one ConfigMap keep their dates in several", async
   await scan(targets.slice(1), "2027-02-01");
 
   const [findings] = (await read()).ledger.values();
-  const countOn = (day) => [...findings.values()].filter((entry) => entry === day).length;
+  const countOn = (day) => [...findings.values()].filter((entry) => entry.startsWith(day)).length;
   expect([countOn("2027-01-01"), countOn("2027-02-01")]).toEqual([COUNT - 1, 1]);
   const sizes = kube
     .all("ConfigMap")

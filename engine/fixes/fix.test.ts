@@ -3,7 +3,8 @@ import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { judgeFiles, readConfig } from "../../cli/local/scan.ts";
-import { fieldOf } from "../../reports/fields.ts";
+import { annexOf } from "../../reports/annex.ts";
+import { fieldOf } from "../../reports/facts/stored.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";
 import { cli, cliInShell, folderWith, withRoomFor } from "../../test/support/cli.ts";
 import { seeded } from "../../test/support/random.ts";
@@ -21,8 +22,9 @@ async function fixed(text, isRisky) {
   const { report, files } = await judgeFiles(config, [file], {});
   const findings = openFindingsOf(report).filter(({ status }) => status === "Failed");
   const named = isRisky ? findings.map(ruleNameOf) : [];
-  const { texts } = fixesFor(placeFindings(findings, files, Number.POSITIVE_INFINITY), named);
-  return { findings, after: texts.get(file)?.after ?? text };
+  const { texts } = fixesFor(placeFindings(findings, annexOf(report), files, Number.POSITIVE_INFINITY), named);
+  const mendable = findings.filter((one) => remedyOf(one, fieldOf(annexOf(report), one)));
+  return { mendable, after: texts.get(file)?.after ?? text };
 }
 
 function manifestFrom({ chance, pick }) {
@@ -109,7 +111,7 @@ test("fix changes no field but its own, keeps the spelling, ends each finding th
       ).toBe(twice(after));
     const again = await fixed(after, isRisky);
     expect(again.after, about).toBe(after);
-    if (isRisky) expect(again.findings.filter((one) => remedyOf(fieldOf(one))).map(ruleNameOf), about).toEqual([]);
+    if (isRisky) expect(again.mendable.map(ruleNameOf), about).toEqual([]);
   }
 });
 

@@ -1,6 +1,9 @@
 // Every rule that decides something must pass on one sample and fail on others, under each of its providers.
 import { describe, expect, test } from "vitest";
-import { statusesOn, withRemedies } from "../../test/support/proofs.ts";
+import { annexOf } from "../../reports/annex.ts";
+import { factsOf } from "../../reports/facts/stored.ts";
+import { findingsOf } from "../../reports/findings.ts";
+import { reportOn, statusesOn, withRemedies } from "../../test/support/proofs.ts";
 import { RULESETS } from "./registry.ts";
 
 const files = Object.values(import.meta.glob("./**/*.proof.ts", { eager: true }));
@@ -31,8 +34,13 @@ describe.for(RULESETS.filter(({ load }) => !load))("$id", (ruleset) => {
         `passes[${index}]`,
       ).toEqual(["Passed"]);
     }
-    for (const [index, sample] of [fails].flat().entries())
-      expect(await statusesOn(sample, place), `fails[${index}]`).toContain("Failed");
+    for (const [index, sample] of [fails].flat().entries()) {
+      const report = await reportOn(sample, place);
+      const failed = [...findingsOf(report)].filter(({ status }) => status === "Failed");
+      const paths = failed.flatMap((one) => factsOf(annexOf(report), one).map(({ path }) => path));
+      expect(failed, `fails[${index}]`).not.toEqual([]);
+      expect(paths, `fails[${index}] must report its cause as facts`).not.toContain("");
+    }
   });
 
   test("where a rule has a remedy, it makes each failing pod of the proof pass", async () => {

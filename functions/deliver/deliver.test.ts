@@ -21,7 +21,7 @@ replaceWebhooks(async (url, { scan }) => {
   store.received.push(`${url} ${scan.name}`);
   return {};
 });
-await Promise.all([import("../../outputs/configmap/store.ts"), import("../schedule/decide.ts")]);
+await Promise.all([import("../../outputs/configmap/store.ts"), import("../schedule/owned.ts")]);
 beforeEach(() => void Object.assign(store, { isDown: true, tries: [], received: [] }));
 
 const HOUR = 3_600_000;

@@ -1,0 +1,102 @@
+// Objects that fail many rules, and seeded edits that make them worse or no worse.
+
+const RBAC = "rbac.authorization.k8s.io";
+const meta = (name, namespace = "shop") => ({ name, namespace });
+const binding = (name, role, subjects) => ({
+  apiVersion: `${RBAC}/v1`,
+  kind: "ClusterRoleBinding",
+  metadata: { name },
+  roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: role },
+  subjects: subjects.map((group) => ({ apiGroup: RBAC, kind: "Group", name: group })),
+});
+const clusterRole = (name, ...rules) => ({ apiVersion: `${RBAC}/v1`, kind: "ClusterRole", metadata: { name }, rules });
+
+export function offenders() {
+  const container = {
+    name: "app",
+    image: "example.org/app:1.0",
+    ports: [{ containerPort: 80, hostPort: 80 }],
+    securityContext: { capabilities: { add: ["NET_ADMIN", "SYS_TIME"] } },
+  };
+  const spec = {
+    containers: [container, { name: "debug", image: "example.org/debug:2", securityContext: { privileged: true } }],
+    securityContext: { seLinuxOptions: { type: "spc_t" } },
+    volumes: [{ name: "logs", hostPath: { path: "/var/log" } }],
+  };
+  return {
+    web: { apiVersion: "apps/v1", kind: "Deployment", metadata: meta("web"), spec: { template: { spec } } },
+    service: {
+      apiVersion: "v1",
+      kind: "Service",
+      metadata: meta("web"),
+      spec: { externalIPs: ["192.0.2.1", "192.0.2.2"] },
+    },
+    wild: clusterRole(
+      "wild",
+      { verbs: ["*"], nonResourceURLs: ["/metrics/*"] },
+      { verbs: ["get", "list"], apiGroups: ["apps"], resources: ["*"] },
+      { verbs: ["*"], apiGroups: ["batch"], resources: ["*"] },
+    ),
+    powers: clusterRole(
+      "powers",
+      { verbs: ["impersonate"], apiGroups: [""], resources: ["groups"], resourceNames: ["a", "b"] },
+      { verbs: ["bind"], apiGroups: [RBAC], resources: ["clusterroles"], resourceNames: ["view"] },
+      { verbs: ["get", "list"], apiGroups: [""], resources: ["secrets"] },
+    ),
+    holders: binding("holders", "powers", ["devs", "ops"]),
+    open: clusterRole("open", { verbs: ["get", "list"], apiGroups: [""], resources: ["configmaps"] }),
+    everyone: binding("everyone", "open", ["system:authenticated"]),
+  };
+}
+
+const podOf = ({ web }) => web.spec.template.spec;
+const containerOf = (all, name) => podOf(all).containers.find((one) => one.name === name);
+const added = (all) => containerOf(all, "app").securityContext.capabilities.add;
+const ruleOf = (role, has) => role.rules.find((rule) => JSON.stringify(rule).includes(has));
+const remove = (list, entry) => list.length > 1 && list.includes(entry) && list.splice(list.indexOf(entry), 1);
+
+/** `fresh` is a word that no earlier edit has used. */
+export const WIDENINGS = {
+  "a verb on a wildcard": (all, fresh) => ruleOf(all.wild, "apps").verbs.push(fresh),
+  "a verb on Secrets": (all) => ruleOf(all.powers, "secrets").verbs.push("watch"),
+  "a verb for everyone": (all, fresh) => all.open.rules[0].verbs.push(fresh),
+  "a URL": (all, fresh) => ruleOf(all.wild, "nonResourceURLs").nonResourceURLs.push(`/${fresh}`),
+  "a resource beside URLs": (all, fresh) => all.wild.rules.push({ verbs: ["*"], apiGroups: [""], resources: [fresh] }),
+  "a name to impersonate": (all, fresh) => ruleOf(all.powers, "impersonate").resourceNames.push(fresh),
+  "a role to bind": (all, fresh) => ruleOf(all.powers, "bind").resourceNames.push(fresh),
+  "a subject": (all, fresh) => all.holders.subjects.push({ apiGroup: RBAC, kind: "Group", name: fresh }),
+  "a capability": (all, fresh) => added(all).push(fresh.toUpperCase()),
+  "a path": (all, fresh) => Object.assign(podOf(all).volumes[0].hostPath, { path: `/${fresh}` }),
+  "the path's parent": (all) => Object.assign(podOf(all).volumes[0].hostPath, { path: "/" }),
+  "a port": (all, fresh) =>
+    containerOf(all, "app").ports.push({ containerPort: 81, hostPort: 100 + Number(fresh.slice(1)) }),
+  "an address": (all, fresh) => all.service.spec.externalIPs.push(`198.51.100.${fresh.slice(1)}`),
+  "an SELinux type": (all, fresh) => Object.assign(podOf(all).securityContext.seLinuxOptions, { type: fresh }),
+  "a namespace": (all, fresh) => Object.assign(all.web.metadata, { namespace: fresh }),
+};
+
+export const HARMLESS = {
+  "a new image version": (all, fresh) =>
+    Object.assign(containerOf(all, "app"), { image: `example.org/app:2.${fresh.slice(1)}` }),
+  "another order": (all) => {
+    for (const list of [podOf(all).containers, added(all), all.service.spec.externalIPs, all.holders.subjects])
+      list.reverse();
+    for (const rule of [all.wild, all.powers, all.open].flatMap(({ rules }) => rules.reverse()))
+      for (const list of Object.values(rule)) list.reverse();
+  },
+  "a resource for a wildcard": (all) => Object.assign(ruleOf(all.wild, "batch"), { resources: ["jobs"] }),
+  "a verb less": (all) =>
+    [ruleOf(all.wild, "apps"), ruleOf(all.powers, "secrets"), all.open.rules[0]].map(({ verbs }) =>
+      remove(verbs, "list"),
+    ),
+  "a name less": (all) => remove(ruleOf(all.powers, "impersonate").resourceNames, "a"),
+  "named Secrets": (all) => Object.assign(ruleOf(all.powers, "secrets"), { resourceNames: ["db"] }),
+  "a subject less": (all) => all.holders.subjects.length > 1 && all.holders.subjects.pop(),
+  "a capability less": (all) => remove(added(all), "SYS_TIME"),
+  "an address less": (all) => remove(all.service.spec.externalIPs, "192.0.2.1"),
+  "a deeper path": (all) => {
+    const { hostPath } = podOf(all).volumes[0];
+    hostPath.path = `${hostPath.path.replace(/\/$/, "")}/app`;
+  },
+  "no longer privileged": (all) => Object.assign(containerOf(all, "debug"), { securityContext: {} }),
+};
