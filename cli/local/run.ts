@@ -22,18 +22,20 @@ interface Flags extends Narrowing {
   output?: string;
 }
 
+/** How many rules errored in a way that another scan may not. The collector has had its own patience with each node. */
+export function countRetriable(report: Report): number {
+  return rulesOf(report).filter(
+    (placed) =>
+      hasCheck(placed.rule, "Errored") &&
+      coveredIn(report, placed)?.gaps?.some((code) => code === "unreadable" || code === "forbidden"),
+  ).length;
+}
+
 /** In a Job, nobody is there to run the scan again, so errors count only if they stay while the API server is ready. */
 async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Promise<Report> {
-  // The collector has had its own patience with each node.
-  const errorsOf = (report: Report) =>
-    rulesOf(report).filter(
-      (placed) =>
-        hasCheck(placed.rule, "Errored") &&
-        coveredIn(report, placed)?.gaps?.some((code) => code === "unreadable" || code === "forbidden"),
-    ).length;
   let report = await scan();
-  for (let attempt = 0; seconds > 0 && attempt < 2 && errorsOf(report) > 0; attempt++) {
-    const before = errorsOf(report);
+  for (let attempt = 0; seconds > 0 && attempt < 2 && countRetriable(report) > 0; attempt++) {
+    const before = countRetriable(report);
     const connection = connectTo();
     log.info("some rules errored, so the scan is repeated once the API server is ready");
     const ready = await until(
@@ -42,7 +44,7 @@ async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Pr
       seconds * 1000,
     ).catch(() => false);
     if (ready) report = await scan();
-    if (errorsOf(report) === before) break;
+    if (countRetriable(report) === before) break;
   }
   return report;
 }
