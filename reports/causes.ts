@@ -21,19 +21,22 @@ export interface Cause {
 
 function causeKey(finding: Finding, annex: Annex): string {
   const { provider, ruleset, rule, status, message, target } = finding;
-  const field = status === "Failed" ? fieldOf(annex, finding) : undefined;
+  // An accepted finding's message is its justification, so a report without facts no longer shows its cause.
+  const hasCause = status === "Failed" || (status === "Accepted" && annex.facts !== undefined);
+  const standing = `${provider.id} ${status === "Accepted" ? `Accepted ${message}` : ""}`;
+  const field = hasCause ? fieldOf(annex, finding) : undefined;
   // Namesakes have one cause if one line sets the field, as for a base and its overlays.
   const place = field && locationOf(annex, finding);
   const where = place ? describeLocation(place) : splitDetails(target).place;
   // A finding with several causes, such as two capabilities, is not the same as one that has only the first.
   const further = field ? ownFactsOf(annex, finding).slice(1).map(describeFact) : [];
-  if (field) return `${provider.id} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)} ${further}`;
-  const facts = status === "Failed" && ruleset.id !== POLICY_RULESET ? ownFactsOf(annex, finding) : [];
+  if (field) return `${standing} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)} ${further}`;
+  const facts = hasCause && ruleset.id !== POLICY_RULESET ? ownFactsOf(annex, finding) : [];
   // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
   const found = annex.facts
     ? facts.every(({ path }) => path) && facts.map(describeFact).join()
     : facts.length && message;
-  return `${provider.id} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(target)}`;
+  return `${standing} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(target)}`;
 }
 
 /** Of equally severe rules, Pod Security's says most exactly what is wrong. */
@@ -42,7 +45,7 @@ function leads(finding: Finding, other: Finding): boolean {
   return rank(finding) > rank(other);
 }
 
-/** The most severe comes first. Only failed findings are joined across rules. */
+/** The most severe comes first. Only failed findings are joined across rules, and those accepted for one reason. */
 export function causesOf(findings: Iterable<Finding>, annex: Annex): Cause[] {
   const causes = new Map<string, Cause>();
   for (const finding of findings) {

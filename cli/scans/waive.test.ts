@@ -15,7 +15,9 @@ import { annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
 import { applyDecisions } from "../../reports/decisions/apply.ts";
 import { waivableIn, waiveCommandFor } from "../../reports/decisions/cause.ts";
+import { waiveCommand } from "../../reports/decisions/command.ts";
 import { findingsOf } from "../../reports/findings.ts";
+import { toMarkdown } from "../../reports/formats/markdown/markdown.ts";
 import { joinParts, namespacePart } from "../../reports/namespace-part.ts";
 import { COLUMN } from "../../reports/pages/app/data.ts";
 import { reportData } from "../../reports/pages/report-data.ts";
@@ -269,6 +271,27 @@ test.for([
     [],
   ]);
   expect(waiver.targets.some(isOfObjects)).toBe(false);
+});
+
+test("the page and Markdown show the terminal's commands", async () => {
+  const report = await scanOf(withPath("/var/log"));
+  const { rows, rules, texts } = reportData([report], { fixOf: () => undefined });
+  const onThePage = rows
+    .filter((row) => row[COLUMN.waiveCause])
+    .map((row) =>
+      waiveCommand(rules[row[COLUMN.rule]].name, {
+        place: texts[row[COLUMN.waivePlace]],
+        causes: texts[row[COLUMN.waiveCause]],
+      }),
+    );
+  expect(onThePage.sort()).toEqual(
+    having(report, "Failed")
+      .map((one) => waiveCommandFor(report, one))
+      .sort(),
+  );
+  const baseline = await scanOf(deployment("web", [{}]));
+  const markdown = toMarkdown(report, { baseline, fixOf: () => undefined });
+  expect(markdown.match(/^kubectl .*/gm)).toEqual([waiveCommandFor(report, failed(report, "PSS-B005"))]);
 });
 
 test("an image's waiver outlasts a new version", async () => {

@@ -124,6 +124,21 @@ describe("kubectl diki", () => {
     expect((await cliInShell(withClosedPipe(">&3 2>&3"), ["start", "--fail-on", "high"], { env })).code).toBe(2);
   });
 
+  test("waive takes the cause from the latest scan where a rule needs options", async () => {
+    await createOptions(sandbox, "images", [{ ruleID: "2005", args: { allowedImages: [{ prefix: "none.example" }] } }]);
+    await runScan(sandbox, "images", rulesFrom("images"));
+    const { stdout } = await diki(
+      "waive",
+      "2005",
+      "deploy/storefront",
+      "-n",
+      "shop",
+      "--justification=Ours.",
+      "--dry-run",
+    );
+    expect(stdout).toMatch(/container: web\n +cause: image=\S+\n/);
+  });
+
   test("waive makes one waiver however often it is run, and refuses what cannot be meant", async () => {
     const waive = (...args) =>
       diki("waive", "2008", "deployment/log-shipper", "-n", "shop", "--justification", "See #1.", ...args);

@@ -71,6 +71,9 @@ test("the chat's command shows the team its new finding, and no other namespace"
     ),
   );
   const { stdout, stderr } = await asTeam(...words.split(" "));
+  const [waive] = /kubectl diki waive [^"\n]*/.exec(stdout);
+  expect(waive).toContain("Deployment/fresh -n shop --only container=x --cause");
+  expect(chat.requests.map(({ body }) => body).join()).toContain(waive);
   expect(stdout, stderr).toContain("Deployment shop/fresh");
   expect(stdout).not.toMatch(/storefront|secret-project/);
 });
