@@ -15,6 +15,7 @@ import { pod, resultsOf, scanSource, statusesOf } from "../support/engine.ts";
 import { kubeadmFiles } from "../support/kubeadm.ts";
 import { useSite } from "../support/sandbox.ts";
 import { needsShared, shared } from "../support/shared.ts";
+import { expectWiderAsAuthorized } from "./rights.ts";
 
 const cluster = useSite((site) => bareCluster(site, () => HARDENED_KUBELET));
 
@@ -140,6 +141,9 @@ test("pod-security-standards agrees with Pod Security admission", async () => {
   // The later tests would print and scan them all.
   await connection.json({ method: "DELETE", path: "/api/v1/namespaces/generated/pods" });
 });
+
+test("a finding about rights is new exactly if the authorizer allows more", () =>
+  expectWiderAsAuthorized(cluster.kube));
 
 test("a control plane that kubeadm wrote is judged from its mirror pods", async () => {
   const file = await kubeadmFiles();
