@@ -142,7 +142,7 @@ describeInBothModes((mode) => {
     expect(texts).toEqual([
       expect.stringMatching(/^1 new compliance finding in sandbox\nHigh 2001 Deployment shop\/offender/),
     ]);
-    expect(texts[0], "a team can run no command without reports.url").not.toContain("kubectl");
+    expect(texts[0], "a team can read no findings without reports.url").not.toContain("kubectl diki findings");
     const rest = await diki("findings", second.metadata.name, "--new", "-n", "shop");
     expect([/offender/.test(rest.stdout), /storefront/.test(rest.stdout)]).toEqual([true, false]);
     expect(JSON.parse(heard("events").at(-1).body)).toMatchObject({
