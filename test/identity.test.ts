@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { describeSince } from "../cli/terminal/changes.ts";
 import { runScan } from "../engine/engine.ts";
 import { withFiles } from "../engine/evidence/files/annex.ts";
 import { fileSource } from "../engine/evidence/files/source.ts";
@@ -214,6 +215,20 @@ test("a role that is narrowed from * to pods stays one item of the plan, with it
   expect(itemsOf(reports, "KH-618")).toMatchObject([
     { id, state: "Open", firstSeen: dayOf(0), target: { details: "* on pods" } },
   ]);
+});
+
+test("a baseline without facts passes what its text shows, and asks for a new one where it shows too little", async () => {
+  const withoutFacts = (report) => stored(withAnnex(report, { facts: undefined }));
+  const gateOn = async (...names) => {
+    const report = await scanFiles({
+      "all.json": { apiVersion: "v1", kind: "List", items: names.map((name) => offenders()[name]) },
+    });
+    return [gateFailure(report, "low", withoutFacts(report)), describeSince(withoutFacts(report), report)].join();
+  };
+  expect(await gateOn("web", "wild")).toMatch(/^,Nothing has changed/);
+  expect(await gateOn("powers", "holders")).toMatch(
+    /KH-605, KH-606 cannot .* a new baseline.*Cannot be compared +KH-605/,
+  );
 });
 
 test("a finding about named objects says which", async () => {

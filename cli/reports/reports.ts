@@ -9,7 +9,7 @@ import { UserError } from "../../lib/errors.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { isSameSeries, lastComparable } from "../../reports/coverage/coverage.ts";
 import { outlineOfScan } from "../../reports/coverage/status.ts";
-import { diffReports } from "../../reports/diff.ts";
+import { compareReports } from "../../reports/diff.ts";
 import { plainFinding } from "../../reports/findings.ts";
 import { formatNamed, render } from "../../reports/formats/render.ts";
 import type { Report } from "../../reports/schema.ts";
@@ -17,7 +17,7 @@ import { verificationOf } from "../../reports/signatures/signed-report.ts";
 import { load } from "../../reports/stored.ts";
 import { type ClusterFlags, connectTo, emit } from "../environment.ts";
 import { findByName } from "../scans/find.ts";
-import { describeDiff, warnIfUnlike } from "../terminal/changes.ts";
+import { describeDiff, describeUnproven, warnIfUnlike } from "../terminal/changes.ts";
 import { warnOfWaivers } from "../terminal/findings.ts";
 import { type DataFormat, printData } from "../terminal/print.ts";
 import { type AuditFlags, auditTermsOf, decisionsFrom, readTemplate } from "./files.ts";
@@ -56,7 +56,11 @@ export async function generate(
 
 function printDiff(older: Report, newer: Report, format: DataFormat | undefined): void {
   warnIfUnlike(older, newer);
-  const diff = diffReports(older, newer);
+  const { unproven, ...diff } = compareReports(older, newer);
+  if (unproven.length)
+    console.error(
+      `Warning: one of the reports says too little to tell whether these are new.\n${describeUnproven(unproven, annexOf(newer)).trimEnd()}`,
+    );
   if (format)
     printData(
       Object.fromEntries(Object.entries(diff).map(([kind, findings]) => [kind, findings.map(plainFinding)])),

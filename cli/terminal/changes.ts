@@ -1,28 +1,36 @@
 import { type Annex, annexOf } from "../../reports/annex.ts";
 import { causesOf } from "../../reports/causes.ts";
-import { CHANGE_TITLES, type ChangeKind } from "../../reports/changes/compare.ts";
+import { CHANGE_TITLES, type ChangeKind, UNPROVEN_TITLE } from "../../reports/changes/compare.ts";
 import { describeBlindness } from "../../reports/coverage/record.ts";
-import { type Diff, diffReports } from "../../reports/diff.ts";
-import { clusterOf, isOfFiles } from "../../reports/findings.ts";
+import { compareReports, type Diff } from "../../reports/diff.ts";
+import { clusterOf, type Finding, isOfFiles } from "../../reports/findings.ts";
 import { blockersOf, describeUnjudged } from "../../reports/gate.ts";
 import { describePlaced } from "../../reports/places.ts";
 import type { Report } from "../../reports/schema.ts";
 import { describeFindings, printable, styled } from "./findings.ts";
 
+function describeUnder(title: string, findings: Finding[], annex: Annex): string {
+  return causesOf(findings, annex)
+    .map(({ lead, alsoBreaks }) => {
+      const { rule, message } = lead;
+      const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
+      const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  "), message, also]
+        .filter(Boolean)
+        .map(printable);
+      return `${title}  ${what.join("  ")}\n`;
+    })
+    .join("");
+}
+
 export function describeDiff(diff: Diff, annex: Annex): string {
   const colours = { new: "red", fixed: "green", waived: "cyan", unchecked: "yellow" } as const;
   return (Object.keys(CHANGE_TITLES) as ChangeKind[])
-    .flatMap((kind) =>
-      causesOf(diff[kind], annex).map(({ lead, alsoBreaks }) => {
-        const { rule, message } = lead;
-        const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
-        const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  "), message, also]
-          .filter(Boolean)
-          .map(printable);
-        return `${styled(colours[kind], CHANGE_TITLES[kind])}  ${what.join("  ")}\n`;
-      }),
-    )
+    .map((kind) => describeUnder(styled(colours[kind], CHANGE_TITLES[kind]), diff[kind], annex))
     .join("");
+}
+
+export function describeUnproven(findings: Finding[], annex: Annex): string {
+  return describeUnder(styled("yellow", UNPROVEN_TITLE), findings, annex);
 }
 
 export function warnIfUnlike(older: Report, newer: Report): void {
@@ -40,7 +48,8 @@ export function warnIfUnlike(older: Report, newer: Report): void {
 
 /** What changed, what could not be read, and the counts. */
 export function describeSince(baseline: Report, report: Report): string {
-  const changes = describeDiff(diffReports(baseline, report), annexOf(report));
+  const diff = compareReports(baseline, report);
+  const changes = describeDiff(diff, annexOf(report)) + describeUnproven(diff.unproven, annexOf(report));
   const unjudged = blockersOf(report, baseline).changed.map(
     (one) =>
       `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${one.findings[0]?.message}`)}\n`,

@@ -101,6 +101,10 @@ export interface Remedy {
 export interface Check<Options = unknown> {
   /** One line on how to fix a failure. */
   fix: string;
+  /** The paths of its facts that another check reports too, or `PATH=VALUE`. One waiver accepts such a cause under both. */
+  fields?: string[];
+  /** Whose fields those are, if not an object's: a component, or a group of files. */
+  subject?: string;
   /** What the command `fix` writes. */
   remedies?: Remedy[];
   options?: v.GenericSchema<unknown, Options>;

@@ -188,6 +188,8 @@ function onKubelets(
 ): Check {
   return {
     fix: `Give the kubelet's config ${wanted}.`,
+    fields: [KUBELET_FIELDS[flag] ?? flag],
+    subject: "kubelet",
     run: (scope) =>
       judgeKubelets(
         scope,
@@ -294,6 +296,8 @@ export const kubeletSuites: Check = {
 
 export const kubeletClosesIdleStreams: Check = {
   fix: "Give the kubelet's config a streamingConnectionIdleTimeout above 0.",
+  fields: ["streamingConnectionIdleTimeout"],
+  subject: "kubelet",
   run: (scope) =>
     judgeKubelets(scope, ({ streamingConnectionIdleTimeout: timeout }, setup) => {
       const seconds = durationSeconds(timeout ?? "4h");

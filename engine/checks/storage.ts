@@ -5,7 +5,7 @@ import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selec
 import { inObject } from "./causes.ts";
 import { type Check, check } from "./check.ts";
 import { checkObjects, checkPods, gather, type Objection } from "./shapes.ts";
-import { SAFE_VOLUME_TYPES, unsafeTypeOf, volumeFact } from "./workloads/volume-types.ts";
+import { ANY_VOLUME, SAFE_VOLUME_TYPES, unsafeTypeOf, volumeFact } from "./workloads/volume-types.ts";
 
 export const deletedVolumes: Check = check({
   fix: "Recreate the StorageClass with reclaimPolicy: Delete.",
@@ -30,9 +30,15 @@ const volumeOptions = v.object({
   acceptedPods: namespacedWaivers({ volumeNames: v.pipe(v.array(glob), v.nonEmpty()) }),
 });
 
-function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => Objection | undefined): Check {
+function volumeCheck(
+  field: string,
+  fix: string,
+  passed: string,
+  offence: (volume: Volume) => Objection | undefined,
+): Check {
   return check({
     fix,
+    fields: [field],
     options: volumeOptions,
     async run(scope) {
       const any = await checkPods<Waiver & { volumeNames: string[] }>(scope, {
@@ -52,6 +58,7 @@ function volumeCheck(fix: string, passed: string, offence: (volume: Volume) => O
 }
 
 export const safeVolumeTypes: Check = volumeCheck(
+  ANY_VOLUME,
   `Use only ${SAFE_VOLUME_TYPES.join(", ")}.`,
   "All volumes have a safe type.",
   (volume) => {
@@ -61,6 +68,7 @@ export const safeVolumeTypes: Check = volumeCheck(
 );
 
 export const noHostPaths: Check = volumeCheck(
+  "hostPath",
   "Replace the hostPath volume with an emptyDir or a PersistentVolumeClaim.",
   "No volume is a hostPath.",
   (volume) => volume.hostPath && { message: "The volume is a hostPath.", facts: [volumeFact(volume, "hostPath")] },

@@ -38,7 +38,11 @@ export function rulesWithId(written: string, given?: string): KnownRule[] {
   });
 }
 
+export function knownRules(): Omit<KnownRule, "versions">[] {
+  return RULESETS.flatMap(rulesOfAllVersions);
+}
+
 /** Every rule of every version, as RULESET/ID. */
 export function knownRuleNames(): string[] {
-  return RULESETS.flatMap(rulesOfAllVersions).map(ruleNameOf);
+  return knownRules().map(ruleNameOf);
 }

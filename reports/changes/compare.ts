@@ -13,6 +13,8 @@ export const CHANGE_TITLES: Record<ChangeKind, string> = {
   unchecked: "No longer checked",
 };
 
+export const UNPROVEN_TITLE: string = "Cannot be compared";
+
 /** What is `unproven` is announced to nobody, and passes no gate. */
 export type ChangedLines = Record<ChangeKind | "unproven", Line[]>;
 

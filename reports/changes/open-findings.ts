@@ -49,9 +49,19 @@ export function openFindingsIn(scan: RuleScan, naming: Naming = PLAIN): OpenFind
       const key = `${status} ${object} ${part} ${holder} ${details} ${file}`;
       const same = findings.get(key);
       if (!same) {
-        const kind = target.kind ?? "";
-        const named = { object: naming.object(object), part: naming.part(part) };
-        findings.set(key, { ...named, holder, details, kind, status, facts, options, file, lines: [line], scan });
+        findings.set(key, {
+          object: naming.object(object),
+          part: naming.part(part),
+          holder,
+          details,
+          kind: target.kind ?? "",
+          status,
+          facts,
+          options,
+          file,
+          lines: [line],
+          scan,
+        });
       } else if (same.lines.some((one) => one.message === message && placeOf(one) === placeOf(line))) {
         // Diki repeats a target for each ReplicaSet of a Deployment, and two of its pods can run different images.
         if (facts !== same.facts && !facts[0]?.isVague) same.facts = [...same.facts, ...facts];

@@ -41,7 +41,7 @@ describe("the manual", () => {
     expect(rest).toHaveLength(3);
     expect(await shell(rest.slice(0, 2).join("\n"))).toMatchObject({ code: 0 });
     expect((await shell(rest[2])).stdout).toMatch(
-      /^Newly waived {2}2001 High {2}Deployment shop\/storefront \(container: web\) {2}.*\n$/,
+      /^Newly waived .*2001.* Deployment shop\/storefront \(container: web\) {2}Legacy image\.\n$/,
     );
   });
 
@@ -187,7 +187,7 @@ test("a schedule's scan counts what changed and warns of waivers, or says why it
   await sandbox.kubectl(["create", "service", "nodeport", "open", "--tcp=80", "-n", "shop"]);
   await sandbox.kubectl(["delete", "deployment", "log-shipper", "-n", "shop", "--cascade=foreground"]);
   const second = await run();
-  expect(second.status.changes).toEqual({ since: first.metadata.name, new: 1, fixed: 2, waived: 0, unchecked: 0 });
+  expect(second.status.changes).toEqual({ since: first.metadata.name, new: 1, fixed: 3, waived: 0, unchecked: 0 });
   await sandbox.kubectl([
     "delete",
     "configmap",

@@ -22,6 +22,7 @@ type Judge<O> = (component: Component, options: O | undefined, scope: Scope<O>) 
 function onApiServer<O>(about: Omit<Check<O>, "run">, judge: Judge<O>): Check {
   return check<O>({
     ...about,
+    subject: "kube-apiserver",
     run: (scope) => judgeComponent("kube-apiserver", scope, (one) => judge(one, scope.options, scope)),
   });
 }
@@ -33,7 +34,10 @@ const MODES = ["AlwaysAllow", "AlwaysDeny", "ABAC", "Webhook", "RBAC", "Node"];
 /** DISA's text wants them `first`. In effect their order plays no part, since neither denies. */
 export function nodeAndRbacAuthorizers(place: "first" | "anywhere"): Check {
   return onApiServer(
-    { fix: "Start kube-apiserver with --authorization-mode=Node,RBAC." },
+    {
+      fix: "Start kube-apiserver with --authorization-mode=Node,RBAC.",
+      fields: ["--authorization-mode", "--authorization-config"],
+    },
     async ({ flags, file }, _, scope) => {
       const expected = scope.provider === "virtualgarden" ? ["RBAC", "Webhook"] : ["Node", "RBAC"];
       function judge(modes: string[]): Verdict[] {
@@ -136,19 +140,16 @@ function narrows([key, value]: [string, unknown]): boolean {
   return key !== "level" && key !== "omitManagedFields" && value !== null;
 }
 
+const NO_POLICY = { ...setting("--audit-policy-file"), degree: 1 };
+
 export const fullAudit: Check = onApiServer(
   {
     fix: "Give --audit-policy-file a policy whose only rule is level: RequestResponse.",
+    fields: [NO_POLICY.path],
   },
   async ({ flags, file }, _, scope) => {
     const path = flags.value("audit-policy-file");
-    if (!path)
-      return [
-        failed("No audit policy is loaded: --audit-policy-file is not set.", {
-          ...setting("--audit-policy-file"),
-          degree: 1,
-        }),
-      ];
+    if (!path) return [failed("No audit policy is loaded: --audit-policy-file is not set.", NO_POLICY)];
     const {
       rules: [only, ...others],
       omitStages = null,
@@ -169,10 +170,10 @@ export const fullAudit: Check = onApiServer(
 );
 
 export const auditPolicyLoaded: Check = onApiServer(
-  { fix: "Start kube-apiserver with --audit-policy-file, and give that policy rules." },
+  { fix: "Start kube-apiserver with --audit-policy-file, and give that policy rules.", fields: [NO_POLICY.path] },
   async ({ flags, file }) => {
     const path = flags.value("audit-policy-file");
-    if (!path) return [failed("--audit-policy-file is not set.", setting("--audit-policy-file"))];
+    if (!path) return [failed("--audit-policy-file is not set.", NO_POLICY)];
     const logs = readConfig(auditPolicy, await file(path)).rules.some(({ level }) =>
       /^(Metadata|Request|RequestResponse)$/.test(`${level}`),
     );

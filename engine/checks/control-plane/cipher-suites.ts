@@ -45,10 +45,12 @@ export function judgeSuites(name: string, suites: string[] = [], required: strin
 
 export const cipherSuites: FlagCheck = {
   fix: "with --tls-cipher-suites that has the four ECDHE AES-GCM suites and no CBC, RC4, 3DES or TLS_RSA suite",
+  fields: ["--tls-cipher-suites"],
   judge: (flags) => [judgeSuites("--tls-cipher-suites", flags.list("tls-cipher-suites"), REQUIRED)],
 };
 
 export const noWeakSuites: FlagCheck = {
   fix: "with --tls-cipher-suites that has no CBC, RC4, 3DES or TLS_RSA suite",
+  fields: ["--tls-cipher-suites"],
   judge: (flags) => [judgeSuites("--tls-cipher-suites", flags.list("tls-cipher-suites"))],
 };

@@ -49,6 +49,8 @@ function etcdSetting(side: Side, key: Key, wanted: string, statusOf: (value?: st
   const name = `${side === "peer" ? "peer-" : ""}${key}`;
   return {
     fix: `Set etcd's ${name} ${wanted}.`,
+    fields: [name],
+    subject: "etcd",
     run: (scope) =>
       judgeComponent("etcd", scope, async (etcd) => {
         const value = await readSetting(etcd, side, key);
@@ -75,6 +77,8 @@ export const etcdKey: ForSide = (side) => etcdSetting(side, "key-file", "to its 
 /** Otherwise each certificate of the cluster's users opens etcd too. */
 export const separateEtcdCa: Check = {
   fix: "Give etcd a CA of its own, and name it in its trusted-ca-file and in kube-apiserver's --etcd-cafile.",
+  fields: ["--etcd-cafile"],
+  subject: "kube-apiserver",
   async run(scope) {
     const ofClients = new Set<string>();
     await judgeComponent("kube-apiserver", scope, ({ flags, sourceOf }) => {

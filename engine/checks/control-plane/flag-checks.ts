@@ -13,6 +13,7 @@ import { type Flags, goBoolean } from "./flags.ts";
 export interface FlagCheck {
   /** Completes "Start the component ...". */
   fix: string;
+  fields?: Check["fields"];
   judge(flags: Flags, scope: Scope<unknown>): Verdict[] | Promise<Verdict[]>;
 }
 
@@ -34,6 +35,7 @@ function byValue(
 ): FlagCheck {
   return {
     fix,
+    fields: [`--${name}`],
     judge(flags, scope) {
       const value = flags[as](name);
       const status = statusOf(value);
@@ -64,7 +66,7 @@ const localBinding = byValue(
 );
 
 export const bindsLocally: FlagCheck = {
-  fix: localBinding.fix,
+  ...localBinding,
   async judge(flags, scope) {
     const verdicts = await localBinding.judge(flags, scope);
     const isInPodNetwork = scope.hosted && !isByText(scope) && verdicts[0]?.status === "Failed";
@@ -134,6 +136,7 @@ export function flagAtLeast(name: string, minimum: number): FlagCheck {
 export function auditLogKeeps(name: string, minimum: number): FlagCheck {
   const atLeast = flagAtLeast(name, minimum);
   return {
+    ...atLeast,
     fix: `${atLeast.fix}, or 0 for no limit`,
     judge(flags, scope) {
       const value = flags.value(name);
@@ -146,6 +149,7 @@ export function auditLogKeeps(name: string, minimum: number): FlagCheck {
 export function flagsPresent(...names: string[]): FlagCheck {
   return {
     fix: `with ${names.map((name) => `--${name}`).join(" and ")}`,
+    fields: names.map((name) => `--${name}`),
     judge: (flags) =>
       names.map((name) =>
         flags.value(name)
@@ -203,9 +207,11 @@ export const validatingWebhooks: FlagCheck = {
   },
 };
 
-export function onFlags(component: ComponentName, { fix, judge }: FlagCheck): Check {
+export function onFlags(component: ComponentName, { fix, fields, judge }: FlagCheck): Check {
   return {
     fix: `Start ${component} ${fix}.`,
+    fields,
+    subject: component,
     run: (scope) =>
       judgeComponent(component, component === "kube-scheduler" ? marked(scope, "seed") : scope, ({ flags }) =>
         judge(flags, scope),

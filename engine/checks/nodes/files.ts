@@ -13,6 +13,7 @@ type Found = Exclude<FileFact, { error: string }>;
 
 export interface FileTest {
   wanted: string;
+  field: "owner" | "mode";
   /** What is wrong with it, if anything is. */
   fault(file: Found, options: unknown): Objection | undefined;
   coversFolders?: boolean;
@@ -23,6 +24,7 @@ export interface FileTest {
 export function ownedBy(name: "root" | "etcd"): FileTest {
   return {
     wanted: `the owner ${name}:${name}`,
+    field: "owner",
     coversFolders: true,
     fault({ uid, gid, user, group }, options) {
       const [users, groups] = ["users", "groups"].map(
@@ -44,6 +46,7 @@ export function ownedBy(name: "root" | "etcd"): FileTest {
 export function modeAtMost(limit: "700" | "644" | "600"): FileTest {
   return {
     wanted: `the mode ${limit} or less`,
+    field: "mode",
     fault({ mode }) {
       const excess = Number.parseInt(mode, 8) & ~Number.parseInt(limit, 8);
       const bits = Array.from({ length: 12 }, (_, place) => 1 << place).filter((bit) => excess & bit);
@@ -105,6 +108,8 @@ function judgeFiles(evidence: NodeEvidence, group: FileGroup, test: FileTest, sc
 export function onFiles(group: FileGroup, test: FileTest, where: "all" | "controlPlane" = "all"): Check {
   return {
     fix: `Give them ${test.wanted}, on the node or in its image.`,
+    fields: [test.field],
+    subject: group,
     readsNodes: true,
     async run(scope) {
       const nodes = await scope.cluster.nodes();

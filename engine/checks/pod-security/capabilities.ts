@@ -10,20 +10,22 @@ const CAPABILITIES = new Set(
   ),
 );
 
+export const ADDED: string = "securityContext.capabilities.add";
 export const DROP_ALL: Remedy = { path: "securityContext.capabilities.drop", value: ["ALL"] };
 
 export function addedCapability(name: string): Fact {
-  return { ...inPod("securityContext.capabilities.add", name), ...(/^ALL$/i.test(name) && { covers: "all" }) };
+  return { ...inPod(ADDED, name), ...(/^ALL$/i.test(name) && { covers: "all" }) };
 }
 
 const added = ({ securityContext }: Container, isAllowed: (name: string) => boolean) =>
   (securityContext?.capabilities?.add ?? [])
     .filter((name) => !isAllowed(name))
-    .map((name) => has("securityContext.capabilities.add", name, addedCapability(name)));
+    .map((name) => has(ADDED, name, addedCapability(name)));
 
 export const defaultCapabilitiesOnly: Check = control(
   "Remove the capability from capabilities.add.",
   inContainers((one) => added(one, (name) => CAPABILITIES.has(name))),
+  ADDED,
 );
 
 export const capabilitiesDropped: Control = control(
@@ -40,4 +42,5 @@ export const capabilitiesDropped: Control = control(
     ),
   ),
   DROP_ALL,
+  ADDED,
 );

@@ -110,10 +110,12 @@ export interface Control extends Check {
   find: Finder;
 }
 
-export function control(fix: string, find: Finder, ...remedies: Remedy[]): Control {
+/** `about` has the fields that it shares with other checks, each with its remedy if it has one. */
+export function control(fix: string, find: Finder, ...about: (string | Remedy)[]): Control {
   const declared = check({
     fix,
-    remedies,
+    fields: about.map((one) => (typeof one === "string" ? one : one.path)),
+    remedies: about.filter((one) => typeof one !== "string"),
     options,
     async run(scope) {
       // A ruleset can have an accept list for all its rules.
@@ -136,6 +138,7 @@ export function control(fix: string, find: Finder, ...remedies: Remedy[]): Contr
 }
 
 /** For a ruleset other than Pod Security's, which need not judge as the API server does. */
-export function exceptOnWindows({ fix, find, remedies = [] }: Control): Control {
-  return control(fix, unless(isWindows)(find), ...remedies);
+export function exceptOnWindows(original: Control): Control {
+  const { find, run } = control(original.fix, unless(isWindows)(original.find));
+  return { ...original, find, run };
 }

@@ -10,4 +10,5 @@ export const noHostPathVolumes: Check = control(
       ? [{ ...is("hostPath.path", hostPath.path, volumeFact(volume, "hostPath")), details: hostPath.path }]
       : [];
   }),
+  "hostPath",
 );

@@ -7,4 +7,5 @@ export const noHostPorts: Check = control(
   inContainers(({ ports = [] }) =>
     gather(ports, ({ hostPort }) => (hostPort ? [has("ports.hostPort", hostPort)] : [])),
   ),
+  "ports.hostPort",
 );

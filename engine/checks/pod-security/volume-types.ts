@@ -1,5 +1,5 @@
 import type { Check } from "../check.ts";
-import { unsafeTypeOf, volumeFact } from "../workloads/volume-types.ts";
+import { ANY_VOLUME, unsafeTypeOf, volumeFact } from "../workloads/volume-types.ts";
 import { control, inVolumes, is } from "./control.ts";
 
 export const restrictedVolumeTypes: Check = control(
@@ -8,4 +8,5 @@ export const restrictedVolumeTypes: Check = control(
     const type = unsafeTypeOf(volume, ...(minor >= 33 ? ["image"] : []));
     return type ? [is("the volume's type", type, volumeFact(volume, type))] : [];
   }),
+  ANY_VOLUME,
 );

@@ -30,6 +30,7 @@ function onGrants(
 ): Check {
   return check({
     fix,
+    fields: ["rules", "roleRef"],
     options,
     async run({ cluster, options, report }) {
       let any = false;

@@ -44,7 +44,9 @@ function wildRights({ rules }: { rules?: PolicyRule[] }, fields: Field[]): Map<s
 const MAX_RIGHTS = 100;
 
 function noWildcardIn(what: string, fields: Field[]): Check {
+  const path = `rules.${fields[0]}`;
   return check({
+    fields: [path],
     fix: `Replace * with the ${what} that the role needs.`,
     options: v.object({ acceptedRoles: namespacedWaivers({}), acceptedClusterRoles: clusterWaivers({}) }),
     async run({ cluster, options, report, listedKinds }) {
@@ -60,7 +62,7 @@ function noWildcardIn(what: string, fields: Field[]): Check {
             function object(details: string, texts: string[]): void {
               const facts = texts
                 .flatMap((text) => rights.get(text) ?? [])
-                .map((right) => ({ ...inObject(`rules.${fields[0]}`), rights: [right] }));
+                .map((right) => ({ ...inObject(path), rights: [right] }));
               reportOffence(
                 report,
                 { message: `The role has a wildcard in its ${what}.`, facts },

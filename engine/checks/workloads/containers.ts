@@ -5,7 +5,7 @@ import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
 import { inPod, setting } from "../causes.ts";
 import { type Check, check } from "../check.ts";
-import { addedCapability } from "../pod-security/capabilities.ts";
+import { ADDED, addedCapability } from "../pod-security/capabilities.ts";
 import { HOST_PROCESS } from "../pod-security/host-process.ts";
 import { NO_ESCALATION } from "../pod-security/privilege-escalation.ts";
 import { UNPRIVILEGED } from "../pod-security/privileged.ts";
@@ -41,6 +41,7 @@ function escalationOf({ securityContext: context }: Container, pod: Pod): Object
 
 export const noEscalation: Check = check({
   fix: "Set securityContext.allowPrivilegeEscalation: false on each container, and remove privileged and SYS_ADMIN.",
+  fields: [UNPRIVILEGED.path, HOST_PROCESS, `${ADDED}=SYS_ADMIN`, `${ADDED}=ALL`, NO_ESCALATION.path],
   remedies: [UNPRIVILEGED, NO_ESCALATION],
   options: v.object({ acceptedPods: namespacedWaivers({}) }),
   async run(scope) {

@@ -3,7 +3,7 @@
 import { isForbidden } from "../../evidence/passes.ts";
 import { inPod } from "../causes.ts";
 import { allOf, type Check, type Evidence, NoEvidence, type Remedy, type Reporter } from "../check.ts";
-import { addedCapability, DROP_ALL } from "../pod-security/capabilities.ts";
+import { ADDED, addedCapability, DROP_ALL } from "../pod-security/capabilities.ts";
 import {
   control,
   exceptOnWindows,
@@ -44,6 +44,8 @@ export const noRawSockets: Check = exceptOnWindows(
       return drop.some(covers) ? [] : [{ what, fact: inPod(DROP_ALL.path) }];
     }),
     UNPRIVILEGED,
+    `${ADDED}=NET_RAW`,
+    `${ADDED}=ALL`,
     DROP_ALL,
   ),
 );
@@ -115,7 +117,13 @@ export const noPasswordsInEnv: Check = control(
         text &&
         ((SECRET_NAME.test(name) && !NAMES_A_SECRET.test(name) && !NO_SECRET.test(text)) || PASSWORD_IN_URL.test(text));
       return isWritten
-        ? [{ what: "a password or a key is written into env", fact: inPod("env", name), details: `variable: ${name}` }]
+        ? [
+            {
+              what: "a password or a key is written into env",
+              fact: inPod("env.value", name),
+              details: `variable: ${name}`,
+            },
+          ]
         : [];
     }),
   ),

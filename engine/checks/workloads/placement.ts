@@ -12,6 +12,8 @@ import { isControlPlanePod, isOfDistribution, SYSTEM_NAMESPACES } from "./system
 const status = v.optional(v.picklist(["Passed", "Accepted"]));
 type Entry = Waiver & { status?: "Passed" | "Accepted" };
 
+const FIELD = "metadata.namespace";
+
 interface Placed {
   target: Target;
   entry?: Entry;
@@ -22,7 +24,7 @@ function reportPlaced(report: Reporter, placed: Placed[], message: string): void
   const offenders = new Set(
     placed.filter(({ entry }) => entry?.status !== "Passed").map(({ target }) => JSON.stringify(target)),
   );
-  const facts = [inObject("metadata.namespace")];
+  const facts = [inObject(FIELD)];
   for (const { target, entry } of placed) {
     if (entry?.status !== "Passed") reportOffence(report, { message, facts }, target, entry);
     else if (!offenders.has(JSON.stringify(target)))
@@ -52,6 +54,7 @@ const isKubernetesService = (kind: Kind, { metadata }: KubeObject) =>
 
 export const noUserResources: Check = check({
   fix: "Move the resource to a namespace of its own.",
+  fields: [FIELD],
   options: v.object({
     acceptedResources: namespacedWaivers({
       apiVersion: v.picklist(API_VERSIONS),
@@ -103,6 +106,7 @@ const GARDENER_PODS: Entry = {
 
 export const noUserPods: Check = check({
   fix: "Move the workload to a namespace of its own, or list it in the option acceptedPods if it belongs to the platform.",
+  fields: [FIELD],
   options: v.object({ acceptedPods: namespacedWaivers({ status }) }),
   async run({ provider, args, options, cluster, report }) {
     const entries = [...(provider === "gardener" ? [GARDENER_PODS] : []), ...(options?.acceptedPods ?? [])];

@@ -39,6 +39,7 @@ async function checkAllPods<W extends Waiver>(scope: Scope<unknown>, check: PodC
 
 export const noPrivilegedPorts: Check = check({
   fix: "Remove the hostPort, or use one of 1024 or above.",
+  fields: ["ports.hostPort"],
   options: v.object({ acceptedPods: namespacedWaivers({ ports: v.pipe(v.array(integer(0)), v.nonEmpty()) }) }),
   async run(scope) {
     const any = await checkAllPods<Waiver & { ports: number[] }>(scope, {

@@ -20,6 +20,9 @@ export function unsafeTypeOf(volume: Volume, ...alsoSafe: string[]): string | un
   return undefined;
 }
 
+/** Among the fields of a check that can object to a volume of any type. */
+export const ANY_VOLUME: string = "volumes";
+
 /** A host's folder gives access to all that is below it. */
 export function volumeFact({ hostPath }: Volume, type: string): Fact {
   return type === "hostPath" ? { ...inPod(type, `${hostPath?.path ?? ""}`), covers: "below" } : inPod(type);

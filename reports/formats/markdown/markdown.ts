@@ -1,11 +1,11 @@
 import { shorten } from "../../../lib/errors.ts";
 import { annexOf } from "../../annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../causes.ts";
-import { CHANGE_TITLES } from "../../changes/compare.ts";
+import { CHANGE_TITLES, UNPROVEN_TITLE } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
 import { waiveCommandFor } from "../../decisions/cause.ts";
-import { diffReports } from "../../diff.ts";
+import { compareReports } from "../../diff.ts";
 import { type Finding, findingsOf } from "../../findings.ts";
 import { blockersOf } from "../../gate.ts";
 import { describePlaced } from "../../places.ts";
@@ -73,10 +73,11 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
   const shown = withOpenAnswers(report);
   const blockers = blockersOf(report, baseline);
   const having = (status: Status) => [...findingsOf(shown)].filter((one) => one.status === status).sort(bySeverity);
-  const diff = baseline && diffReports(baseline, report);
+  const diff = baseline && compareReports(baseline, report);
   const sections: [string, Finding[]][] = diff
     ? [
         [CHANGE_TITLES.new, diff.new],
+        [UNPROVEN_TITLE, diff.unproven],
         ["Evidence is missing", blockers.lost],
         ["Changed, and could not be judged", blockers.changed.flatMap(({ findings }) => findings.slice(0, 1))],
         ...(["unchecked", "waived", "fixed"] as const).map((kind): [string, Finding[]] => [

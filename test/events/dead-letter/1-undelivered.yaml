@@ -1,11 +1,11 @@
 writes: []
 function: dead-letter
-time: '2026-12-31T23:23:51.744Z'
+time: '2027-01-01T01:55:50.394Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 9692b772-c500-4f3d-93ee-94a8dd8a1c94
-    ce-time: '2026-12-31T23:23:50.484Z'
+    ce-id: a789a757-6349-4b20-9cc6-f8d93652f322
+    ce-time: '2027-01-01T01:55:50.261Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+      uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
 calls: []
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - create ConfigMap
 function: deliver
-time: '2026-12-31T23:22:48.049Z'
+time: '2027-01-01T01:55:32.352Z'
 request:
   headers:
     content-type: application/json
-    ce-id: cc4eb65b-e4af-4484-b074-f4d8ef24a43e
-    ce-time: '2026-12-31T23:22:48.048Z'
+    ce-id: d1c99446-278f-4071-a41d-cbacb5996c08
+    ce-time: '2027-01-01T01:55:32.352Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'

@@ -1,11 +1,11 @@
 writes: []
 function: deliver
-time: '2026-12-31T23:22:49.541Z'
+time: '2027-01-01T01:55:32.493Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d0860104-15a0-4b13-8802-ae5631c05a4b
-    ce-time: '2026-12-31T23:22:49.539Z'
+    ce-id: 5b9a0c6a-a81f-4a5f-ad66-b958bd8fd88d
+    ce-time: '2027-01-01T01:55:32.492Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -26,9 +26,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '277'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '273'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki

@@ -1,12 +1,12 @@
 writes:
   - status owed
 function: deliver
-time: '2026-12-31T23:22:56.586Z'
+time: '2027-01-01T01:55:33.372Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 9bf19f5e-94fa-461b-8e22-f1c1f26fb090
-    ce-time: '2026-12-31T23:22:56.585Z'
+    ce-id: 8e9039a6-44a4-43ea-bbb8-33701cdebba4
+    ce-time: '2027-01-01T01:55:33.372Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,30 +15,30 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '297'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '293'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -46,8 +46,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -56,7 +56,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -64,11 +64,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -113,7 +113,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -155,7 +155,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -200,23 +200,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -226,7 +226,7 @@ calls:
             - name: report-exporter
               state:
                 running:
-                  startedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: true
               restartCount: 0
@@ -243,9 +243,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '277'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '273'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -267,20 +267,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '299'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '294'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -291,16 +291,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -314,12 +314,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '301'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '296'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -331,8 +331,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -363,8 +363,8 @@ calls:
           warning: 0
         phase: Running
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -392,13 +392,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -416,9 +416,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '277'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '273'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -440,20 +440,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '299'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '294'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -464,16 +464,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -483,7 +483,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '301'
+          resourceVersion: '296'
         status:
           owed: null
           outputs: []
@@ -501,14 +501,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '299'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '294'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -519,16 +519,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending

@@ -3,12 +3,12 @@ writes:
   - patch ConfigMap
   - patch ConfigMap
 function: deliver
-time: '2026-12-31T23:22:58.090Z'
+time: '2027-01-01T01:55:33.505Z'
 request:
   headers:
     content-type: application/json
-    ce-id: acd6d82a-9f49-45b5-ad89-5d76f1a5520c
-    ce-time: '2026-12-31T23:22:58.090Z'
+    ce-id: 1a316be1-0824-4d32-997e-ff56106bcad5
+    ce-time: '2027-01-01T01:55:33.505Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,30 +17,30 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '306'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -48,8 +48,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -58,7 +58,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -66,11 +66,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -115,7 +115,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -157,7 +157,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -202,23 +202,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -230,8 +230,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:53Z'
-                  finishedAt: '2026-12-31T23:22:57Z'
+                  startedAt: '2027-01-01T01:55:33Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -248,9 +248,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '304'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '298'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -262,30 +262,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '299'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '294'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -296,16 +296,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -319,12 +319,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '299'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -336,8 +336,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -369,8 +369,8 @@ calls:
         outputs: []
         phase: Running
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -398,13 +398,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -422,9 +422,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '304'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '298'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -436,30 +436,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '299'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '294'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -470,16 +470,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -489,7 +489,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '305'
+          resourceVersion: '299'
         status:
           owed: null
           outputs:
@@ -497,19 +497,19 @@ calls:
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                   namespace: kube-system
       - status
   - call: host patch ConfigMap
     args:
-      - name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
       - metadata:
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -517,10 +517,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -530,7 +530,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             diki.gardener.cloud/signals:
@@ -539,32 +539,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
-          resourceVersion: '299'
+          resourceVersion: '294'
       - null
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '310'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -572,15 +572,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -588,11 +590,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -637,7 +639,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -679,7 +681,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -724,23 +726,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -752,8 +754,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:53Z'
-                  finishedAt: '2026-12-31T23:22:57Z'
+                  startedAt: '2027-01-01T01:55:33Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -770,9 +772,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '304'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '298'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -784,30 +786,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -818,16 +820,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -837,7 +839,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -849,12 +851,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '309'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '302'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -866,8 +868,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -899,14 +901,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -934,13 +936,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -958,9 +960,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '304'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '298'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -972,30 +974,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1006,16 +1008,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -1025,7 +1027,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1050,7 +1052,7 @@ calls:
                       name: receipts
                       uid: '0'
                 dueAt: 253370764800000
-          resourceVersion: '304'
+          resourceVersion: '298'
         binaryData:
           receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
       - null

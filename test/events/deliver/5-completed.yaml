@@ -1,12 +1,12 @@
 writes:
   - delete ConfigMap
 function: deliver
-time: '2026-12-31T23:23:00.896Z'
+time: '2027-01-01T01:55:33.739Z'
 request:
   headers:
     content-type: application/json
-    ce-id: bd9e8be4-71b4-40aa-961c-d961e6dd3503
-    ce-time: '2026-12-31T23:23:00.896Z'
+    ce-id: f547b8dd-8e4b-4a45-bc82-3065398aa71c
+    ce-time: '2027-01-01T01:55:33.739Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result: []
   - call: host get ConfigMap
     args:
@@ -32,9 +32,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -56,20 +56,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -80,16 +80,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -99,7 +99,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -111,12 +111,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '320'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '311'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -127,10 +127,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:22:59Z'
+        completionTime: '2027-01-01T01:55:33Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:59Z'
-            lastUpdateTime: '2026-12-31T23:22:59Z'
+          - lastTransitionTime: '2027-01-01T01:55:33Z'
+            lastUpdateTime: '2027-01-01T01:55:33Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -165,14 +165,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -200,13 +200,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -226,9 +226,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -250,20 +250,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -274,16 +274,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -293,15 +293,15 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: f80a4733-3f11-434c-8352-ff03f15f705f
+        uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
 response:
   status: 202
   body: ''

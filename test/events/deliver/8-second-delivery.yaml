@@ -2,364 +2,22 @@ writes:
   - delete ConfigMap
   - delete Job
 function: deliver
-time: '2026-12-31T23:23:33.482Z'
+time: '2027-01-01T01:55:45.736Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 1e02d2d5-266a-4e14-8dd3-e7747e9a0ccd
-    ce-time: '2026-12-31T23:23:33.482Z'
-    ce-type: cloud.gardener.diki.delivery.changed
+    ce-id: 82e183f6-8c89-4997-9b79-35af9c2cb159
+    ce-time: '2027-01-01T01:55:45.735Z'
+    ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: second-delivery
+    ce-subject: diki-deliver
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: second-delivery
-      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      name: diki-deliver
+      uid: f1d3a7b28d7b853e
 calls:
-  - call: host list Pod
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-    result: []
-  - call: host get ConfigMap
-    args:
-      - name: diki-receipts
-        namespace: diki-system
-    result:
-      kind: ConfigMap
-      apiVersion: v1
-      metadata:
-        name: diki-receipts
-        namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-        annotations:
-          diki.gardener.cloud/signals:
-            $json:
-              events:
-                - type: cloud.gardener.diki.delivery.changed
-                  subject:
-                    name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          diki.gardener.cloud/state:
-            $json: {}
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
-      binaryData:
-        receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '398'
-          creationTimestamp: '2026-12-31T23:23:19Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                dueAt: 1798759409738
-                samples:
-                  - metric: reports_owed
-                    labels:
-                      output: late
-                    value: 1
-                  - metric: delivery_pending_seconds
-                    labels:
-                      output: late
-                    since: '2026-12-31T23:23:18Z'
-                    asOf: '8998201240601147'
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-                parts: 1
-                since: 1798759398853
-                rows:
-                  - output: late
-                    state: Pending
-                    isReadable: true
-                    attempts: 1
-                    outcome:
-                      output: late
-                      result: Rejected
-                      message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798759409738
-                    reason: Rejected
-                  - output: builtin:configmap
-                    state: Delivered
-                    isExtra: true
-                    attempts: 1
-                    outcome:
-                      output: builtin:configmap
-                      result: Delivered
-                      details:
-                        configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                          namespace: kube-system
-                lastJob: scan
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
-  - call: scanned get ComplianceScan
-    args:
-      - name: second-delivery
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
-        generation: 1
-        name: second-delivery
-        resourceVersion: '413'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-      spec:
-        outputs:
-          - name: late
-            optional: false
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-31T23:23:20Z'
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'True'
-            type: Failed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications: {}
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - message: the namespace late does not exist. Create it, or name another.
-            outputName: late
-            phase: Failed
-          - details:
-              configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        owed:
-          nextTryTime: '2026-12-31T23:23:29Z'
-          outputs:
-            - late
-          until: '2027-01-07T23:23:18Z'
-        phase: Failed
-        report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-        wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
-  - call: host get ConfigMap
-    args:
-      - name: diki-receipts
-        namespace: diki-system
-    result:
-      kind: ConfigMap
-      apiVersion: v1
-      metadata:
-        name: diki-receipts
-        namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-        annotations:
-          diki.gardener.cloud/signals:
-            $json:
-              events:
-                - type: cloud.gardener.diki.delivery.changed
-                  subject:
-                    name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          diki.gardener.cloud/state:
-            $json: {}
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
-      binaryData:
-        receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        metadataOnly: true
-    result:
-      - kind: PartialObjectMetadata
-        apiVersion: meta.k8s.io/v1
-        metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '398'
-          creationTimestamp: '2026-12-31T23:23:19Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-          annotations:
-            diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/signals:
-              $json:
-                events:
-                  - type: cloud.gardener.diki.run.changed
-                    subject:
-                      name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                dueAt: 1798759409738
-                samples:
-                  - metric: reports_owed
-                    labels:
-                      output: late
-                    value: 1
-                  - metric: delivery_pending_seconds
-                    labels:
-                      output: late
-                    since: '2026-12-31T23:23:18Z'
-                    asOf: '8998201240601147'
-            diki.gardener.cloud/state:
-              $json:
-                scan:
-                  name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-                parts: 1
-                since: 1798759398853
-                rows:
-                  - output: late
-                    state: Pending
-                    isReadable: true
-                    attempts: 1
-                    outcome:
-                      output: late
-                      result: Rejected
-                      message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798759409738
-                    reason: Rejected
-                  - output: builtin:configmap
-                    state: Delivered
-                    isExtra: true
-                    attempts: 1
-                    outcome:
-                      output: builtin:configmap
-                      result: Delivered
-                      details:
-                        configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                          namespace: kube-system
-                lastJob: scan
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host get Job
     args:
       - name: diki-deliver
@@ -370,17 +28,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-        resourceVersion: '428'
+        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2026-12-31T23:23:29Z'
+        creationTimestamp: '2027-01-01T01:55:45Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -396,16 +54,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-              diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -419,26 +77,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-1c6aaf8b85d01061
+                        name: diki-deliver-f1d3a7b28d7b853e
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
+                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -495,178 +153,34 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:23:31Z'
-            lastTransitionTime: '2026-12-31T23:23:31Z'
+            lastProbeTime: '2027-01-01T01:55:45Z'
+            lastTransitionTime: '2027-01-01T01:55:45Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:23:31Z'
+        startTime: '2027-01-01T01:55:45Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
-  - call: host get Job
-    args:
-      - name: diki-deliver
-        namespace: diki-system
-    result:
-      kind: Job
-      apiVersion: batch/v1
-      metadata:
-        name: diki-deliver
-        namespace: diki-system
-        uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-        resourceVersion: '428'
-        generation: 2
-        creationTimestamp: '2026-12-31T23:23:29Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-        annotations:
-          diki.gardener.cloud/reports: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          diki.gardener.cloud/scan-name: diki-deliver
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
-      spec:
-        parallelism: 1
-        completions: 1
-        activeDeadlineSeconds: 600
-        podFailurePolicy:
-          rules:
-            - action: FailJob
-              onPodConditions:
-                - type: DisruptionTarget
-                  status: 'True'
-        backoffLimit: 0
-        selector:
-          matchLabels:
-            batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-        manualSelector: false
-        template:
-          metadata:
-            labels:
-              app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-              batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-              diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
-              diki.gardener.cloud/instance: diki
-              diki.gardener.cloud/internal: 'true'
-              job-name: diki-deliver
-            annotations:
-              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-              diki.gardener.cloud/scan-name: diki-deliver
-              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
-          spec:
-            volumes:
-              - name: backlog
-                projected:
-                  sources:
-                    - secret:
-                        name: diki-deliver-1c6aaf8b85d01061
-                        items:
-                          - key: backlog.json
-                            path: backlog.json
-                          - key: host-kubeconfig
-                            path: host-kubeconfig
-                    - configMap:
-                        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                        items:
-                          - key: report.json.gz
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
-                          - key: report.json.sigstore.json
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
-                        optional: true
-                  defaultMode: 420
-              - name: deliveries
-                projected:
-                  sources:
-                    - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
-                        expirationSeconds: 3600
-                        path: token
-                  defaultMode: 420
-            containers:
-              - name: report-exporter
-                image: diki-functions
-                args:
-                  - export
-                  - '--backlog=/backlog'
-                  - '--url=http://diki-export.diki-system.svc'
-                  - '--token=/deliveries/token'
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: backlog
-                    readOnly: true
-                    mountPath: /backlog
-                  - name: deliveries
-                    readOnly: true
-                    mountPath: /deliveries
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            restartPolicy: Never
-            terminationGracePeriodSeconds: 15
-            dnsPolicy: ClusterFirst
-            serviceAccountName: diki-runner
-            serviceAccount: diki-runner
-            automountServiceAccountToken: true
-            securityContext:
-              fsGroup: 65532
-            schedulerName: default-scheduler
-            enableServiceLinks: false
-        ttlSecondsAfterFinished: 604800
-        completionMode: NonIndexed
-        suspend: false
-        podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-31T23:23:31Z'
-            lastTransitionTime: '2026-12-31T23:23:31Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2026-12-31T23:23:31Z'
-        active: 1
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=1c6aaf8b85d01061
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=f1d3a7b28d7b853e
     result:
       - metadata:
-          name: diki-deliver-v9p5g
+          name: diki-deliver-b8cqx
           generateName: diki-deliver-
           namespace: diki-system
-          uid: 8306e563-3de5-451f-ad85-1ab0a8e46dff
-          resourceVersion: '431'
+          uid: dce4bb0d-b124-4c9c-8472-2f263f7fc744
+          resourceVersion: '415'
           generation: 1
-          creationTimestamp: '2026-12-31T23:23:31Z'
+          creationTimestamp: '2027-01-01T01:55:45Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
             batch.kubernetes.io/job-name: diki-deliver
-            controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-            diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+            controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
             job-name: diki-deliver
@@ -678,7 +192,7 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+              uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -689,30 +203,30 @@ calls:
               projected:
                 sources:
                   - secret:
-                      name: diki-deliver-1c6aaf8b85d01061
+                      name: diki-deliver-f1d3a7b28d7b853e
                       items:
                         - key: backlog.json
                           path: backlog.json
                         - key: host-kubeconfig
                           path: host-kubeconfig
                   - configMap:
-                      name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                      name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                       items:
                         - key: report.json.gz
-                          path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
+                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
                         - key: report.json.sigstore.json
-                          path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
+                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
                       optional: true
                 defaultMode: 420
             - name: deliveries
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
+                      audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-mtkhh
+            - name: kube-api-access-wsqn7
               projected:
                 sources:
                   - serviceAccountToken:
@@ -751,7 +265,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-mtkhh
+                - name: kube-api-access-wsqn7
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -796,23 +310,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:31Z'
+              lastTransitionTime: '2027-01-01T01:55:45Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:31Z'
-          podIP: 127.206.152.133
+              lastTransitionTime: '2027-01-01T01:55:45Z'
+          podIP: 127.28.42.48
           podIPs:
-            - ip: 127.206.152.133
-          startTime: '2026-12-31T23:23:31Z'
+            - ip: 127.28.42.48
+          startTime: '2027-01-01T01:55:45Z'
           containerStatuses:
             - name: report-exporter
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:23:31Z'
-                  finishedAt: '2026-12-31T23:23:33Z'
+                  startedAt: '2027-01-01T01:55:45Z'
+                  finishedAt: '2027-01-01T01:55:45Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -829,9 +343,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -843,13 +357,13 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host list ConfigMap
     args:
       - namespace: diki-system
@@ -859,14 +373,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '398'
-          creationTimestamp: '2026-12-31T23:23:19Z'
+          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          resourceVersion: '384'
+          creationTimestamp: '2027-01-01T01:55:35Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -877,8 +391,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                dueAt: 1798759409738
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                dueAt: 1798768545427
                 samples:
                   - metric: reports_owed
                     labels:
@@ -887,16 +401,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2026-12-31T23:23:18Z'
-                    asOf: '8998201240601147'
+                    since: '2027-01-01T01:55:35Z'
+                    asOf: '8998201231464742'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     state: Pending
@@ -906,7 +420,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798759409738
+                    nextTry: 1798768545427
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -917,14 +431,14 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     result: []
   - call: host get ConfigMap
     args:
@@ -936,9 +450,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -950,30 +464,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '398'
-          creationTimestamp: '2026-12-31T23:23:19Z'
+          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          resourceVersion: '384'
+          creationTimestamp: '2027-01-01T01:55:35Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -984,8 +498,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                dueAt: 1798759409738
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                dueAt: 1798768545427
                 samples:
                   - metric: reports_owed
                     labels:
@@ -994,16 +508,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2026-12-31T23:23:18Z'
-                    asOf: '8998201240601147'
+                    since: '2027-01-01T01:55:35Z'
+                    asOf: '8998201231464742'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     state: Pending
@@ -1013,7 +527,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798759409738
+                    nextTry: 1798768545427
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1024,7 +538,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1036,12 +550,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
+          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '413'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '399'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
       spec:
         outputs:
           - name: late
@@ -1055,18 +569,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:23:20Z'
+        completionTime: '2027-01-01T01:55:35Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:35Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1104,20 +618,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-31T23:23:29Z'
+          nextTryTime: '2027-01-01T01:55:45Z'
           outputs:
             - late
-          until: '2027-01-07T23:23:18Z'
+          until: '2027-01-08T01:55:35Z'
         phase: Failed
         report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+          bytes: 5653
+          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1145,13 +659,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
+          startTime: '2027-01-01T01:55:34Z'
         summary:
           accepted: 2
           errored: 0
@@ -1160,7 +674,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
+          deliver: '2027-01-01T01:55:45Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1171,9 +685,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1185,30 +699,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '398'
-          creationTimestamp: '2026-12-31T23:23:19Z'
+          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          resourceVersion: '384'
+          creationTimestamp: '2027-01-01T01:55:35Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1219,8 +733,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                dueAt: 1798759409738
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                dueAt: 1798768545427
                 samples:
                   - metric: reports_owed
                     labels:
@@ -1229,16 +743,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2026-12-31T23:23:18Z'
-                    asOf: '8998201240601147'
+                    since: '2027-01-01T01:55:35Z'
+                    asOf: '8998201231464742'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     state: Pending
@@ -1248,7 +762,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798759409738
+                    nextTry: 1798768545427
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1259,7 +773,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1273,17 +787,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-        resourceVersion: '428'
+        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2026-12-31T23:23:29Z'
+        creationTimestamp: '2027-01-01T01:55:45Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -1299,16 +813,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-              diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -1322,26 +836,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-1c6aaf8b85d01061
+                        name: diki-deliver-f1d3a7b28d7b853e
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
+                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1398,20 +912,20 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:23:31Z'
-            lastTransitionTime: '2026-12-31T23:23:31Z'
+            lastProbeTime: '2027-01-01T01:55:45Z'
+            lastTransitionTime: '2027-01-01T01:55:45Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:23:31Z'
+        startTime: '2027-01-01T01:55:45Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '413'
+          resourceVersion: '399'
         status:
           owed: null
           outputs:
@@ -1419,21 +933,21 @@ calls:
               phase: Completed
               details:
                 configMapRef:
-                  name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                  name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                   namespace: late
             - outputName: builtin:configmap
               optional: true
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                  name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                   namespace: kube-system
       - status
     error: 409
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     result: []
   - call: host get ConfigMap
     args:
@@ -1445,9 +959,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1459,30 +973,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '433'
-          creationTimestamp: '2026-12-31T23:23:19Z'
+          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          resourceVersion: '417'
+          creationTimestamp: '2027-01-01T01:55:35Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1493,16 +1007,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     state: Delivered
@@ -1513,7 +1027,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1524,9 +1038,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: kube-system
-                lastJob: 1c6aaf8b85d01061
+                lastJob: f1d3a7b28d7b853e
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
@@ -1536,12 +1050,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
+          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '432'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '416'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
       spec:
         outputs:
           - name: late
@@ -1555,18 +1069,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:23:20Z'
+        completionTime: '2027-01-01T01:55:35Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:35Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1601,21 +1115,21 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         phase: Failed
         report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+          bytes: 5653
+          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1643,13 +1157,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
+          startTime: '2027-01-01T01:55:34Z'
         summary:
           accepted: 2
           errored: 0
@@ -1658,7 +1172,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
+          deliver: '2027-01-01T01:55:45Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1669,9 +1183,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1683,30 +1197,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
-          uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-          resourceVersion: '433'
-          creationTimestamp: '2026-12-31T23:23:19Z'
+          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          resourceVersion: '417'
+          creationTimestamp: '2027-01-01T01:55:35Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1717,16 +1231,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     state: Delivered
@@ -1737,7 +1251,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1748,9 +1262,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: kube-system
-                lastJob: 1c6aaf8b85d01061
+                lastJob: f1d3a7b28d7b853e
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host get Job
     args:
@@ -1762,17 +1276,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-        resourceVersion: '428'
+        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2026-12-31T23:23:29Z'
+        creationTimestamp: '2027-01-01T01:55:45Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -1788,16 +1302,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-              diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -1811,26 +1325,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-1c6aaf8b85d01061
+                        name: diki-deliver-f1d3a7b28d7b853e
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
+                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
+                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1887,20 +1401,20 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:23:31Z'
-            lastTransitionTime: '2026-12-31T23:23:31Z'
+            lastProbeTime: '2027-01-01T01:55:45Z'
+            lastTransitionTime: '2027-01-01T01:55:45Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:23:31Z'
+        startTime: '2027-01-01T01:55:45Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
-        uid: e1f85fec-f7d3-47a4-af96-854a5363b601
+        uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1911,9 +1425,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '430'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '414'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1925,18 +1439,18 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
   - call: host delete Job
     args:
       - name: diki-deliver
         namespace: diki-system
-        uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
   - call: host patch ConfigMap
     args:
       - name: diki-receipts
@@ -1958,7 +1472,7 @@ calls:
                       name: receipts
                       uid: '0'
                 dueAt: 253370764800000
-          resourceVersion: '430'
+          resourceVersion: '414'
         binaryData:
           receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
       - null

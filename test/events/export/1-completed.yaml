@@ -5,25 +5,63 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2026-12-31T23:22:54.855Z'
+time: '2027-01-01T01:55:33.224Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+    ce-id: 0dc10653-e351-458d-bc23-2226ae5507b9
     ce-subject: completed
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-31T23:22:53.771Z'
+      time: '2027-01-01T01:55:33.042Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
           formatVersion: 1
           engine: Builtin
+          facts:
+            lists:
+              - - path: traffic
+                  value: egress
+                - path: traffic
+                  value: ingress
+              - - path: traffic
+                  value: egress
+              - - path: traffic
+                  value: ingress
+              - - path: allowedImages
+              - - path: ''
+                  degree: 1
+                  isVague: true
+            rules:
+              managedk8s security-hardened-k8s 2000:
+                usual: 0
+                byMessage:
+                  No policy denies egress traffic by default.: 1
+                  No policy denies ingress traffic by default.: 2
+              managedk8s security-hardened-k8s 2005:
+                usual: 3
+              managedk8s security-hardened-k8s 2006:
+                usual: 4
+              managedk8s security-hardened-k8s 2007:
+                usual: 4
+          listedKinds:
+            - CronJob
+            - DaemonSet
+            - Deployment
+            - Job
+            - Pod
+            - PodTemplate
+            - ReplicaSet
+            - ReplicationController
+            - Service
+            - StatefulSet
+            - StorageClass
           labels: {}
           options:
             - id: security-hardened-k8s
@@ -39,23 +77,31 @@ request:
                     enabled: true
                     id: d70464a21a
           waivers:
-            - provider: managedk8s
+            - name: skip of rule 2006
+              by: options
+              rules:
+                - security-hardened-k8s/2006
+              provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2006'
               field: skip
               id: 15391a43d5
               accepted:
-                '2006':
+                security-hardened-k8s/2006:
                   - {}
-            - provider: managedk8s
+            - name: skip of rule 2007
+              by: options
+              rules:
+                - security-hardened-k8s/2007
+              provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2007'
               field: skip
               id: d70464a21a
               accepted:
-                '2007':
+                security-hardened-k8s/2007:
                   - {}
           coverage:
             rules:
@@ -140,7 +186,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -159,7 +205,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -203,7 +249,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -213,54 +259,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            - diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
+          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=e0cdb49e-7376-47de-9b28-a4330dfd916e
+              - JTI=adb802aa-95a3-41f0-9e1e-681d71b8059e
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
+              - 63887a82-cf39-4b52-9f08-e1a8a948852b
             authentication.kubernetes.io/pod-name:
-              - diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+              - diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
             authentication.kubernetes.io/pod-uid:
-              - d8dc2ab7-f514-467b-9fc7-8842822a873e
+              - 30c806bc-3c5e-4af4-88d3-006d18b37124
         audiences:
-          - diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          - diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
   - call: host get Pod
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-        generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+        generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
         namespace: diki-system
-        uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-        resourceVersion: '297'
+        uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+        resourceVersion: '293'
         generation: 1
-        creationTimestamp: '2026-12-31T23:22:51Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-          batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: completed
@@ -268,8 +314,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -278,7 +324,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -286,11 +332,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-88jp4
+          - name: kube-api-access-ks7jc
             projected:
               sources:
                 - serviceAccountToken:
@@ -335,7 +381,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-88jp4
+              - name: kube-api-access-ks7jc
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -377,7 +423,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-88jp4
+              - name: kube-api-access-ks7jc
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -422,23 +468,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastTransitionTime: '2027-01-01T01:55:32Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:22:51Z'
-        podIP: 127.206.152.130
+            lastTransitionTime: '2027-01-01T01:55:32Z'
+        podIP: 127.28.42.45
         podIPs:
-          - ip: 127.206.152.130
-        startTime: '2026-12-31T23:22:51Z'
+          - ip: 127.28.42.45
+        startTime: '2027-01-01T01:55:32Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-31T23:22:52Z'
-                finishedAt: '2026-12-31T23:22:53Z'
+                startedAt: '2027-01-01T01:55:32Z'
+                finishedAt: '2027-01-01T01:55:33Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -448,7 +494,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-31T23:22:53Z'
+                startedAt: '2027-01-01T01:55:33Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -457,60 +503,60 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 9d75b525-236c-44dd-b122-c1927367dd2f
-        resourceVersion: '285'
-        creationTimestamp: '2026-12-31T23:22:51Z'
+        uid: 24067689-5fc4-46c7-b744-e2620d192f29
+        resourceVersion: '281'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
       immutable: true
       data:
         deliveries.json: W10=
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 6fa928e2-bd34-4cfa-91a8-f65ff3b447fd
-        resourceVersion: '284'
-        creationTimestamp: '2026-12-31T23:22:51Z'
+        uid: 07215a75-f861-4c64-bd56-b11ccf50ee37
+        resourceVersion: '280'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
       immutable: true
       data:
         config.yaml:
@@ -535,13 +581,13 @@ calls:
             formatVersion: 1
             scan:
               name: completed
-              uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 0dc10653-e351-458d-bc23-2226ae5507b9
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 3ac1f453-4fd3-4943-809c-b11668b34a28
+              id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -595,13 +641,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -609,10 +655,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -623,11 +669,11 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
         immutable: true
         binaryData:
-          report.json.gz: (4720 characters)
+          report.json.gz: (5647 characters)
   - call: host create ConfigMap
     args:
       - metadata:
@@ -642,7 +688,7 @@ calls:
             diki.gardener.cloud/state:
               $json: {}
         binaryData:
-          ledger.json.gz: (451 characters)
+          ledger.json.gz: (1241 characters)
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -651,12 +697,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '296'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '292'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -668,8 +714,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -678,22 +724,22 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '296'
+          resourceVersion: '292'
         status:
           report:
-            sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
-            bytes: 4720
+            sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+            bytes: 5647
           summary:
             passed: 6
             skipped: 0
@@ -753,23 +799,23 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/report-sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+            diki.gardener.cloud/report-sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: completed
-              uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         immutable: true
         binaryData:
-          report.json.gz: (4720 characters)
+          report.json.gz: (5647 characters)
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -780,9 +826,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '277'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '273'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -819,8 +865,8 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        resourceVersion: '277'
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '273'
       - metadata:
           name: diki-receipts
           namespace: diki-system
@@ -838,11 +884,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          resourceVersion: '277'
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          resourceVersion: '273'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA42Pu07EMBBF/+XWtgRLIIlrWhra1RZ+jGHY+KHYRkKR/x15t6GkHM2cO+eeDxSrI9SBqANBwaaQN6rkINDYQWF59ic3mVlqO89yOk0ktV5XaVb74F8eHS3LE7rAVzJQ9ziB1KpNgQrU+RhDbhUKpvFWOSqbouePoDMEdiptG8tX2vib9ttnR1XzVobX/fZN53fyfzwdX1nulNNe5b8MxY0sWduBX5shWX5KpYDe+0WA4ijrOXL5JId++QWjxam4HAEAAA==
+            H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
 response:
   status: 202
   body:

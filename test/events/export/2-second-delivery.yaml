@@ -4,25 +4,63 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2026-12-31T23:23:18.853Z'
+time: '2027-01-01T01:55:35.258Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+    ce-id: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-31T23:23:17.356Z'
+      time: '2027-01-01T01:55:35.077Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
           formatVersion: 1
           engine: Builtin
+          facts:
+            lists:
+              - - path: traffic
+                  value: egress
+                - path: traffic
+                  value: ingress
+              - - path: traffic
+                  value: egress
+              - - path: traffic
+                  value: ingress
+              - - path: allowedImages
+              - - path: ''
+                  degree: 1
+                  isVague: true
+            rules:
+              managedk8s security-hardened-k8s 2000:
+                usual: 0
+                byMessage:
+                  No policy denies egress traffic by default.: 1
+                  No policy denies ingress traffic by default.: 2
+              managedk8s security-hardened-k8s 2005:
+                usual: 3
+              managedk8s security-hardened-k8s 2006:
+                usual: 4
+              managedk8s security-hardened-k8s 2007:
+                usual: 4
+          listedKinds:
+            - CronJob
+            - DaemonSet
+            - Deployment
+            - Job
+            - Pod
+            - PodTemplate
+            - ReplicaSet
+            - ReplicationController
+            - Service
+            - StatefulSet
+            - StorageClass
           labels: {}
           options:
             - id: security-hardened-k8s
@@ -38,23 +76,31 @@ request:
                     enabled: true
                     id: d70464a21a
           waivers:
-            - provider: managedk8s
+            - name: skip of rule 2006
+              by: options
+              rules:
+                - security-hardened-k8s/2006
+              provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2006'
               field: skip
               id: 15391a43d5
               accepted:
-                '2006':
+                security-hardened-k8s/2006:
                   - {}
-            - provider: managedk8s
+            - name: skip of rule 2007
+              by: options
+              rules:
+                - security-hardened-k8s/2007
+              provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2007'
               field: skip
               id: d70464a21a
               accepted:
-                '2007':
+                security-hardened-k8s/2007:
                   - {}
           coverage:
             rules:
@@ -139,7 +185,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -158,7 +204,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -202,7 +248,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -212,54 +258,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            - diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
+          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=50ad6cc0-e038-497c-ab42-958ef06a1df2
+              - JTI=fef810ff-28dd-4409-92f3-2bc9ec5bc3c4
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
+              - 63887a82-cf39-4b52-9f08-e1a8a948852b
             authentication.kubernetes.io/pod-name:
-              - diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
+              - diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
             authentication.kubernetes.io/pod-uid:
-              - c18008f3-e379-4ebf-bf8e-f3eade37b77c
+              - 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
         audiences:
-          - diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          - diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
   - call: host get Pod
     args:
-      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
+      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-5h7qq
-        generateName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6-
+        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
+        generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
         namespace: diki-system
-        uid: c18008f3-e379-4ebf-bf8e-f3eade37b77c
-        resourceVersion: '390'
+        uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+        resourceVersion: '376'
         generation: 1
-        creationTimestamp: '2026-12-31T23:23:15Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
-          batch.kubernetes.io/job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          controller-uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+          batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          job-name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: second-delivery
@@ -267,8 +313,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -277,7 +323,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -285,11 +331,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-tc7nh
+          - name: kube-api-access-hjwmj
             projected:
               sources:
                 - serviceAccountToken:
@@ -334,7 +380,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-tc7nh
+              - name: kube-api-access-hjwmj
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -376,7 +422,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-tc7nh
+              - name: kube-api-access-hjwmj
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -421,23 +467,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:23:15Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:23:15Z'
-        podIP: 127.206.152.132
+            lastTransitionTime: '2027-01-01T01:55:34Z'
+        podIP: 127.28.42.47
         podIPs:
-          - ip: 127.206.152.132
-        startTime: '2026-12-31T23:23:15Z'
+          - ip: 127.28.42.47
+        startTime: '2027-01-01T01:55:34Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2026-12-31T23:23:15Z'
-                finishedAt: '2026-12-31T23:23:17Z'
+                startedAt: '2027-01-01T01:55:34Z'
+                finishedAt: '2027-01-01T01:55:35Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -447,7 +493,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-31T23:23:17Z'
+                startedAt: '2027-01-01T01:55:35Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -456,30 +502,30 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
-        uid: 37b1d1a6-c9e3-4802-a2a6-d782c2a38f5d
-        resourceVersion: '377'
-        creationTimestamp: '2026-12-31T23:23:14Z'
+        uid: 170da9a6-10b7-463f-a8f7-9cf5d69582ff
+        resourceVersion: '364'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
       immutable: true
       data:
         deliveries.json: >-
@@ -487,30 +533,30 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
-        uid: 1c19d906-382b-4784-b51c-baa946690bcb
-        resourceVersion: '376'
-        creationTimestamp: '2026-12-31T23:23:14Z'
+        uid: 78cbe931-573c-4ac2-9d4c-229accfa37af
+        resourceVersion: '363'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-            uid: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
       immutable: true
       data:
         config.yaml:
@@ -535,13 +581,13 @@ calls:
             formatVersion: 1
             scan:
               name: second-delivery
-              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 3ac1f453-4fd3-4943-809c-b11668b34a28
+              id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -598,9 +644,9 @@ calls:
       metadata:
         name: diki-first-seen
         namespace: diki-system
-        uid: 7cd174ce-d695-436c-9160-f75308a645c5
-        resourceVersion: '300'
-        creationTimestamp: '2026-12-31T23:22:56Z'
+        uid: 23d40404-a19d-43fe-9765-1707ea7d2b6b
+        resourceVersion: '295'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -611,7 +657,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: when each open finding was first seen. Deleting it resets those dates.'
       binaryData:
         ledger.json.gz: >-
-          H4sIAAAAAAAAA7WO0QqCMBiFX0X+a4U5c8kuC6KoKBAqpJvpP8vKDbYFafjuEQldVhddfodzPs4dSm1q4TbS2Eor4KEPtlKFBA6UUBaENIhC8MFcL9ICv0MtlDhIPCfWs7K4mso1wVEYlEpi8EwpIeRZfM89HDCKKEOWR4zEUQkc3DRNyHwq9k7bWevp9jCwicMecTnO1o3a9jjCfJFm+e6F0PlfvYg/vyia2+pym5x+E7N/iYe/i7vuAYGhA3zDAQAA
+          H4sIAAAAAAAAA+WS3UvDMBTF/5Vxn1tIu60bfVNhbKgoDKbM7CFrbru4LBlJqvug/7s0nVQQ/MAXxcdz7rnJ4cc9Qq7NhrkZGiu0gjQKwAqVIaQQk3gQkigkEQRgSokW0iNsmGIF8vXQdixmpRFuH66Y4aiQh7UbE0LqYLve4b0k5hyjZNlNSL+bU/VwpM0/FFL6JkohoKC3Tmhl/ejdah1YC8X91KuVlhxNqzk6JqRtDeuYKxs9YkIi927OMlebdZUtcys/d4bluch84InJsumHhUFrKVTB51mhXsOLagEpuPF0SC7HjDptJ4eOPhQ9O3T8JPn1xfx2r+5O8pwvr6bz5X0joQq+hLv/Z3EzKfUz8smGFdgiy/a7G7kbPX6PQvJrKZxlGW7dRxxOTxQG625RQEHYGSv8STlT4o/ADP4fmKp6Aa2ouEXZBAAA
   - call: host get ConfigMap
     args:
       - name: diki-first-seen-2
@@ -619,13 +665,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -633,10 +679,10 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
                 parts: 1
-                since: 1798759398853
+                since: 1798768535258
                 rows:
                   - output: late
                     isReadable: true
@@ -652,11 +698,11 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 samples: []
         immutable: true
         binaryData:
-          report.json.gz: (4726 characters)
+          report.json.gz: (5653 characters)
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -665,12 +711,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
+          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '388'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '375'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
       spec:
         outputs:
           - name: late
@@ -685,8 +731,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:15Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -695,22 +741,22 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
+          startTime: '2027-01-01T01:55:34Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
-          resourceVersion: '388'
+          resourceVersion: '375'
         status:
           report:
-            sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-            bytes: 4726
+            sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+            bytes: 5653
           summary:
             passed: 6
             skipped: 0
@@ -770,44 +816,44 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         immutable: true
         binaryData:
-          report.json.gz: (4726 characters)
+          report.json.gz: (5653 characters)
     error: 404
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         immutable: true
         binaryData:
-          report.json.gz: (4726 characters)
+          report.json.gz: (5653 characters)
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -818,9 +864,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -857,8 +903,8 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        resourceVersion: '314'
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        resourceVersion: '304'
       - metadata:
           name: diki-receipts
           namespace: diki-system
@@ -876,11 +922,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          resourceVersion: '314'
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          resourceVersion: '304'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA41QPW/CMBD9K9bNNqpCA5XXsnZhRQwX+wUMiR35nKoI5b9XBqli7PhO797X4U7iOJK9U+QRZEngUvTGYwjfyDfSNAdPlvwbN1u0jYFvt+bdozEdr51pPhxvuPfrttvQoumSuqpSRTWlubg0Qsge7hVMcyFLAxeQpgyZh4r3uMAVeNI0QoRPNUc5Q9VIMrGDqi/KJ4iKqSj8BCkr9ZlRz6FolfKDrDimckZe0aJfDLs5DCVE61Lsw2nk6dV992z6sPcoHAapczy5Xzzt0b/M48M1mIwp5WL+NYmmvxZk6Tp3MHKTgpGWZTlqQqzr9iEGOcPTcvwFLI4M7pMBAAA=
+            H4sIAAAAAAAAA41QPW/CMBD9K9abbdQ2tCCvdO3Cihgu9gUMiR3Zl6oI5b9XBqnK2PGd3r2vwx3FUYS9I9LAsCjsUvTGcx++Od+gMQUPi/euo8a/bcwL0dasN/Rqto1vjHPNdr0hv27oA7PGJbVVpYpqpElcGrjAHu4VjJPAoidhaGQuU1/xni/shD00Bi6FTjWHnFnVSGUkx6q+KJ+4qJhE8U8oslK7zPUcRKuUH2RFMcmZ8wqzXhi2U+glROtS7MJpoHHp/vls+rD3LBT6Uud4cr9o3HO3mMeHazCZx5TF/GsSjb8WsLhOLZtyK8ID5nk+anCs63YhhnJmj/n4C1rgzG+TAQAA
 response:
   status: 202
   body:

@@ -2,22 +2,22 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2026-12-31T23:23:33.183Z'
+time: '2027-01-01T01:55:45.685Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.owed
-    ce-dikijob: 1c6aaf8b85d01061
+    ce-dikijob: f1d3a7b28d7b853e
     ce-dikirows: '0'
     ce-source: /diki-functions/report-exporter
-    ce-id: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+    ce-id: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2026-12-31T23:23:17.356Z'
+      time: '2027-01-01T01:55:35.077Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
@@ -57,25 +57,71 @@ request:
                 extent: whole
                 options: d462dde16b36053f
             unread: []
+          facts:
+            lists:
+              - - path: traffic
+                  value: egress
+                - path: traffic
+                  value: ingress
+              - - path: traffic
+                  value: egress
+              - - path: traffic
+                  value: ingress
+              - - path: allowedImages
+              - - path: ''
+                  degree: 1
+                  isVague: true
+            rules:
+              managedk8s security-hardened-k8s 2000:
+                usual: 0
+                byMessage:
+                  No policy denies egress traffic by default.: 1
+                  No policy denies ingress traffic by default.: 2
+              managedk8s security-hardened-k8s 2005:
+                usual: 3
+              managedk8s security-hardened-k8s 2006:
+                usual: 4
+              managedk8s security-hardened-k8s 2007:
+                usual: 4
+          listedKinds:
+            - CronJob
+            - DaemonSet
+            - Deployment
+            - Job
+            - Pod
+            - PodTemplate
+            - ReplicaSet
+            - ReplicationController
+            - Service
+            - StatefulSet
+            - StorageClass
           labels: {}
           waivers:
-            - id: 15391a43d5
+            - name: skip of rule 2006
+              by: options
+              rules:
+                - security-hardened-k8s/2006
+              id: 15391a43d5
               provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2006'
               field: skip
               accepted:
-                '2006':
+                security-hardened-k8s/2006:
                   - {}
-            - id: d70464a21a
+            - name: skip of rule 2007
+              by: options
+              rules:
+                - security-hardened-k8s/2007
+              id: d70464a21a
               provider: managedk8s
               ruleset: security-hardened-k8s
               version: v0.1.0
               ruleID: '2007'
               field: skip
               accepted:
-                '2007':
+                security-hardened-k8s/2007:
                   - {}
           options:
             - provider: managedk8s
@@ -92,12 +138,12 @@ request:
                     id: d70464a21a
           scan:
             name: second-delivery
-            uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           cluster:
-            id: 3ac1f453-4fd3-4943-809c-b11668b34a28
+            id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
           requestedBy: user
           firstSeen:
-            since: '2026-12-31'
+            since: '2027-01-01'
             rules: {}
       providers:
         - id: managedk8s
@@ -148,7 +194,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -167,7 +213,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -211,7 +257,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -221,51 +267,51 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/1c6aaf8b85d01061
+            - diki.gardener.cloud/scans/f1d3a7b28d7b853e
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 0534d0bc-c0c3-480a-9ea2-a682db508807
+          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=171a9206-af97-4c6c-9d08-c9f5edf154fe
+              - JTI=5c1786f1-e8de-4b91-b1fc-9a595c3f2eaf
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - a4bce182-c29c-4a6d-8fbc-376c2eaa1850
+              - 63887a82-cf39-4b52-9f08-e1a8a948852b
             authentication.kubernetes.io/pod-name:
-              - diki-deliver-v9p5g
+              - diki-deliver-b8cqx
             authentication.kubernetes.io/pod-uid:
-              - 8306e563-3de5-451f-ad85-1ab0a8e46dff
+              - dce4bb0d-b124-4c9c-8472-2f263f7fc744
         audiences:
-          - diki.gardener.cloud/scans/1c6aaf8b85d01061
+          - diki.gardener.cloud/scans/f1d3a7b28d7b853e
   - call: host get Pod
     args:
-      - name: diki-deliver-v9p5g
+      - name: diki-deliver-b8cqx
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-deliver-v9p5g
+        name: diki-deliver-b8cqx
         generateName: diki-deliver-
         namespace: diki-system
-        uid: 8306e563-3de5-451f-ad85-1ab0a8e46dff
-        resourceVersion: '427'
+        uid: dce4bb0d-b124-4c9c-8472-2f263f7fc744
+        resourceVersion: '412'
         generation: 1
-        creationTimestamp: '2026-12-31T23:23:31Z'
+        creationTimestamp: '2027-01-01T01:55:45Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+          batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
           batch.kubernetes.io/job-name: diki-deliver
-          controller-uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+          controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
           job-name: diki-deliver
@@ -277,7 +323,7 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -288,30 +334,30 @@ calls:
             projected:
               sources:
                 - secret:
-                    name: diki-deliver-1c6aaf8b85d01061
+                    name: diki-deliver-f1d3a7b28d7b853e
                     items:
                       - key: backlog.json
                         path: backlog.json
                       - key: host-kubeconfig
                         path: host-kubeconfig
                 - configMap:
-                    name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                    name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                     items:
                       - key: report.json.gz
-                        path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.gz
+                        path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
                       - key: report.json.sigstore.json
-                        path: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6/report.json.sigstore.json
+                        path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
                     optional: true
               defaultMode: 420
           - name: deliveries
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/1c6aaf8b85d01061
+                    audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-mtkhh
+          - name: kube-api-access-wsqn7
             projected:
               sources:
                 - serviceAccountToken:
@@ -350,7 +396,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-mtkhh
+              - name: kube-api-access-wsqn7
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -395,20 +441,20 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:23:31Z'
+            lastTransitionTime: '2027-01-01T01:55:45Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2026-12-31T23:23:31Z'
-        podIP: 127.206.152.133
+            lastTransitionTime: '2027-01-01T01:55:45Z'
+        podIP: 127.28.42.48
         podIPs:
-          - ip: 127.206.152.133
-        startTime: '2026-12-31T23:23:31Z'
+          - ip: 127.28.42.48
+        startTime: '2027-01-01T01:55:45Z'
         containerStatuses:
           - name: report-exporter
             state:
               running:
-                startedAt: '2026-12-31T23:23:31Z'
+                startedAt: '2027-01-01T01:55:45Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -417,20 +463,20 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-deliver-1c6aaf8b85d01061
+      - name: diki-deliver-f1d3a7b28d7b853e
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-deliver-1c6aaf8b85d01061
+        name: diki-deliver-f1d3a7b28d7b853e
         namespace: diki-system
-        uid: a136fb0a-af1d-411b-93b2-0ef1be1064f5
-        resourceVersion: '418'
-        creationTimestamp: '2026-12-31T23:23:30Z'
+        uid: e0aae494-90fe-4eb6-aff1-7f71bc123eed
+        resourceVersion: '404'
+        creationTimestamp: '2027-01-01T01:55:45Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 1c6aaf8b85d01061
+          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -440,11 +486,11 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 819ad363-bec3-4fd0-81e9-d8eea46dced5
+            uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
       immutable: true
       data:
         backlog.json: >-
-          eyJpZCI6IjFjNmFhZjhiODVkMDEwNjEiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiJkMGEyN2U1Mi1lZDU3LTRkZTItYmEzYy0yOGNhNmFmZDM1YjYifSwic2hhMjU2IjoiOTMxMmY5ODE2ZmRiNDUyNzZiZTA0MWIyMGMxM2I4Y2Q0MzUyNGMxNjU3Y2Y2NjZiZjQyM2IzMDc1N2M0Y2E2MiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc1OTM5ODg1Mywicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4NzU5NDA5NzM4LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LWQwYTI3ZTUyLWVkNTctNGRlMi1iYTNjLTI4Y2E2YWZkMzViNiIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
+          eyJpZCI6ImYxZDNhN2IyOGQ3Yjg1M2UiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiI1ZmZhM2QyNy0wYWE4LTQ3YTEtODNkMy1jYzM4NDdhZDQzYTYifSwic2hhMjU2IjoiOGQxYzAzN2VkMTNiYjQwNzEzODY1MTg0M2VlMmRhNzY3MTNlZWMxYjc4ZDliNjJjYjJmN2Q5NDdkNzZiMzgzNiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc2ODUzNTI1OCwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4NzY4NTQ1NDI3LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LTVmZmEzZDI3LTBhYTgtNDdhMS04M2QzLWNjMzg0N2FkNDNhNiIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
         deliveries.json: >-
           W3sibmFtZSI6ImxhdGUiLCJvcHRpb25hbCI6ZmFsc2UsIm91dHB1dCI6eyJjb25maWdNYXAiOnsibmFtZVByZWZpeCI6ImNvbXBsaWFuY2Utc2Nhbi1yZXBvcnQtIiwibmFtZXNwYWNlIjoibGF0ZSJ9fSwidGltZW91dFNlY29uZHMiOjYwLCJzZW5kZXIiOnsibmFtZSI6ImRpa2ktc2VuZGVyIiwibmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0ifX1d
         host-kubeconfig: >-
@@ -452,20 +498,20 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-delivery-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
-        uid: e1f85fec-f7d3-47a4-af96-854a5363b601
-        resourceVersion: '398'
-        creationTimestamp: '2026-12-31T23:23:19Z'
+        uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+        resourceVersion: '384'
+        creationTimestamp: '2027-01-01T01:55:35Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -476,8 +522,8 @@ calls:
                 - type: cloud.gardener.diki.run.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-              dueAt: 1798759409738
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              dueAt: 1798768545427
               samples:
                 - metric: reports_owed
                   labels:
@@ -486,16 +532,16 @@ calls:
                 - metric: delivery_pending_seconds
                   labels:
                     output: late
-                  since: '2026-12-31T23:23:18Z'
-                  asOf: '8998201240601147'
+                  since: '2027-01-01T01:55:35Z'
+                  asOf: '8998201231464742'
           diki.gardener.cloud/state:
             $json:
               scan:
                 name: second-delivery
-                uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-              sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+                uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
               parts: 1
-              since: 1798759398853
+              since: 1798768535258
               rows:
                 - output: late
                   state: Pending
@@ -505,7 +551,7 @@ calls:
                     output: late
                     result: Rejected
                     message: the namespace late does not exist. Create it, or name another.
-                  nextTry: 1798759409738
+                  nextTry: 1798768545427
                   reason: Rejected
                 - output: builtin:configmap
                   state: Delivered
@@ -516,14 +562,14 @@ calls:
                     result: Delivered
                     details:
                       configMapRef:
-                        name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                        name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                         namespace: kube-system
               lastJob: scan
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91WW2/bNhT+KwSfpUwXW3b0lqYb2g3NgrXYwwI/HJFHFmGa1EjKmRH4vw/UxZZdJ0vapsOGvDgUz/d9584H6sQaaU6TKMnCOAnT+FOS5kmax7OLdJr9QQPKxUr8jsYKrWje/heWjWJOaGV/iC6Si4gGdI0OODig+cPJFX9SarMGtweJA4pqKZQnftMI6YSiAWV6gwaW6A1MI7G1XIOCJfLV3BKLrDHCbcMKDEeFPPSnSRRF/iL+5VA5mtP7SkukAdV1T0/5JEs4xzgr0iyapiXdBc/CjV8JN3kl3PSVcCevhDt9JdzsCFdp5WGXUFua31HXGH9VlyVdfAuy2fckm784YruANsogcJrfLXYBlVCg9J21C+g9iA0aL/SBCk5zGk/TyxgmKZ/SgNZGbwRHQ/ORNBp0rYme/6xMGtDNflhsoou4HQ/e6P3bds5EGQ1oKVB6RrsSNQ0oMIa1Q+7d6xJ497Bb7HZBL4zPokk2gSSG1xQ2+0dhs0HYOJt3D49KasW/UM2vI9zTsLWqfAkoKKRX5UyDwWfJawN36tlTtqP47nYL751loPxtBe16sMi04iFH6UtmSwPadIYRJDOcJiHy6SyccEzCAlIWJnMGGZQ8nRaZL24mG+t8fPqEpsDicjJNw0nJ03ByOUnDeXTJwiKOs2xepBNI5t7O4J8NWof8zZbmtLFo2hwZ6z4itgKtUOx4gQ2l4It85xtgyM6o0o+y1Pv4oTsjvzQFGoUOR0U1Mn0snT3Kx/4zedd/HuGR6z4MjyZ/xNMutj3sj8Aq4n/bGhiSdWMd4ai2RKilQWsJKE6w++kMlKVgpNgSjiU00l34/OMGvTCa03diWfmFWyFbdYzWgWv8BLkFa5G3C93adhnTK1JrKZgHUwLt0ywOzHII10oo78gNunttVrctyMGj3ij0XvSnrW/DG8NurcM13S18Mb9E3xCRf0fgTyDkicAb/aURPOLsrlDPNj5fNQWGSnMMJYLF89/rppCCnf/25X48P9Lf2ZHFfnO0z7h9Sq+1ciAUGtt1kNKOFEj8QCROkyUIRWojNkLiEu1Xdc2NJmxgIwzUOfAztfgWa6m3a7/gD4Xoq03XaMBp81QlBnuYn3VxYm8aFT5rWj9Z6UeBTUZTz2n/dL+WPhB2GE8SHZKNls0aLXEVOAIGicE2v/wkvB+Qi2b9/AB/qtBgC6g0Oea/oMdC04PQW817eY1FopXcEgvloJK4bf1Z3l8q7ErKvdMVbJBAR+Gx/wdZn4x3ndkIhsfNpMvWU3KjOd5qc7p7viDNpOchFfg9p12FpuNwFagjojOx7Y0Pqlfj/f7YYHrM+NlZOYna9ADxfg3LIWZMr5GURq+JM/5pwInBWlvhtBEvGUDnp/Uea0uE3TNs0eXEVUi6FywBKfU98l6WsG0iLbrTLsoOLvym5TjrvpXuheQMDPdbgRi0ujHsZa10Nby1x16caJg9X8MGTfHN+efnJslAz4VB1mWu7YIKSaXt1z2+bvQwmoQl0OLdgqv+q3Ok+/sblQ+kfHYSAAA=
+          H4sIAAAAAAAAA91X227bOBD9FYLPUuq7Xb31sot2i2aDpujDBn4YiSOLME1qScpZI/C/L4aSHNl1DDttCuwiQCCLnDNz5q4H7uUKecIHvcE07vXjXv9rr5+Mx8lwfNWbTv/iERdyKb+hddJonoRfcV7pzEuj3ave1eCqxyO+Qg8CPPDk4eAKvcmNXYHfgfQjjnohNSl+W0nlpeYRz8waLSyQBGylMEiuQMMCxXLmmMOsstJv4gKsQI0ipreDXq9HF/Efj9rzhN8XRiGPuCkb9VyMJgMhsD9Jh5PeeJjzbXQWbv+FcAcvhDt8IdzRC+GOXwh3soerjSbYBZSOJ3fcV5aumjzn85+hbPorlc0u9tg24pW2CIInd/NtxHPIfCgsJR093N098BJ8wRPuLeS5zHjE16Aqqk1cWHSOb6MTd6RuLs2jc6BO3zoKBkqZexQfV7DAgyPqToSMoadI9w0WhONthdv5PHpGG6lcBYonvYinm8/oXNOPrg0rjZLZhgnUEh2r+bCGAkvpIIdK+atgynf3G2bHBQbbSyqmMXF4STU0MqNLknonQ9ZRuqD4JLUIif3OGv2HSXnE3wOujL5FT89YKrNZUXZGvD6+MaL+/xVXpQJP+foFSyUzqGWaH5TB74z21iiFlkf8Fu1aZnT91oPHvFL1/VtvaEi8U+AcFZWCFBXFeBvxe5BrtGTgA9cQ5ppbypKZnFEm1N6gyPJkVzS7JLnjR93xKgjNIy4FT3h/PHzdh9FQjHnES2vWUqDlScepLSBShR5FpHzfjdN176ofBigJfXwfJnEwMpeoREOARxyyDEuPggJzws7k7mE731LBPsF/+hz+0x1/Me2NJiMY9OEl+U+fyX/a8u82W+oWTxgaKF1o458d3MOYBVupQ2tIFdlKjej7zAnxOeR7Srbj9e12TuxcBpput1HGzGgRC1RUABse8SoIjvMchoI2O4BZPJpCP54NxTDOsuFsNAUxGsKEZk+mKufJPw+1wtEkzdJxPonT0WQQj0SaxrPBaBanmZiMB7O0//r1iOQs/l0hNYa3lFKVC5WbS+v8LWIw0Emd7e+Xjxn3sA2tpY1O7dOgfy9KDcfP9Tv2qUrRavTYSbWO6FPhbFBum2P2oTnu4LF3jRueDH5HTxgYO9jfICsYPbsSMmSrynnq/Jtd3wctTs2MiDtcIxnGE/5BLgrahwvMlrVG58FXNOBvwDkUYd9uZhN/c/5kirgHu2jdtZSaiFyjvzd2eRNAHhk1QjGxaN4Gbu0ngNs4jyu+nVMyX2LfqUn48gb+DlIdGHjJbN83cE9nfYW3vbd9v6xSjLURGCsEh8fPyypVMjt+9nwe53v6FxMJVNoq6j+GlBYAkBqtqytIG89SZNQQmTdsAVKz0sq1VLhA90NVc21Y1mpjGehj4EdycW/DaRORss2UaMEbeyoTox1MvRt15W2l47O69clM33PsoNP1OksTurY9KfTI1kZVK3TMF+AZWGQWQ3zFgXs/o5DV6nwHfy3QYgDUhu3rv+L7hg4fDb0xojGvcsiMVhvmIG+tZH5Tfhf3Sw17o9SOdAFrZFCrIOz/QdRH3VkXVuj9YjJ5YMqujcAbYw9nzzPCzBo9rACac8YXaGsdvgC9p+iIbx/3/MbqZXe+P9WYnhI+OyoHXhs/QtTfmbXPMrNClluzYt7SaiCYxdI46Y2VlzSg4916h7Vh0u00bNAnzBfI6g2W7X3+0kUKpEN/WEWTRwpfjOpGnUrpXiqRgRU0FZhFZyqbXVZKb9oNvMviwIbp+Tas0aY/Xf/sWCdp1QtpMasjF6qgQFYY92PL17VpW5N0DALeDfjiv9pH6r9/Acl5FyEVFgAA
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -532,12 +578,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
+          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: second-delivery
-        resourceVersion: '413'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        resourceVersion: '399'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
       spec:
         outputs:
           - name: late
@@ -551,18 +597,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:23:20Z'
+        completionTime: '2027-01-01T01:55:35Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
+          - lastTransitionTime: '2027-01-01T01:55:35Z'
+            lastUpdateTime: '2027-01-01T01:55:35Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -600,20 +646,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2026-12-31T23:23:29Z'
+          nextTryTime: '2027-01-01T01:55:45Z'
           outputs:
             - late
-          until: '2027-01-07T23:23:18Z'
+          until: '2027-01-08T01:55:35Z'
         phase: Failed
         report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+          bytes: 5653
+          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -641,13 +687,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
+          startTime: '2027-01-01T01:55:34Z'
         summary:
           accepted: 2
           errored: 0
@@ -656,27 +702,27 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
+          deliver: '2027-01-01T01:55:45Z'
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
+            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         immutable: true
         binaryData:
-          report.json.gz: (4726 characters)
+          report.json.gz: (5653 characters)
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -687,9 +733,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '399'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '385'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -726,8 +772,8 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        resourceVersion: '399'
+                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        resourceVersion: '385'
       - metadata:
           name: diki-receipts
           namespace: diki-system
@@ -745,11 +791,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: second-delivery
-                      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          resourceVersion: '399'
+                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          resourceVersion: '385'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA42PsU7EMBAF/+XVtpTkSC5yTUtz7emKjXcDRo5txQ4SivzvyCAkSspp3pu5n8iWAsyJQJvAIIuNgTWLdx+yf0LhcAwD7mi4yjho4fGqn1gGvdDF6mG2NNHKl3GZUBXe4wKD3k5E67zMI3d9N/VQiEexcZMMcz8bpKPAwFMRKOySD9/4+edXGAoshZzPTc7GsLrXF0o3Wf/I2rgl7yhY0S1D75LiXvS/XNX3SE5k5dej1vpQkNB6VxdcfhNGfXwBdmFk5CUBAAA=
+            H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
 response:
   status: 202
   body:

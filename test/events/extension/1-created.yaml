@@ -10,12 +10,12 @@ writes:
   - create ManagedResource
   - status lastOperation
 function: extension
-time: '2026-12-31T23:23:50.487Z'
+time: '2027-01-01T01:55:50.261Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 9692b772-c500-4f3d-93ee-94a8dd8a1c94
-    ce-time: '2026-12-31T23:23:50.484Z'
+    ce-id: a789a757-6349-4b20-9cc6-f8d93652f322
+    ce-time: '2027-01-01T01:55:50.261Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,7 +25,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+      uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
 calls:
   - call: host get Extension
     args:
@@ -37,13 +37,13 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '477'
-        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+        resourceVersion: '457'
+        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
       spec:
         type: diki
   - call: host get Cluster
@@ -55,11 +55,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '473'
-        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
+        resourceVersion: '454'
+        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
       spec:
         cloudProfile:
           spec:
@@ -111,7 +111,7 @@ calls:
       - metadata:
           finalizers:
             - extensions.gardener.cloud/diki
-          resourceVersion: '477'
+          resourceVersion: '457'
       - null
   - call: host get Extension
     args:
@@ -123,15 +123,15 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '478'
-        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+        resourceVersion: '458'
+        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
       spec:
         type: diki
   - call: host get Cluster
@@ -143,11 +143,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '473'
-        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
+        resourceVersion: '454'
+        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
       spec:
         cloudProfile:
           spec:
@@ -197,14 +197,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '478'
+          resourceVersion: '458'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: Create has started.
-            lastUpdateTime: '2026-12-31T23:23:50Z'
+            lastUpdateTime: '2027-01-01T01:55:50Z'
       - status
   - call: host get Extension
     args:
@@ -216,21 +216,21 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '479'
-        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+        resourceVersion: '459'
+        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-31T23:23:50Z'
+          lastUpdateTime: '2027-01-01T01:55:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -243,11 +243,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '473'
-        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
+        resourceVersion: '454'
+        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
       spec:
         cloudProfile:
           spec:
@@ -299,7 +299,7 @@ calls:
       - metadata:
           annotations:
             gardener.cloud/operation: null
-          resourceVersion: '479'
+          resourceVersion: '459'
       - null
   - call: host get Extension
     args:
@@ -310,21 +310,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '480'
-        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+        resourceVersion: '460'
+        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-31T23:23:50Z'
+          lastUpdateTime: '2027-01-01T01:55:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -337,11 +337,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '473'
-        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
+        resourceVersion: '454'
+        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
       spec:
         cloudProfile:
           spec:
@@ -451,7 +451,7 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-shoot-4fbf2c9d
+          name: managedresource-extension-diki-shoot-8c0a9a8d
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
@@ -505,13 +505,13 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-d065d4a0: managedresource-extension-diki-shoot-4fbf2c9d
-            diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
+            reference.resources.gardener.cloud/secret-df2831e0: managedresource-extension-diki-shoot-8c0a9a8d
+            diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-shoot-4fbf2c9d
+            - name: managedresource-extension-diki-shoot-8c0a9a8d
           keepObjects: false
           injectLabels:
             shoot.gardener.cloud/no-cleanup: 'true'
@@ -548,7 +548,7 @@ calls:
             origin: diki
           annotations:
             reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
-            diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
+            diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
@@ -565,21 +565,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2026-12-31T23:23:50.378000000Z'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '480'
-        uid: 16c36106-fe12-418f-9c89-e1ce42824ad9
+        resourceVersion: '460'
+        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2026-12-31T23:23:50Z'
+          lastUpdateTime: '2027-01-01T01:55:50Z'
           progress: 1
           state: Processing
           type: Create
@@ -592,11 +592,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         name: shoot--demo--shop
-        resourceVersion: '473'
-        uid: 44dc8240-bda7-4be1-8663-de7aac178be1
+        resourceVersion: '454'
+        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
       spec:
         cloudProfile:
           spec:
@@ -650,24 +650,24 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
+          diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-d065d4a0: managedresource-extension-diki-shoot-4fbf2c9d
-        creationTimestamp: '2026-12-31T23:23:51Z'
+          reference.resources.gardener.cloud/secret-df2831e0: managedresource-extension-diki-shoot-8c0a9a8d
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-shoot
         namespace: shoot--demo--shop
-        resourceVersion: '484'
-        uid: 5708d056-1a87-44e5-87dc-2b25d810c7a7
+        resourceVersion: '465'
+        uid: b6b36494-6a00-4532-b419-804b025a784e
       spec:
         injectLabels:
           shoot.gardener.cloud/no-cleanup: 'true'
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-shoot-4fbf2c9d
+          - name: managedresource-extension-diki-shoot-8c0a9a8d
   - call: host get ManagedResource
     args:
       - name: extension-diki-seed
@@ -677,18 +677,18 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/16c36106-fe12-418f-9c89-e1ce42824ad9
+          diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
           reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
-        creationTimestamp: '2026-12-31T23:23:51Z'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-seed
         namespace: shoot--demo--shop
-        resourceVersion: '486'
-        uid: 90992902-399e-4b98-b988-b5e666292799
+        resourceVersion: '467'
+        uid: 701299fa-4601-4627-9dfb-026d5e0ee077
       spec:
         class: seed
         keepObjects: false
@@ -705,20 +705,20 @@ calls:
         metadata:
           name: managedresource-extension-diki-seed-67132468
           namespace: shoot--demo--shop
-          uid: 67f9a97e-0966-45d4-a187-3d74bfdf703b
-          resourceVersion: '485'
-          creationTimestamp: '2026-12-31T23:23:51Z'
+          uid: 29bde980-79d8-4518-890a-f5c805641bda
+          resourceVersion: '466'
+          creationTimestamp: '2027-01-01T01:55:50Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
             resources.gardener.cloud/garbage-collectable-reference: 'true'
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-shoot-4fbf2c9d
+          name: managedresource-extension-diki-shoot-8c0a9a8d
           namespace: shoot--demo--shop
-          uid: 78586453-0327-4a18-9fc2-c8e70a31b66c
-          resourceVersion: '483'
-          creationTimestamp: '2026-12-31T23:23:51Z'
+          uid: 071849fe-5b24-45b0-b061-919b4ab4007b
+          resourceVersion: '464'
+          creationTimestamp: '2027-01-01T01:55:50Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
             resources.gardener.cloud/garbage-collectable-reference: 'true'
@@ -744,9 +744,9 @@ calls:
       metadata:
         name: shoot-access-diki-operator
         namespace: shoot--demo--shop
-        uid: 0bb6532d-0093-4c9c-bfd9-a8478ed64a91
-        resourceVersion: '481'
-        creationTimestamp: '2026-12-31T23:23:50Z'
+        uid: aede3316-0021-4db7-800b-6282a0dc46c9
+        resourceVersion: '462'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -764,9 +764,9 @@ calls:
       metadata:
         name: shoot-access-diki-runner
         namespace: shoot--demo--shop
-        uid: 60bd7b33-2fc6-4ddd-a3d8-78d085120a87
-        resourceVersion: '482'
-        creationTimestamp: '2026-12-31T23:23:51Z'
+        uid: a34623d7-261a-4d4e-84cf-13b49d83da88
+        resourceVersion: '463'
+        creationTimestamp: '2027-01-01T01:55:50Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -783,14 +783,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '480'
+          resourceVersion: '460'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: The ManagedResource extension-diki-shoot is not applied yet.
-            lastUpdateTime: '2026-12-31T23:23:50Z'
+            lastUpdateTime: '2027-01-01T01:55:50Z'
       - status
 response:
   status: 202

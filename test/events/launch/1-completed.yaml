@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-31T23:22:48.299Z'
+time: '2027-01-01T01:55:32.396Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 8fd95d28-5d23-454c-8dea-5262e8a66e25
-    ce-time: '2026-12-31T23:22:48.299Z'
+    ce-id: b81ff7dc-c008-4c72-9766-521c67c3f67a
+    ce-time: '2027-01-01T01:55:32.395Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:22:48Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '276'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '272'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -54,7 +54,7 @@ calls:
         namespace: diki-system
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -64,9 +64,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,9 +84,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -120,10 +120,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: completed
-          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          resourceVersion: '276'
+          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          resourceVersion: '272'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:48Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -131,11 +131,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:22:48Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '276'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '272'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -163,9 +163,9 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                     owner: ''
-                    takenAt: '2026-12-31T23:22:48.299Z'
+                    takenAt: '2027-01-01T01:55:32.396Z'
                 served:
                   - ''
   - call: scanned get ComplianceScan
@@ -175,11 +175,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:22:48Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '276'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '272'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -201,9 +201,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '278'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '274'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -214,15 +214,15 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                   owner: ''
-                  takenAt: '2026-12-31T23:22:48.299Z'
+                  takenAt: '2027-01-01T01:55:32.396Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -232,9 +232,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -252,9 +252,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -280,27 +280,27 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                     owner: ''
-                    takenAt: '2026-12-31T23:22:48.300Z'
+                    takenAt: '2027-01-01T01:55:32.397Z'
                 served:
                   - ''
-          resourceVersion: '278'
+          resourceVersion: '274'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+            diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -318,7 +318,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: completed
@@ -413,7 +413,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -421,7 +421,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -430,11 +430,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:22:48Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '276'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '272'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -456,9 +456,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '279'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '275'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -469,33 +469,33 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                   owner: ''
-                  takenAt: '2026-12-31T23:22:48.300Z'
+                  takenAt: '2027-01-01T01:55:32.397Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-        resourceVersion: '282'
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        resourceVersion: '276'
         generation: 1
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
-          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -511,19 +511,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -532,7 +532,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -540,7 +540,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -638,17 +638,7 @@ calls:
         completionMode: NonIndexed
         suspend: true
         podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:22:50Z'
-            lastTransitionTime: '2026-12-31T23:22:50Z'
-            reason: JobSuspended
-            message: Job suspended
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
+      status: {}
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -657,9 +647,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -677,9 +667,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -691,11 +681,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -713,32 +703,32 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                     owner: ''
-                    takenAt: '2026-12-31T23:22:48.300Z'
-                    jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                    takenAt: '2027-01-01T01:55:32.397Z'
+                    jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
                 served:
                   - ''
-          resourceVersion: '279'
+          resourceVersion: '275'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         immutable: true
         data:
           config.yaml:
@@ -763,13 +753,13 @@ calls:
               formatVersion: 1
               scan:
                 name: completed
-                uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                uid: 0dc10653-e351-458d-bc23-2226ae5507b9
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 3ac1f453-4fd3-4943-809c-b11668b34a28
+                id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -811,21 +801,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         immutable: true
         data:
           deliveries.json: W10=
@@ -833,12 +823,12 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '276'
+          resourceVersion: '272'
         status:
           run:
-            jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            startTime: '2026-12-31T23:22:48Z'
+            jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            startTime: '2027-01-01T01:55:32Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -848,33 +838,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
       - metadata:
-          uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-85f2d4b7-ac77-424e-aa99-b9c0f61de883.b90f3bf4456c
+          name: diki-0dc10653-e351-458d-bc23-2226ae5507b9.222556be24aa
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         type: Normal
         reason: Started
-        message: Started the Job diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883.
+        message: Started the Job diki-run-0dc10653-e351-458d-bc23-2226ae5507b9.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-31T23:22:48Z'
-        lastTimestamp: '2026-12-31T23:22:48Z'
+        firstTimestamp: '2027-01-01T01:55:32Z'
+        lastTimestamp: '2027-01-01T01:55:32Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883.
+    - Started the Job diki-run-0dc10653-e351-458d-bc23-2226ae5507b9.

@@ -1,12 +1,12 @@
 writes:
   - patch ConfigMap
 function: launch
-time: '2026-12-31T23:22:57.139Z'
+time: '2027-01-01T01:55:33.426Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 9bf19f5e-94fa-461b-8e22-f1c1f26fb090
-    ce-time: '2026-12-31T23:22:56.585Z'
+    ce-id: 8e9039a6-44a4-43ea-bbb8-33701cdebba4
+    ce-time: '2027-01-01T01:55:33.372Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -25,12 +25,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '299'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -42,8 +42,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -75,8 +75,8 @@ calls:
         outputs: []
         phase: Running
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -104,13 +104,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -128,9 +128,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '283'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '279'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -141,34 +141,34 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                   owner: ''
-                  takenAt: '2026-12-31T23:22:48.300Z'
-                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                  takenAt: '2027-01-01T01:55:32.397Z'
+                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-        resourceVersion: '298'
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        resourceVersion: '288'
         generation: 2
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
-          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -184,19 +184,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -205,7 +205,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -213,7 +213,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -315,15 +315,15 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:22:51Z'
-            lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastProbeTime: '2027-01-01T01:55:32Z'
+            lastTransitionTime: '2027-01-01T01:55:32Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:22:51Z'
+        startTime: '2027-01-01T01:55:32Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
-        ready: 1
+        ready: 0
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -334,9 +334,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '283'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '279'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -347,10 +347,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                   owner: ''
-                  takenAt: '2026-12-31T23:22:48.300Z'
-                  jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                  takenAt: '2027-01-01T01:55:32.397Z'
+                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -360,19 +360,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-          resourceVersion: '298'
+          uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          resourceVersion: '288'
           generation: 2
-          creationTimestamp: '2026-12-31T23:22:50Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
-            diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+            diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -388,19 +388,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-                batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+                batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -409,7 +409,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                    name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -417,7 +417,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -519,37 +519,37 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2026-12-31T23:22:51Z'
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastProbeTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2026-12-31T23:22:51Z'
+          startTime: '2027-01-01T01:55:32Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
-          ready: 1
+          ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '306'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -557,8 +557,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -567,7 +567,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -575,11 +575,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -624,7 +624,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -666,7 +666,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -711,23 +711,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -739,8 +739,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:53Z'
-                  finishedAt: '2026-12-31T23:22:57Z'
+                  startedAt: '2027-01-01T01:55:33Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -769,7 +769,7 @@ calls:
                 permits: []
                 served:
                   - ''
-          resourceVersion: '283'
+          resourceVersion: '279'
       - null
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - status refusal
 function: launch
-time: '2026-12-31T23:23:03.877Z'
+time: '2027-01-01T01:55:33.958Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 790dfb17-bc2f-426a-9951-718aaafa88de
-    ce-time: '2026-12-31T23:23:03.877Z'
+    ce-id: ca598b31-313e-4728-93b3-d69ccbdf4804
+    ce-time: '2027-01-01T01:55:33.958Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: refused
-      uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+      uid: 9fe0fc10-f62e-439c-b478-3e496d104726
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,11 +24,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:03Z'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '325'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '317'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -49,9 +49,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '307'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '301'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -65,7 +65,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-32e79617-9e7d-4654-a049-b6020d73ce7b
+      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -75,9 +75,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -93,7 +93,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '325'
+          resourceVersion: '317'
         status:
           refusal:
             reason: OptionsNotFound
@@ -109,9 +109,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '307'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '301'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -143,10 +143,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: refused
-          uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
-          resourceVersion: '326'
+          uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+          resourceVersion: '318'
           generation: 1
-          creationTimestamp: '2026-12-31T23:23:03Z'
+          creationTimestamp: '2027-01-01T01:55:33Z'
   - call: scanned get ComplianceScan
     args:
       - name: refused
@@ -154,11 +154,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:03Z'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '326'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '318'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s

@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2026-12-31T23:23:06.522Z'
+time: '2027-01-01T01:55:34.227Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 97078308-a565-4ca2-8199-ff871d76fa44
-    ce-time: '2026-12-31T23:23:06.522Z'
+    ce-id: 34dce142-d735-4c4b-838e-b14ca279cc25
+    ce-time: '2027-01-01T01:55:34.227Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: crashed
-      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:06Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: crashed
-        resourceVersion: '332'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        resourceVersion: '324'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -58,9 +58,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '307'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '301'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -74,7 +74,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -84,9 +84,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -104,9 +104,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -126,9 +126,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '307'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '301'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -160,10 +160,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: crashed
-          uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          resourceVersion: '332'
+          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          resourceVersion: '324'
           generation: 1
-          creationTimestamp: '2026-12-31T23:23:06Z'
+          creationTimestamp: '2027-01-01T01:55:34Z'
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -171,11 +171,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:06Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: crashed
-        resourceVersion: '332'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        resourceVersion: '324'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -203,12 +203,12 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
                     owner: ''
-                    takenAt: '2026-12-31T23:23:06.522Z'
+                    takenAt: '2027-01-01T01:55:34.227Z'
                 served:
                   - ''
-          resourceVersion: '307'
+          resourceVersion: '301'
       - null
   - call: scanned get ComplianceScan
     args:
@@ -217,11 +217,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:06Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: crashed
-        resourceVersion: '332'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        resourceVersion: '324'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -243,9 +243,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '333'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '325'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -256,15 +256,15 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                    uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
                   owner: ''
-                  takenAt: '2026-12-31T23:23:06.522Z'
+                  takenAt: '2027-01-01T01:55:34.227Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -274,9 +274,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -294,9 +294,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -322,27 +322,27 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
                     owner: ''
-                    takenAt: '2026-12-31T23:23:06.523Z'
+                    takenAt: '2027-01-01T01:55:34.228Z'
                 served:
                   - ''
-          resourceVersion: '333'
+          resourceVersion: '325'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
-            diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
+            diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -360,7 +360,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: crashed
@@ -455,7 +455,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                    name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -463,7 +463,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                          audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -472,11 +472,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:06Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: crashed
-        resourceVersion: '332'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        resourceVersion: '324'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -498,9 +498,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 2537c59e-308f-41c1-b152-5935a0a295fb
-        resourceVersion: '334'
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        resourceVersion: '326'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -511,33 +511,33 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                    uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
                   owner: ''
-                  takenAt: '2026-12-31T23:23:06.523Z'
+                  takenAt: '2027-01-01T01:55:34.228Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        resourceVersion: '338'
+        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        resourceVersion: '329'
         generation: 1
-        creationTimestamp: '2026-12-31T23:23:07Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
         annotations:
-          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
+          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -553,19 +553,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -574,7 +574,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -582,7 +582,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -684,8 +684,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2026-12-31T23:23:07Z'
-            lastTransitionTime: '2026-12-31T23:23:07Z'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -699,9 +699,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -719,9 +719,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 8b2e6195-d9d0-4cca-adc6-5525ce7bb930
-        resourceVersion: '274'
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
+        resourceVersion: '270'
+        creationTimestamp: '2027-01-01T01:55:32Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -733,11 +733,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -755,32 +755,32 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
                     owner: ''
-                    takenAt: '2026-12-31T23:23:06.523Z'
-                    jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+                    takenAt: '2027-01-01T01:55:34.228Z'
+                    jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
                 served:
                   - ''
-          resourceVersion: '334'
+          resourceVersion: '326'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
         immutable: true
         data:
           config.yaml:
@@ -805,13 +805,13 @@ calls:
               formatVersion: 1
               scan:
                 name: crashed
-                uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 3ac1f453-4fd3-4943-809c-b11668b34a28
+                id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -853,21 +853,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
         immutable: true
         data:
           deliveries.json: W10=
@@ -875,12 +875,12 @@ calls:
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '332'
+          resourceVersion: '324'
         status:
           run:
-            jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            startTime: '2026-12-31T23:23:06Z'
+            jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            startTime: '2027-01-01T01:55:34Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -890,33 +890,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
       - metadata:
-          uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+          uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-59011bfd-52fb-4bdf-bb42-ab2e967394c2.b239d88aa1d7
+          name: diki-415f699d-4777-4680-a9e7-bf295ed41d5f.19245e0ada84
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
         type: Normal
         reason: Started
-        message: Started the Job diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2.
+        message: Started the Job diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f.
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-31T23:23:06Z'
-        lastTimestamp: '2026-12-31T23:23:06Z'
+        firstTimestamp: '2027-01-01T01:55:34Z'
+        lastTimestamp: '2027-01-01T01:55:34Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2.
+    - Started the Job diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f.

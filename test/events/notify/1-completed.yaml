@@ -1,12 +1,12 @@
 writes:
   - status notifications
 function: notify
-time: '2026-12-31T23:23:01.687Z'
+time: '2027-01-01T01:55:33.801Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-    ce-time: '2026-12-31T23:23:01.669Z'
+    ce-id: 0dc10653-e351-458d-bc23-2226ae5507b9
+    ce-time: '2027-01-01T01:55:33.801Z'
     ce-type: cloud.gardener.diki.scan.completed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       cluster: {}
       phase: Completed
       reason: ComplianceScanCompleted
       message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-      completionTime: '2026-12-31T23:22:59Z'
+      completionTime: '2027-01-01T01:55:33Z'
       outcomes:
         accepted: 2
         errored: 0
@@ -29,8 +29,8 @@ request:
         skipped: 0
         warning: 0
       report:
-        bytes: 4720
-        sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+        bytes: 5647
+        sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -40,12 +40,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '320'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '311'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -56,10 +56,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:22:59Z'
+        completionTime: '2027-01-01T01:55:33Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:59Z'
-            lastUpdateTime: '2026-12-31T23:22:59Z'
+          - lastTransitionTime: '2027-01-01T01:55:33Z'
+            lastUpdateTime: '2027-01-01T01:55:33Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -94,14 +94,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -129,13 +129,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -149,7 +149,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '320'
+          resourceVersion: '311'
         status:
           notifications:
             pending: null

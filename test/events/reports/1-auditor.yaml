@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2026-12-31T23:23:42.388Z'
+time: '2027-01-01T01:55:46.758Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:auditor
-          uid: e67cf326-6701-4414-9ab1-54d1fe099b1c
+          uid: bf671448-5893-42cd-a022-a5f22c625f2a
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=a9f1bc48-0397-446b-9b6e-3dfacb427307
+              - JTI=a2bc6c81-5603-43b6-8124-c2d97be2bf9f
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: e67cf326-6701-4414-9ab1-54d1fe099b1c
+          uid: bf671448-5893-42cd-a022-a5f22c625f2a
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=a9f1bc48-0397-446b-9b6e-3dfacb427307
+              - JTI=a2bc6c81-5603-43b6-8124-c2d97be2bf9f
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud
@@ -60,12 +60,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '324'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '316'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -76,10 +76,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:22:59Z'
+        completionTime: '2027-01-01T01:55:33Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:59Z'
-            lastUpdateTime: '2026-12-31T23:22:59Z'
+          - lastTransitionTime: '2027-01-01T01:55:33Z'
+            lastUpdateTime: '2027-01-01T01:55:33Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -112,14 +112,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -147,13 +147,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -164,35 +164,35 @@ calls:
         wakeUps: {}
   - call: scanned get ConfigMap
     args:
-      - name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: kube-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: kube-system
-        uid: d0a6893c-545b-442f-9dcb-2d7b1a74a6c2
-        resourceVersion: '303'
-        creationTimestamp: '2026-12-31T23:22:56Z'
+        uid: 0d3f9f2e-8e0b-470e-8065-8533963397ce
+        resourceVersion: '297'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
           diki.gardener.cloud/report-parts: '1'
-          diki.gardener.cloud/report-sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          diki.gardener.cloud/report-sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
           diki.gardener.cloud/scan-name: completed
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: completed
-            uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91W23LbNhD9FQyeSVe86MY3x2knaSeup8n0oR4/LIGliBEIsAAoV+PRv3fAi0QpsmsncTrt+EUmueec3bPYxQN1okKa0XgSz8IoDpPoU5xkcZxNk4v5PPqDBpSLtfgdjRVa0az9LywaxZzQyv4wuYgvJjSgFTrg4IBmDyef+CeFNhW4PUgUUFQroTzxm0ZIJxQNKNMbNLBCH2AaiW1kBQpWyNcLSyyyxgi3DUswHBXy0D+NJ5OJ/xD/cqgczeh9qSXSgOq6p6c8ncWcYzTLk9lkmhR0FzwLN3ol3PiVcJNXwk1fCXf6SrizI1yllYddQW1pdktdY/ynuijo3bcgm39PssWLK7YLaKMMAqfZ7d0uoBJylP5k7QJ6D2KDxgt9oILTjEbTZBlBmvApDWht9EZwNDQbSaNBdzTR85+VSQO62Q+LzeQiaseDD3r/tp0zkxkNaCFQeka7FjUNKDCGtUPu0+sMvH3Y3e12QS+MzyfpLIU4gtcUNv9HYfNB2NjN24dHJbXiX6jm1xHuadlaVb4FFOTSq3KmweAz89rCnWb2VOyovrvdnc/OMlD+awXtemC6qiX6QgS0aUMW0yLmaT4Pgc3nYRqnGAIsl2G+ZJNiFnFcLBLf1kw21vnK9FYmwKIinSZhWvAkTJdpEi4mSxbmUTSbLfIkhXjh4wz+2aB1yN9saUYbi6Z1x1j3EbGVZoVix6traALf3jvf+oMvox4/8qfP7kP3jPzS5GgUOhy10yj0MSN7lI/9a/Kufz3CI1d9GR61fcTTrrQ97I/ASuJ/2xoYkqqxjnBUWyLUyqC1BBQn2P10BopCMJJvCccCGukuvPO4QS+MZvSdWJV+1ZbI1h2jdeAaPztuwNrW3wqtbdcwvSS1loJ5MCXQPs3iwKyGcq2F8olco7vXZn3Tghwy6oNCn0X/tM1tuF3YrXVY0d2db+OX6Bsq8u8I/AmEPBF4rb+0gkec3SfUs42fr5scQ6U5hhLB4vn3dZNLwc6/+/I8nl/p75zI3X5ntBe4vaVXWjkQCo3tTpDSjuRI/CgkTpMVCEVqIzZC4grtV52aa03YwEYYqHPgZ3rxLdZSbyu/2g+N6LtN12jAafNUJwZ7mJ91fhJvGhU+a1o/2elHhY1HU89pf2m/kr4QdhhPfleQjZZNhZa4EhwBg8Rg6y8/Ke8H5KKpnl/gTyUabAGVJsf8F/RYaHIQeqN5L6+xSLSSW2KhGFQSt60/8/2lwi6l3CddwgYJdBQe+3/gejredWYjGB4fJl20mZJrzfFGm9Pd8wU2k56HlOD3nHYlmo7DlaCOiM7Utg8+qF6P9/tjg+mx4Ge7clK16QHifQWroWZMV0gKoyvijL8acGKw1lY4bcRLBtD5ab3H2hJh9wxbdBlxJZLu7kpASn2PvJclbGukRXd6imaHFH7Tcuy6P0r3QnIGhvutQAxa3Rj2sqN0Odyyx1mcaJg/X8MGTf7N+RfnJslAz4VB1jnXnoISSant112+rvUwmoQl0OLdgCv/q3Ok+/sbfDI7M3ASAAA=
+          H4sIAAAAAAAAA91X227bOBD9FYLPUirL1+itTXfRbtFs0BR92MAPlDiyCFOklqScNQz/+2IoyZFdx7DTpsAuDBiyyDkzZ+7eUCdKoAmNo3gaRoMwGnyNBsl4nAyHV9Eo/osGlIul+AbGCq1o4n+Fea0yJ7Syb6Kr+CqiAS3BMc4co8nm4Aq+ybUpmduBDAIKaiEUKn5XC+mEogHN9AoMWwAKmFqClyyZYgvgy5klFrLaCLcOC2Y4KOAhvo2jKMKL8I8D5WhCHwstgQZUV616ykeTmHMYTNLhJBoPc7oNzsIdvBJu/Eq4w1fCHb0S7viVcCd7uEorhF2wytLkgbra4FWd53T+M5RNf6Wy2cUe2wa0VgYYp8nDfBvQnGXOF5YUFh8eHja0Yq6gCXWG5bnIaEBXTNZYm7AwYC3dBifuCNVemgfnQJ2+dRSMSakfgX8s2QIOjrA7ITL4niLsN7ZAHGdq2M7nwQvaSG1rJmkSBTRdfwZr2350q0mlpcjWhIMSYEnDh7QUSIoHOaulu/KmfHe/ZXZcIN5eUjGticNLqqGVGV2S1DsZtA7TBfgnobhP7Buj1R86pQF9z6DU6h4cPkMl9brE7Axoc3ynefP9FcpKMof5+gUqKTLWyLQ/MINvtHJGSwmGBvQezEpkeP3eMQd5LZv7907jkLiRzFosKslSkBjjbUAfmViBQQM3VDE/1+xSVETnBDOh8QZGlia7otklyQM96o43XmgeUMFpQgfj4fWAjYZ8TANaGb0SHAxNek7tAAEr9Cgi5vtunK6iq4EfoCj08b2fxN7IXIDkLQEaUJZlUDngGJgTdiYPm+18iwX7DP/pS/hPd/z5NBpNRiwesNfkP30h/2nHv99ssVs8Y6indKGNf/ZwD2PmbcUOrVgq0VZsRN9njo/PId9Tsj2vb7dzZGczpvB2G+VMl5UEdE9Aay8S8WwQTcbDEIbjQTgaz3iYZvEwjON4wmA8jqbpNU6dTNbWoWc2jarRJM3ScT4J09EkDkc8TcNZPJqFacYn43iWDq6vRyhn4O8asCW8w2Sqra/ZXBjr7gG8aVaobH+zfMq1zdY3lS4ujTe9/r34tOw+N+/IpzoFo8BBL8l6os8FskW5b4/Jh/a4h0duWjc8G/aeHj8qdrC/sawg+GwrlgEpa+uw5693HZ8pfmpaBNTCCtAwmtAPYlHgJlxAtmw0WsdcjaP9jlnr41t2U4m+PX8mBdQxs+jctRQKidyCe9RmeedBnhi1QiGyaN96bt3yb9fWQUm3c0zjS+w7NQNf38DfmZAHBl4y1fcN3NPZXKFd1+3eL+sUQqU5hBKYhePnVZ1KkR0/ezmP8z39i4l4Kl0VDZ5CiqOfCQXGNhWktCMpEGyFxGmyYEKRyoiVkLAA+0NVc6tJ1mkjGVPHwI/k4t5u0yUiZpuuwDCnzalMDHYwzVbUlze1Cs/q1iczfc+xca/r9dYlsF17wllBVlrWJVjiCuYIM0AM+PjyA/d+Bi7q8nwHfy3AgAdUmuzrv6L7hg6fDL3TvDWvtkC0kmtiWd5ZSdy6+i7ulxr2Vsod6YKtgLBGBWL/D6I+6s86vzzvF5POPVNyqzncaXM4e14QZtLqIQXDOaddAabR4Qqm9hQd8e3Tht9avezP9+ca03PCZ0flwGvjJ4jmH2bjs0yXQHKjS+IMrgacGKi0FU4bcUkDOt6td1hrIuxOwxpcQlwBpNldyd4fX7yIgbTgDqto8kThi5b9qGMpPQrJM2Y4TgViwOraZJeV0ttu9+6zOLBher4NKzDpT9c/O9ZJOvVcGMiayPkqKIAU2v7Y8nWru9YkLGEe74654r/aR5rPv1NcM8sPFgAA
 response:
   status: 200
-  body: "cluster,time,provider,ruleset,version,rule,title,severity,status,message,kind,namespace,name,details,file,line,first_seen,signature\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies egress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies ingress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,default,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-node-lease,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-public,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-system,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,default,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-node-lease,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-public,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-system,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Job,diki-system,diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2002,StorageClasses must delete volumes that are released.,Medium,Passed,There are no StorageClasses.,,,,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Job,diki-system,diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,default,kubernetes,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,diki-system,diki-operator,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2005,Images must come from trusted repositories.,High,Failed,No repository is trusted yet: the option allowedImages is not set.,,,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2006,Roles must not use wildcards in resources.,Medium,Accepted,,,,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2007,Roles must not use wildcards in verbs.,Medium,Accepted,,,,,,,,2026-12-31,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n3ac1f453-4fd3-4943-809c-b11668b34a28,2026-12-31T23:22:53.771Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Job,diki-system,diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883,,,,,unsigned\r\n"
+  body: "cluster,time,provider,ruleset,version,rule,title,severity,status,message,kind,namespace,name,details,file,line,first_seen,signature\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies egress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies ingress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2002,StorageClasses must delete volumes that are released.,Medium,Passed,There are no StorageClasses.,,,,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,default,kubernetes,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2005,Images must come from trusted repositories.,High,Failed,No repository is trusted yet: the option allowedImages is not set.,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2006,Roles must not use wildcards in resources.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2007,Roles must not use wildcards in verbs.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n"
   logged:
     - report requested

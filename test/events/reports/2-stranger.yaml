@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2026-12-31T23:23:47.365Z'
+time: '2027-01-01T01:55:47.088Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:stranger
-          uid: 8daf4409-c197-4cbb-89f2-e71ee6884eed
+          uid: 33e4aab2-3873-4fb4-82e0-ca39996223fd
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=dd03e6a8-31ed-4e86-be41-c793e9840c2d
+              - JTI=3c100a15-5104-4438-97b9-e0c0571616ef
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: 8daf4409-c197-4cbb-89f2-e71ee6884eed
+          uid: 33e4aab2-3873-4fb4-82e0-ca39996223fd
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=dd03e6a8-31ed-4e86-be41-c793e9840c2d
+              - JTI=3c100a15-5104-4438-97b9-e0c0571616ef
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud

@@ -2,12 +2,12 @@ writes:
   - create ComplianceScan
   - status active
 function: schedule
-time: '2026-12-31T23:23:35.807Z'
+time: '2027-01-01T01:55:46.270Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d78d3de5-3ce5-46d0-8282-28596e2a9231
-    ce-time: '2026-12-31T23:23:35.807Z'
+    ce-id: b035a89a-1dfe-4e18-b76f-eb1ba7580456
+    ce-time: '2027-01-01T01:55:46.270Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+      uid: 5bccd761-6478-483d-90ad-6361a4911d26
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -27,11 +27,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-31T23:23:35Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         name: yearly
-        resourceVersion: '444'
-        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '427'
+        uid: 5bccd761-6478-483d-90ad-6361a4911d26
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -53,9 +53,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -65,35 +65,35 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
+      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
         cached: true
     result: []
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
         labels:
-          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
         annotations:
           diki.gardener.cloud/run: now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ScheduledComplianceScan
             name: yearly
-            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
             controller: true
   - call: scanned create ComplianceScan
     args:
       - metadata:
           name: yearly-now-200651a8
           labels:
-            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
           annotations:
             diki.gardener.cloud/run: now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ScheduledComplianceScan
               name: yearly
-              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+              uid: 5bccd761-6478-483d-90ad-6361a4911d26
               controller: true
         spec:
           rulesets:
@@ -112,11 +112,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-31T23:23:35Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         name: yearly
-        resourceVersion: '444'
-        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '427'
+        uid: 5bccd761-6478-483d-90ad-6361a4911d26
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -138,9 +138,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -150,7 +150,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
+      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -158,19 +158,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-31T23:23:38Z'
+          creationTimestamp: '2027-01-01T01:55:46Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-          resourceVersion: '447'
-          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+              uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          resourceVersion: '428'
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -190,19 +190,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-31T23:23:38Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-        resourceVersion: '447'
-        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '428'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -217,18 +217,18 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '444'
+          resourceVersion: '427'
         status:
           active:
             apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: yearly-now-200651a8
-            uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+            uid: 270b668a-d08c-407e-821d-a873462ffab3
           considered:
             schedule: '@yearly UTC'
-            until: '2026-12-31T23:23:35Z'
+            until: '2027-01-01T01:55:46Z'
           lastRunRequest: once
-          nextScheduleTime: '2027-01-01T00:00:00Z'
+          nextScheduleTime: '2028-01-01T00:00:00Z'
           wakeUps:
             schedule: '1970-01-01T00:00:00Z'
           observedGeneration: 1
@@ -237,8 +237,8 @@ calls:
               status: 'True'
               reason: Scheduled
               message: Scans start as scheduled.
-              lastUpdateTime: '2026-12-31T23:23:35Z'
-              lastTransitionTime: '2026-12-31T23:23:35Z'
+              lastUpdateTime: '2027-01-01T01:55:46Z'
+              lastTransitionTime: '2027-01-01T01:55:46Z'
       - status
 response:
   status: 202

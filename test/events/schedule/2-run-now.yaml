@@ -1,11 +1,11 @@
 writes: []
 function: schedule
-time: '2026-12-31T23:23:38.827Z'
+time: '2027-01-01T01:55:46.448Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a43c9b37-2581-4929-a718-116b23a45698
-    ce-time: '2026-12-31T23:23:38.827Z'
+    ce-id: 0a0ac8d9-8be5-4969-806d-6be2257aa41d
+    ce-time: '2027-01-01T01:55:46.447Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+      uid: 5bccd761-6478-483d-90ad-6361a4911d26
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -25,11 +25,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-31T23:23:35Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         name: yearly
-        resourceVersion: '448'
-        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '429'
+        uid: 5bccd761-6478-483d-90ad-6361a4911d26
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -48,19 +48,19 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:35Z'
-            lastUpdateTime: '2026-12-31T23:23:35Z'
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-31T23:23:35Z'
+          until: '2027-01-01T01:55:46Z'
         lastRunRequest: once
-        nextScheduleTime: '2027-01-01T00:00:00Z'
+        nextScheduleTime: '2028-01-01T00:00:00Z'
         observedGeneration: 1
         wakeUps:
           schedule: '1970-01-01T00:00:00Z'
@@ -72,9 +72,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,7 +84,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
+      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -92,19 +92,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-31T23:23:38Z'
+          creationTimestamp: '2027-01-01T01:55:46Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-          resourceVersion: '449'
-          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+              uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          resourceVersion: '430'
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -127,19 +127,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-31T23:23:38Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-        resourceVersion: '449'
-        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '430'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
       spec:
         rulesets:
           - id: security-hardened-k8s

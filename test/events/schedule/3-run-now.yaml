@@ -1,12 +1,12 @@
 writes:
   - status active
 function: schedule
-time: '2026-12-31T23:23:39.758Z'
+time: '2027-01-01T01:55:46.501Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0bc511d3-ac1c-4f49-9734-88e90bc77e09
-    ce-time: '2026-12-31T23:23:39.743Z'
+    ce-id: 0da38ed9-1422-4a35-ae36-e725bed7bdd3
+    ce-time: '2027-01-01T01:55:46.501Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+      uid: 5bccd761-6478-483d-90ad-6361a4911d26
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -26,11 +26,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2026-12-31T23:23:35Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         name: yearly
-        resourceVersion: '448'
-        uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+        resourceVersion: '429'
+        uid: 5bccd761-6478-483d-90ad-6361a4911d26
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -49,19 +49,19 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:35Z'
-            lastUpdateTime: '2026-12-31T23:23:35Z'
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2026-12-31T23:23:35Z'
+          until: '2027-01-01T01:55:46Z'
         lastRunRequest: once
-        nextScheduleTime: '2027-01-01T00:00:00Z'
+        nextScheduleTime: '2028-01-01T00:00:00Z'
         observedGeneration: 1
         wakeUps:
           schedule: '1970-01-01T00:00:00Z'
@@ -73,9 +73,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 3ac1f453-4fd3-4943-809c-b11668b34a28
-        resourceVersion: '3'
-        creationTimestamp: '2026-12-31T23:22:14Z'
+        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        resourceVersion: '10'
+        creationTimestamp: '2027-01-01T01:55:26Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -85,7 +85,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=b700cacb-c079-4f21-85fd-9aecaff5c36d
+      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -93,19 +93,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2026-12-31T23:23:38Z'
+          creationTimestamp: '2027-01-01T01:55:46Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-          resourceVersion: '450'
-          uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+              uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          resourceVersion: '431'
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -115,16 +115,16 @@ calls:
                     name: absent
                     namespace: default
         status:
-          completionTime: '2026-12-31T23:23:39Z'
+          completionTime: '2027-01-01T01:55:46Z'
           conditions:
-            - lastTransitionTime: '2026-12-31T23:23:39Z'
-              lastUpdateTime: '2026-12-31T23:23:39Z'
+            - lastTransitionTime: '2027-01-01T01:55:46Z'
+              lastUpdateTime: '2027-01-01T01:55:46Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'False'
               type: Completed
-            - lastTransitionTime: '2026-12-31T23:23:39Z'
-              lastUpdateTime: '2026-12-31T23:23:39Z'
+            - lastTransitionTime: '2027-01-01T01:55:46Z'
+              lastUpdateTime: '2027-01-01T01:55:46Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'True'
@@ -145,19 +145,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2026-12-31T23:23:38Z'
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: b700cacb-c079-4f21-85fd-9aecaff5c36d
-        resourceVersion: '450'
-        uid: a1eb127d-3e2b-4e27-9d2b-645b6f4d46cc
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '431'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -167,16 +167,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-31T23:23:39Z'
+        completionTime: '2027-01-01T01:55:46Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:39Z'
-            lastUpdateTime: '2026-12-31T23:23:39Z'
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:39Z'
-            lastUpdateTime: '2026-12-31T23:23:39Z'
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -192,12 +192,12 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '448'
+          resourceVersion: '429'
         status:
           active: null
           wakeUps:
-            schedule: '2027-01-01T00:00:00Z'
-          lastCompletionTime: '2026-12-31T23:23:39Z'
+            schedule: '2028-01-01T00:00:00Z'
+          lastCompletionTime: '2027-01-01T01:55:46Z'
       - status
 response:
   status: 202

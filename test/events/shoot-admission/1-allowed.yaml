@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2026-12-31T23:23:47.472Z'
+time: '2027-01-01T01:55:47.095Z'
 request:
   body:
     $json:

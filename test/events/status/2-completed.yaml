@@ -1,11 +1,11 @@
 writes: []
 function: status
-time: '2026-12-31T23:22:53.496Z'
+time: '2027-01-01T01:55:32.915Z'
 request:
   headers:
     content-type: application/json
-    ce-id: b9a2a51d-6245-4b63-803a-1bfda34c5944
-    ce-time: '2026-12-31T23:22:53.068Z'
+    ce-id: f7fedfe7-d3b9-40a2-a1f1-211cb4d15e38
+    ce-time: '2027-01-01T01:55:32.866Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,29 +14,29 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-        resourceVersion: '292'
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        resourceVersion: '288'
         generation: 2
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
-          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -52,19 +52,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -73,7 +73,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -81,7 +81,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -183,11 +183,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:22:51Z'
-            lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastProbeTime: '2027-01-01T01:55:32Z'
+            lastTransitionTime: '2027-01-01T01:55:32Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:22:51Z'
+        startTime: '2027-01-01T01:55:32Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -195,25 +195,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '294'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '290'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -221,8 +221,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -231,7 +231,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -239,11 +239,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -288,7 +288,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -330,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -375,20 +375,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2026-12-31T23:22:52Z'
+                  startedAt: '2027-01-01T01:55:32Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -415,9 +415,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '277'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '273'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -439,7 +439,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -450,12 +450,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '296'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '292'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -467,8 +467,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -477,13 +477,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
 response:
   status: 202
   body: ''

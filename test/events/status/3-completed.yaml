@@ -4,12 +4,12 @@ writes:
   - delete Job
   - status wakeUps
 function: status
-time: '2026-12-31T23:22:59.228Z'
+time: '2027-01-01T01:55:33.607Z'
 request:
   headers:
     content-type: application/json
-    ce-id: cddb9ad7-590a-4740-a11b-a4cb7d7d164d
-    ce-time: '2026-12-31T23:22:58.832Z'
+    ce-id: 585de17e-3a4f-4a4c-98a6-ef593bfa38fe
+    ce-time: '2027-01-01T01:55:33.571Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,29 +18,29 @@ request:
   body:
     $json:
       name: completed
-      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
 calls:
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-        resourceVersion: '312'
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        resourceVersion: '288'
         generation: 2
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
-          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -56,19 +56,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -77,7 +77,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -85,7 +85,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -187,50 +187,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:22:51Z'
-            lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastProbeTime: '2027-01-01T01:55:32Z'
+            lastTransitionTime: '2027-01-01T01:55:32Z'
             reason: JobResumed
             message: Job resumed
-          - type: SuccessCriteriaMet
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:22:58Z'
-            lastTransitionTime: '2026-12-31T23:22:58Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-          - type: Complete
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:22:58Z'
-            lastTransitionTime: '2026-12-31T23:22:58Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-        startTime: '2026-12-31T23:22:51Z'
-        completionTime: '2026-12-31T23:22:58Z'
-        succeeded: 1
+        startTime: '2027-01-01T01:55:32Z'
+        active: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '310'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -238,15 +225,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -254,11 +243,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -303,7 +292,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -345,7 +334,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -390,23 +379,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -418,8 +407,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:53Z'
-                  finishedAt: '2026-12-31T23:22:57Z'
+                  startedAt: '2027-01-01T01:55:33Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -436,9 +425,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -460,20 +449,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -484,16 +473,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -503,7 +492,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -515,12 +504,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '309'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '302'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -532,8 +521,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:51Z'
-            lastUpdateTime: '2026-12-31T23:22:51Z'
+          - lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastUpdateTime: '2027-01-01T01:55:32Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -565,14 +554,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -600,13 +589,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -618,7 +607,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '309'
+          resourceVersion: '302'
         status:
           phase: Completed
           notifications:
@@ -629,50 +618,50 @@ calls:
               status: 'True'
               reason: ComplianceScanCompleted
               message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-              lastUpdateTime: '2026-12-31T23:22:59Z'
-              lastTransitionTime: '2026-12-31T23:22:59Z'
-          completionTime: '2026-12-31T23:22:59Z'
+              lastUpdateTime: '2027-01-01T01:55:33Z'
+              lastTransitionTime: '2027-01-01T01:55:33Z'
+          completionTime: '2027-01-01T01:55:33Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-85f2d4b7-ac77-424e-aa99-b9c0f61de883.249993b2a84f
+          name: diki-0dc10653-e351-458d-bc23-2226ae5507b9.249993b2a84f
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         type: Normal
         reason: ComplianceScanCompleted
         message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-31T23:22:59Z'
-        lastTimestamp: '2026-12-31T23:22:59Z'
+        firstTimestamp: '2027-01-01T01:55:33Z'
+        lastTimestamp: '2027-01-01T01:55:33Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-        resourceVersion: '312'
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        resourceVersion: '288'
         generation: 2
-        creationTimestamp: '2026-12-31T23:22:50Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
         annotations:
-          diki.gardener.cloud/plan-sha256: 96a223574c2d1efd7f87ddfcd3da6ae2313fc14064c7a6c13b9a30ac85183dbe
+          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -688,19 +677,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-              batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -709,7 +698,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -717,7 +706,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -819,50 +808,37 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:22:51Z'
-            lastTransitionTime: '2026-12-31T23:22:51Z'
+            lastProbeTime: '2027-01-01T01:55:32Z'
+            lastTransitionTime: '2027-01-01T01:55:32Z'
             reason: JobResumed
             message: Job resumed
-          - type: SuccessCriteriaMet
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:22:58Z'
-            lastTransitionTime: '2026-12-31T23:22:58Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-          - type: Complete
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:22:58Z'
-            lastTransitionTime: '2026-12-31T23:22:58Z'
-            reason: CompletionsReached
-            message: Reached expected number of succeeded pods
-        startTime: '2026-12-31T23:22:51Z'
-        completionTime: '2026-12-31T23:22:58Z'
-        succeeded: 1
+        startTime: '2027-01-01T01:55:32Z'
+        active: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
     result:
       - metadata:
-          name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-5c5c8
-          generateName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883-
+          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
           namespace: diki-system
-          uid: d8dc2ab7-f514-467b-9fc7-8842822a873e
-          resourceVersion: '310'
+          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
+          resourceVersion: '300'
           generation: 1
-          creationTimestamp: '2026-12-31T23:22:51Z'
+          creationTimestamp: '2027-01-01T01:55:32Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
-            batch.kubernetes.io/job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            controller-uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-            job-name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -870,15 +846,17 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-              uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -886,11 +864,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-88jp4
+            - name: kube-api-access-ks7jc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -935,7 +913,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -977,7 +955,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-88jp4
+                - name: kube-api-access-ks7jc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1022,23 +1000,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
+              lastTransitionTime: '2027-01-01T01:55:32Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:22:51Z'
-          podIP: 127.206.152.130
+              lastTransitionTime: '2027-01-01T01:55:32Z'
+          podIP: 127.28.42.45
           podIPs:
-            - ip: 127.206.152.130
-          startTime: '2026-12-31T23:22:51Z'
+            - ip: 127.28.42.45
+          startTime: '2027-01-01T01:55:32Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:52Z'
-                  finishedAt: '2026-12-31T23:22:53Z'
+                  startedAt: '2027-01-01T01:55:32Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1050,8 +1028,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2026-12-31T23:22:53Z'
-                  finishedAt: '2026-12-31T23:22:57Z'
+                  startedAt: '2027-01-01T01:55:33Z'
+                  finishedAt: '2027-01-01T01:55:33Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1068,9 +1046,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1092,20 +1070,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
           namespace: diki-system
-          uid: f80a4733-3f11-434c-8352-ff03f15f705f
-          resourceVersion: '311'
-          creationTimestamp: '2026-12-31T23:22:56Z'
+          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
+          resourceVersion: '303'
+          creationTimestamp: '2027-01-01T01:55:33Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1116,16 +1094,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-                sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
                 parts: 1
-                since: 1798759374855
+                since: 1798768533224
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -1135,7 +1113,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1147,12 +1125,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '315'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '305'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1163,10 +1141,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:22:59Z'
+        completionTime: '2027-01-01T01:55:33Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:59Z'
-            lastUpdateTime: '2026-12-31T23:22:59Z'
+          - lastTransitionTime: '2027-01-01T01:55:33Z'
+            lastUpdateTime: '2027-01-01T01:55:33Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1201,14 +1179,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1236,13 +1214,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -1252,9 +1230,9 @@ calls:
           warning: 0
   - call: host delete Job
     args:
-      - name: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
         namespace: diki-system
-        uid: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -1263,12 +1241,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
-        creationTimestamp: '2026-12-31T23:22:48Z'
+          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         name: completed
-        resourceVersion: '315'
-        uid: 85f2d4b7-ac77-424e-aa99-b9c0f61de883
+        resourceVersion: '305'
+        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1279,10 +1257,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2026-12-31T23:22:59Z'
+        completionTime: '2027-01-01T01:55:33Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:22:59Z'
-            lastUpdateTime: '2026-12-31T23:22:59Z'
+          - lastTransitionTime: '2027-01-01T01:55:33Z'
+            lastUpdateTime: '2027-01-01T01:55:33Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1317,14 +1295,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-85f2d4b7-ac77-424e-aa99-b9c0f61de883
+                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
-          bytes: 4720
-          sha256: 9b5273e50b642bad5a7c781f444693c3038562cc6b63ded80b4b5e6d374edc67
+          bytes: 5647
+          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1352,13 +1330,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-85f2d4b7-ac77-424e-aa99-b9c0f61de883
-          jobUID: 64f25f9f-7614-4d6f-8009-2da629fe11fd
+          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:22:48Z'
+          startTime: '2027-01-01T01:55:32Z'
         summary:
           accepted: 2
           errored: 0
@@ -1370,7 +1348,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '315'
+          resourceVersion: '305'
         status:
           wakeUps:
             publish: '1970-01-01T00:00:00Z'

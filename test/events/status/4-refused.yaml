@@ -4,12 +4,12 @@ writes:
   - patch ComplianceScan
   - status wakeUps
 function: status
-time: '2026-12-31T23:23:04.277Z'
+time: '2027-01-01T01:55:34.000Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 790dfb17-bc2f-426a-9951-718aaafa88de
-    ce-time: '2026-12-31T23:23:03.877Z'
+    ce-id: ca598b31-313e-4728-93b3-d69ccbdf4804
+    ce-time: '2027-01-01T01:55:33.958Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,16 +18,16 @@ request:
   body:
     $json:
       name: refused
-      uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+      uid: 9fe0fc10-f62e-439c-b478-3e496d104726
 calls:
   - call: host get Job
     args:
-      - name: diki-run-32e79617-9e7d-4654-a049-b6020d73ce7b
+      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
     result: []
   - call: host get ConfigMap
     args:
@@ -39,9 +39,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -63,7 +63,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -73,11 +73,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:03Z'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '326'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '318'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -95,7 +95,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '326'
+          resourceVersion: '318'
         status:
           phase: Failed
           notifications:
@@ -106,43 +106,43 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-31T23:23:04Z'
-              lastTransitionTime: '2026-12-31T23:23:04Z'
+              lastUpdateTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2026-12-31T23:23:04Z'
-              lastTransitionTime: '2026-12-31T23:23:04Z'
-          completionTime: '2026-12-31T23:23:04Z'
+              lastUpdateTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          completionTime: '2027-01-01T01:55:34Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-32e79617-9e7d-4654-a049-b6020d73ce7b.1027d46cf2a7
+          name: diki-9fe0fc10-f62e-439c-b478-3e496d104726.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: refused
-          uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+          uid: 9fe0fc10-f62e-439c-b478-3e496d104726
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2026-12-31T23:23:04Z'
-        lastTimestamp: '2026-12-31T23:23:04Z'
+        firstTimestamp: '2027-01-01T01:55:34Z'
+        lastTimestamp: '2027-01-01T01:55:34Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-32e79617-9e7d-4654-a049-b6020d73ce7b
+      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
     result: []
   - call: host get ConfigMap
     args:
@@ -154,9 +154,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -178,7 +178,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -188,11 +188,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2026-12-31T23:23:03Z'
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '327'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '319'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -202,16 +202,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-31T23:23:04Z'
+        completionTime: '2027-01-01T01:55:34Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -228,17 +228,17 @@ calls:
       - name: refused
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 32e79617-9e7d-4654-a049-b6020d73ce7b
-          resourceVersion: '327'
+            diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
+          resourceVersion: '319'
       - null
   - call: host get Job
     args:
-      - name: diki-run-32e79617-9e7d-4654-a049-b6020d73ce7b
+      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
     result: []
   - call: host get ConfigMap
     args:
@@ -250,9 +250,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -274,7 +274,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=32e79617-9e7d-4654-a049-b6020d73ce7b
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -285,12 +285,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 32e79617-9e7d-4654-a049-b6020d73ce7b
-        creationTimestamp: '2026-12-31T23:23:03Z'
+          diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '329'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '321'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -300,16 +300,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-31T23:23:04Z'
+        completionTime: '2027-01-01T01:55:34Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -329,12 +329,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 32e79617-9e7d-4654-a049-b6020d73ce7b
-        creationTimestamp: '2026-12-31T23:23:03Z'
+          diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
+        creationTimestamp: '2027-01-01T01:55:33Z'
         generation: 1
         name: refused
-        resourceVersion: '329'
-        uid: 32e79617-9e7d-4654-a049-b6020d73ce7b
+        resourceVersion: '321'
+        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -344,16 +344,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2026-12-31T23:23:04Z'
+        completionTime: '2027-01-01T01:55:34Z'
         conditions:
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:04Z'
-            lastUpdateTime: '2026-12-31T23:23:04Z'
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -369,7 +369,7 @@ calls:
     args:
       - name: refused
       - metadata:
-          resourceVersion: '329'
+          resourceVersion: '321'
         status:
           wakeUps:
             publish: '1970-01-01T00:00:00Z'

@@ -1,13 +1,16 @@
 writes:
   - patch ComplianceScan
-  - status Running
+  - status Failed
+  - create Event
+  - delete Job
+  - status wakeUps
 function: status
-time: '2026-12-31T23:23:07.653Z'
+time: '2027-01-01T01:55:34.304Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 97078308-a565-4ca2-8199-ff871d76fa44
-    ce-time: '2026-12-31T23:23:06.522Z'
+    ce-id: 34dce142-d735-4c4b-838e-b14ca279cc25
+    ce-time: '2027-01-01T01:55:34.227Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +19,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
 calls:
   - call: host get Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
         namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        resourceVersion: '343'
+        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        resourceVersion: '338'
         generation: 2
-        creationTimestamp: '2026-12-31T23:23:07Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
         annotations:
-          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
+          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +57,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -75,7 +78,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,444 +86,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                        expirationSeconds: 3600
-                        path: token
-                  defaultMode: 420
-            initContainers:
-              - name: diki-scan
-                image: diki-functions
-                args:
-                  - run
-                  - '--config=/config/config.yaml'
-                  - '--all'
-                  - '--output=/output/report.json'
-                env:
-                  - name: API_RETRY_SECONDS
-                    value: '120'
-                  - name: KUBELET_ACCOUNT
-                    value: diki-system/diki-kubelet
-                  - name: SCAN_JOB_NAMESPACE
-                    value: diki-system
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    mountPath: /output
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            containers:
-              - name: report-exporter
-                image: diki-functions
-                args:
-                  - export
-                  - '--plan=/config/plan.json'
-                  - '--report=/output/report.json'
-                  - '--url=http://diki-export.diki-system.svc'
-                  - '--token=/deliveries/token'
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    readOnly: true
-                    mountPath: /output
-                  - name: deliveries
-                    readOnly: true
-                    mountPath: /deliveries
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            restartPolicy: Never
-            terminationGracePeriodSeconds: 15
-            dnsPolicy: ClusterFirst
-            serviceAccountName: diki-runner
-            serviceAccount: diki-runner
-            automountServiceAccountToken: true
-            securityContext:
-              fsGroup: 65532
-            schedulerName: default-scheduler
-            enableServiceLinks: false
-        ttlSecondsAfterFinished: 604800
-        completionMode: NonIndexed
-        suspend: false
-        podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:23:07Z'
-            lastTransitionTime: '2026-12-31T23:23:07Z'
-            reason: JobSuspended
-            message: Job suspended
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
-  - call: host list Pod
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
-    result:
-      - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
-          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
-          namespace: diki-system
-          uid: 7c5348c5-4532-409d-9eec-e362533b9043
-          resourceVersion: '346'
-          generation: 1
-          creationTimestamp: '2026-12-31T23:23:07Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          annotations:
-            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-            diki.gardener.cloud/scan-name: crashed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          ownerReferences:
-            - apiVersion: batch/v1
-              kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              controller: true
-              blockOwnerDeletion: true
-          finalizers:
-            - batch.kubernetes.io/job-tracking
-        spec:
-          volumes:
-            - name: config
-              configMap:
-                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                defaultMode: 420
-            - name: output
-              emptyDir: {}
-            - name: deliveries
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                      expirationSeconds: 3600
-                      path: token
-                defaultMode: 420
-            - name: kube-api-access-nmh6s
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      expirationSeconds: 3607
-                      path: token
-                  - configMap:
-                      name: kube-root-ca.crt
-                      items:
-                        - key: ca.crt
-                          path: ca.crt
-                  - downwardAPI:
-                      items:
-                        - path: namespace
-                          fieldRef:
-                            apiVersion: v1
-                            fieldPath: metadata.namespace
-                defaultMode: 420
-          initContainers:
-            - name: diki-scan
-              image: diki-functions
-              args:
-                - run
-                - '--config=/config/config.yaml'
-                - '--all'
-                - '--output=/output/report.json'
-              env:
-                - name: API_RETRY_SECONDS
-                  value: '120'
-                - name: KUBELET_ACCOUNT
-                  value: diki-system/diki-kubelet
-                - name: SCAN_JOB_NAMESPACE
-                  value: diki-system
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  mountPath: /output
-                - name: kube-api-access-nmh6s
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          containers:
-            - name: report-exporter
-              image: diki-functions
-              args:
-                - export
-                - '--plan=/config/plan.json'
-                - '--report=/output/report.json'
-                - '--url=http://diki-export.diki-system.svc'
-                - '--token=/deliveries/token'
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  readOnly: true
-                  mountPath: /output
-                - name: deliveries
-                  readOnly: true
-                  mountPath: /deliveries
-                - name: kube-api-access-nmh6s
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          restartPolicy: Never
-          terminationGracePeriodSeconds: 15
-          dnsPolicy: ClusterFirst
-          serviceAccountName: diki-runner
-          serviceAccount: diki-runner
-          automountServiceAccountToken: true
-          nodeName: stand-in-node
-          securityContext:
-            fsGroup: 65532
-          schedulerName: default-scheduler
-          tolerations:
-            - key: node.kubernetes.io/not-ready
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-            - key: node.kubernetes.io/unreachable
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-          priority: 0
-          enableServiceLinks: false
-          preemptionPolicy: PreemptLowerPriority
-        status:
-          phase: Pending
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-          qosClass: Burstable
-  - call: host get ConfigMap
-    args:
-      - name: diki-receipts
-        namespace: diki-system
-    result:
-      kind: ConfigMap
-      apiVersion: v1
-      metadata:
-        name: diki-receipts
-        namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-        annotations:
-          diki.gardener.cloud/signals:
-            $json:
-              events:
-                - type: cloud.gardener.diki.delivery.changed
-                  subject:
-                    name: receipts
-                    uid: '0'
-              dueAt: 253370764800000
-          diki.gardener.cloud/state:
-            $json: {}
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
-      binaryData:
-        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        metadataOnly: true
-    result: []
-  - call: scanned get ComplianceScan
-    args:
-      - name: crashed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        creationTimestamp: '2026-12-31T23:23:06Z'
-        generation: 1
-        name: crashed
-        resourceVersion: '342'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        phase: Pending
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:06Z'
-  - call: scanned patch ComplianceScan
-    args:
-      - name: crashed
-      - metadata:
-          annotations:
-            diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          resourceVersion: '342'
-      - null
-  - call: host get Job
-    args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        namespace: diki-system
-    result:
-      kind: Job
-      apiVersion: batch/v1
-      metadata:
-        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        resourceVersion: '349'
-        generation: 2
-        creationTimestamp: '2026-12-31T23:23:07Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        annotations:
-          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
-          diki.gardener.cloud/scan-name: crashed
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-      spec:
-        parallelism: 1
-        completions: 1
-        activeDeadlineSeconds: 1800
-        podFailurePolicy:
-          rules:
-            - action: FailJob
-              onPodConditions:
-                - type: DisruptionTarget
-                  status: 'True'
-        backoffLimit: 0
-        selector:
-          matchLabels:
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        manualSelector: false
-        template:
-          metadata:
-            labels:
-              app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              diki.gardener.cloud/instance: diki
-              diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            annotations:
-              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-              diki.gardener.cloud/scan-name: crashed
-              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          spec:
-            volumes:
-              - name: config
-                configMap:
-                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                  defaultMode: 420
-              - name: output
-                emptyDir: {}
-              - name: deliveries
-                projected:
-                  sources:
-                    - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -622,11 +188,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:23:07Z'
-            lastTransitionTime: '2026-12-31T23:23:07Z'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2026-12-31T23:23:07Z'
+        startTime: '2027-01-01T01:55:34Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -634,25 +200,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
     result:
       - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
-          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
+          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
           namespace: diki-system
-          uid: 7c5348c5-4532-409d-9eec-e362533b9043
-          resourceVersion: '351'
+          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
+          resourceVersion: '337'
           generation: 1
-          creationTimestamp: '2026-12-31T23:23:07Z'
+          creationTimestamp: '2027-01-01T01:55:34Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -660,8 +226,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -670,7 +236,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -678,11 +244,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-nmh6s
+            - name: kube-api-access-ph49r
               projected:
                 sources:
                   - serviceAccountToken:
@@ -727,7 +293,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-nmh6s
+                - name: kube-api-access-ph49r
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -769,7 +335,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-nmh6s
+                - name: kube-api-access-ph49r
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -814,20 +380,463 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
+        metadataOnly: true
+    result: []
+  - call: scanned get ComplianceScan
+    args:
+      - name: crashed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        generation: 1
+        name: crashed
+        resourceVersion: '333'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        phase: Pending
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2027-01-01T01:55:34Z'
+  - call: scanned patch ComplianceScan
+    args:
+      - name: crashed
+      - metadata:
+          annotations:
+            diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          resourceVersion: '333'
+      - null
+  - call: host get Job
+    args:
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        namespace: diki-system
+    result:
+      kind: Job
+      apiVersion: batch/v1
+      metadata:
+        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        namespace: diki-system
+        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        resourceVersion: '338'
+        generation: 2
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        annotations:
+          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/scan-name: crashed
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+      spec:
+        parallelism: 1
+        completions: 1
+        activeDeadlineSeconds: 1800
+        podFailurePolicy:
+          rules:
+            - action: FailJob
+              onPodConditions:
+                - type: DisruptionTarget
+                  status: 'True'
+        backoffLimit: 0
+        selector:
+          matchLabels:
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        manualSelector: false
+        template:
+          metadata:
+            labels:
+              app.kubernetes.io/managed-by: diki-functions
+              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              diki.gardener.cloud/instance: diki
+              diki.gardener.cloud/internal: 'true'
+              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            annotations:
+              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+              diki.gardener.cloud/scan-name: crashed
+              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          spec:
+            volumes:
+              - name: config
+                configMap:
+                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  defaultMode: 420
+              - name: output
+                emptyDir: {}
+              - name: deliveries
+                projected:
+                  sources:
+                    - serviceAccountToken:
+                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        expirationSeconds: 3600
+                        path: token
+                  defaultMode: 420
+            initContainers:
+              - name: diki-scan
+                image: diki-functions
+                args:
+                  - run
+                  - '--config=/config/config.yaml'
+                  - '--all'
+                  - '--output=/output/report.json'
+                env:
+                  - name: API_RETRY_SECONDS
+                    value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
+                  - name: SCAN_JOB_NAMESPACE
+                    value: diki-system
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    mountPath: /output
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            containers:
+              - name: report-exporter
+                image: diki-functions
+                args:
+                  - export
+                  - '--plan=/config/plan.json'
+                  - '--report=/output/report.json'
+                  - '--url=http://diki-export.diki-system.svc'
+                  - '--token=/deliveries/token'
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    readOnly: true
+                    mountPath: /output
+                  - name: deliveries
+                    readOnly: true
+                    mountPath: /deliveries
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            restartPolicy: Never
+            terminationGracePeriodSeconds: 15
+            dnsPolicy: ClusterFirst
+            serviceAccountName: diki-runner
+            serviceAccount: diki-runner
+            automountServiceAccountToken: true
+            securityContext:
+              fsGroup: 65532
+            schedulerName: default-scheduler
+            enableServiceLinks: false
+        ttlSecondsAfterFinished: 604800
+        completionMode: NonIndexed
+        suspend: false
+        podReplacementPolicy: Failed
+      status:
+        conditions:
+          - type: Suspended
+            status: 'False'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
+            reason: JobResumed
+            message: Job resumed
+        startTime: '2027-01-01T01:55:34Z'
+        active: 1
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
+    result:
+      - metadata:
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
+          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
+          namespace: diki-system
+          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
+          resourceVersion: '343'
+          generation: 1
+          creationTimestamp: '2027-01-01T01:55:34Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: crashed
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              controller: true
+              blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-ph49r
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-ph49r
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-ph49r
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Failed
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2027-01-01T01:55:34Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-          podIP: 127.206.152.131
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          podIP: 127.28.42.46
           podIPs:
-            - ip: 127.206.152.131
-          startTime: '2026-12-31T23:23:07Z'
+            - ip: 127.28.42.46
+          startTime: '2027-01-01T01:55:34Z'
           initContainerStatuses:
             - name: diki-scan
               state:
-                running:
-                  startedAt: '2026-12-31T23:23:07Z'
+                terminated:
+                  exitCode: 1
+                  reason: Error
+                  message: out of luck
+                  startedAt: '2027-01-01T01:55:34Z'
+                  finishedAt: '2027-01-01T01:55:34Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -854,9 +863,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -878,7 +887,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -889,12 +898,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        creationTimestamp: '2026-12-31T23:23:06Z'
+          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
         name: crashed
-        resourceVersion: '350'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        resourceVersion: '342'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -909,31 +918,607 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:06Z'
+          startTime: '2027-01-01T01:55:34Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
-          resourceVersion: '350'
+          resourceVersion: '342'
         status:
-          phase: Running
+          phase: Failed
+          notifications:
+            pending:
+              - builtin:broker
           conditions:
             - type: Completed
               status: 'False'
-              reason: ComplianceScanRunning
-              message: The scan is running.
-              lastUpdateTime: '2026-12-31T23:23:07Z'
-              lastTransitionTime: '2026-12-31T23:23:07Z'
+              reason: EngineFailed
+              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+              lastUpdateTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+            - type: Failed
+              status: 'True'
+              reason: EngineFailed
+              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+              lastUpdateTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          completionTime: '2027-01-01T01:55:34Z'
           nextCheckTime: null
-          wakeUps: null
+      - status
+  - call: scanned create Event
+    args:
+      - metadata:
+          name: diki-415f699d-4777-4680-a9e7-bf295ed41d5f.88c90c9a55a7
+          namespace: default
+        involvedObject:
+          apiVersion: diki.gardener.cloud/v1alpha1
+          kind: ComplianceScan
+          name: crashed
+          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        type: Warning
+        reason: EngineFailed
+        message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+        source:
+          component: diki-functions
+        firstTimestamp: '2027-01-01T01:55:34Z'
+        lastTimestamp: '2027-01-01T01:55:34Z'
+        count: 1
+  - call: host get Job
+    args:
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        namespace: diki-system
+    result:
+      kind: Job
+      apiVersion: batch/v1
+      metadata:
+        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        namespace: diki-system
+        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        resourceVersion: '338'
+        generation: 2
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        annotations:
+          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/scan-name: crashed
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+      spec:
+        parallelism: 1
+        completions: 1
+        activeDeadlineSeconds: 1800
+        podFailurePolicy:
+          rules:
+            - action: FailJob
+              onPodConditions:
+                - type: DisruptionTarget
+                  status: 'True'
+        backoffLimit: 0
+        selector:
+          matchLabels:
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        manualSelector: false
+        template:
+          metadata:
+            labels:
+              app.kubernetes.io/managed-by: diki-functions
+              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              diki.gardener.cloud/instance: diki
+              diki.gardener.cloud/internal: 'true'
+              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            annotations:
+              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+              diki.gardener.cloud/scan-name: crashed
+              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          spec:
+            volumes:
+              - name: config
+                configMap:
+                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  defaultMode: 420
+              - name: output
+                emptyDir: {}
+              - name: deliveries
+                projected:
+                  sources:
+                    - serviceAccountToken:
+                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        expirationSeconds: 3600
+                        path: token
+                  defaultMode: 420
+            initContainers:
+              - name: diki-scan
+                image: diki-functions
+                args:
+                  - run
+                  - '--config=/config/config.yaml'
+                  - '--all'
+                  - '--output=/output/report.json'
+                env:
+                  - name: API_RETRY_SECONDS
+                    value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
+                  - name: SCAN_JOB_NAMESPACE
+                    value: diki-system
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    mountPath: /output
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            containers:
+              - name: report-exporter
+                image: diki-functions
+                args:
+                  - export
+                  - '--plan=/config/plan.json'
+                  - '--report=/output/report.json'
+                  - '--url=http://diki-export.diki-system.svc'
+                  - '--token=/deliveries/token'
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    readOnly: true
+                    mountPath: /output
+                  - name: deliveries
+                    readOnly: true
+                    mountPath: /deliveries
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            restartPolicy: Never
+            terminationGracePeriodSeconds: 15
+            dnsPolicy: ClusterFirst
+            serviceAccountName: diki-runner
+            serviceAccount: diki-runner
+            automountServiceAccountToken: true
+            securityContext:
+              fsGroup: 65532
+            schedulerName: default-scheduler
+            enableServiceLinks: false
+        ttlSecondsAfterFinished: 604800
+        completionMode: NonIndexed
+        suspend: false
+        podReplacementPolicy: Failed
+      status:
+        conditions:
+          - type: Suspended
+            status: 'False'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
+            reason: JobResumed
+            message: Job resumed
+        startTime: '2027-01-01T01:55:34Z'
+        active: 1
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
+    result:
+      - metadata:
+          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
+          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
+          namespace: diki-system
+          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
+          resourceVersion: '343'
+          generation: 1
+          creationTimestamp: '2027-01-01T01:55:34Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: crashed
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              controller: true
+              blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-ph49r
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-ph49r
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-ph49r
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Failed
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+            - type: Ready
+              status: 'False'
+              lastProbeTime: null
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          podIP: 127.28.42.46
+          podIPs:
+            - ip: 127.28.42.46
+          startTime: '2027-01-01T01:55:34Z'
+          initContainerStatuses:
+            - name: diki-scan
+              state:
+                terminated:
+                  exitCode: 1
+                  reason: Error
+                  message: out of luck
+                  startedAt: '2027-01-01T01:55:34Z'
+                  finishedAt: '2027-01-01T01:55:34Z'
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
+          containerStatuses:
+            - name: report-exporter
+              state:
+                waiting:
+                  reason: PodInitializing
+              lastState: {}
+              ready: false
+              restartCount: 0
+              image: diki-functions
+              imageID: ''
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
+        metadataOnly: true
+    result: []
+  - call: scanned get ComplianceScan
+    args:
+      - name: crashed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        generation: 1
+        name: crashed
+        resourceVersion: '344'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        completionTime: '2027-01-01T01:55:34Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+            reason: EngineFailed
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+            reason: EngineFailed
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2027-01-01T01:55:34Z'
+  - call: host delete Job
+    args:
+      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        namespace: diki-system
+        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+  - call: scanned get ComplianceScan
+    args:
+      - name: crashed
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        generation: 1
+        name: crashed
+        resourceVersion: '344'
+        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        completionTime: '2027-01-01T01:55:34Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+            reason: EngineFailed
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastUpdateTime: '2027-01-01T01:55:34Z'
+            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+            reason: EngineFailed
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2027-01-01T01:55:34Z'
+  - call: scanned patch ComplianceScan
+    args:
+      - name: crashed
+      - metadata:
+          resourceVersion: '344'
+        status:
+          wakeUps:
+            publish: '1970-01-01T00:00:00Z'
       - status
 response:
   status: 202
   body: ''
-  logged: []
+  logged:
+    - 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'

@@ -1,30 +1,33 @@
 writes:
+  - status Failed
+  - create Event
+  - patch ComplianceScan
   - status wakeUps
 function: status
-time: '2026-12-31T23:23:36.038Z'
+time: '2027-01-01T01:55:46.469Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 450759b9-2b08-42f8-8eb4-e42f2ebaac32
-    ce-time: '2026-12-31T23:23:35.342Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: fe825447-54fa-46ea-9f63-a58289f99aff
+    ce-time: '2027-01-01T01:55:46.418Z'
+    ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: second-delivery
+    ce-subject: yearly-now-200651a8
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: second-delivery
-      uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      name: yearly-now-200651a8
+      uid: 270b668a-d08c-407e-821d-a873462ffab3
 calls:
   - call: host get Job
     args:
-      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
     result: []
   - call: host get ConfigMap
     args:
@@ -36,9 +39,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '438'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '421'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -60,285 +63,357 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
     args:
-      - name: second-delivery
+      - name: yearly-now-200651a8
     result:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
+          diki.gardener.cloud/run: now-200651a8
+        creationTimestamp: '2027-01-01T01:55:46Z'
         generation: 1
-        name: second-delivery
-        resourceVersion: '432'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
+        labels:
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        name: yearly-now-200651a8
+        ownerReferences:
+          - apiVersion: diki.gardener.cloud/v1alpha1
+            controller: true
+            kind: ScheduledComplianceScan
+            name: yearly
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '430'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
       spec:
-        outputs:
-          - name: late
-            optional: false
         rulesets:
           - id: security-hardened-k8s
             options:
               rules:
                 configMapRef:
-                  name: short
+                  name: absent
                   namespace: default
-              useDefaults: false
       status:
-        completionTime: '2026-12-31T23:23:20Z'
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'True'
-            type: Failed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications: {}
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - details:
-              configMapRef:
-                name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                namespace: late
-            outputName: late
-            phase: Completed
-          - details:
-              configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        phase: Failed
-        report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-        wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
-  - call: host get Job
-    args:
-      - name: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        namespace: diki-system
-  - call: scanned get ComplianceScan
-    args:
-      - name: second-delivery
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-        creationTimestamp: '2026-12-31T23:23:14Z'
-        generation: 1
-        name: second-delivery
-        resourceVersion: '432'
-        uid: d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-      spec:
-        outputs:
-          - name: late
-            optional: false
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-31T23:23:20Z'
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:15Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:20Z'
-            lastUpdateTime: '2026-12-31T23:23:20Z'
-            message: >-
-              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
-              status.outputs).
-            reason: OutputFailed
-            status: 'True'
-            type: Failed
-        namespaces:
-          default:
-            high: 2
-            low: 0
-            medium: 0
-          kube-node-lease:
-            high: 2
-            low: 0
-            medium: 0
-          kube-public:
-            high: 2
-            low: 0
-            medium: 0
-          kube-system:
-            high: 2
-            low: 0
-            medium: 0
-        notifications: {}
-        outcomes:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 5
-          skipped: 0
-          warning: 0
-        outputs:
-          - details:
-              configMapRef:
-                name: compliance-scan-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                namespace: late
-            outputName: late
-            phase: Completed
-          - details:
-              configMapRef:
-                name: diki-report-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-                namespace: kube-system
-            optional: true
-            outputName: builtin:configmap
-            phase: Completed
-        phase: Failed
-        report:
-          bytes: 4726
-          sha256: 9312f9816fdb45276be041b20c13b8cd43524c1657cf666bf423b30757c4ca62
-        rulesets:
-          - coverage:
-              incompleteRules: 0
-            id: security-hardened-k8s
-            provider: managedk8s
-            results:
-              findings:
-                high: 9
-                low: 0
-                medium: 0
-              rules:
-                failed:
-                  - id: '2000'
-                    name: Each namespace must deny ingress and egress traffic by default.
-                  - id: '2005'
-                    name: Images must come from trusted repositories.
-              summary:
-                accepted: 2
-                errored: 0
-                failed: 2
-                passed: 6
-                skipped: 0
-                warning: 0
-            version: v0.1.0
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-d0a27e52-ed57-4de2-ba3c-28ca6afd35b6
-          jobUID: cfbc16b5-b5c8-4b7e-a6c6-7693e769d3ad
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:14Z'
-        summary:
-          accepted: 2
-          errored: 0
-          failed: 2
-          passed: 6
-          skipped: 0
-          warning: 0
-        wakeUps:
-          deliver: '2026-12-31T23:23:29Z'
+        phase: Pending
+        refusal:
+          message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+          reason: OptionsNotFound
   - call: scanned patch ComplianceScan
     args:
-      - name: second-delivery
+      - name: yearly-now-200651a8
       - metadata:
-          resourceVersion: '432'
+          resourceVersion: '430'
+        status:
+          phase: Failed
+          notifications:
+            pending:
+              - builtin:broker
+          conditions:
+            - type: Completed
+              status: 'False'
+              reason: OptionsNotFound
+              message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+              lastUpdateTime: '2027-01-01T01:55:46Z'
+              lastTransitionTime: '2027-01-01T01:55:46Z'
+            - type: Failed
+              status: 'True'
+              reason: OptionsNotFound
+              message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+              lastUpdateTime: '2027-01-01T01:55:46Z'
+              lastTransitionTime: '2027-01-01T01:55:46Z'
+          completionTime: '2027-01-01T01:55:46Z'
+          nextCheckTime: null
+      - status
+  - call: scanned create Event
+    args:
+      - metadata:
+          name: diki-270b668a-d08c-407e-821d-a873462ffab3.1027d46cf2a7
+          namespace: default
+        involvedObject:
+          apiVersion: diki.gardener.cloud/v1alpha1
+          kind: ComplianceScan
+          name: yearly-now-200651a8
+          uid: 270b668a-d08c-407e-821d-a873462ffab3
+        type: Warning
+        reason: OptionsNotFound
+        message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+        source:
+          component: diki-functions
+        firstTimestamp: '2027-01-01T01:55:46Z'
+        lastTimestamp: '2027-01-01T01:55:46Z'
+        count: 1
+  - call: host get Job
+    args:
+      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
+        namespace: diki-system
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
+    result: []
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '421'
+        creationTimestamp: '2027-01-01T01:55:32Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
+        metadataOnly: true
+    result: []
+  - call: scanned get ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/run: now-200651a8
+        creationTimestamp: '2027-01-01T01:55:46Z'
+        generation: 1
+        labels:
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        name: yearly-now-200651a8
+        ownerReferences:
+          - apiVersion: diki.gardener.cloud/v1alpha1
+            controller: true
+            kind: ScheduledComplianceScan
+            name: yearly
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '431'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: absent
+                  namespace: default
+      status:
+        completionTime: '2027-01-01T01:55:46Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        refusal:
+          message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+          reason: OptionsNotFound
+  - call: scanned patch ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+      - metadata:
+          annotations:
+            diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
+          resourceVersion: '431'
+      - null
+  - call: host get Job
+    args:
+      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
+        namespace: diki-system
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
+    result: []
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '421'
+        creationTimestamp: '2027-01-01T01:55:32Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
+        metadataOnly: true
+    result: []
+  - call: scanned get ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
+          diki.gardener.cloud/run: now-200651a8
+        creationTimestamp: '2027-01-01T01:55:46Z'
+        generation: 1
+        labels:
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        name: yearly-now-200651a8
+        ownerReferences:
+          - apiVersion: diki.gardener.cloud/v1alpha1
+            controller: true
+            kind: ScheduledComplianceScan
+            name: yearly
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '434'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: absent
+                  namespace: default
+      status:
+        completionTime: '2027-01-01T01:55:46Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        refusal:
+          message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+          reason: OptionsNotFound
+  - call: scanned get ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
+          diki.gardener.cloud/run: now-200651a8
+        creationTimestamp: '2027-01-01T01:55:46Z'
+        generation: 1
+        labels:
+          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        name: yearly-now-200651a8
+        ownerReferences:
+          - apiVersion: diki.gardener.cloud/v1alpha1
+            controller: true
+            kind: ScheduledComplianceScan
+            name: yearly
+            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '434'
+        uid: 270b668a-d08c-407e-821d-a873462ffab3
+      spec:
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: absent
+                  namespace: default
+      status:
+        completionTime: '2027-01-01T01:55:46Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T01:55:46Z'
+            lastUpdateTime: '2027-01-01T01:55:46Z'
+            message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+            reason: OptionsNotFound
+            status: 'True'
+            type: Failed
+        notifications:
+          pending:
+            - builtin:broker
+        phase: Failed
+        refusal:
+          message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
+          reason: OptionsNotFound
+  - call: scanned patch ComplianceScan
+    args:
+      - name: yearly-now-200651a8
+      - metadata:
+          resourceVersion: '434'
         status:
           wakeUps:
-            deliver: null
+            publish: '1970-01-01T00:00:00Z'
       - status
 response:
   status: 202
   body: ''
-  logged: []
+  logged:
+    - 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'

@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2026-12-31T23:22:46.880Z'
+time: '2027-01-01T01:55:32.243Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 6132232c-4b70-4c41-9f8b-90a76d4a0a86
-    ce-time: '2026-12-31T23:22:46.816Z'
+    ce-id: 8872a42b-09fc-447f-a6f5-594ebf0ec34c
+    ce-time: '2027-01-01T01:55:32.235Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'

@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2026-12-31T23:22:49.269Z'
+time: '2027-01-01T01:55:32.483Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 140709fa-38ba-4d4d-a285-92a7303efa34
-    ce-time: '2026-12-31T23:22:49.269Z'
+    ce-id: fafca6cd-46c6-4c01-a983-370ef48386d3
+    ce-time: '2027-01-01T01:55:32.483Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -29,13 +29,13 @@ calls:
             $json:
               events: []
               dueAt: 8640000000000000
-        creationTimestamp: '2026-12-31T23:22:47Z'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '275'
-        uid: 7d45d571-525c-4c05-8d42-d432e05e4dea
+        resourceVersion: '271'
+        uid: 4f85f6df-a772-437a-b756-6df8c0b2e5dd
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig

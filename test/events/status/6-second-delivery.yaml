@@ -1,47 +1,45 @@
 writes:
-  - status Failed
-  - create Event
-  - delete Job
-  - status wakeUps
+  - patch ComplianceScan
+  - status Running
 function: status
-time: '2026-12-31T23:23:10.355Z'
+time: '2027-01-01T01:55:34.846Z'
 request:
   headers:
     content-type: application/json
-    ce-id: f03d3687-4c28-43a2-86e7-319511b77def
-    ce-time: '2026-12-31T23:23:08.819Z'
-    ce-type: cloud.gardener.diki.run.changed
+    ce-id: 18d5ab75-c9d5-4036-8fa6-05b59dbbb31f
+    ce-time: '2027-01-01T01:55:34.752Z'
+    ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: crashed
+    ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: crashed
-      uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      name: second-delivery
+      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
 calls:
   - call: host get Job
     args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        resourceVersion: '356'
+        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+        resourceVersion: '371'
         generation: 2
-        creationTimestamp: '2026-12-31T23:23:07Z'
+        creationTimestamp: '2027-01-01T01:55:34Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         annotations:
-          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
-          diki.gardener.cloud/scan-name: crashed
+          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
         parallelism: 1
@@ -56,28 +54,28 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-              diki.gardener.cloud/scan-name: crashed
+              diki.gardener.cloud/scan-name: second-delivery
               kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
           spec:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -85,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -187,65 +185,55 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2026-12-31T23:23:07Z'
-            lastTransitionTime: '2026-12-31T23:23:07Z'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
             reason: JobResumed
             message: Job resumed
-          - type: FailureTarget
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:23:08Z'
-            lastTransitionTime: '2026-12-31T23:23:08Z'
-            reason: BackoffLimitExceeded
-            message: Job has reached the specified backoff limit
-          - type: Failed
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:23:08Z'
-            lastTransitionTime: '2026-12-31T23:23:08Z'
-            reason: BackoffLimitExceeded
-            message: Job has reached the specified backoff limit
-        startTime: '2026-12-31T23:23:07Z'
-        failed: 1
+        startTime: '2027-01-01T01:55:34Z'
+        active: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
     result:
       - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
-          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
+          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
+          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
           namespace: diki-system
-          uid: 7c5348c5-4532-409d-9eec-e362533b9043
-          resourceVersion: '355'
+          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+          resourceVersion: '369'
           generation: 1
-          creationTimestamp: '2026-12-31T23:23:07Z'
+          creationTimestamp: '2027-01-01T01:55:34Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-            diki.gardener.cloud/scan-name: crashed
+            diki.gardener.cloud/scan-name: second-delivery
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
               controller: true
               blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
         spec:
           volumes:
             - name: config
               configMap:
-                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -253,11 +241,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
+                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-nmh6s
+            - name: kube-api-access-hjwmj
               projected:
                 sources:
                   - serviceAccountToken:
@@ -302,7 +290,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-nmh6s
+                - name: kube-api-access-hjwmj
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -344,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-nmh6s
+                - name: kube-api-access-hjwmj
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -384,29 +372,467 @@ calls:
           enableServiceLinks: false
           preemptionPolicy: PreemptLowerPriority
         status:
-          phase: Failed
+          phase: Pending
           conditions:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          qosClass: Burstable
+  - call: host get ConfigMap
+    args:
+      - name: diki-receipts
+        namespace: diki-system
+    result:
+      kind: ConfigMap
+      apiVersion: v1
+      metadata:
+        name: diki-receipts
+        namespace: diki-system
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+        annotations:
+          diki.gardener.cloud/signals:
+            $json:
+              events:
+                - type: cloud.gardener.diki.delivery.changed
+                  subject:
+                    name: receipts
+                    uid: '0'
+              dueAt: 253370764800000
+          diki.gardener.cloud/state:
+            $json: {}
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
+      binaryData:
+        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
+  - call: host list ConfigMap
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        metadataOnly: true
+    result: []
+  - call: scanned get ComplianceScan
+    args:
+      - name: second-delivery
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        generation: 1
+        name: second-delivery
+        resourceVersion: '365'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      spec:
+        outputs:
+          - name: late
+            optional: false
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        phase: Pending
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2027-01-01T01:55:34Z'
+  - call: scanned patch ComplianceScan
+    args:
+      - name: second-delivery
+      - metadata:
+          annotations:
+            diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          resourceVersion: '365'
+      - null
+  - call: host get Job
+    args:
+      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        namespace: diki-system
+    result:
+      kind: Job
+      apiVersion: batch/v1
+      metadata:
+        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        namespace: diki-system
+        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+        resourceVersion: '371'
+        generation: 2
+        creationTimestamp: '2027-01-01T01:55:34Z'
+        labels:
+          app.kubernetes.io/managed-by: diki-functions
+          diki.gardener.cloud/instance: diki
+          diki.gardener.cloud/internal: 'true'
+          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        annotations:
+          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/scan-name: second-delivery
+          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+      spec:
+        parallelism: 1
+        completions: 1
+        activeDeadlineSeconds: 1800
+        podFailurePolicy:
+          rules:
+            - action: FailJob
+              onPodConditions:
+                - type: DisruptionTarget
+                  status: 'True'
+        backoffLimit: 0
+        selector:
+          matchLabels:
+            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+        manualSelector: false
+        template:
+          metadata:
+            labels:
+              app.kubernetes.io/managed-by: diki-functions
+              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              diki.gardener.cloud/instance: diki
+              diki.gardener.cloud/internal: 'true'
+              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            annotations:
+              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+              diki.gardener.cloud/scan-name: second-delivery
+              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          spec:
+            volumes:
+              - name: config
+                configMap:
+                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  defaultMode: 420
+              - name: output
+                emptyDir: {}
+              - name: deliveries
+                projected:
+                  sources:
+                    - serviceAccountToken:
+                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        expirationSeconds: 3600
+                        path: token
+                  defaultMode: 420
+            initContainers:
+              - name: diki-scan
+                image: diki-functions
+                args:
+                  - run
+                  - '--config=/config/config.yaml'
+                  - '--all'
+                  - '--output=/output/report.json'
+                env:
+                  - name: API_RETRY_SECONDS
+                    value: '120'
+                  - name: KUBELET_ACCOUNT
+                    value: diki-system/diki-kubelet
+                  - name: SCAN_JOB_NAMESPACE
+                    value: diki-system
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    mountPath: /output
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            containers:
+              - name: report-exporter
+                image: diki-functions
+                args:
+                  - export
+                  - '--plan=/config/plan.json'
+                  - '--report=/output/report.json'
+                  - '--url=http://diki-export.diki-system.svc'
+                  - '--token=/deliveries/token'
+                resources:
+                  limits:
+                    memory: 2Gi
+                  requests:
+                    cpu: 100m
+                    memory: 192Mi
+                volumeMounts:
+                  - name: config
+                    readOnly: true
+                    mountPath: /config
+                  - name: output
+                    readOnly: true
+                    mountPath: /output
+                  - name: deliveries
+                    readOnly: true
+                    mountPath: /deliveries
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: FallbackToLogsOnError
+                imagePullPolicy: IfNotPresent
+                securityContext:
+                  capabilities:
+                    drop:
+                      - ALL
+                  runAsUser: 65532
+                  runAsGroup: 65532
+                  runAsNonRoot: true
+                  readOnlyRootFilesystem: true
+                  allowPrivilegeEscalation: false
+                  seccompProfile:
+                    type: RuntimeDefault
+            restartPolicy: Never
+            terminationGracePeriodSeconds: 15
+            dnsPolicy: ClusterFirst
+            serviceAccountName: diki-runner
+            serviceAccount: diki-runner
+            automountServiceAccountToken: true
+            securityContext:
+              fsGroup: 65532
+            schedulerName: default-scheduler
+            enableServiceLinks: false
+        ttlSecondsAfterFinished: 604800
+        completionMode: NonIndexed
+        suspend: false
+        podReplacementPolicy: Failed
+      status:
+        conditions:
+          - type: Suspended
+            status: 'False'
+            lastProbeTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T01:55:34Z'
+            reason: JobResumed
+            message: Job resumed
+        startTime: '2027-01-01T01:55:34Z'
+        active: 1
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
+  - call: host list Pod
+    args:
+      - namespace: diki-system
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+    result:
+      - metadata:
+          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
+          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+          namespace: diki-system
+          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+          resourceVersion: '374'
+          generation: 1
+          creationTimestamp: '2027-01-01T01:55:34Z'
+          labels:
+            app.kubernetes.io/managed-by: diki-functions
+            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            diki.gardener.cloud/instance: diki
+            diki.gardener.cloud/internal: 'true'
+            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          annotations:
+            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
+            diki.gardener.cloud/scan-name: second-delivery
+            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
+          ownerReferences:
+            - apiVersion: batch/v1
+              kind: Job
+              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              controller: true
+              blockOwnerDeletion: true
+          finalizers:
+            - batch.kubernetes.io/job-tracking
+        spec:
+          volumes:
+            - name: config
+              configMap:
+                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                defaultMode: 420
+            - name: output
+              emptyDir: {}
+            - name: deliveries
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      expirationSeconds: 3600
+                      path: token
+                defaultMode: 420
+            - name: kube-api-access-hjwmj
+              projected:
+                sources:
+                  - serviceAccountToken:
+                      expirationSeconds: 3607
+                      path: token
+                  - configMap:
+                      name: kube-root-ca.crt
+                      items:
+                        - key: ca.crt
+                          path: ca.crt
+                  - downwardAPI:
+                      items:
+                        - path: namespace
+                          fieldRef:
+                            apiVersion: v1
+                            fieldPath: metadata.namespace
+                defaultMode: 420
+          initContainers:
+            - name: diki-scan
+              image: diki-functions
+              args:
+                - run
+                - '--config=/config/config.yaml'
+                - '--all'
+                - '--output=/output/report.json'
+              env:
+                - name: API_RETRY_SECONDS
+                  value: '120'
+                - name: KUBELET_ACCOUNT
+                  value: diki-system/diki-kubelet
+                - name: SCAN_JOB_NAMESPACE
+                  value: diki-system
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  mountPath: /output
+                - name: kube-api-access-hjwmj
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          containers:
+            - name: report-exporter
+              image: diki-functions
+              args:
+                - export
+                - '--plan=/config/plan.json'
+                - '--report=/output/report.json'
+                - '--url=http://diki-export.diki-system.svc'
+                - '--token=/deliveries/token'
+              resources:
+                limits:
+                  memory: 2Gi
+                requests:
+                  cpu: 100m
+                  memory: 192Mi
+              volumeMounts:
+                - name: config
+                  readOnly: true
+                  mountPath: /config
+                - name: output
+                  readOnly: true
+                  mountPath: /output
+                - name: deliveries
+                  readOnly: true
+                  mountPath: /deliveries
+                - name: kube-api-access-hjwmj
+                  readOnly: true
+                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: FallbackToLogsOnError
+              imagePullPolicy: IfNotPresent
+              securityContext:
+                capabilities:
+                  drop:
+                    - ALL
+                runAsUser: 65532
+                runAsGroup: 65532
+                runAsNonRoot: true
+                readOnlyRootFilesystem: true
+                allowPrivilegeEscalation: false
+                seccompProfile:
+                  type: RuntimeDefault
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 15
+          dnsPolicy: ClusterFirst
+          serviceAccountName: diki-runner
+          serviceAccount: diki-runner
+          automountServiceAccountToken: true
+          nodeName: stand-in-node
+          securityContext:
+            fsGroup: 65532
+          schedulerName: default-scheduler
+          tolerations:
+            - key: node.kubernetes.io/not-ready
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+            - key: node.kubernetes.io/unreachable
+              operator: Exists
+              effect: NoExecute
+              tolerationSeconds: 300
+          priority: 0
+          enableServiceLinks: false
+          preemptionPolicy: PreemptLowerPriority
+        status:
+          phase: Pending
+          conditions:
+            - type: PodScheduled
+              status: 'True'
+              lastProbeTime: null
+              lastTransitionTime: '2027-01-01T01:55:34Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-          podIP: 127.206.152.131
+              lastTransitionTime: '2027-01-01T01:55:34Z'
+          podIP: 127.28.42.47
           podIPs:
-            - ip: 127.206.152.131
-          startTime: '2026-12-31T23:23:07Z'
+            - ip: 127.28.42.47
+          startTime: '2027-01-01T01:55:34Z'
           initContainerStatuses:
             - name: diki-scan
               state:
-                terminated:
-                  exitCode: 1
-                  reason: Error
-                  message: out of luck
-                  startedAt: '2026-12-31T23:23:07Z'
-                  finishedAt: '2026-12-31T23:23:08Z'
+                running:
+                  startedAt: '2027-01-01T01:55:34Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -433,9 +859,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
+        uid: c45166c0-0088-40af-9825-f2763f778f79
+        resourceVersion: '304'
+        creationTimestamp: '2027-01-01T01:55:32Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -457,24 +883,27 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
     args:
-      - name: crashed
+      - name: second-delivery
     result:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        creationTimestamp: '2026-12-31T23:23:06Z'
+          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        creationTimestamp: '2027-01-01T01:55:34Z'
         generation: 1
-        name: crashed
-        resourceVersion: '354'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
+        name: second-delivery
+        resourceVersion: '373'
+        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
       spec:
+        outputs:
+          - name: late
+            optional: false
         rulesets:
           - id: security-hardened-k8s
             options:
@@ -484,628 +913,35 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:07Z'
-            lastUpdateTime: '2026-12-31T23:23:07Z'
-            message: The scan is running.
-            reason: ComplianceScanRunning
-            status: 'False'
-            type: Completed
-        phase: Running
+        phase: Pending
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
+          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2026-12-31T23:23:06Z'
+          startTime: '2027-01-01T01:55:34Z'
   - call: scanned patch ComplianceScan
     args:
-      - name: crashed
+      - name: second-delivery
       - metadata:
-          resourceVersion: '354'
+          resourceVersion: '373'
         status:
-          phase: Failed
-          notifications:
-            pending:
-              - builtin:broker
+          phase: Running
           conditions:
             - type: Completed
               status: 'False'
-              reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-31T23:23:10Z'
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-            - type: Failed
-              status: 'True'
-              reason: EngineFailed
-              message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2026-12-31T23:23:10Z'
-              lastTransitionTime: '2026-12-31T23:23:10Z'
-          completionTime: '2026-12-31T23:23:10Z'
+              reason: ComplianceScanRunning
+              message: The scan is running.
+              lastUpdateTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T01:55:34Z'
           nextCheckTime: null
-      - status
-  - call: scanned create Event
-    args:
-      - metadata:
-          name: diki-59011bfd-52fb-4bdf-bb42-ab2e967394c2.88c90c9a55a7
-          namespace: default
-        involvedObject:
-          apiVersion: diki.gardener.cloud/v1alpha1
-          kind: ComplianceScan
-          name: crashed
-          uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        type: Warning
-        reason: EngineFailed
-        message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-        source:
-          component: diki-functions
-        firstTimestamp: '2026-12-31T23:23:10Z'
-        lastTimestamp: '2026-12-31T23:23:10Z'
-        count: 1
-  - call: host get Job
-    args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        namespace: diki-system
-    result:
-      kind: Job
-      apiVersion: batch/v1
-      metadata:
-        name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        resourceVersion: '356'
-        generation: 2
-        creationTimestamp: '2026-12-31T23:23:07Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        annotations:
-          diki.gardener.cloud/plan-sha256: 6f345b477a85f84ce86c9d885b5061a465c3eb9ce315fd2d642333766c1969b5
-          diki.gardener.cloud/scan-name: crashed
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-      spec:
-        parallelism: 1
-        completions: 1
-        activeDeadlineSeconds: 1800
-        podFailurePolicy:
-          rules:
-            - action: FailJob
-              onPodConditions:
-                - type: DisruptionTarget
-                  status: 'True'
-        backoffLimit: 0
-        selector:
-          matchLabels:
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-        manualSelector: false
-        template:
-          metadata:
-            labels:
-              app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              diki.gardener.cloud/instance: diki
-              diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            annotations:
-              cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-              diki.gardener.cloud/scan-name: crashed
-              kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          spec:
-            volumes:
-              - name: config
-                configMap:
-                  name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                  defaultMode: 420
-              - name: output
-                emptyDir: {}
-              - name: deliveries
-                projected:
-                  sources:
-                    - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                        expirationSeconds: 3600
-                        path: token
-                  defaultMode: 420
-            initContainers:
-              - name: diki-scan
-                image: diki-functions
-                args:
-                  - run
-                  - '--config=/config/config.yaml'
-                  - '--all'
-                  - '--output=/output/report.json'
-                env:
-                  - name: API_RETRY_SECONDS
-                    value: '120'
-                  - name: KUBELET_ACCOUNT
-                    value: diki-system/diki-kubelet
-                  - name: SCAN_JOB_NAMESPACE
-                    value: diki-system
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    mountPath: /output
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            containers:
-              - name: report-exporter
-                image: diki-functions
-                args:
-                  - export
-                  - '--plan=/config/plan.json'
-                  - '--report=/output/report.json'
-                  - '--url=http://diki-export.diki-system.svc'
-                  - '--token=/deliveries/token'
-                resources:
-                  limits:
-                    memory: 2Gi
-                  requests:
-                    cpu: 100m
-                    memory: 192Mi
-                volumeMounts:
-                  - name: config
-                    readOnly: true
-                    mountPath: /config
-                  - name: output
-                    readOnly: true
-                    mountPath: /output
-                  - name: deliveries
-                    readOnly: true
-                    mountPath: /deliveries
-                terminationMessagePath: /dev/termination-log
-                terminationMessagePolicy: FallbackToLogsOnError
-                imagePullPolicy: IfNotPresent
-                securityContext:
-                  capabilities:
-                    drop:
-                      - ALL
-                  runAsUser: 65532
-                  runAsGroup: 65532
-                  runAsNonRoot: true
-                  readOnlyRootFilesystem: true
-                  allowPrivilegeEscalation: false
-                  seccompProfile:
-                    type: RuntimeDefault
-            restartPolicy: Never
-            terminationGracePeriodSeconds: 15
-            dnsPolicy: ClusterFirst
-            serviceAccountName: diki-runner
-            serviceAccount: diki-runner
-            automountServiceAccountToken: true
-            securityContext:
-              fsGroup: 65532
-            schedulerName: default-scheduler
-            enableServiceLinks: false
-        ttlSecondsAfterFinished: 604800
-        completionMode: NonIndexed
-        suspend: false
-        podReplacementPolicy: Failed
-      status:
-        conditions:
-          - type: Suspended
-            status: 'False'
-            lastProbeTime: '2026-12-31T23:23:07Z'
-            lastTransitionTime: '2026-12-31T23:23:07Z'
-            reason: JobResumed
-            message: Job resumed
-          - type: FailureTarget
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:23:08Z'
-            lastTransitionTime: '2026-12-31T23:23:08Z'
-            reason: BackoffLimitExceeded
-            message: Job has reached the specified backoff limit
-          - type: Failed
-            status: 'True'
-            lastProbeTime: '2026-12-31T23:23:08Z'
-            lastTransitionTime: '2026-12-31T23:23:08Z'
-            reason: BackoffLimitExceeded
-            message: Job has reached the specified backoff limit
-        startTime: '2026-12-31T23:23:07Z'
-        failed: 1
-        terminating: 0
-        uncountedTerminatedPods: {}
-        ready: 0
-  - call: host list Pod
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=59011bfd-52fb-4bdf-bb42-ab2e967394c2
-    result:
-      - metadata:
-          name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-w4fln
-          generateName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2-
-          namespace: diki-system
-          uid: 7c5348c5-4532-409d-9eec-e362533b9043
-          resourceVersion: '355'
-          generation: 1
-          creationTimestamp: '2026-12-31T23:23:07Z'
-          labels:
-            app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            batch.kubernetes.io/job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            controller-uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-            diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-            job-name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          annotations:
-            cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
-            diki.gardener.cloud/scan-name: crashed
-            kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
-          ownerReferences:
-            - apiVersion: batch/v1
-              kind: Job
-              name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-              uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-              controller: true
-              blockOwnerDeletion: true
-        spec:
-          volumes:
-            - name: config
-              configMap:
-                name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                defaultMode: 420
-            - name: output
-              emptyDir: {}
-            - name: deliveries
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/59011bfd-52fb-4bdf-bb42-ab2e967394c2
-                      expirationSeconds: 3600
-                      path: token
-                defaultMode: 420
-            - name: kube-api-access-nmh6s
-              projected:
-                sources:
-                  - serviceAccountToken:
-                      expirationSeconds: 3607
-                      path: token
-                  - configMap:
-                      name: kube-root-ca.crt
-                      items:
-                        - key: ca.crt
-                          path: ca.crt
-                  - downwardAPI:
-                      items:
-                        - path: namespace
-                          fieldRef:
-                            apiVersion: v1
-                            fieldPath: metadata.namespace
-                defaultMode: 420
-          initContainers:
-            - name: diki-scan
-              image: diki-functions
-              args:
-                - run
-                - '--config=/config/config.yaml'
-                - '--all'
-                - '--output=/output/report.json'
-              env:
-                - name: API_RETRY_SECONDS
-                  value: '120'
-                - name: KUBELET_ACCOUNT
-                  value: diki-system/diki-kubelet
-                - name: SCAN_JOB_NAMESPACE
-                  value: diki-system
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  mountPath: /output
-                - name: kube-api-access-nmh6s
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          containers:
-            - name: report-exporter
-              image: diki-functions
-              args:
-                - export
-                - '--plan=/config/plan.json'
-                - '--report=/output/report.json'
-                - '--url=http://diki-export.diki-system.svc'
-                - '--token=/deliveries/token'
-              resources:
-                limits:
-                  memory: 2Gi
-                requests:
-                  cpu: 100m
-                  memory: 192Mi
-              volumeMounts:
-                - name: config
-                  readOnly: true
-                  mountPath: /config
-                - name: output
-                  readOnly: true
-                  mountPath: /output
-                - name: deliveries
-                  readOnly: true
-                  mountPath: /deliveries
-                - name: kube-api-access-nmh6s
-                  readOnly: true
-                  mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: FallbackToLogsOnError
-              imagePullPolicy: IfNotPresent
-              securityContext:
-                capabilities:
-                  drop:
-                    - ALL
-                runAsUser: 65532
-                runAsGroup: 65532
-                runAsNonRoot: true
-                readOnlyRootFilesystem: true
-                allowPrivilegeEscalation: false
-                seccompProfile:
-                  type: RuntimeDefault
-          restartPolicy: Never
-          terminationGracePeriodSeconds: 15
-          dnsPolicy: ClusterFirst
-          serviceAccountName: diki-runner
-          serviceAccount: diki-runner
-          automountServiceAccountToken: true
-          nodeName: stand-in-node
-          securityContext:
-            fsGroup: 65532
-          schedulerName: default-scheduler
-          tolerations:
-            - key: node.kubernetes.io/not-ready
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-            - key: node.kubernetes.io/unreachable
-              operator: Exists
-              effect: NoExecute
-              tolerationSeconds: 300
-          priority: 0
-          enableServiceLinks: false
-          preemptionPolicy: PreemptLowerPriority
-        status:
-          phase: Failed
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-            - type: Ready
-              status: 'False'
-              lastProbeTime: null
-              lastTransitionTime: '2026-12-31T23:23:07Z'
-          podIP: 127.206.152.131
-          podIPs:
-            - ip: 127.206.152.131
-          startTime: '2026-12-31T23:23:07Z'
-          initContainerStatuses:
-            - name: diki-scan
-              state:
-                terminated:
-                  exitCode: 1
-                  reason: Error
-                  message: out of luck
-                  startedAt: '2026-12-31T23:23:07Z'
-                  finishedAt: '2026-12-31T23:23:08Z'
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: diki-functions@sha256:9b601d13fa2eb38178e43c2a0f15e37fccb5c63a119e54325981e703121324af
-          containerStatuses:
-            - name: report-exporter
-              state:
-                waiting:
-                  reason: PodInitializing
-              lastState: {}
-              ready: false
-              restartCount: 0
-              image: diki-functions
-              imageID: ''
-          qosClass: Burstable
-  - call: host get ConfigMap
-    args:
-      - name: diki-receipts
-        namespace: diki-system
-    result:
-      kind: ConfigMap
-      apiVersion: v1
-      metadata:
-        name: diki-receipts
-        namespace: diki-system
-        uid: 799046e8-4dc7-49ab-abbc-b00324be125c
-        resourceVersion: '314'
-        creationTimestamp: '2026-12-31T23:22:49Z'
-        labels:
-          app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/instance: diki
-          diki.gardener.cloud/internal: 'true'
-        annotations:
-          diki.gardener.cloud/signals:
-            $json:
-              events:
-                - type: cloud.gardener.diki.delivery.changed
-                  subject:
-                    name: receipts
-                    uid: '0'
-              dueAt: 253370764800000
-          diki.gardener.cloud/state:
-            $json: {}
-          kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
-      binaryData:
-        receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
-  - call: host list ConfigMap
-    args:
-      - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        metadataOnly: true
-    result: []
-  - call: scanned get ComplianceScan
-    args:
-      - name: crashed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        creationTimestamp: '2026-12-31T23:23:06Z'
-        generation: 1
-        name: crashed
-        resourceVersion: '359'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-31T23:23:10Z'
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:07Z'
-            lastUpdateTime: '2026-12-31T23:23:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:10Z'
-            lastUpdateTime: '2026-12-31T23:23:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'True'
-            type: Failed
-        notifications:
-          pending:
-            - builtin:broker
-        phase: Failed
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:06Z'
-  - call: host delete Job
-    args:
-      - name: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        namespace: diki-system
-        uid: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-  - call: scanned get ComplianceScan
-    args:
-      - name: crashed
-    result:
-      apiVersion: diki.gardener.cloud/v1alpha1
-      kind: ComplianceScan
-      metadata:
-        annotations:
-          diki.gardener.cloud/ran-as: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-        creationTimestamp: '2026-12-31T23:23:06Z'
-        generation: 1
-        name: crashed
-        resourceVersion: '359'
-        uid: 59011bfd-52fb-4bdf-bb42-ab2e967394c2
-      spec:
-        rulesets:
-          - id: security-hardened-k8s
-            options:
-              rules:
-                configMapRef:
-                  name: short
-                  namespace: default
-              useDefaults: false
-      status:
-        completionTime: '2026-12-31T23:23:10Z'
-        conditions:
-          - lastTransitionTime: '2026-12-31T23:23:07Z'
-            lastUpdateTime: '2026-12-31T23:23:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'False'
-            type: Completed
-          - lastTransitionTime: '2026-12-31T23:23:10Z'
-            lastUpdateTime: '2026-12-31T23:23:10Z'
-            message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-            reason: EngineFailed
-            status: 'True'
-            type: Failed
-        notifications:
-          pending:
-            - builtin:broker
-        phase: Failed
-        run:
-          dikiVersion: v0.28.0
-          engine: Builtin
-          jobName: diki-run-59011bfd-52fb-4bdf-bb42-ab2e967394c2
-          jobUID: 2b49d165-c593-4aac-91af-9cd5b5ba56df
-          rulesets:
-            - id: security-hardened-k8s
-              provider: managedk8s
-              version: v0.1.0
-          startTime: '2026-12-31T23:23:06Z'
-  - call: scanned patch ComplianceScan
-    args:
-      - name: crashed
-      - metadata:
-          resourceVersion: '359'
-        status:
-          wakeUps:
-            publish: '1970-01-01T00:00:00Z'
+          wakeUps: null
       - status
 response:
   status: 202
   body: ''
-  logged:
-    - 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
+  logged: []
