@@ -49,8 +49,8 @@ const files = v.object({
   /** The files that were read as they stand. */
   judged: v.number(),
   objects: v.number(),
-  /** Those that hold any object. */
-  folders: v.optional(v.array(v.string())),
+  /** Those that hold any object, each with the digest of its objects. */
+  folders: v.optional(v.record(v.string(), v.string())),
   /** The folders of charts and kustomizations. */
   rendered: v.array(v.string()),
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),

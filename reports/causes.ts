@@ -3,7 +3,7 @@
 import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
 import { describeFact } from "./facts/fact.ts";
-import { fieldKey, fieldOf, ownFactsOf } from "./facts/stored.ts";
+import { factsOf, fieldKey, fieldOf } from "./facts/stored.ts";
 import { type Finding, findingsOf } from "./findings.ts";
 import { describeLocation, splitDetails } from "./locations.ts";
 import { locationOf } from "./places.ts";
@@ -29,9 +29,9 @@ function causeKey(finding: Finding, annex: Annex): string {
   const place = field && locationOf(annex, finding);
   const where = place ? describeLocation(place) : splitDetails(target).place;
   // A finding with several causes, such as two capabilities, is not the same as one that has only the first.
-  const further = field ? ownFactsOf(annex, finding).slice(1).map(describeFact) : [];
+  const further = field ? factsOf(annex, finding).slice(1).map(describeFact) : [];
   if (field) return `${standing} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)} ${further}`;
-  const facts = hasCause && ruleset.id !== POLICY_RULESET ? ownFactsOf(annex, finding) : [];
+  const facts = hasCause && ruleset.id !== POLICY_RULESET ? factsOf(annex, finding) : [];
   // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
   const found = annex.facts
     ? facts.every(({ path }) => path) && facts.map(describeFact).join()

@@ -15,8 +15,11 @@ export function compareReports(older: Report, newer: Report): Diff & { unproven:
   const before = ruleScansOf(older);
   const after = ruleScansOf(newer);
   for (const [key, placed] of new Map([...before.rules, ...after.rules]))
-    for (const [kind, lines] of Object.entries(compareRule(before.of(key), after.of(key))))
-      for (const line of lines) diff[kind as ChangeKind].push({ ...placed, ...line } as Finding);
+    for (const [kind, lines] of Object.entries(compareRule(before.of(key), after.of(key)))) {
+      // What is fixed is a result of the older report.
+      const rule = (kind === "fixed" && before.rules.get(key)) || placed;
+      for (const line of lines) diff[kind as ChangeKind].push({ ...rule, ...line } as Finding);
+    }
   for (const findings of Object.values(diff)) findings.sort(bySeverity);
   return diff;
 }
@@ -28,7 +31,7 @@ export function diffReports(older: Report, newer: Report): Diff {
 
 /** Tells the findings of the newer report that a diff calls new. */
 export function newLookup({ new: fresh }: Diff): (finding: Finding) => boolean {
-  const keyOf = (finding: Finding) => `${ruleKeyOf(finding)} ${JSON.stringify(finding.target)}`;
+  const keyOf = (finding: Finding) => `${ruleKeyOf(finding)} ${finding.message} ${JSON.stringify(finding.target)}`;
   const keys = new Set(fresh.map(keyOf));
   return (finding) => keys.size > 0 && finding.status === "Failed" && keys.has(keyOf(finding));
 }

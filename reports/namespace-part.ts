@@ -3,7 +3,7 @@ import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn, knownFromText, withCoverage } from "./coverage/record.ts";
 import { matchesText } from "./decisions/match.ts";
-import { type Found, ownFactsOf, packFacts } from "./facts/stored.ts";
+import { type Found, factsOf, packFacts } from "./facts/stored.ts";
 import { findingsIn, findingsOf } from "./findings.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
 import { type CheckResult, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
@@ -55,7 +55,7 @@ function waiversWithin(report: Report, part: Report, namespace: string): Waiver[
 
 function foundIn(part: Report, annex: Annex): [string, Found[]][] {
   const ofRule = (rule: PlacedRule) =>
-    [...findingsIn([rule])].filter(isOpen).map((one) => ({ ...one, facts: ownFactsOf(annex, one) }));
+    [...findingsIn([rule])].filter(isOpen).map((one) => ({ ...one, facts: factsOf(annex, one) }));
   return rulesOf(part).map((rule) => [ruleKeyOf(rule), ofRule(rule)]);
 }
 

@@ -10,6 +10,7 @@ import { KNOWLEDGE } from "../engine/frameworks/frameworks.ts";
 import { annexOf, withAnnex } from "../reports/annex.ts";
 import { causesOf } from "../reports/causes.ts";
 import { changedFindings } from "../reports/changes/tickets.ts";
+import { waiveCommandFor } from "../reports/decisions/cause.ts";
 import { diffReports } from "../reports/diff.ts";
 import { findingsOf } from "../reports/findings.ts";
 import { render } from "../reports/formats/render.ts";
@@ -21,8 +22,8 @@ import { planOfAction } from "../reports/plan-of-action.ts";
 import { mapRules } from "../reports/schema.ts";
 import { describeTarget } from "../reports/targets.ts";
 import { dated, readFirstSeen, updateFirstSeen } from "../state/first-seen.ts";
-import { folderWith } from "./support/cli.ts";
-import { configFor, memorySource, pod, resultsOf, statusesOf } from "./support/engine.ts";
+import { cli, folderWith } from "./support/cli.ts";
+import { configFor, memorySource, pod, resultsOf, SAFE_CONTAINER, statusesOf } from "./support/engine.ts";
 import { fakeKube, testSettings } from "./support/fake-kube.ts";
 import { HARMLESS, offenders, WIDENINGS } from "./support/offenders.ts";
 import { seeded } from "./support/random.ts";
@@ -102,6 +103,71 @@ test("an object that moves into a folder that was there is new", async () => {
   }
 });
 
+const risky = (spec) =>
+  JSON.stringify({ ...offenders().web, spec: { template: { spec: { containers: [SAFE_CONTAINER], ...spec } } } });
+const gateFrom = async (before, after, rulesets) =>
+  gateFailure(await scanFiles(after, rulesets), "low", await scanFiles(before, rulesets));
+
+test("an object is new in a folder that was there under another name", async () => {
+  const before = { "dev/web.json": risky({ hostPID: true }), "dev/a.json": OTHER, "prod/a.json": OTHER };
+  const after = { "production/web.json": before["dev/web.json"], "production/a.json": OTHER };
+  expect(await gateFrom(before, { ...after, "dev/a.json": OTHER })).toContain("found something new");
+  expect(await gateFrom(before, after)).toContain("found something new");
+});
+
+test("folders that hold namesakes can be renamed, but not swapped", async () => {
+  const named = (wide, narrow) => ({ [`${wide}/web.json`]: risky({ hostPID: true }), [`${narrow}/web.json`]: risky() });
+  expect(await gateFrom(named("dev", "prod"), named("test", "live"))).toBeUndefined();
+  expect(await gateFrom(named("dev", "prod"), named("production", "development"))).toContain("found something new");
+});
+
+test("deleting the last object of a kind fixes its findings, unless the files are a dump", async () => {
+  const { web, service, wild } = offenders();
+  const before = { "a.json": OTHER, "b.json": web, "c.json": service, "d.json": wild };
+  expect(await gateFrom(before, { "a.json": OTHER })).toBeUndefined();
+  const dumped = { ...OTHER, metadata: { ...OTHER.metadata, uid: "1" } };
+  expect(await gateFrom(before, { "a.json": dumped })).toContain("checked less");
+});
+
+test("a policy's finding is new only if its message lists another offender", async () => {
+  const offending = "object.spec.containers.map(c, c.image)";
+  const policy = {
+    apiVersion: "admissionregistration.k8s.io/v1",
+    kind: "ValidatingAdmissionPolicy",
+    metadata: { name: "images" },
+    spec: {
+      matchConstraints: {
+        resourceRules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
+      },
+      validations: [
+        { expression: `size(${offending}) == 0`, messageExpression: `'Untrusted: ' + ${offending}.join(', ')` },
+        { expression: "has(object.metadata.labels)", message: "It needs labels." },
+      ],
+    },
+  };
+  const file = folderWith({ "policy.json": policy });
+  async function scan(...images) {
+    const containers = images.map((image, index) => ({ name: `c${index}`, image }));
+    const path = folderWith({
+      "pod.json": { apiVersion: "v1", kind: "Pod", metadata: { name: "a" }, spec: { containers } },
+    })();
+    const { stdout } = await cli([
+      "scan",
+      "--from",
+      path,
+      "--ruleset=policies",
+      "--policies",
+      file("policy.json"),
+      "--output=-",
+    ]);
+    return JSON.parse(stdout);
+  }
+  const baseline = await scan("x.io/a:1", "x.io/b:1");
+  const newIn = async (...images) => diffReports(baseline, await scan(...images)).new.map(({ message }) => message);
+  expect([await newIn("x.io/b:2", "x.io/a:1"), await newIn("x.io/b:1")]).toEqual([[], []]);
+  expect(await newIn("x.io/a:1", "x.io/c:1")).toEqual(["Untrusted: x.io/a:1, x.io/c:1"]);
+});
+
 /** A cluster that is edited from day to day, in which objects are deleted and come back. */
 async function seriesOf(seed) {
   const random = seeded(seed);
@@ -112,7 +178,7 @@ async function seriesOf(seed) {
     for (let left = index && 2; left > 0; left--) edits[random.pick(Object.keys(edits))](all, `x${index * 10 + left}`);
     reports.push(
       await scanLive(
-        Object.values(all).filter(() => random.chance(0.9)),
+        Object.values(all).filter(({ kind }) => kind === "Namespace" || random.chance(0.9)),
         index,
       ),
     );
@@ -182,6 +248,7 @@ test("with every message replaced, nothing changes but text", async () => {
     const [older, newer] = reports.slice(-2);
     const diff = diffReports(older, newer);
     return {
+      waivers: sorted([...findingsOf(newer)].map((one) => waiveCommandFor(newer, one))),
       gate: gateFailure(newer, "low", older),
       diff: Object.values(diff).map((findings) => sorted(findings.map(nameOf))),
       causes: sorted(
@@ -198,7 +265,7 @@ test("with every message replaced, nothing changes but text", async () => {
       stored(
         mapRules(report, ({ rule }) => ({
           ...rule,
-          checks: rule.checks.map((one) => ({ ...one, message: `Text ${count++}` })),
+          checks: rule.checks.map((one) => ({ ...one, message: seed === 7 ? "The same." : `Text ${count++}` })),
         })),
       ),
     );

@@ -218,8 +218,8 @@ export async function scan(flags: ScanFlags): Promise<Report> {
           ? describeSince(baseline, report)
           : describeFindings(report, { limit: flags.allTargets ? Number.POSITIVE_INFINITY : undefined }),
     );
-  // Only the plain list of findings ends with the warnings.
-  if (path === "-" || flags.format || baseline) warnOfWaivers(report);
+  // What is printed for people ends with the warnings.
+  if (path === "-" || flags.format) warnOfWaivers(report);
   const ofNodes = describeNodes(annexOf(report));
   if (ofNodes) console.error(ofNodes);
   applyGate(report, flags.failOn, baseline);

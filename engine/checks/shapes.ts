@@ -4,7 +4,7 @@ import type { Kind, Kinds, Pod } from "../../kube/kinds.ts";
 import type { Fact } from "../../reports/facts/fact.ts";
 import type { Target } from "../../reports/schema.ts";
 import { targetOf } from "../evidence/targets.ts";
-import { TEMPLATE_PATHS } from "../evidence/templates.ts";
+import { WORKLOAD_KINDS } from "../evidence/templates.ts";
 import { type Waiver, waiverFor } from "../options/selectors.ts";
 import type { Reporter, Scope } from "./check.ts";
 
@@ -88,7 +88,7 @@ export async function checkPods<W extends Waiver>(
   });
   for (const workload of new Set(seen)) if (!offenders.has(workload)) report("Passed", passed, workload);
   if (any && seen.length === 0) report("Passed", passed);
-  if (!leavesOut) for (const kind of ["Pod", ...Object.keys(TEMPLATE_PATHS)]) listedKinds.add(kind);
+  if (!leavesOut) for (const kind of WORKLOAD_KINDS) listedKinds.add(kind);
   return any;
 }
 

@@ -75,3 +75,5 @@ export function containersOf({ spec }: Pod): Container[] {
   if (!initContainers && !ephemeralContainers) return containers;
   return [...containers, ...(initContainers ?? []), ...(ephemeralContainers ?? [])];
 }
+
+export const WORKLOAD_KINDS: string[] = ["Pod", ...Object.keys(TEMPLATE_PATHS)];

@@ -11,9 +11,6 @@ import type { Rule } from "./ruleset.ts";
 /** A runtime takes a capability in any case, and with or without CAP_. */
 const inOneSpelling = (cause: string) => cause.toUpperCase().replace("=CAP_", "=");
 
-const startsWithField = (cause: string, field: string) =>
-  cause.startsWith(field) && /^($|[= ])/.test(cause.slice(field.length));
-
 /** `name` is a rule that the finding breaks. It and the result are RULESET/ID. */
 export function rulesBrokenBy({ place, causes }: Waivable, name: string): string[] {
   const all = knownRules();
@@ -22,7 +19,7 @@ export function rulesBrokenBy({ place, causes }: Waivable, name: string): string
   const ofVolume = place.volume ? [ANY_VOLUME, ...(isUnknown ? ["hostPath"] : [])] : [];
   const found = [...causes, ...ofVolume].map(inOneSpelling);
   const declares = ({ fields = [] }: Rule) =>
-    fields.some((field) => found.some((cause) => startsWithField(cause, inOneSpelling(field))));
+    fields.some((field) => found.some((cause) => `${cause}=`.startsWith(`${inOneSpelling(field)}=`)));
   // Without a cause nothing shows that another rule with the same check found the same.
   const isBroken = (rule: Rule) =>
     own && declares(own) ? rule.subject === own.subject && declares(rule) : !isUnknown && rule.run === own?.run;

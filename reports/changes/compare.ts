@@ -31,10 +31,10 @@ export function compareRule(older: RuleScan, newer: RuleScan): ChangedLines {
       if (one.change === "waived") wideAcceptances.add(JSON.stringify(one.by.target));
     }
   }
-  for (const { finding, change } of present) {
+  for (const { finding, change, changedLines } of present) {
     // A result that accepts a whole rule is shown by the findings that it accepts.
     const isShown = change === "waived" && wideAcceptances.has(JSON.stringify(finding.lines[0]?.target));
-    if (change !== "open" && !isShown) changes[change].push(...finding.lines);
+    if (change !== "open" && !isShown) changes[change].push(...changedLines);
   }
   const lost = changes.unchecked.length === 0 && lostCoverageOf(older, newer);
   if (lost) changes.unchecked.push({ status: lost.status, message: lost.message, target: {} });

@@ -10,8 +10,8 @@ export function isDeleted({ kind, object }: OpenFinding, { key, context, results
   const [provider, ruleset] = key.split(" ");
   // The other providers see a second cluster too, and a policy names objects that the listing knows only by their owner.
   if (provider !== "managedk8s" || ruleset === POLICY_RULESET) return false;
-  // The listing leaves out a Job that has ended, so only a rule that has run can tell.
+  // A cluster's listing leaves out a Job that has ended, so only a rule that has run can tell.
   const hasRun = () =>
     results.length > 0 && !results.some((one) => isUnchecked(one) || (one.status === "Accepted" && !one.targets));
-  return context.showsAbsent(kind, object) && (kind !== "Job" || hasRun());
+  return context.showsAbsent(kind, object) && (kind !== "Job" || context.files !== undefined || hasRun());
 }

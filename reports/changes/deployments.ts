@@ -37,6 +37,53 @@ function relocation(then: string[], now: string[]): (path: string) => string {
   return (path) => [...to, ...segmentsOf(path).slice(from.length)].join("/") || ".";
 }
 
+/** A report up to 0.2.0 names only the folders of its findings. */
+function foldersOf({ folders, files = {} }: Context): Map<string, string | undefined> {
+  return new Map(
+    folders
+      ? Object.entries(folders)
+      : Object.values(files)
+          .flat()
+          .map((file) => [parentOf(file), undefined]),
+  );
+}
+
+/** `prod` is like `production`, and more so like `prod`. */
+function likeness(from: string, to: string): number {
+  const others = segmentsOf(to).filter(Boolean);
+  const weigh = (name: string) =>
+    others.includes(name) ? 2 : Number(others.some((other) => other.startsWith(name) || name.startsWith(other)));
+  return segmentsOf(from)
+    .filter(Boolean)
+    .reduce((sum, name) => sum + weigh(name), 0);
+}
+
+/** Pairs each folder that is gone with at most one that is new: the one most alike in name, and then in content. By the new name. */
+function renamedFolders(
+  before: Map<string, string | undefined>,
+  after: Map<string, string | undefined>,
+): Map<string, string> {
+  const gone = [...before.keys()].filter((folder) => !after.has(folder));
+  const pairs = [...after.keys()]
+    .filter((folder) => !before.has(folder))
+    .flatMap((to) =>
+      gone.map((from) => ({ from, to, rank: 2 * likeness(from, to) + Number(before.get(from) === after.get(to)) })),
+    );
+  return new Map([...pairedOnce(pairs)].map(([from, to]) => [to, from]));
+}
+
+/** The highest rank goes first, and each path is in at most one pair. */
+function pairedOnce(candidates: { from: string; to: string; rank: number }[]): Map<string, string> {
+  const pairs = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const { from, to } of candidates.sort((a, b) => b.rank - a.rank))
+    if (!pairs.has(from) && !taken.has(to)) {
+      pairs.set(from, to);
+      taken.add(to);
+    }
+  return pairs;
+}
+
 export interface Deployments {
   /** Whether the target's object in the newer file is the one that was in the older file. */
   isSame(target: Target, olderFile?: string, newerFile?: string): boolean;
@@ -49,29 +96,34 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
   const now = newer.coverage.paths;
   if (!older || !then || !now) return { isSame: () => true, wasRead: () => true };
   const asInNewer = memoized(relocation(then, now));
-  const folders = older.folders ?? Object.values(older.files ?? {}).flatMap((files) => files.map(parentOf));
-  const existed = new Set(folders.map(asInNewer).flatMap((folder) => [folder, ...foldersAbove(folder)]));
+  const before = new Map([...foldersOf(older)].map(([folder, digest]) => [asInNewer(folder), digest]));
+  const existed = new Set([...before.keys()].flatMap((folder) => [folder, ...foldersAbove(folder)]));
+  const earlierNames = memoized(() => renamedFolders(before, foldersOf(newer)));
 
-  /** A file or a folder was renamed, unless the object has gone into another folder that was there before. */
+  /** A file or a folder was renamed, unless the object has gone into another folder that was there before, under any name. */
   function isRenaming(from: string, to: string): boolean {
+    if (parentOf(from) === parentOf(to)) return true;
     const nearest = foldersAbove(to).find((folder) => existed.has(folder)) ?? ".";
-    return parentOf(from) === parentOf(to) || (nearest !== parentOf(to) && foldersAbove(from).includes(nearest));
+    const renamed = foldersAbove(to).flatMap((folder) => earlierNames(undefined).get(folder) ?? [])[0];
+    return (
+      nearest !== parentOf(to) &&
+      foldersAbove(from).includes(nearest) &&
+      (!renamed || foldersAbove(from).includes(renamed))
+    );
   }
 
   /** Each file that lost the object stands for at most one that gained it: the one whose path is most alike. */
   const movesOf = memoized((object: string) => {
     const held = new Set(holdersOf(older, object).map(asInNewer));
     const holds = new Set(holdersOf(newer, object));
-    const likeness = (from: string, to: string) =>
-      segmentsOf(from).filter((name) => segmentsOf(to).includes(name)).length;
     const candidates = [...held]
       .filter((from) => !holds.has(from))
-      .flatMap((from) => [...holds].filter((to) => !held.has(to) && isRenaming(from, to)).map((to) => ({ from, to })))
-      .sort((a, b) => likeness(b.from, b.to) - likeness(a.from, a.to));
-    const moves = new Map<string, string>();
-    for (const { from, to } of candidates)
-      if (!moves.has(from) && ![...moves.values()].includes(to)) moves.set(from, to);
-    return moves;
+      .flatMap((from) =>
+        [...holds]
+          .filter((to) => !held.has(to) && isRenaming(from, to))
+          .map((to) => ({ from, to, rank: likeness(from, to) })),
+      );
+    return pairedOnce(candidates);
   });
 
   return {

@@ -23,6 +23,8 @@ export interface Present<T> {
   continues: T[];
   /** Those, and any other that it is a part of. It is as old as the oldest. */
   datesFrom: T[];
+  /** The results that have changed. A target can fail in a new way beside an old one. */
+  changedLines: Line[];
 }
 
 /** An earlier finding that the next report does not have. */
@@ -91,7 +93,12 @@ function compare<T extends OpenFinding>(
   );
   const continues = earlier.filter((was) => was.standsForPart || was.details === finding.details);
   const datesFrom = continues.length ? [...continues] : earlier.filter((was) => mayLieIn(finding, was));
-  return { finding, earlier, change: changeOf(finding, earlier), continues, datesFrom };
+  const change = changeOf(finding, earlier);
+  const { lines, scan } = finding;
+  const isChanged = (line: Line) =>
+    changeOf({ ...finding, lines: [line], facts: scan?.factsOf(line.message, line.target) ?? [] }, earlier) !== "open";
+  const some = change === "new" && lines.length > 1 ? lines.filter(isChanged) : [];
+  return { finding, earlier, change, continues, datesFrom, changedLines: some.length ? some : lines };
 }
 
 /** A finding that was narrowed or widened has other details, and goes on in one of those that overlap with it. */

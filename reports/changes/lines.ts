@@ -21,8 +21,8 @@ export interface Context {
   lacksFacts?: boolean;
   /** For files: by `objectOf`, the files that hold each object with a finding. */
   files?: Record<string, string[]>;
-  /** For files: the folders that hold any object. */
-  folders?: string[];
+  /** For files: the folders that hold any object, each with the digest of its objects. */
+  folders?: Record<string, string>;
   /** Whether the report has listed all objects of this kind, and this one was not among them. */
   showsAbsent(kind: string, object: string): boolean;
 }

@@ -14,6 +14,7 @@ export type GapCode =
   | "not-rendered"
   | "left-out"
   | "no-evidence"
+  | "no-objects"
   | "needs-person"
   | "turned-off"
   | "not-applicable"

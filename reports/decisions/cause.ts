@@ -9,7 +9,7 @@ import { type Annex, annexOf } from "../annex.ts";
 import { identityOf } from "../changes/identity.ts";
 import { describeFact, type Fact } from "../facts/fact.ts";
 import type { Stated } from "../facts/from-text.ts";
-import { ownFactsOf } from "../facts/stored.ts";
+import { factsOf } from "../facts/stored.ts";
 import type { Finding } from "../findings.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import type { Report, Target } from "../schema.ts";
@@ -27,9 +27,7 @@ function fitted(text: string): string {
 /** Such as `hostPath=/var/log` and `rules=get on secrets`. */
 function describeCause(fact: Fact): string {
   if (fact.isVague || !fact.path) return ANY_CAUSE;
-  if (fact.rights) return `${fact.path}=${describeFact(fact)}`;
-  // The degree of a setting says how wrong it is. That of a field only ranks it among one rule's other fields.
-  return fact.degree && !fact.in ? `${describeFact(fact)} (degree ${fact.degree})` : describeFact(fact);
+  return fact.rights ? `${fact.path}=${describeFact(fact)}` : describeFact(fact);
 }
 
 function waivableWith(target: Target, facts: Fact[]): Waivable {
@@ -53,7 +51,7 @@ function waivableWith(target: Target, facts: Fact[]): Waivable {
 
 /** It is equal under every rule that the cause breaks, and it outlasts a rollout and a moved file. */
 export function waivableOf(annex: Annex, finding: Stated): Waivable {
-  return waivableWith(finding.target, ownFactsOf(annex, finding));
+  return waivableWith(finding.target, factsOf(annex, finding));
 }
 
 /** Undefined where a waiver has no effect: for any status but Failed, and for a person's answer Open. */
@@ -95,7 +93,7 @@ export function causeFinderOf<T extends { targets: Target[] }>(
   }
   return (finding) => {
     if (byPlace.size === 0) return undefined;
-    const facts = ownFactsOf(annex, finding);
+    const facts = factsOf(annex, finding);
     const { place, causes } = waivableWith(finding.target, facts);
     if (annex.engine === "Builtin") return waiversAt(place, causes);
     // Diki words its details otherwise, and of a cause it tells at most a value, such as a port.

@@ -6,10 +6,12 @@ import { objectKeyOf } from "../coverage/coverage.ts";
 import { splitDetails } from "../locations.ts";
 import { POLICY_RULESET } from "../rule-names.ts";
 import { type Report, rulesOf, type Target } from "../schema.ts";
+import type { Result } from "../targets.ts";
 import type { Fact } from "./fact.ts";
 
 /** A finding, as far as its facts follow from it. */
-export interface Stated extends Record<"provider" | "ruleset" | "rule", { id: string }> {
+export interface Stated extends Record<"provider" | "ruleset", { id: string }> {
+  rule: { id: string; checks?: Result[] };
   message: string;
   target: Target;
 }

@@ -9,6 +9,7 @@ import { identityOf } from "../changes/identity.ts";
 import { splitDetails } from "../locations.ts";
 import { ruleKeyOf } from "../rule-names.ts";
 import type { Target } from "../schema.ts";
+import type { Result } from "../targets.ts";
 import { describeFact, type Fact } from "./fact.ts";
 import { factsInDetails, factsInText, type Stated } from "./from-text.ts";
 
@@ -89,6 +90,18 @@ export function packFacts(byRule: [string, Found[]][]): StoredFacts {
   return { lists: [...lists.keys()].map((list) => JSON.parse(`[${list}]`)), rules: Object.fromEntries(rules) };
 }
 
+const failedTargets = new WeakMap<Result[], Map<string, Target[]>>();
+
+/** Where a report's texts were translated, a target's results still have their order. It is -1 unless `count` of them fail. */
+function placeAmong(checks: Result[] | undefined, target: Target, count: number): number {
+  if (!checks) return -1;
+  const failed = () => checks.flatMap(({ status, targets }) => (status === "Failed" && targets) || []);
+  const byKey = failedTargets.get(checks) ?? groupBy(failed(), targetKeyOf);
+  failedTargets.set(checks, byKey);
+  const same = byKey.get(targetKeyOf(target));
+  return same?.length === count ? same.indexOf(target) : -1;
+}
+
 /** Gives the facts of one rule's Failed and Accepted findings. There is always at least one. */
 export function factsOfRule(
   annex: Annex,
@@ -97,37 +110,37 @@ export function factsOfRule(
   if (!annex.facts) return (message, target) => factsInText({ ...placed, message, target }, annex);
   const { lists, rules } = annex.facts;
   const own = labelValue(rules, ruleKeyOf(placed));
-  return (_, target) => {
+  const results = Object.entries(own?.byMessage ?? {}).map(([message, place]) => ({
+    message,
+    meant: new Set(lists[place]?.map(describeFact)),
+  }));
+  /** Of a target's facts, those of one of its results. The message only names that result, and is not read. */
+  function ofResult(all: Fact[], message: string, target: Target): Fact[] {
+    const fitting = results.filter(({ meant }) => all.some((fact) => meant.has(describeFact(fact))));
+    const result =
+      fitting.find((one) => one.message === message) ?? fitting[placeAmong(placed.rule.checks, target, fitting.length)];
+    return result ? all.filter((fact) => result.meant.has(describeFact(fact))) : all;
+  }
+  return (message, target) => {
     const place =
       (own?.byTarget && labelValue(own.byTarget, targetKeyOf(target))) ??
       (own?.byDetails && labelValue(own.byDetails, detailsOf(target))) ??
       own?.usual;
     const facts = place === undefined ? undefined : lists[place];
-    return facts?.length ? facts : factsInDetails(target);
+    if (!facts?.length) return factsInDetails(target);
+    return facts.length > 1 && results.length ? ofResult(facts, message, target) : facts;
   };
 }
 
-export function factsOf(annex: Annex, { provider, ruleset, rule, message, target }: Stated): Fact[] {
-  return factsOfRule(annex, { provider, ruleset, rule })(message, target);
-}
-
-/** Of a target's facts, those of this one result. The message only names the result, and is not read. */
-export function ownFactsOf(annex: Annex, finding: Stated): Fact[] {
-  const all = factsOf(annex, finding);
-  if (all.length === 1 || !annex.facts) return all;
-  const place = labelValue(labelValue(annex.facts.rules, ruleKeyOf(finding))?.byMessage, finding.message);
-  const meant = new Set(place === undefined ? [] : annex.facts.lists[place]?.map(describeFact));
-  const own = all.filter((fact) => meant.has(describeFact(fact)));
-  return own.length ? own : all;
+export function factsOf(annex: Annex, finding: Stated): Fact[] {
+  return factsOfRule(annex, finding)(finding.message, finding.target);
 }
 
 /** A fact whose field can be found in a manifest. */
 export type Field = Fact & Required<Pick<Fact, "in">>;
 
 export function fieldOf(annex: Annex, finding: Stated): Field | undefined {
-  return finding.target.name
-    ? ownFactsOf(annex, finding).find((fact): fact is Field => fact.in !== undefined)
-    : undefined;
+  return finding.target.name ? factsOf(annex, finding).find((fact): fact is Field => fact.in !== undefined) : undefined;
 }
 
 /** Equal for the findings of one object that are about the same field. A volume counts as one field. */

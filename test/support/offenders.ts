@@ -31,6 +31,7 @@ export function offenders() {
       metadata: meta("web"),
       spec: { externalIPs: ["192.0.2.1", "192.0.2.2"] },
     },
+    namespace: { apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } },
     wild: clusterRole(
       "wild",
       { verbs: ["*"], nonResourceURLs: ["/metrics/*"] },
@@ -70,6 +71,7 @@ export const WIDENINGS = {
   "the path's parent": (all) => Object.assign(podOf(all).volumes[0].hostPath, { path: "/" }),
   "a port": (all, fresh) =>
     containerOf(all, "app").ports.push({ containerPort: 81, hostPort: 100 + Number(fresh.slice(1)) }),
+  "a protocol": (all) => containerOf(all, "app").ports.push({ containerPort: 80, hostPort: 80, protocol: "UDP" }),
   "an address": (all, fresh) => all.service.spec.externalIPs.push(`198.51.100.${fresh.slice(1)}`),
   "an SELinux type": (all, fresh) => Object.assign(podOf(all).securityContext.seLinuxOptions, { type: fresh }),
   "a namespace": (all, fresh) => Object.assign(all.web.metadata, { namespace: fresh }),

@@ -212,7 +212,7 @@ export const noStaticTokens: Check = onApiServer(
     if (unaccepted)
       return [
         failed("A static token is not among the accepted ones.", {
-          ...setting("--token-auth-file"),
+          ...setting("static tokens that are not accepted", `${unaccepted}`),
           degree: unaccepted,
         }),
       ];

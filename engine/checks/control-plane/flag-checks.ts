@@ -55,7 +55,7 @@ export const modernTls: FlagCheck = byValue(
     if (value === undefined) return "SafeInEffect";
     return /^VersionTLS1[23]$/.test(value) ? "Passed" : /^VersionTLS1[01]$/.test(value) ? "Failed" : "Warning";
   },
-  { weigh: (value) => ({ degree: value === "VersionTLS10" ? 1 : 0 }) },
+  { weigh: (value) => ({ value, degree: value === "VersionTLS10" ? 1 : 0 }) },
 );
 
 const localBinding = byValue(
@@ -128,7 +128,7 @@ export function flagAtLeast(name: string, minimum: number): FlagCheck {
       // Go reads a leading zero as octal.
       return Number.parseInt(value, /^\+?0/.test(value) ? 8 : 10) >= minimum ? "Passed" : "Failed";
     },
-    { weigh: (value = "0") => ({ degree: minimum - Number(value) }) },
+    { weigh: (value = "0") => ({ value, degree: minimum - Number(value) }) },
   );
 }
 

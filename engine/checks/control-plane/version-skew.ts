@@ -14,7 +14,12 @@ function judgeSkew(part: string, minor: number | undefined, server: number, mayT
   return {
     status: fits ? "Passed" : "Failed",
     message: `${part} 1.${minor} is ${fits ? "within" : "outside"} the skew that the API server 1.${server} allows.`,
-    facts: [{ ...setting("version"), degree: Math.abs(server - minor) }],
+    facts: [
+      {
+        ...setting("minor versions from the API server", `${Math.abs(server - minor)}`),
+        degree: Math.abs(server - minor),
+      },
+    ],
   };
 }
 

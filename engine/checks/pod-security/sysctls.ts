@@ -1,3 +1,4 @@
+import { inPod } from "../causes.ts";
 import type { Check } from "../check.ts";
 import { control, has } from "./control.ts";
 
@@ -13,8 +14,11 @@ const SYSCTLS: [number, RegExp][] = [
   [37, /^net\.ipv4\.tcp_(slow_start_after_idle|notsent_lowat)$/],
 ];
 
+const FIELD = "securityContext.sysctls";
+
 export const safeSysctls: Check = control("Remove the sysctl.", ({ spec }, minor) =>
   (spec.securityContext?.sysctls ?? [])
     .filter(({ name }) => !SYSCTLS.some(([first, safe]) => minor >= first && safe.test(name)))
-    .map(({ name }) => has("securityContext.sysctls", name)),
+    // The kernel takes a slash for a dot.
+    .map(({ name }) => has(FIELD, name, inPod(FIELD, name.replaceAll("/", ".")))),
 );

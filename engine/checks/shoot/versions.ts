@@ -66,7 +66,9 @@ function judgeVersion(
   const classified = { ...target, ...(classification && { classification }) };
   if (!entries[0]) report("Errored", "The cloud profile does not have this version.", target);
   else if (classification === "expired" || Date.parse(entries[0].expirationDate ?? "") <= Date.now())
-    report("Failed", "The version has expired.", classified, { facts: [{ ...setting("version"), degree: 1 }] });
+    report("Failed", "The version has expired.", classified, {
+      facts: [{ ...setting("version", "expired"), degree: 1 }],
+    });
   else if (classification && allowed.includes(classification))
     report("Passed", "The version has an allowed classification.", classified);
   else report("Failed", "The version has no allowed classification.", classified, { facts: [setting("version")] });

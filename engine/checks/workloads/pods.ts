@@ -6,6 +6,7 @@ import { namespacedWaivers, type Waiver } from "../../options/selectors.ts";
 import { inPod, setting } from "../causes.ts";
 import { anyOf, type Check, check, type Scope } from "../check.ts";
 import { marked } from "../control-plane/components.ts";
+import { HOST_PORT, hostPortFact } from "../pod-security/host-ports.ts";
 import { checkPods, gather, type Offence, type PodCheck } from "../shapes.ts";
 import { SYSTEM_NAMESPACES } from "./system-pods.ts";
 
@@ -39,7 +40,7 @@ async function checkAllPods<W extends Waiver>(scope: Scope<unknown>, check: PodC
 
 export const noPrivilegedPorts: Check = check({
   fix: "Remove the hostPort, or use one of 1024 or above.",
-  fields: ["ports.hostPort"],
+  fields: [HOST_PORT],
   options: v.object({ acceptedPods: namespacedWaivers({ ports: v.pipe(v.array(integer(0)), v.nonEmpty()) }) }),
   async run(scope) {
     const any = await checkAllPods<Waiver & { ports: number[] }>(scope, {
@@ -48,9 +49,9 @@ export const noPrivilegedPorts: Check = check({
         gather(containersOf(pod), ({ name, ports = [] }) =>
           ports
             .filter(({ hostPort = 0 }) => hostPort > 0 && hostPort < 1024)
-            .map(({ hostPort = 0 }) => ({
+            .map(({ hostPort = 0, protocol }) => ({
               message: "The container uses a host port below 1024.",
-              facts: [inPod("ports.hostPort", `${hostPort}`)],
+              facts: [hostPortFact({ hostPort, protocol })],
               where: { container: name, details: `port: ${hostPort}` },
               coveredBy: (waiver) => waiver.ports.includes(hostPort),
             })),

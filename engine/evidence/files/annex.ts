@@ -1,9 +1,7 @@
 // What a report says of the files that it is of.
 
-import { posix } from "node:path";
 import { annexOf, withAnnex } from "../../../reports/annex.ts";
 import { isUnchecked, type Unjudged } from "../../../reports/coverage/coverage.ts";
-import { plainPath } from "../../../reports/coverage/record.ts";
 import { type Finding, findingsOf } from "../../../reports/findings.ts";
 import { splitDetails } from "../../../reports/locations.ts";
 import { type CheckResult, mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
@@ -41,9 +39,10 @@ export function withFiles(report: Report, files: FileSource): Report {
   return withAnnex(report, {
     files: {
       ...account,
-      folders: [...new Set([...locations.values()].map(({ file }) => posix.dirname(plainPath(file))))].sort(),
+      folders: digests.ofFolders(),
       unjudged: [...unjudged.values()].filter((one) => one !== undefined),
     },
+    listedKinds: [...new Set([...(annexOf(report).listedKinds ?? []), ...files.absentKinds])].sort(),
     // With every namesake of an object, so that a finding that moves between them shows.
     locations: Object.fromEntries(
       [...locations]

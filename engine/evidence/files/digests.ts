@@ -3,9 +3,10 @@
 
 import { hash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { dig } from "../../../lib/input/record.ts";
+import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import { plainPath } from "../../../reports/coverage/record.ts";
 import type { Target } from "../../../reports/schema.ts";
@@ -45,7 +46,9 @@ export function digestOfChart(folder: string, entries: ChartEntry[]): string[] {
 
 export interface Digests {
   /** `key` is the object that findings name, and empty if no rule reads its kind. */
-  add(key: string, written: Record<string, unknown>, release?: Release): void;
+  add(key: string, written: Record<string, unknown>, file: string, release?: Release): void;
+  /** Of the objects in each folder, by which a gate recognises one that was renamed. */
+  ofFolders(): Record<string, string>;
   /** For a chart, a kustomization or a link that was not rendered: the digests of what it is made from. */
   addUnrendered(target: Target, inputs: Iterable<string>): void;
   /** Undefined for what is not in the files. */
@@ -54,6 +57,8 @@ export interface Digests {
 
 export function collectDigests({ rendered, unrendered }: FilesAccount, repository: Repository): Digests {
   const ofUnrendered = new Map<string, string[]>();
+  const byFolder = new Map<string, string[]>();
+  const folderOf = memoized((file: string) => posix.dirname(plainPath(file)));
   const byKey = new Map<string, string>();
   const sources = new Map<string, string>();
   const releases = new Map<string, Release[]>();
@@ -80,8 +85,13 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
     return own && [...own, ...used];
   }
   return {
-    add(key, written, release) {
+    ofFolders: () =>
+      Object.fromEntries(
+        [...byFolder].sort().map(([folder, all]) => [folder, shortHash(all.sort().join()).slice(0, 8)]),
+      ),
+    add(key, written, file, release) {
       const digest = shortHash(JSON.stringify(written));
+      addToGroup(byFolder, folderOf(file), digest);
       if (key) append(byKey, key, digest);
       if (release) addToGroup(releases, key, release);
       if (/^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/.test(`${written.kind}`))

@@ -66,6 +66,9 @@ export class Inventory {
   /** The objects that rules judge, by kind. */
   readonly spools: Map<string, Spool<Placed>> = new Map();
 
+  /** Whether an object comes from a cluster. A dump can lack a kind that the cluster has. */
+  isDump = false;
+
   readonly #account: FilesAccount;
   readonly #digests: Digests;
   readonly #namespace: string;
@@ -107,6 +110,7 @@ export class Inventory {
     for (const one of inner?.filter(isRecord) ?? []) this.add({ apiVersion: "v1", ...one }, location, render);
     const admitted = inner ? undefined : admit(written, place, this.#namespace, `written-${this.#account.objects}`);
     this.#account.objects++;
+    this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
     const forPolicies = inner ? undefined : this.anyKind?.add(written, place);
     const release = releaseOf(written, this.#namespace);
@@ -117,11 +121,11 @@ export class Inventory {
     if (!admitted) {
       const key = releaseKey ?? (forPolicies && describeRef(forPolicies.kind ?? "", forPolicies.metadata));
       if (key) this.locations.declare(key, location);
-      this.#digests.add(key ?? "", written, release);
+      this.#digests.add(key ?? "", written, location.file, release);
       return undefined;
     }
     const key = this.#locate(admitted, location);
-    this.#digests.add(releaseKey ?? key, written, release);
+    this.#digests.add(releaseKey ?? key, written, location.file, release);
     this.#keep(admitted, written, { key, place, render, hasNoNamespace });
     return admitted;
   }

@@ -12,6 +12,7 @@ import { NoEvidence } from "../../checks/check.ts";
 import type { NodeEvidence } from "../nodes/evidence.ts";
 import type { Source } from "../source.ts";
 import type { Written } from "../targets.ts";
+import { WORKLOAD_KINDS } from "../templates.ts";
 import { collectDigests, type Digests } from "./digests.ts";
 import { type FolderOptions, readFolders } from "./folder.ts";
 import { Inventory, type InventoryOptions } from "./inventory.ts";
@@ -29,6 +30,8 @@ export interface FileSource extends Source {
   nodeEvidence: NodeEvidence[];
   digests: Digests;
   repository: Repository;
+  /** The kinds of which it is certain that the files deploy none. */
+  absentKinds: string[];
 }
 
 export interface FileInput extends FolderOptions, InventoryOptions {
@@ -75,10 +78,33 @@ function unrenderedReleases({ releases }: Inventory): Target[] {
   return [...new Map(targets.map((target) => [objectOf(target), target])).values()];
 }
 
-function queriesOf({ spools, locations }: Inventory): Pick<Source, "list" | "get"> {
+const DEPLOYED_KINDS = [
+  "Service",
+  "Ingress",
+  "StorageClass",
+  "Role",
+  "ClusterRole",
+  "RoleBinding",
+  "ClusterRoleBinding",
+];
+
+/** Whether a kind that the files lack is one that they do not deploy. */
+function isComplete(inventory: Inventory, { unrendered }: FilesAccount): boolean {
+  return !inventory.isDump && unrendered.length === 0 && unrenderedReleases(inventory).length === 0;
+}
+
+function absentKindsOf({ spools }: Inventory): string[] {
+  return [...DEPLOYED_KINDS.filter((kind) => !spools.has(kind)), ...(spools.has("Pod") ? [] : WORKLOAD_KINDS)];
+}
+
+function queriesOf({ spools, locations }: Inventory, isWhole: boolean): Pick<Source, "list" | "get"> {
   const list: Source["list"] = async (kind, query, visit) => {
     const spool = spools.get(kind);
-    if (!spool) throw new NoEvidence(`The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`);
+    if (!spool)
+      throw new NoEvidence(
+        `The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`,
+        isWhole ? "no-objects" : undefined,
+      );
     await spool.each(({ object, key, place, render, hasNoNamespace }) => {
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
       const written: Written = { render, hasNoNamespace, writtenAt: locations.placeIfRepeated(key, place) };
@@ -138,6 +164,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       `${paths.map((path) => (path === "-" ? "stdin" : path)).join(", ")}: there is no Kubernetes object. Name YAML or JSON manifests.`,
     );
   await inventory.addPodsWithoutOwner();
+  const isWhole = isComplete(inventory, account);
 
   return {
     live: false,
@@ -147,13 +174,14 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     nodeEvidence: inventory.nodeEvidence,
     digests,
     repository,
+    absentKinds: isWhole ? absentKindsOf(inventory) : [],
     outdated: inventory.outdated,
     releases: unrenderedReleases(inventory),
     gaps: account.unrendered.map(({ kind, path, cause }) => ({
       message: `It could not be rendered, so its objects were not judged: ${cause}`,
       target: { kind, name: path },
     })),
-    ...queriesOf(inventory),
+    ...queriesOf(inventory, isWhole),
     holds: async (apiVersion, kind) => inventory.holds(apiVersion, kind),
     version: async () => input.kubernetesVersion,
     configz: onlyLive,

@@ -8,7 +8,6 @@ import { messageOf, UserError } from "../../../lib/errors.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
-import { setting } from "../../checks/causes.ts";
 import { allOf, reportReleases, type Scope } from "../../checks/check.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
@@ -18,6 +17,7 @@ import type { PolicyArgs } from "./args.ts";
 import { batched, withDeadline } from "./deadline.ts";
 import { type Binding, type Policy, readPolicies } from "./documents.ts";
 import { type Evaluator, evaluatorOf, type Subjects } from "./evaluate.ts";
+import { offencesIn, validationFacts } from "./facts.ts";
 import { isOfStored, isSelected, isVersionNamed, nameMatcher, type Operation } from "./match.ts";
 import { relatedTo } from "./related.ts";
 
@@ -143,11 +143,9 @@ async function runPolicy(
       if (findings.size === findings.add(`${index} ${parameters}`).size) return;
       const { expression, messageExpression } = policy.spec.validations[index] ?? {};
       const message = evaluator.messageOf(index, subjects);
-      // What a messageExpression computes is all that tells two offences apart. In a cluster it can name a passing pod.
-      const found = [parameters, messageExpression && !access.live && message].filter(Boolean).join(": ");
-      report("Failed", message, target, {
-        facts: [setting(`validation ${digestOf(expression).slice(0, 8)}`, found || undefined)],
-      });
+      // In a cluster the text can name a pod, which is another with each rollout.
+      const listed = messageExpression && !access.live ? offencesIn(message, object) : [];
+      report("Failed", message, target, { facts: validationFacts(`${expression}`, parameters, listed) });
     }
     const obstacle =
       selected.includes(undefined) || (readsNamespace && object.metadata.namespace && !namespace)

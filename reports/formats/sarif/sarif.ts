@@ -33,7 +33,7 @@ const textOf = (message: string, target: Finding["target"]) => ({
   text: [describeTarget(target), message || "No reason is given."].filter(Boolean).join(": "),
 });
 
-type BaselineState = "new" | "unchanged" | "absent";
+type BaselineState = "new" | "unchanged" | "updated" | "absent";
 
 function fixesOf({ description, file, region, text }: NonNullable<Place["fix"]>): object[] {
   const replacements = [{ deletedRegion: region, insertedContent: { text } }];
@@ -113,7 +113,17 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
     findings.filter(({ status }) => statuses.includes(status)),
     annexOf(report),
   );
-  const stateOf = (cause: Cause) => isNew && (cause.findings.some(isNew) ? "new" : "unchanged");
+  const earlier = baseline && withOpenAnswers(baseline);
+  const earlierPrints = new Set(
+    earlier &&
+      causesOf(
+        [...findingsOf(earlier)].filter(({ status }) => status !== "Passed"),
+        annexOf(earlier),
+      ).map(({ lead }) => fingerprintOf(earlier, lead)),
+  );
+  // A cause that is not new can come to stand under another rule, as when a container is no longer privileged.
+  const stateOf = ({ findings, lead }: Cause) =>
+    isNew && (findings.some(isNew) ? "new" : earlierPrints.has(fingerprintOf(report, lead)) ? "unchanged" : "updated");
   // GitHub would keep an alert open for a result that is absent.
   const absent =
     diff && !isForGitHub ? resultsOf(causesOf(diff.fixed, annexOf(baseline)), baseline, () => "absent") : [];
