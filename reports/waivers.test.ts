@@ -91,7 +91,7 @@ test("a scan of files warns of a waiver that accepts nothing, whatever it prints
   const run = (...args) => cli(["scan", "--from", folder("in"), "--waivers", folder("w.json"), ...args]);
   const warning = "The waiver typo matches nothing in these files.";
   expect((await run("--output", folder("base.json"))).stdout).toContain(warning);
-  expect((await run("--baseline", folder("base.json"))).stderr).toContain(warning);
+  expect((await run("--baseline", folder("base.json"))).stdout).toContain(warning);
   expect((await run("--format", "sarif")).stderr).toContain(warning);
 });
 

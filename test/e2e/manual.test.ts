@@ -41,7 +41,7 @@ describe("the manual", () => {
     expect(rest).toHaveLength(3);
     expect(await shell(rest.slice(0, 2).join("\n"))).toMatchObject({ code: 0 });
     expect((await shell(rest[2])).stdout).toMatch(
-      /^Newly waived .*2001.* Deployment shop\/storefront \(container: web\) {2}Legacy image\.\n$/,
+      /^Newly waived .*2001.* Deployment shop\/storefront \(container: web\) {2}Legacy image\. +Also: KH-705, PSS-R002\n$/,
     );
   });
 

@@ -96,7 +96,7 @@ export function reportOfAllOn(sample) {
   return runScan(defaultConfig(), () => ({ cluster }));
 }
 
-async function reportOn(sample, { provider, ruleset, version, rule }) {
+export async function reportOn(sample, { provider, ruleset, version, rule }) {
   const { cluster, options, own } = layOut(sample, provider);
   const args = provider === "garden" ? { shootName: "one", projectNamespace: "ns" } : own;
   const config = configFor(provider, {
