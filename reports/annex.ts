@@ -12,7 +12,7 @@ import { formerOptionSchema, waiverSchema } from "./waiver-record.ts";
 
 export const ANNEX_KEY: string = "diki-functions";
 
-const location = v.object({ file: v.string(), line: v.number() });
+const location = v.object({ file: v.string(), line: v.number(), cluster: v.optional(v.string()) });
 
 const text = v.optional(v.string());
 /** Lines and columns count from 1. The end is the first character that stays. */

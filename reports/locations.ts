@@ -3,12 +3,36 @@ import { objectOf } from "./targets.ts";
 // Where the object of a finding is written.
 
 type Target = Record<string, string>;
-export type Location = { file: string; line: number };
+export interface Location {
+  file: string;
+  line: number;
+  /** The cluster that an entry point deploys the object to: the folder of that entry point, or a `namedCluster`. */
+  cluster?: string;
+}
 
 const WRITTEN_AT = " written at ";
 
 export function describeLocation({ file, line }: Location): string {
   return `${file}:${line}`;
+}
+
+/** A cluster that a release names as its destination. No folder can be taken for it. */
+export function namedCluster(destination: string): string {
+  return `@${destination}`;
+}
+
+export function isNamedCluster(cluster: string): boolean {
+  return cluster.startsWith("@");
+}
+
+/** It tells an object from its namesakes. One file can be deployed to several clusters. */
+export function describePlace(location: Location): string {
+  return describeLocation(location) + (location.cluster === undefined ? "" : ` for ${location.cluster}`);
+}
+
+export function parsePlace(place: string): Omit<Location, "line"> {
+  const [, file = place, cluster] = /^(.*?):\d+(?: for (.*))?$/s.exec(place) ?? [];
+  return { file, cluster };
 }
 
 /**

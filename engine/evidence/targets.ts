@@ -7,6 +7,10 @@ export interface Written {
   render?: string;
   /** Its file and line. It is set only if the files hold another object of the same name. */
   writtenAt?: string;
+  /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
+  cluster?: string;
+  /** The place of its namespace, if several clusters have that. */
+  namespaceAt?: string;
   hasNoNamespace?: boolean;
 }
 

@@ -47,7 +47,7 @@ export function withFiles(report: Report, files: FileSource): Report {
     locations: Object.fromEntries(
       [...locations]
         .filter(([key]) => objects.has(splitDetails({ details: key }).details ?? ""))
-        .map(([key, { file, line }]) => [key, { file, line }]),
+        .map(([key, { file, line, cluster }]) => [key, { file, line, cluster }]),
     ),
     places: placesOf(placeFindings(openFindingsOf(report), annexOf(report), files, MAX_PLACED_LENGTH)),
   });

@@ -9,6 +9,7 @@ import { dig } from "../../../lib/input/record.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import { plainPath } from "../../../reports/coverage/record.ts";
+import type { Location } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { type ChartEntry, entriesOfChart } from "./chart-files.ts";
@@ -46,7 +47,9 @@ export function digestOfChart(folder: string, entries: ChartEntry[]): string[] {
 
 export interface Digests {
   /** `key` is the object that findings name, and empty if no rule reads its kind. */
-  add(key: string, written: Record<string, unknown>, file: string, release?: Release): void;
+  add(key: string, written: Record<string, unknown>, location: Location, release?: Release): void;
+  /** What a release that is not wholly judged may read, beside itself. */
+  addInputs(release: Target, inputs: string[]): void;
   /** Of the objects in each folder, by which a gate recognises one that was renamed. */
   ofFolders(): Record<string, string>;
   /** For a chart, a kustomization or a link that was not rendered: the digests of what it is made from. */
@@ -59,6 +62,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const ofUnrendered = new Map<string, string[]>();
   const byFolder = new Map<string, string[]>();
   const folderOf = memoized((file: string) => posix.dirname(plainPath(file)));
+  const ofReleases = new Map<string, string[]>();
   const byKey = new Map<string, string>();
   const sources = new Map<string, string>();
   const releases = new Map<string, Release[]>();
@@ -82,16 +86,20 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
             digestOfChart(chart, entriesOfChart(repository, chart)),
         ),
     ]);
-    return own && [...own, ...used];
+    return own && [...own, ...used, ...(ofReleases.get(objectOf(target)) ?? [])];
   }
   return {
     ofFolders: () =>
       Object.fromEntries(
         [...byFolder].sort().map(([folder, all]) => [folder, shortHash(all.sort().join()).slice(0, 8)]),
       ),
-    add(key, written, file, release) {
+    addInputs(release, inputs) {
+      for (const input of inputs) addToGroup(ofReleases, objectOf(release), input);
+    },
+    add(key, written, { file, cluster }, release) {
       const digest = shortHash(JSON.stringify(written));
       addToGroup(byFolder, folderOf(file), digest);
+      if (cluster && !byFolder.has(cluster)) byFolder.set(cluster, []);
       if (key) append(byKey, key, digest);
       if (release) addToGroup(releases, key, release);
       if (/^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/.test(`${written.kind}`))

@@ -4,13 +4,14 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import pLimit from "p-limit";
-import type { Deploying } from "./inventory.ts";
 import { KUSTOMIZATION_FILES } from "./paths.ts";
-import type { Reader } from "./reader.ts";
+import type { Reader, Rendered } from "./reader.ts";
 import type { Render, Stage } from "./render/stage.ts";
+import type { KustomizationStager } from "./render/stage-kustomization.ts";
 
 export interface FolderReading extends Reader {
   stage: Stage;
+  kustomizations: KustomizationStager;
   /** The folders of all charts that were found. */
   charts: string[];
   isInChart(path: string): boolean;
@@ -33,17 +34,15 @@ export function renderEach<T, R>(items: T[], render: (item: T) => Promise<R>): P
   return Promise.allSettled(items.map((item) => limit(render, item)));
 }
 
-/** `by` names the chart, the kustomization or the release. */
 export async function readRender(
   { read, isExcluded, used }: FolderReading,
   render: Render,
-  by: string,
-  release?: Deploying,
+  rendered: Rendered,
 ): Promise<void> {
   for (const { file, text } of render.texts) {
-    const template = KUSTOMIZATION_FILES.includes(basename(file)) ? undefined : file;
-    const input = { chunks: Readable.from([Buffer.from(text)]), origin: file || by, isNamed: false };
-    if (!template || !isExcluded(template)) await read(input, { by, template, release });
+    const template = rendered.built || KUSTOMIZATION_FILES.includes(basename(file)) ? undefined : file;
+    const input = { chunks: Readable.from([Buffer.from(text)]), origin: file || `${rendered.by}`, isNamed: false };
+    if (!template || !isExcluded(template)) await read(input, { ...rendered, template, file });
   }
   for (const file of render.used) if (existsSync(file)) used.add(realpathSync(file));
 }

@@ -10,7 +10,7 @@ import { renderChart, valuesFor } from "./render/helm.ts";
 import { buildKustomization } from "./render/kustomize.ts";
 import { type Render, type RenderOptions, throwIfRefused } from "./render/stage.ts";
 import { stageChart } from "./render/stage-chart.ts";
-import { kustomizationStager } from "./render/stage-kustomization.ts";
+import { realPathOf } from "./repository.ts";
 
 /**
  * Renders one folder, or gives undefined if it cannot stand alone. It first passes the digests of its inputs to
@@ -27,7 +27,7 @@ async function renderAndRead(reading: FolderReading, kind: string, paths: string
     try {
       if (outcome.status === "rejected") throw outcome.reason;
       if (!outcome.value) continue;
-      await readRender(reading, outcome.value, path);
+      await readRender(reading, outcome.value, { by: path });
       account.rendered.push(path);
     } catch (error) {
       account.unrendered.push({ kind, path, cause: messageOf(error) });
@@ -38,10 +38,9 @@ async function renderAndRead(reading: FolderReading, kind: string, paths: string
 
 /** A base is built too, since an overlay could otherwise hide it. */
 export function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
-  const { stage, repository, fragments, inflatedCharts } = reading;
-  const stageKustomization = kustomizationStager(stage);
+  const { stage, repository, kustomizations, fragments, inflatedCharts } = reading;
   return renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
-    const staged = await stageKustomization({ repository, path });
+    const staged = await kustomizations.stage({ repository, path });
     noteInputs(staged.inputs);
     for (const file of staged.used) fragments.add(file);
     if (staged.isComponent) return undefined;
@@ -50,6 +49,22 @@ export function readKustomizations(reading: FolderReading, paths: string[]): Pro
     inflatedCharts.push(...staged.charts);
     return { texts: [{ file: join(path, staged.fileName), text }], used: [...staged.used] };
   });
+}
+
+/** Those that no entry point has reached, and their bases. */
+export async function notDeployed(
+  { kustomizations, repository, used }: FolderReading,
+  paths: string[],
+): Promise<string[]> {
+  const all = await Promise.all(
+    paths.map(async (path) => {
+      const staged = await kustomizations.stage({ repository, path });
+      return { path, file: realPathOf(join(path, staged.fileName)) ?? "", staged };
+    }),
+  );
+  const unreached = all.filter(({ file }) => !used.has(file));
+  const included = new Set(unreached.flatMap(({ file, staged }) => [file, ...staged.used]));
+  return all.filter(({ file }) => included.has(file)).map(({ path }) => path);
 }
 
 /** The charts that nothing else has rendered, and the installed ones for which the user gave values. */

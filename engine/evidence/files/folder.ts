@@ -1,12 +1,15 @@
-// Reads folders: kustomizations, releases and charts by what they render, and then the files that no render used.
+// Reads folders: first what their entry points deploy, then the other kustomizations, releases and charts by what they
+// render, and then the files that no render used.
 
 import { readUnusedFiles } from "./folder-files.ts";
 import type { FolderReading } from "./folder-reading.ts";
-import { releaseReader } from "./folder-releases.ts";
-import { readCharts, readKustomizations } from "./folder-renders.ts";
+import { notDeployed, readCharts, readKustomizations } from "./folder-renders.ts";
+import { readEntryPoints } from "./gitops/entry-points.ts";
+import { followerOf } from "./gitops/follow.ts";
 import { treeOf, within } from "./paths.ts";
 import { noteLinkOut, type Reader } from "./reader.ts";
 import { type RenderOptions, Stage } from "./render/stage.ts";
+import { kustomizationStager } from "./render/stage-kustomization.ts";
 
 export interface FolderOptions extends RenderOptions {
   exclude?: string[];
@@ -30,6 +33,7 @@ async function readWithStage(stage: Stage, roots: string[], options: FolderOptio
   const reading: FolderReading = {
     ...reader,
     stage,
+    kustomizations: kustomizationStager(stage),
     charts,
     isInChart,
     isExcluded: within(leftOut.filter(({ reason }) => reason === "excluded").map(({ path }) => path)),
@@ -38,14 +42,15 @@ async function readWithStage(stage: Stage, roots: string[], options: FolderOptio
     installedCharts: new Set(),
     inflatedCharts: [],
   };
-  const readNewReleases = releaseReader(reading);
   const outsideCharts = files.filter((file) => !isInChart(file));
 
-  await readKustomizations(reading, kustomizations);
+  const follower = followerOf(reading, outsideCharts);
+  await readEntryPoints(reading, follower, outsideCharts, kustomizations);
+  await readKustomizations(reading, await notDeployed(reading, kustomizations));
   await readUnusedFiles(reading, outsideCharts);
   // Releases come before charts, since a chart that a release installs is judged with that release's values.
-  await readNewReleases();
+  await follower.follow();
   await readCharts(reading, options);
   await readUnusedFiles(reading, files.filter(isInChart));
-  await readNewReleases();
+  await follower.follow();
 }

@@ -2,11 +2,10 @@
 
 import { GROUP, type KubeObject } from "../../../crds/fields.ts";
 import { describeRef, groupOf } from "../../../kube/kinds.ts";
-import { UserError } from "../../../lib/errors.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
-import { describeLocation, type Location } from "../../../reports/locations.ts";
+import { describeLocation, describePlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { removalOf } from "../../checks/removed-apis.ts";
@@ -15,6 +14,7 @@ import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
+import { theOnly } from "./gitops/peek.ts";
 import { Locations, type Origin } from "./locations.ts";
 import { type Admitted, admit, expandTemplate } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
@@ -31,6 +31,7 @@ export interface Placed {
   place: string;
   /** The chart or kustomization that made it. */
   render?: string;
+  cluster?: string;
   hasNoNamespace?: boolean;
 }
 
@@ -46,8 +47,12 @@ interface Revision extends Placed {
 export interface Deploying {
   written: Record<string, unknown>;
   target: Target;
-  location: Location;
+  location: Origin;
+  /** How many releases lead to it. */
+  depth: number;
   isRendered?: boolean;
+  /** It has deployed itself, or is written twice. This one was rendered in its place. */
+  sameAs?: Deploying;
 }
 
 export interface InventoryOptions {
@@ -79,7 +84,7 @@ export class Inventory {
   readonly #workloads = new Set<string>();
   readonly #revisions = new Spool<Revision>();
   /** The charts and repositories that releases can refer to, by kind and name. */
-  readonly #chartSources = new Map<string, Manifest[]>();
+  readonly #sources = new Map<string, { object: Manifest; cluster?: string }[]>();
 
   constructor({ namespace, forPolicies }: InventoryOptions, account: FilesAccount, digests: Digests) {
     this.#account = account;
@@ -102,31 +107,34 @@ export class Inventory {
   }
 
   /** Returns the object as the API server would store it, if it is one that rules judge. */
-  add(written: Manifest, location: Origin, render?: string): Admitted | undefined {
-    const place = describeLocation(location);
+  add(written: Manifest, location: Origin, from: { by?: string; release?: Deploying } = {}): Admitted | undefined {
+    const place = describePlace(location);
     const hasNoNamespace = !this.#isNamespaceGiven && !dig(written, "metadata.namespace") ? true : undefined;
     this.#noteNodeEvidence(written, location);
     const inner = expandTemplate(written);
-    for (const one of inner?.filter(isRecord) ?? []) this.add({ apiVersion: "v1", ...one }, location, render);
-    const admitted = inner ? undefined : admit(written, place, this.#namespace, `written-${this.#account.objects}`);
+    for (const one of inner?.filter(isRecord) ?? []) this.add({ apiVersion: "v1", ...one }, location, from);
+    const admitted = inner
+      ? undefined
+      : admit(written, describeLocation(location), this.#namespace, `written-${this.#account.objects}`);
     this.#account.objects++;
     this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
     const forPolicies = inner ? undefined : this.anyKind?.add(written, place);
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
-    if (release) this.releases.push({ written, target: release.target, location });
-    this.#noteChartSource(written);
+    if (release)
+      this.releases.push({ written, target: release.target, location, depth: (from.release?.depth ?? -1) + 1 });
+    this.#noteSource(written, location);
     this.#noteRemovedApi(written, location, admitted);
     if (!admitted) {
       const key = releaseKey ?? (forPolicies && describeRef(forPolicies.kind ?? "", forPolicies.metadata));
       if (key) this.locations.declare(key, location);
-      this.#digests.add(key ?? "", written, location.file, release);
+      this.#digests.add(key ?? "", written, location, release);
       return undefined;
     }
     const key = this.#locate(admitted, location);
-    this.#digests.add(releaseKey ?? key, written, location.file, release);
-    this.#keep(admitted, written, { key, place, render, hasNoNamespace });
+    this.#digests.add(releaseKey ?? key, written, location, release);
+    this.#keep(admitted, written, { key, place, render: from.by, cluster: location.cluster, hasNoNamespace });
     return admitted;
   }
 
@@ -137,9 +145,9 @@ export class Inventory {
     this.locations.byKey.set(objectOf({ kind: "Node", name: evidence.metadata.name }), location);
   }
 
-  #noteChartSource(written: Manifest): void {
-    if (/^(HelmChart|\w+Repository)$/.test(`${written.kind}`))
-      addToGroup(this.#chartSources, `${written.kind} ${dig(written, "metadata.name")}`, written);
+  #noteSource(written: Manifest, { cluster }: Origin): void {
+    if (/^(HelmChart|Bucket|\w+Repository)$/.test(`${written.kind}`))
+      addToGroup(this.#sources, `${written.kind} ${dig(written, "metadata.name")}`, { object: written, cluster });
   }
 
   #noteRemovedApi(written: Manifest, location: Origin, admitted: Admitted | undefined): void {
@@ -161,7 +169,8 @@ export class Inventory {
     const key = objectOf(target);
     if (target.kind === object.kind) this.locations.declare(key, location);
     else this.locations.mention(key, location);
-    if (namespace) this.locations.mention(objectOf({ kind: "Namespace", name: namespace }), location);
+    const inNamespace = object.kind === "Namespace" ? object.metadata.name : namespace;
+    if (inNamespace) this.locations.mentionNamespace(inNamespace, location);
     if (ownerReferences?.[0] && pod) this.locations.mention(objectOf(targetOf("Pod", pod)), location);
     return key;
   }
@@ -189,20 +198,24 @@ export class Inventory {
     });
   }
 
-  /** Finds what a release refers to: a chart, a repository, or a ConfigMap or Secret with values. */
-  async lookup(kind: string, name: string, wanted?: string): Promise<Manifest | undefined> {
-    const found = [...(this.#chartSources.get(`${kind} ${name}`) ?? [])];
+  /** Finds what a release refers to: a chart, a repository, or a ConfigMap or Secret. Without a cluster, in any. */
+  async lookup(
+    cluster: string | undefined,
+    kind: string,
+    name: string,
+    wanted?: string,
+  ): Promise<Manifest | undefined> {
+    const all = [...(this.#sources.get(`${kind} ${name}`) ?? [])];
     if (kind === "ConfigMap" || kind === "Secret")
-      await this.spools.get(kind)?.each(({ object }) => object.metadata.name === name && found.push({ ...object }));
+      await this.spools
+        .get(kind)
+        ?.each((one) => one.object.metadata.name === name && all.push({ ...one, object: { ...one.object } }));
+    const own = all.filter((one) => one.cluster === cluster);
+    const found = (own.length ? own : all.filter((one) => !cluster || !one.cluster)).map(({ object }) => object);
     const inNamespace = (namespace: unknown) =>
       found.filter((one) => (dig(one, "metadata.namespace") ?? this.#namespace) === namespace);
     const exact = inNamespace(wanted ?? this.#namespace);
     // One that names no namespace may be put into the wanted one when it is deployed.
-    const fitting = exact.length ? exact : inNamespace(this.#namespace);
-    if (new Set(fitting.map(({ data, spec }) => JSON.stringify(data ?? dig(spec, "url") ?? spec))).size > 1)
-      throw new UserError(
-        `the files have several ${kind}s ${name} that differ. Scan each cluster's folder on its own.`,
-      );
-    return fitting[0];
+    return theOnly(exact.length ? exact : inNamespace(this.#namespace));
   }
 }

@@ -1,10 +1,17 @@
 // Remembers where each object of the files is written, and tells apart those that share a name.
 
-import { describeLocation, type Location, withPlace } from "../../../reports/locations.ts";
+import { describePlace, type Location, withPlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
+import { objectOf } from "../../../reports/targets.ts";
 
-/** What a release renders is written where the release is. A `template` in the repository may stand for it. */
-export type Origin = Location & { template?: string; release?: Target };
+export interface Origin extends Location {
+  /** What a chart renders is written where its release is. A template in the repository may stand for it. */
+  template?: string;
+  release?: Target;
+  releaseOrigin?: Origin;
+  /** For what a release had kustomize build. That release can have patches of its own. */
+  built?: { folder: string; resources?: string[]; by?: { target: Target; location: Origin } };
+}
 
 export class Locations {
   /** Where each object is written, under its `locationKey`. */
@@ -13,13 +20,14 @@ export class Locations {
   readonly #declared = new Set<string>();
   /** The keys that several objects have. */
   readonly #repeated = new Set<string>();
+  readonly #namespaces = new Map<string, Map<string | undefined, Origin>>();
 
   /** The object itself is written here. If another has the same key, each of the two also gets a key with its place. */
   declare(key: string, location: Origin): void {
     const first = this.byKey.get(key);
     if (first && this.#declared.has(key)) {
       this.#repeated.add(key);
-      for (const one of [first, location]) this.byKey.set(withPlace(key, describeLocation(one)), one);
+      for (const one of [first, location]) this.byKey.set(withPlace(key, describePlace(one)), one);
     } else this.byKey.set(key, location);
     this.#declared.add(key);
   }
@@ -27,6 +35,24 @@ export class Locations {
   /** The object is named here, for example as an owner. That place serves unless the object itself turns up. */
   mention(key: string, location: Origin): void {
     if (!this.byKey.has(key)) this.byKey.set(key, location);
+  }
+
+  /** A namespace is in each cluster that has an object in it. */
+  mentionNamespace(name: string, location: Origin): void {
+    const key = objectOf({ kind: "Namespace", name });
+    this.mention(key, location);
+    const byCluster = this.#namespaces.get(name) ?? new Map<string | undefined, Origin>();
+    if (byCluster.has(location.cluster)) return;
+    this.#namespaces.set(name, byCluster.set(location.cluster, location));
+    if (byCluster.size > 1)
+      for (const one of byCluster.values()) this.byKey.set(withPlace(key, describePlace(one)), one);
+  }
+
+  /** Undefined unless several clusters have the namespace. */
+  placeOfNamespace(name: string, cluster: string | undefined): string | undefined {
+    const byCluster = this.#namespaces.get(name);
+    const location = byCluster && byCluster.size > 1 ? byCluster.get(cluster) : undefined;
+    return location && describePlace(location);
   }
 
   /** Gives the place back only if it is needed to tell the object from another with the same key. */

@@ -2,21 +2,28 @@
 
 import { createReadStream } from "node:fs";
 import { codeOf } from "../../../lib/errors.ts";
-import { dig } from "../../../lib/input/record.ts";
+import { dig, isRecord } from "../../../lib/input/record.ts";
 import { unreadable } from "../../../lib/input/text.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import { type Digests, digestOfLink } from "./digests.ts";
-import type { Lookup } from "./gitops.ts";
+import type { Output } from "./gitops/deployment.ts";
 import type { Deploying, Inventory } from "./inventory.ts";
+import type { Origin } from "./locations.ts";
 import { type Input, readObjects } from "./read.ts";
 import { UNNAMED_NAMESPACE } from "./render/helm.ts";
 import type { Repository } from "./repository.ts";
 
-/** What rendered an input: a chart's or a kustomization's folder, or a release. */
-export interface Rendered {
-  by: string;
+/** What deploys an input, and how. */
+export interface Rendered extends Pick<Output, "built" | "namespace" | "finish"> {
+  /** The name of the chart's or the kustomization's folder, or of the release. */
+  by?: string;
+  /** The template or the kustomization that the text came from, if one did. */
+  file?: string;
   template?: string;
   release?: Deploying;
+  cluster?: string;
+  /** The input is a file as it stands, so its lines count. */
+  isAsWritten?: boolean;
 }
 
 /** Returns whether the input held anything of Kubernetes. */
@@ -27,7 +34,7 @@ export interface Reader {
   account: FilesAccount;
   /** It grows while inputs are read. */
   releases: Deploying[];
-  lookup: Lookup;
+  lookup: Inventory["lookup"];
   repository: Repository;
   digests: Digests;
 }
@@ -41,20 +48,35 @@ function withoutPlaceholder(written: Record<string, unknown>): Record<string, un
   return plain;
 }
 
+/** What a render prints has other lines than its sources, so it is placed at its kustomization or its release. */
+function originOf({ origin }: Input, line: number, rendered: Rendered): Origin {
+  const { file, template, release, cluster, built, isAsWritten } = rendered;
+  if (isAsWritten) return { file: origin, line, cluster };
+  const at = release ? { file: release.location.file, line: release.location.line } : { file: origin, line: 1 };
+  if (!built) return { ...at, cluster, template, release: release?.target, releaseOrigin: release?.location };
+  return { ...(file ? { file, line: 1 } : at), cluster, built: { ...built, by: release } };
+}
+
+function asDeployed(
+  written: Record<string, unknown>,
+  { template, namespace, finish }: Rendered,
+): Record<string, unknown> {
+  const object = template === undefined ? written : withoutPlaceholder(written);
+  const { metadata } = object;
+  const placed =
+    namespace && isRecord(metadata) && !metadata.namespace
+      ? { ...object, metadata: { ...metadata, namespace } }
+      : object;
+  return finish?.(placed) ?? placed;
+}
+
 export function readInto(inventory: Inventory): ReadInput {
   return (input, rendered) =>
     readObjects(input, {
-      object(written, line) {
-        if (!rendered) return inventory.add(written, { file: input.origin, line });
-        const { by, template, release } = rendered;
-        // What a render prints has other lines than its template.
-        const location = {
-          ...(release?.location ?? { file: input.origin, line: 1 }),
-          template,
-          release: release?.target,
-        };
-        return inventory.add(template === undefined ? written : withoutPlaceholder(written), location, by);
-      },
+      object: (written, line) =>
+        rendered
+          ? inventory.add(asDeployed(written, rendered), originOf(input, line, rendered), rendered)
+          : inventory.add(written, { file: input.origin, line }),
       list: (kind) => inventory.spoolOf(kind),
     });
 }

@@ -74,7 +74,7 @@ async function readPaths(paths: string[], input: FileInput, reader: Reader): Pro
 
 /** Each once, though the files may hold it several times. */
 function unrenderedReleases({ releases }: Inventory): Target[] {
-  const targets = releases.filter(({ isRendered }) => !isRendered).map(({ target }) => target);
+  const targets = releases.filter((one) => !(one.sameAs ?? one).isRendered).map(({ target }) => target);
   return [...new Map(targets.map((target) => [objectOf(target), target])).values()];
 }
 
@@ -105,9 +105,15 @@ function queriesOf({ spools, locations }: Inventory, isWhole: boolean): Pick<Sou
         `The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`,
         isWhole ? "no-objects" : undefined,
       );
-    await spool.each(({ object, key, place, render, hasNoNamespace }) => {
+    await spool.each(({ object, key, place, render, cluster, hasNoNamespace }) => {
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
-      const written: Written = { render, hasNoNamespace, writtenAt: locations.placeIfRepeated(key, place) };
+      const written: Written = {
+        render,
+        cluster,
+        hasNoNamespace,
+        writtenAt: locations.placeIfRepeated(key, place),
+        namespaceAt: locations.placeOfNamespace(object.metadata.namespace ?? object.metadata.name, cluster),
+      };
       // Always set, so that a file cannot say where it is from.
       visit(Object.assign(object, { written }));
     });
@@ -151,7 +157,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     read: readInto(inventory),
     account,
     releases: inventory.releases,
-    lookup: (kind, name, namespace) => inventory.lookup(kind, name, namespace),
+    lookup: (...reference) => inventory.lookup(...reference),
     repository,
     digests,
   };

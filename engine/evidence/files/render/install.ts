@@ -1,43 +1,43 @@
 // Renders one installation of a chart, from the repository or from its registry.
 
 import { lstatSync } from "node:fs";
-import { dirname, isAbsolute, join, relative } from "node:path";
+import { join } from "node:path";
 import { UserError } from "../../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
 import { dig } from "../../../../lib/input/record.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
-import type { Installation } from "../gitops.ts";
-import { askGit, findIn, pathsUpFrom, type Repository, realPathOf, workTreeAround } from "../repository.ts";
-import { type Located, pull } from "./fetch.ts";
+import { checkoutOf, rootWith } from "../gitops/checkout.ts";
+import type { Deployment, Output } from "../gitops/deployment.ts";
+import { findIn, type Repository } from "../repository.ts";
+import { type Located, pull, type RemoteChart } from "./fetch.ts";
 import { renderChart } from "./helm.ts";
 import { patchManifests } from "./kustomize.ts";
 import type { Render, Stage } from "./stage.ts";
 import { stageChart } from "./stage-chart.ts";
 
-export interface Installed extends Render {
-  /** The chart's folder, if it is in the repository. */
-  chart?: string;
+/** A folder of a Git repository. */
+export interface ChartPath {
+  path: string;
+  /** The URL of the repository, if that is known. */
+  repository?: string;
+  /** The folder may hold manifests or a kustomization instead, which are then judged as they stand. */
+  mayBePlain?: boolean;
 }
 
-const repositoryName = (url: string) => /([^/:]+?)(\.git)?\/?$/.exec(url)?.[1]?.toLowerCase();
+export type ChartSource = ChartPath | RemoteChart;
 
-/** A fork has the same name. Without a remote or a URL, the path alone decides. */
-async function refuseOtherRepository(folder: string, url: string | undefined): Promise<void> {
-  const workTree = url && workTreeAround(folder);
-  if (!workTree) return;
-  const remotes = (await askGit(workTree, ["config", "--get-regexp", "^remote\\..*\\.url$"]))
-    .split("\n")
-    .filter(Boolean);
-  if (remotes.length && !remotes.some((line) => repositoryName(line) === repositoryName(url)))
-    throw new UserError("its source is another Git repository.");
-}
-
-/** The nearest folder above the release's file that has this path, as its repository's root would. */
-function rootWith(path: string, { repository, path: file }: Located): string | undefined {
-  const above = pathsUpFrom(realPathOf(dirname(file)) ?? dirname(file));
-  return [...above, ...repository.roots].find(
-    (root) => findIn(repository, root) && findIn(repository, join(root, path)),
-  );
+export interface Installation {
+  chart: ChartSource;
+  name: string;
+  namespace?: string;
+  /** In the chart's folder, or with a leading slash in its repository. */
+  valueFiles: string[];
+  mayLackFiles: boolean;
+  /** Texts of values. A later one wins. */
+  values: string[];
+  flags: string[];
+  /** Kustomizations to apply to what Helm renders. */
+  postRenderers?: unknown[];
 }
 
 function valuesIn(repository: Repository, path: string | undefined, name: string, mayLack: boolean): Buffer[] {
@@ -62,24 +62,17 @@ async function postRendered(stage: Stage, { texts, used }: Render, kustomization
   return { texts: kustomizations.length ? [{ file: "", text }] : texts, used };
 }
 
-/** `release` is the file that holds it. Undefined for a folder of the repository that is no chart. */
-export async function install(
-  stage: Stage,
-  installation: Installation,
-  release: Located,
-): Promise<Installed | undefined> {
+/** Undefined for a folder of the repository that is no chart. */
+export async function install(deployment: Deployment, installation: Installation): Promise<Output | undefined> {
+  const { stage, holder: release } = deployment;
   const { chart: source, name, namespace = stage.options.namespace, valueFiles, mayLackFiles } = installation;
   const { repository } = release;
   let chart: Located;
   let root: string | undefined;
   if ("path" in source) {
-    root = rootWith(join(source.path, "Chart.yaml"), release);
-    const holder = root ?? (source.mayBePlain ? rootWith(source.path, release) : undefined);
-    if (!holder) throw new UserError(`${source.path} is no chart in this repository.`);
-    await refuseOtherRepository(holder, source.repository);
-    if (!root) return undefined;
-    const path = join(root, source.path);
-    chart = { repository, path: isAbsolute(release.path) ? path : relative(".", path) || "." };
+    root = (await checkoutOf(deployment, { url: source.repository }, source.path)).path;
+    chart = { repository, path: join(root, source.path) };
+    if (source.mayBePlain && !findIn(repository, join(chart.path, "Chart.yaml"))) return undefined;
   } else chart = await pull(stage, source);
 
   const ofFiles = valueFiles.flatMap((file) => {
@@ -87,10 +80,16 @@ export async function install(
     const base = root ?? rootWith(file, release);
     return valuesIn(repository, base && join(base, file), file, mayLackFiles);
   });
-  const render = await renderChart(stage, await stageChart(stage, chart), {
+  const staged = await stageChart(stage, chart);
+  deployment.noteInputs(staged.inputs);
+  const render = await renderChart(stage, staged, {
     namespace,
     values: [...ofFiles, ...installation.values],
     flags: [`--name-template=${name.replace(/[^-.a-z0-9]/g, "-").slice(0, 53)}`, ...installation.flags],
   });
-  return { chart: root && chart.path, ...(await postRendered(stage, render, installation.postRenderers ?? [])) };
+  return {
+    chart: root && chart.path,
+    namespace,
+    ...(await postRendered(stage, render, installation.postRenderers ?? [])),
+  };
 }

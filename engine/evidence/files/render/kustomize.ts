@@ -23,7 +23,9 @@ interface Buildable {
 }
 
 export async function buildKustomization(stage: Stage, { folder, charts }: Buildable): Promise<string> {
-  const build = (...flags: string[]) => stage.run("kubectl", ["kustomize", folder, ...flags]);
+  // Flux lets a kustomization name any file. On the stage it can name only copies that we have made.
+  const build = (...flags: string[]) =>
+    stage.run("kubectl", ["kustomize", folder, "--load-restrictor=LoadRestrictionsNone", ...flags]);
   if (charts.size === 0) return build();
   const script = stage.write(stage.newPathIn(stage.path("scripts")), HELM_SCRIPT, 0o700);
   const flags = ["--enable-helm", `--helm-command=${script}`];

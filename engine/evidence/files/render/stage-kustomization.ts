@@ -135,15 +135,20 @@ async function rewriteMapping(staging: Staging, value: unknown, fields: Fields, 
   return rewritten;
 }
 
-async function rewriteKustomization(staging: Staging): Promise<void> {
-  const { stage, path, result } = staging;
+async function readKustomization(staging: Staging): Promise<unknown> {
+  const { path, result } = staging;
   const names = KUSTOMIZATION_FILES.filter((name) => lstatSync(join(path, name), { throwIfNoEntry: false }));
   if (names.length !== 1)
     throw new UserError(`${shownPath(path)} has ${names.length} kustomization files. Give it exactly one.`);
   result.fileName = names[0] as string;
   const { bytes, realPath } = await readSource(staging, result.fileName, MAX_OBJECT_MIB);
   if (realPath) result.used.add(realPath);
-  const [written = {}] = documentsIn(bytes, shownPath(join(path, result.fileName)));
+  const [written] = documentsIn(bytes, shownPath(join(path, result.fileName)));
+  return written ?? {};
+}
+
+async function writeKustomization(staging: Staging, written: unknown): Promise<void> {
+  const { stage, result } = staging;
   const kustomization = await rewriteMapping(staging, written, KUSTOMIZATION, "");
   result.isComponent = kustomization.kind === "Component";
   const helmCharts: unknown[] = [];
@@ -167,26 +172,41 @@ async function stageFolder(
     throw new UserError(`${shownPath(path)} includes itself, or lies over ${MAX_NESTING} bases deep. Remove one.`);
   const before = known.get(path);
   if (before) return before;
-  const result: StagedKustomization = {
-    folder: stage.mirrorOf(path),
-    fileName: "kustomization.yaml",
-    isComponent: false,
-    inputs: new Set(),
-    refusals: [],
-    used: new Set(),
-    charts: new Set(),
-  };
-  await attempt(result, () =>
-    rewriteKustomization({ stage, known, repository, path, above: [...above, path], result }),
-  );
+  const result = nothingStagedIn(stage.mirrorOf(path));
+  const staging = { stage, known, repository, path, above: [...above, path], result };
+  await attempt(result, async () => writeKustomization(staging, await readKustomization(staging)));
   known.set(path, result);
   return result;
 }
 
-/** Gives the function that stages kustomizations. A base that several share is staged once. */
-export function kustomizationStager(stage: Stage): (kustomization: Located) => Promise<StagedKustomization> {
+function nothingStagedIn(folder: string): StagedKustomization {
+  const fileName = "kustomization.yaml";
+  return { folder, fileName, isComponent: false, inputs: new Set(), refusals: [], used: new Set(), charts: new Set() };
+}
+
+/** A base that several kustomizations share is staged once. */
+export interface KustomizationStager {
+  stage(kustomization: Located): Promise<StagedKustomization>;
+  /** As a deployer changes it before the build. `resources` stand for the file of a folder that has none. */
+  stageEdited(folder: Located, edit: (own: Mapping) => Mapping, resources?: string[]): Promise<StagedKustomization>;
+}
+
+export function kustomizationStager(stage: Stage): KustomizationStager {
   const known = new Map<string, StagedKustomization>();
   // They take turns, since two that name each other would otherwise wait for ever.
   const inTurn = pLimit(1);
-  return (kustomization) => inTurn(stageFolder, { stage, known, above: [] }, kustomization);
+  return {
+    stage: (kustomization) => inTurn(stageFolder, { stage, known, above: [] }, kustomization),
+    stageEdited: ({ repository, path: named }, edit, resources) =>
+      inTurn(async () => {
+        const path = requireIn(repository, named);
+        const result = nothingStagedIn(stage.newPathIn(stage.path("generated")));
+        const staging = { stage, known, repository, path, above: [], result };
+        await attempt(result, async () => {
+          const own = resources ? { resources } : await readKustomization(staging);
+          await writeKustomization(staging, isRecord(own) ? edit(own) : own);
+        });
+        return result;
+      }),
+  };
 }

@@ -1,0 +1,63 @@
+// Renders one release, and collects what it deploys, what it has read and what it could not find.
+
+import { join } from "node:path";
+import { messageOf } from "../../../../lib/errors.ts";
+import { shortHash } from "../digests.ts";
+import type { FolderReading } from "../folder-reading.ts";
+import type { Deploying } from "../inventory.ts";
+import { buildKustomization } from "../render/kustomize.ts";
+import { throwIfRefused } from "../render/stage.ts";
+import { deployerOf } from "./deployers.ts";
+import type { Deployment, Manifest, Output } from "./deployment.ts";
+
+export type Reference = Parameters<Deployment["lookup"]>;
+export type Finder = (release: Deploying, reference: Reference) => Promise<Manifest | undefined>;
+
+export interface Attempt {
+  release: Deploying;
+  outputs: Output[];
+  inputs: Set<string>;
+  /** Why some of it, or all, is not judged. */
+  causes: string[];
+  /** What it refers to, and did not find. Another release may still deploy that. */
+  missing: Reference[];
+}
+
+export async function attemptToDeploy(reading: FolderReading, release: Deploying, find: Finder): Promise<Attempt> {
+  const { stage, repository, kustomizations, fragments } = reading;
+  const attempt: Attempt = { release, outputs: [], inputs: new Set(), causes: [], missing: [] };
+  const ofBuilds: string[] = [];
+  const deployment: Deployment = {
+    release: release.written,
+    holder: { repository, path: release.location.file },
+    stage,
+    async lookup(...reference) {
+      const found = await find(release, reference);
+      if (found) attempt.inputs.add(shortHash(JSON.stringify([found.spec, found.data])));
+      else attempt.missing.push(reference);
+      return found;
+    },
+    async kustomize(folder, edit, resources) {
+      const staged = await kustomizations.stageEdited(folder, edit, resources);
+      deployment.noteInputs(staged.inputs);
+      for (const digest of staged.inputs) ofBuilds.push(digest);
+      for (const file of staged.used) fragments.add(file);
+      throwIfRefused(staged);
+      const text = await buildKustomization(stage, staged);
+      reading.inflatedCharts.push(...staged.charts);
+      const file = resources ? "" : join(folder.path, staged.fileName);
+      return { texts: [{ file, text }], used: [...staged.used], built: { folder: folder.path, resources } };
+    },
+    noteInputs(digests) {
+      for (const digest of digests) attempt.inputs.add(digest);
+    },
+    narrowInputs(digests) {
+      for (const digest of ofBuilds) attempt.inputs.delete(digest);
+      deployment.noteInputs(digests);
+    },
+    deploy: (output) => void attempt.outputs.push(output),
+    leaveUnjudged: (cause) => void attempt.causes.push(cause),
+  };
+  await deployerOf(release.written)?.(deployment).catch((error) => deployment.leaveUnjudged(messageOf(error)));
+  return attempt;
+}

@@ -1,0 +1,128 @@
+// Follows releases to what they deploy, and on to the releases among that.
+
+import { resolve } from "node:path";
+import { messageOf } from "../../../../lib/errors.ts";
+import { namedCluster } from "../../../../reports/locations.ts";
+import { objectOf } from "../../../../reports/targets.ts";
+import { shortHash } from "../digests.ts";
+import { type FolderReading, readRender, renderEach } from "../folder-reading.ts";
+import type { Deploying } from "../inventory.ts";
+import { readFile } from "../reader.ts";
+import { type Attempt, attemptToDeploy, type Finder } from "./attempt.ts";
+import { clusterAround } from "./clusters.ts";
+import { deployerOf, isEntryPoint } from "./deployers.ts";
+import { looseFinder } from "./loose-objects.ts";
+
+/** A chart can render a release of itself under a new name, without end. */
+const MAX_DEPTH = 12;
+const MAX_RELEASES = 20_000;
+
+const clusterOf = ({ written, location }: Deploying) =>
+  location.cluster ?? (isEntryPoint(written) ? clusterAround(location.file) : undefined);
+
+/** Equal for a release that has deployed itself. */
+function keyOf(release: Deploying): string {
+  const { target, written, location } = release;
+  return `${clusterOf(release) ?? location.file} ${objectOf(target)} ${shortHash(JSON.stringify(written.spec ?? null))}`;
+}
+
+async function readOutputs(reading: FolderReading, { release, outputs }: Attempt): Promise<void> {
+  const by = objectOf(release.target);
+  for (const output of outputs) {
+    const { files = [], destination, chart } = output;
+    const cluster = destination ? namedCluster(destination) : clusterOf(release);
+    const deployed = { ...output, by, release, cluster };
+    await readRender(reading, output, deployed);
+    for (const file of files)
+      await readFile(file, false, (input) => reading.read(input, { ...deployed, isAsWritten: true }));
+    if (chart) reading.installedCharts.add(resolve(chart));
+  }
+}
+
+export interface Follower {
+  /** Renders a release without reading the result. */
+  attempt(release: Deploying): Promise<Attempt>;
+  /** Reads these, and follows every release that has been read and not yet followed. */
+  follow(first?: Attempt[]): Promise<void>;
+}
+
+export function followerOf(reading: FolderReading, files: string[]): Follower {
+  const { releases, account, digests } = reading;
+  const deployed: Finder = (release, reference) => reading.lookup(clusterOf(release), ...reference);
+  const loose = looseFinder(reading, files);
+  const anywhere: Finder = async (release, reference) =>
+    (await deployed(release, reference)) ?? loose(clusterOf(release), reference);
+  /** By `keyOf`: the one that was followed, and its copies. */
+  const followed = new Map<string, Deploying>();
+  let taken = 0;
+
+  async function accept(attempt: Attempt): Promise<void> {
+    const { release, inputs, causes } = attempt;
+    await readOutputs(reading, attempt).catch((error) => causes.push(messageOf(error)));
+    release.isRendered = causes.length === 0;
+    digests.addInputs(release.target, causes.length ? [...inputs, `${clusterOf(release) ?? ""}`] : []);
+    account.releases ??= [];
+    account.releases.push({ name: objectOf(release.target), cause: causes[0] });
+  }
+
+  function newReleases(): Deploying[] {
+    const fresh = releases.slice(taken).filter(({ written }) => deployerOf(written));
+    taken = releases.length;
+    return fresh.filter((release) => {
+      release.sameAs = followed.get(keyOf(release));
+      if (!release.sameAs) followed.set(keyOf(release), release);
+      return !release.sameAs;
+    });
+  }
+
+  async function attemptEach(some: Deploying[], find: Finder): Promise<Attempt[]> {
+    const outcomes = await renderEach(some, async (release): Promise<Attempt> => {
+      if (release.depth < MAX_DEPTH && followed.size <= MAX_RELEASES) return attemptToDeploy(reading, release, find);
+      const cause = `it lies over ${MAX_DEPTH} releases deep, or among more than ${MAX_RELEASES}.`;
+      return { release, outputs: [], inputs: new Set(), causes: [cause], missing: [] };
+    });
+    return outcomes.map((outcome) => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
+  }
+
+  /** Tries those again that would now find something that they missed. */
+  async function retried(waiting: Attempt[], find: Finder): Promise<Attempt[]> {
+    const ready = new Set<Deploying>();
+    for (const { release, missing } of waiting)
+      for (const reference of missing) if (await find(release, reference).catch(() => true)) ready.add(release);
+    return [...waiting.filter(({ release }) => !ready.has(release)), ...(await attemptEach([...ready], find))];
+  }
+
+  /** Nothing more is coming, unless from one of these. An entry point may deploy what the others wait for. */
+  function leastHindered(waiting: Attempt[]): Attempt[] {
+    const rankOf = ({ release, missing, causes }: Attempt) =>
+      missing.length === 0 ? 0 : isEntryPoint(release.written) ? 1 + Math.sign(causes.length) : 3;
+    const least = waiting.reduce((rank, one) => Math.min(rank, rankOf(one)), 3);
+    return waiting.filter((one) => rankOf(one) === least);
+  }
+
+  return {
+    attempt: (release) => attemptToDeploy(reading, release, deployed),
+    async follow(first = []) {
+      for (const attempt of first) {
+        followed.set(keyOf(attempt.release), attempt.release);
+        await accept(attempt);
+      }
+      let waiting: Attempt[] = [];
+      do {
+        waiting = [...(await retried(waiting, deployed)), ...(await attemptEach(newReleases(), deployed))];
+        if (waiting.every(({ missing }) => missing.length)) {
+          const next = new Set(leastHindered(waiting));
+          const final = await retried([...next], anywhere);
+          waiting = waiting.filter((one) => !next.has(one));
+          for (const attempt of final) await accept(attempt);
+        } else {
+          for (const attempt of waiting.filter(({ missing }) => missing.length === 0)) await accept(attempt);
+          waiting = waiting.filter(({ missing }) => missing.length);
+        }
+      } while (waiting.length || taken < releases.length);
+    },
+  };
+}

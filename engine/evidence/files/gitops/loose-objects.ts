@@ -1,0 +1,36 @@
+import { realpathSync } from "node:fs";
+import { dig } from "../../../../lib/input/record.ts";
+import { memoized } from "../../../../lib/memoized.ts";
+import type { FolderReading } from "../folder-reading.ts";
+import type { Reference } from "./attempt.ts";
+import { clusterAround } from "./clusters.ts";
+import type { Manifest } from "./deployment.ts";
+import { objectsMatching, textOf, theOnly } from "./peek.ts";
+
+/**
+ * Finds what a release refers to among the files that nothing deploys, since people apply some by hand. A source can
+ * lie anywhere. Values count only in the cluster's own folder, as another cluster's may differ.
+ */
+export function looseFinder(
+  { used, fragments }: FolderReading,
+  files: string[],
+): (cluster: string | undefined, reference: Reference) => Manifest | undefined {
+  const objectsOfKind = memoized((kind: string) => {
+    const pattern = new RegExp(`kind"?:\\s*["']?${kind.replace(/\W/g, "")}\\b`);
+    return files.flatMap((file) =>
+      objectsMatching(pattern, textOf(file)).flatMap((object) => (object.kind === kind ? [{ file, object }] : [])),
+    );
+  });
+  return (cluster, [kind, name, namespace]) => {
+    const isValues = kind === "ConfigMap" || kind === "Secret";
+    const found = objectsOfKind(kind).filter(
+      ({ file, object }) =>
+        dig(object, "metadata.name") === name &&
+        [undefined, namespace].includes(dig(object, "metadata.namespace") as string) &&
+        !used.has(realpathSync(file)) &&
+        !(isValues && (fragments.has(realpathSync(file)) || clusterAround(file) !== cluster)),
+    );
+    const own = found.filter(({ file }) => clusterAround(file) === cluster);
+    return theOnly((own.length ? own : found).map(({ object }) => object));
+  };
+}
