@@ -17,3 +17,4 @@ dependencies:
   - actionlint
   - prometheus
   - strace
+  - flux

@@ -5,8 +5,8 @@ import { objectKeyOf } from "./coverage/coverage.ts";
 import { describeFact } from "./facts/fact.ts";
 import { factsOf, fieldKey, fieldOf } from "./facts/stored.ts";
 import { type Finding, findingsOf } from "./findings.ts";
-import { describeLocation, splitDetails } from "./locations.ts";
-import { locationOf } from "./places.ts";
+import { describeLocation, splitDetails, withoutPlace } from "./locations.ts";
+import { clusterOfFinding, locationOf } from "./places.ts";
 import { POLICY_RULESET, ruleKeyOf } from "./rule-names.ts";
 import { bySeverity, isAsSevereAs, type Report, rulesOf, SEVERITIES, type Severity, severityOf } from "./schema.ts";
 import { describeTarget } from "./targets.ts";
@@ -36,7 +36,8 @@ function causeKey(finding: Finding, annex: Annex): string {
   const found = annex.facts
     ? facts.every(({ path }) => path) && facts.map(describeFact).join()
     : facts.length && message;
-  return `${standing} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(target)}`;
+  const inAnyCluster = clusterOfFinding(annex, finding) === undefined ? target : withoutPlace(target);
+  return `${standing} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(inAnyCluster)}`;
 }
 
 /** Of equally severe rules, Pod Security's says most exactly what is wrong. */

@@ -50,6 +50,10 @@ export function splitDetails({ details = "" }: Target): { details?: string; plac
     : { details: details.slice(0, at).trim() || undefined, place: details.slice(at + WRITTEN_AT.length - 1) };
 }
 
+export function withoutPlace(target: Target): Target {
+  return target.details ? { ...target, details: splitDetails(target).details ?? "" } : target;
+}
+
 export function locationKey(target: Target): string {
   const { place } = splitDetails(target);
   return place ? withPlace(objectOf(target), place) : objectOf(target);

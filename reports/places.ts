@@ -4,7 +4,7 @@ import { labelValue } from "../kube/label-selector.ts";
 import type { Annex } from "./annex.ts";
 import { type Field, fieldKey, fieldOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
-import { describeLocation, locationKey, splitDetails } from "./locations.ts";
+import { describeLocation, locationKey, parsePlace, splitDetails, withoutPlace } from "./locations.ts";
 import { describeTarget } from "./targets.ts";
 
 export type Place = NonNullable<Annex["places"]>[string];
@@ -22,10 +22,32 @@ export function locationOf(annex: Annex, finding: Finding): Place | undefined {
   );
 }
 
-/** The target, and then its file and line unless its details have them. */
-export function describePlaced(annex: Annex, finding: Finding, separator: string): string {
+/** The cluster that an entry point deploys the finding's object to, in a report of files. */
+export function clusterOfFinding({ locations }: Annex, { target }: Pick<Finding, "target">): string | undefined {
+  const { place } = splitDetails(target);
+  return locations && (place ? parsePlace(place) : labelValue(locations, locationKey(target)))?.cluster;
+}
+
+export function clustersOf(annex: Annex, findings: Finding[]): string[] {
+  return [...new Set(findings.flatMap((finding) => clusterOfFinding(annex, finding) ?? []))].sort();
+}
+
+const NAMED_CLUSTERS = 3;
+
+export function describeClusters(clusters: string[]): string {
+  const more = clusters.length - NAMED_CLUSTERS;
+  return `in ${clusters.slice(0, NAMED_CLUSTERS).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+/** The target, its file and line unless its details have them, and the clusters of all `findings` that it stands for. */
+export function describePlaced(annex: Annex, finding: Finding, separator: string, findings = [finding]): string {
   const location = locationOf(annex, finding);
   const place = location && describeLocation(location);
+  const clusters = clustersOf(annex, findings);
+  if (clusters.length)
+    return [describeTarget(withoutPlace(finding.target)), place, describeClusters(clusters)]
+      .filter(Boolean)
+      .join(separator);
   return (
     describeTarget(finding.target) + (place && place !== splitDetails(finding.target).place ? separator + place : "")
   );

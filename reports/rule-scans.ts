@@ -2,6 +2,7 @@
 
 import { addToGroup } from "../lib/group-by.ts";
 import { annexOf } from "./annex.ts";
+import { holderOf } from "./changes/deployments.ts";
 import type { Context, RuleScan } from "./changes/lines.ts";
 import { type Naming, PLAIN } from "./changes/open-findings.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
@@ -26,8 +27,8 @@ function absencesIn(report: Report, naming: Naming): Context["showsAbsent"] {
 function contextOf(report: Report, naming: Naming): Context {
   const { engine = "Diki", locations, facts, files: account } = annexOf(report);
   const files = new Map<string, string[]>();
-  for (const [key, { file }] of Object.entries(locations ?? {}))
-    addToGroup(files, splitDetails({ details: key }).details ?? "", plainPath(file));
+  for (const [key, { file, cluster }] of Object.entries(locations ?? {}))
+    addToGroup(files, splitDetails({ details: key }).details ?? "", holderOf({ file: plainPath(file), cluster }));
   return {
     engine,
     coverage: coverageOf(report),

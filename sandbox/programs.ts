@@ -28,6 +28,7 @@ const PACKAGES = {
   actionlint: "actionlint",
   prometheus: "prometheus",
   strace: "strace",
+  flux: "flux",
 };
 export type Program = keyof typeof PACKAGES;
 

@@ -11,10 +11,10 @@ import { describeFindings, printable, styled } from "./findings.ts";
 
 function describeUnder(title: string, findings: Finding[], annex: Annex): string {
   return causesOf(findings, annex)
-    .map(({ lead, alsoBreaks }) => {
+    .map(({ lead, findings: all, alsoBreaks }) => {
       const { rule, message } = lead;
       const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
-      const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  "), message, also]
+      const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  ", all), message, also]
         .filter(Boolean)
         .map(printable);
       return `${title}  ${what.join("  ")}\n`;

@@ -51,7 +51,7 @@ function describeRule(causes: Cause[], { limit = 10, withWaivers }: FindingsView
     const { lead, alsoBreaks } = alike[0] as Cause;
     const named = alike.slice(0, limit).flatMap((cause) => {
       const command = withWaivers && waiveCommandFor(report, cause.lead);
-      return [describePlaced(annexOf(report), cause.lead, "  "), command ? `  Waive: ${command}` : ""];
+      return [describePlaced(annexOf(report), cause.lead, "  ", cause.findings), command ? `  Waive: ${command}` : ""];
     });
     const more = alike.length > limit ? [`and ${alike.length - limit} more`] : [];
     return [

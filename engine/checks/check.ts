@@ -58,8 +58,8 @@ export interface Evidence {
   /** Whether it is one of this install's scan Jobs or their pods, which come and go with each scan. */
   isScanJob(object: KubeObject): boolean;
   get<K extends Kind>(kind: K, ref: Ref): Promise<Kinds[K] | undefined>;
-  /** While visiting: a namespace's labels, or undefined if it was not seen. */
-  namespaceLabels(name: string): Labels | undefined;
+  /** While visiting: the labels of an object's namespace, or undefined if that was not seen. */
+  namespaceLabels(object: KubeObject): Labels | undefined;
   /** While visiting pods: the workload that the pod belongs to. Equal targets are the same object. */
   workloadOf(pod: KubeObject | Pod): Target;
   /** Every node, with its evidence or the reason that it has none. Empty if no node was asked. */

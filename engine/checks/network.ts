@@ -3,7 +3,7 @@ import type { KubeObject } from "../../crds/fields.ts";
 import { groupOf, type Kinds, pluralOf } from "../../kube/kinds.ts";
 import type { Target } from "../../reports/schema.ts";
 import { isForbidden } from "../evidence/passes.ts";
-import { targetOf } from "../evidence/targets.ts";
+import { inClusterOf, targetOf, writtenOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
 import { inObject, setting } from "./causes.ts";
 import { allOf, anyOf, type Check, check, type Evidence, type Scope } from "./check.ts";
@@ -48,7 +48,7 @@ async function readPolicies(cluster: Evidence): Promise<Map<string, Target>> {
   const first = new Map<string, Target>();
   await cluster.each("NetworkPolicy", (policy) => {
     for (const direction of DIRECTIONS) {
-      const key = `${policy.metadata.namespace}/${direction}/${effectOf(policy, direction)}`;
+      const key = `${inClusterOf(policy, policy.metadata.namespace)}/${direction}/${effectOf(policy, direction)}`;
       if (!first.has(key)) first.set(key, targetOf("NetworkPolicy", policy));
     }
   });
@@ -98,10 +98,13 @@ async function reportOtherPolicies({ cluster, report }: Scope<unknown>): Promise
 async function readNamespaces(cluster: Evidence): Promise<KubeObject[]> {
   const declared = new Map<string, KubeObject>();
   const named = new Map<string, KubeObject>();
-  const see = ({ metadata: { namespace: name = "" } }: KubeObject) =>
-    named.set(name, { metadata: { name, labels: { "kubernetes.io/metadata.name": name } } });
+  function see(pod: KubeObject): void {
+    const { namespace: name = "" } = pod.metadata;
+    const metadata = { name, labels: { "kubernetes.io/metadata.name": name } };
+    named.set(inClusterOf(pod, name), Object.assign({ metadata }, { written: writtenOf(pod) }));
+  }
   await anyOf([
-    cluster.eachMetadata("Namespace", (one) => declared.set(one.metadata.name, one)),
+    cluster.eachMetadata("Namespace", (one) => declared.set(inClusterOf(one, one.metadata.name), one)),
     ...(cluster.live ? [] : [cluster.eachMetadata("Pod", see)]),
   ]);
   return [...new Map([...named, ...declared]).values()];
@@ -123,9 +126,11 @@ export const defaultDeny: Check = check({
     const [policies, namespaces] = await Promise.all(reading);
     for (const namespace of namespaces) {
       const { name, deletionTimestamp } = namespace.metadata;
+      const { namespaceAt } = writtenOf(namespace);
+      const target = { namespace: name, ...(namespaceAt && { writtenAt: namespaceAt }) };
       for (const direction of DIRECTIONS) {
-        const denying = policies.get(`${name}/${direction}/denies`);
-        const allowing = policies.get(`${name}/${direction}/allowsAll`);
+        const denying = policies.get(`${inClusterOf(namespace, name)}/${direction}/denies`);
+        const allowing = policies.get(`${inClusterOf(namespace, name)}/${direction}/allowsAll`);
         const waiver = waiverFor(
           options?.acceptedNamespaces,
           namespace,
@@ -136,17 +141,12 @@ export const defaultDeny: Check = check({
         const facts = [setting("traffic", direction)];
         if (denying && !allowing) report("Passed", `A policy denies ${direction} traffic by default.`, denying);
         else if (waiver)
-          reportOffence(
-            report,
-            { message: open, facts },
-            { namespace: name, details: `traffic: ${direction}` },
-            waiver,
-          );
+          reportOffence(report, { message: open, facts }, { ...target, details: `traffic: ${direction}` }, waiver);
         else if (allowing) report("Failed", `A policy allows all ${direction} traffic.`, allowing, { facts });
-        else if (!deletionTimestamp) report("Failed", open, { namespace: name }, { facts });
+        else if (!deletionTimestamp) report("Failed", open, target, { facts });
         else if (await hasPods(cluster, name))
-          report("Failed", open, { namespace: name, details: "being deleted, with pods" }, { facts });
-        else report("Warning", open, { namespace: name, details: "being deleted, without pods" });
+          report("Failed", open, { ...target, details: "being deleted, with pods" }, { facts });
+        else report("Warning", open, { ...target, details: "being deleted, without pods" });
       }
     }
   },

@@ -13,7 +13,7 @@ import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from 
 import { minorOf } from "../checks/versions.ts";
 import { isForbidden, type Subscribe, sharedPasses } from "./passes.ts";
 import type { Source } from "./source.ts";
-import { targetOf } from "./targets.ts";
+import { inClusterOf, seenFrom, targetOf } from "./targets.ts";
 import { podOf, TEMPLATE_PATHS, templateOf, type Workload } from "./templates.ts";
 
 /** A lookup table that is filled once. If that failed, only the rules that consult it are Errored. */
@@ -78,7 +78,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
   }
 
   const namespaces = index<Labels>(async (labels) => {
-    const keep = ({ metadata }: KubeObject) => labels.set(metadata.name, metadata.labels ?? {});
+    const keep = (one: KubeObject) => labels.set(inClusterOf(one, one.metadata.name), one.metadata.labels ?? {});
     if (!only) return each("Namespace", keep, true);
     const namespace = await source.get("Namespace", { name: only });
     if (namespace) keep(namespace);
@@ -203,7 +203,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       probed ??= source.anonymousStatus();
       return probed;
     },
-    namespaceLabels: namespaces.get,
+    namespaceLabels: (object) => seenFrom(object, namespaces, object.metadata.namespace ?? ""),
     workloadOf(pod) {
       if (last?.pod === pod) return last.workload;
       const workload = findWorkload(pod);

@@ -18,6 +18,16 @@ export function writtenOf(object: KubeObject): Written {
   return (object as { written?: object }).written ?? {};
 }
 
+/** A name that is the same only within one cluster of the files. */
+export function inClusterOf(object: KubeObject, name: string | undefined): string {
+  return `${writtenOf(object).cluster ?? ""}\n${name}`;
+}
+
+/** `byName` is keyed by `inClusterOf`. What no entry point deploys may be applied by hand, and serves if the cluster has none. */
+export function seenFrom<T>(object: KubeObject, byName: Pick<Map<string, T>, "get">, name: string): T | undefined {
+  return byName.get(inClusterOf(object, name)) ?? byName.get(`\n${name}`);
+}
+
 /** An object stands for its first owner, as in Diki. A static pod, which its Node owns, stands for itself. */
 export function targetOf(kind: string, object: KubeObject): Target {
   const { metadata } = object;

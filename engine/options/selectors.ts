@@ -112,23 +112,26 @@ export const NAME_LABEL: string = "kubernetes.io/metadata.name";
 
 function matchesNamespace(
   { namespaceLabelSelector: selector, namespaceMatchLabels: old }: Selector,
-  name: string,
+  object: KubeObject,
   evidence: Evidence,
 ): boolean {
-  const known = evidence.namespaceLabels(name);
+  const known = evidence.namespaceLabels(object);
   if (known) return matchesLabels(selector, old, known);
   // Of a namespace that was not seen only the name is certain, so a selector on other labels must not match.
   const keys = [
     ...Object.keys(selector?.matchLabels ?? old ?? {}),
     ...(selector?.matchExpressions ?? []).map(({ key }) => key),
   ];
-  return keys.every((key) => key === NAME_LABEL) && matchesLabels(selector, old, { [NAME_LABEL]: name });
+  return (
+    keys.every((key) => key === NAME_LABEL) &&
+    matchesLabels(selector, old, { [NAME_LABEL]: object.metadata.namespace ?? "" })
+  );
 }
 
-export function matches(selector: Selector, { metadata }: KubeObject, evidence: Evidence): boolean {
-  if (!matchesLabels(selector.labelSelector, selector.matchLabels, metadata.labels)) return false;
+export function matches(selector: Selector, object: KubeObject, evidence: Evidence): boolean {
+  if (!matchesLabels(selector.labelSelector, selector.matchLabels, object.metadata.labels)) return false;
   const isNamespaced = selector.namespaceLabelSelector || selector.namespaceMatchLabels;
-  return !isNamespaced || matchesNamespace(selector, metadata.namespace ?? "", evidence);
+  return !isNamespaced || matchesNamespace(selector, object, evidence);
 }
 
 /** The first entry that selects the object and covers the offence. */

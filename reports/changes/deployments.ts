@@ -1,9 +1,9 @@
 // In files, an object's name is not enough: `dev/web.yaml` and `prod/web.yaml` are two deployments of it.
-// This says which file of a newer scan stands for which of an older one.
+// This says which file or cluster of a newer scan stands for which of an older one.
 
 import { memoized } from "../../lib/memoized.ts";
 import { isWithinPath, wouldRead } from "../coverage/coverage.ts";
-import { splitDetails } from "../locations.ts";
+import { isNamedCluster, type Location, parsePlace, splitDetails } from "../locations.ts";
 import { objectOf } from "../targets.ts";
 import type { Context } from "./lines.ts";
 
@@ -14,12 +14,21 @@ const parentOf = (path: string) => segmentsOf(path).slice(0, -1).join("/") || ".
 const foldersAbove = (path: string): string[] =>
   path === "." ? [] : [parentOf(path), ...foldersAbove(parentOf(path))];
 
+/** One text for where an object is deployed from: its file, and on a second line its cluster if it has one. */
+export function holderOf({ file, cluster }: Omit<Location, "line">): string {
+  const path = file.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+  return cluster === undefined ? path : `${path}\n${cluster}`;
+}
+
+const fileIn = (holder: string) => holder.split("\n")[0] ?? "";
+const clusterIn = (holder = "") => holder.split("\n")[1];
+
 const holdersOf = ({ files = {} }: Context, object: string) => (Object.hasOwn(files, object) && files[object]) || [];
 
 export function fileOf(context: Context, target: Target): string | undefined {
   if (!context.files) return undefined;
-  const place = splitDetails(target).place?.replace(/:\d+$/, "");
-  return place?.replaceAll("\\", "/").replace(/^(\.\/)+/, "") ?? holdersOf(context, objectOf(target))[0];
+  const { place } = splitDetails(target);
+  return place ? holderOf(parsePlace(place)) : holdersOf(context, objectOf(target))[0];
 }
 
 /** The folder, or the one file, that all the named paths share. */
@@ -114,8 +123,8 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
 
   /** Each file that lost the object stands for at most one that gained it: the one whose path is most alike. */
   const movesOf = memoized((object: string) => {
-    const held = new Set(holdersOf(older, object).map(asInNewer));
-    const holds = new Set(holdersOf(newer, object));
+    const held = new Set(holdersOf(older, object).map(fileIn).map(asInNewer));
+    const holds = new Set(holdersOf(newer, object).map(fileIn));
     const candidates = [...held]
       .filter((from) => !holds.has(from))
       .flatMap((from) =>
@@ -126,13 +135,21 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
     return pairedOnce(candidates);
   });
 
+  function isSameCluster(from: string | undefined, to: string): boolean {
+    if (from === undefined || isNamedCluster(from)) return from === to;
+    return asInNewer(from) === to || earlierNames(undefined).get(to) === asInNewer(from);
+  }
+
   return {
-    isSame(target, olderFile, newerFile) {
+    isSame(target, olderHolder, newerHolder) {
+      // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
+      const cluster = clusterIn(newerHolder);
+      if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(olderHolder), cluster);
       // A namespace is placed at whichever of its objects comes first.
-      if (!olderFile || !newerFile || !target.name || target.kind === "Namespace") return true;
-      const from = asInNewer(olderFile);
-      return from === newerFile || movesOf(objectOf(target)).get(from) === newerFile;
+      if (!olderHolder || !newerHolder || !target.name || target.kind === "Namespace") return true;
+      const from = asInNewer(fileIn(olderHolder));
+      return from === fileIn(newerHolder) || movesOf(objectOf(target)).get(from) === fileIn(newerHolder);
     },
-    wasRead: (olderFile) => !olderFile || wouldRead(newer.coverage, asInNewer(olderFile)),
+    wasRead: (holder) => !holder || wouldRead(newer.coverage, asInNewer(fileIn(holder))),
   };
 }

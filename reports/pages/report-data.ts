@@ -15,7 +15,7 @@ import type { Rendering } from "../formats/format.ts";
 import { itemLookup, standingsOf } from "../frameworks.ts";
 import { describeLocation, splitDetails } from "../locations.ts";
 import { namespaceOf } from "../namespace-part.ts";
-import { locationOf } from "../places.ts";
+import { clusterOfFinding, locationOf } from "../places.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
 import { describePart, describeTarget, objectOf } from "../targets.ts";
@@ -89,7 +89,13 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       const written = location && describeLocation(location);
       const { details, place: namesake } = splitDetails(target);
       const detail = describePart(target, details);
-      const asWritten = namesake && namesake !== written ? `as written at ${namesake}` : undefined;
+      const cluster = clusterOfFinding(annex, finding);
+      const asWritten =
+        cluster !== undefined
+          ? `in ${cluster}`
+          : namesake && namesake !== written
+            ? `as written at ${namesake}`
+            : undefined;
       const where = placeOf(written && asWritten ? `${written}, ${asWritten}` : (written ?? asWritten));
       const texts = [
         placeOf(message),

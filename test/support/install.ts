@@ -12,7 +12,7 @@ import {
   STORE_PROGRAMS,
 } from "../../sandbox/programs.ts";
 
-export const CHECKERS = ["actionlint", "prometheus", "cosign", "strace"];
+export const CHECKERS = ["actionlint", "prometheus", "cosign", "strace", "flux"];
 
 /** environment.yml has the newest Helm, and many users still have this one. */
 export const helm3 = async (machine) =>

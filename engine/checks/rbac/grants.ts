@@ -2,7 +2,9 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { describeRef, type Kinds, type PolicyRule } from "../../../kube/kinds.ts";
 import { type LabelSelector, selects } from "../../../kube/label-selector.ts";
 import { allow } from "../../../kube/rbac.ts";
+import { groupBy } from "../../../lib/group-by.ts";
 import type { Right } from "../../../reports/facts/fact.ts";
+import { inClusterOf, seenFrom } from "../../evidence/targets.ts";
 import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
@@ -72,7 +74,9 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
   const unlessAbsent = (error: unknown) => (error instanceof NoEvidence ? undefined : Promise.reject(error));
   await allOf([
     cluster.each("ClusterRole", (role) => clusterRoles.push(role)).catch(unlessAbsent),
-    cluster.each("Role", ({ metadata, rules }) => addRules(describeRef("Role", metadata), rules)).catch(unlessAbsent),
+    cluster
+      .each("Role", (role) => addRules(inClusterOf(role, describeRef("Role", role.metadata)), role.rules))
+      .catch(unlessAbsent),
     anyOf(
       (["ClusterRoleBinding", "RoleBinding"] as const).map((kind) =>
         cluster.each(kind, (binding) => bindings.push({ kind, binding })),
@@ -80,15 +84,18 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
     ),
   ]);
   // In a cluster, a controller has written the aggregated rules into the role, and only those count.
-  const all = cluster.live ? clusterRoles : [...BUILT_IN, ...clusterRoles];
-  for (const role of all)
-    addRules(`ClusterRole ${role.metadata.name}`, cluster.live ? role.rules : withAggregated(role, all));
+  const byCluster = groupBy(clusterRoles, (role) => inClusterOf(role, ""));
+  for (const prefix of new Set([...byCluster.keys(), ...bindings.map(({ binding }) => inClusterOf(binding, ""))])) {
+    const own = byCluster.get(prefix) ?? [];
+    const all = cluster.live ? own : [...BUILT_IN, ...own];
+    for (const role of all)
+      addRules(`${prefix}ClusterRole ${role.metadata.name}`, cluster.live ? role.rules : withAggregated(role, all));
+  }
   return bindings.map(({ kind, binding }) => {
     const { namespace } = binding.metadata;
     const ref = binding.roleRef;
-    const rules = roles.get(
-      describeRef(ref?.kind, { name: ref?.name, namespace: ref?.kind === "Role" ? namespace : undefined }),
-    );
+    const name = describeRef(ref?.kind, { name: ref?.name, namespace: ref?.kind === "Role" ? namespace : undefined });
+    const rules = seenFrom(binding, roles, name);
     const subjects = [...new Set(binding.subjects?.map((one) => nameOf(one, namespace)))];
     return {
       kind,

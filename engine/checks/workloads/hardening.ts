@@ -1,6 +1,9 @@
 // What hardening guides ask of a pod beyond the Pod Security Standards.
 
+import type { KubeObject } from "../../../crds/fields.ts";
+import type { Target } from "../../../reports/schema.ts";
 import { isForbidden } from "../../evidence/passes.ts";
+import { inClusterOf } from "../../evidence/targets.ts";
 import { inPod } from "../causes.ts";
 import { allOf, type Check, type Evidence, NoEvidence, type Remedy, type Reporter } from "../check.ts";
 import { ADDED, addedCapability, DROP_ALL } from "../pod-security/capabilities.ts";
@@ -151,12 +154,14 @@ const tokenByPod = control(
   NO_TOKEN,
 );
 
-/** The namespaces whose ServiceAccount default refuses its token. One that is out of sight may mount it. */
-async function unmountedIn(cluster: Evidence): Promise<Set<string | undefined>> {
-  const refuses = new Map<string | undefined, boolean>();
+/** The namespaces whose ServiceAccount default refuses its token, by `inClusterOf`. One that is out of sight may mount it. */
+async function unmountedIn(cluster: Evidence): Promise<Set<string>> {
+  const refuses = new Map<string, boolean>();
   await cluster
-    .each("ServiceAccount", ({ metadata: { name, namespace }, automountServiceAccountToken: mounts }) => {
-      if (name === "default") refuses.set(namespace, mounts === false && refuses.get(namespace) !== false);
+    .each("ServiceAccount", (account) => {
+      const key = inClusterOf(account, account.metadata.namespace);
+      if (account.metadata.name === "default")
+        refuses.set(key, account.automountServiceAccountToken === false && refuses.get(key) !== false);
     })
     .catch((error) => (error instanceof NoEvidence || isForbidden(error) ? undefined : Promise.reject(error)));
   return new Set([...refuses].flatMap(([namespace, value]) => (value ? [namespace] : [])));
@@ -168,11 +173,21 @@ export const ownServiceAccount: Check = {
   async run(scope) {
     const results: Parameters<Reporter>[] = [];
     const accounts = unmountedIn(scope.cluster);
-    const pods = tokenByPod.run({ ...scope, report: (...result) => void results.push(result) });
+    const namespaces = new Map<Target | undefined, string>();
+    function workloadOf(pod: KubeObject): Target {
+      const workload = scope.cluster.workloadOf(pod);
+      if (!namespaces.has(workload)) namespaces.set(workload, inClusterOf(pod, workload.namespace));
+      return workload;
+    }
+    const pods = tokenByPod.run({
+      ...scope,
+      cluster: { ...scope.cluster, workloadOf },
+      report: (...result) => void results.push(result),
+    });
     const [read] = await Promise.allSettled([accounts, pods]);
     const unmounted = read.status === "fulfilled" ? read.value : new Set();
     const isSpared = ([, , target, grounds]: Parameters<Reporter>) =>
-      grounds?.facts?.[0] === INHERITS.fact && unmounted.has(target?.namespace);
+      grounds?.facts?.[0] === INHERITS.fact && unmounted.has(namespaces.get(target));
     const offenders = new Set(results.filter((result) => !isSpared(result)).map(([, , target]) => target));
     for (const result of results)
       if (!isSpared(result)) scope.report(...result);

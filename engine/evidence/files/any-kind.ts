@@ -14,7 +14,7 @@ const CLUSTER_WIDE =
 
 export type AnyKind = NonNullable<Source["anyKind"]> & {
   /** Returns the object as it is kept. */
-  add(written: Record<string, unknown>, place: string): KubeObject;
+  add(written: Record<string, unknown>, place: string, cluster?: string): KubeObject;
 };
 
 /** `writtenAt` gives the place of an object if the files hold another of the same name. */
@@ -22,10 +22,13 @@ export function keepAnyKind(
   defaultNamespace: string,
   writtenAt: (object: KubeObject, place: string) => string | undefined,
 ): AnyKind {
-  const spools = new Map<string, { resource: ApiResource; spool: Spool<{ object: KubeObject; place: string }> }>();
+  const spools = new Map<
+    string,
+    { resource: ApiResource; spool: Spool<{ object: KubeObject; place: string; cluster?: string }> }
+  >();
   const plurals = new Map<string, unknown>();
   return {
-    add(written, place) {
+    add(written, place, cluster) {
       const object = tidied({ metadata: {}, ...written }) as KubeObject;
       const { apiVersion = "", kind = "", metadata } = object;
       const known = Object.hasOwn(RESOURCES, kind) ? RESOURCES[kind as Kind] : undefined;
@@ -42,7 +45,7 @@ export function keepAnyKind(
         spool: new Spool(),
       };
       spools.set(`${apiVersion} ${kind}`, stored);
-      stored.spool.add({ object, place });
+      stored.spool.add({ object, place, cluster });
       return object;
     },
     resources: async (group) =>
@@ -54,10 +57,10 @@ export function keepAnyKind(
         .filter(({ apiVersion }) => group === "*" || groupOf(apiVersion) === group),
     // A policy cannot see a key that is not enumerable.
     list: async ({ apiVersion, kind }, visit) =>
-      spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place }) =>
+      spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place, cluster }) =>
         visit(
           Object.defineProperty(object, "written", {
-            value: { writtenAt: writtenAt(object, place) },
+            value: { writtenAt: writtenAt(object, place), cluster },
             enumerable: false,
           }),
         ),

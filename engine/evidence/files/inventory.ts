@@ -119,7 +119,7 @@ export class Inventory {
     this.#account.objects++;
     this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
-    const forPolicies = inner ? undefined : this.anyKind?.add(written, place);
+    const forPolicies = inner ? undefined : this.anyKind?.add(written, place, location.cluster);
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
     if (release)

@@ -3,6 +3,7 @@ import type { ApiResource } from "../../../kube/discovery.ts";
 import { groupOf } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { type Evidence, oncePerScan } from "../../checks/check.ts";
+import { inClusterOf } from "../../evidence/targets.ts";
 
 // What policies may see of a cluster.
 
@@ -28,7 +29,7 @@ const nameOf = ({ plural, apiVersion }: ApiResource) => [plural, groupOf(apiVers
 
 const namespacesOf = oncePerScan(async (cluster) => {
   const found = new Map<string, KubeObject>();
-  await cluster.eachOf(NAMESPACES, (one) => found.set(one.metadata.name, one));
+  await cluster.eachOf(NAMESPACES, (one) => found.set(inClusterOf(one, one.metadata.name), one));
   return found;
 });
 

@@ -2,6 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { allOf } from "../../checks/check.ts";
+import { inClusterOf } from "../../evidence/targets.ts";
 import type { PolicyAccess } from "./access.ts";
 import type { Policy } from "./documents.ts";
 
@@ -9,24 +10,29 @@ import type { Policy } from "./documents.ts";
 
 export type Related = Record<string, KubeObject[]>;
 
-/** Gives, for a namespace, the objects of each resource that are in it or in none. */
+/** Gives, for an object, those of each resource that are in its namespace or in none. */
 export async function relatedTo(
   { related: names, origin }: Policy,
   access: PolicyAccess,
-): Promise<(namespace?: string) => Related> {
+): Promise<(object: KubeObject) => Related> {
   const lists = names.map(async (name) => {
     const [plural = "", ...group] = name.split(".");
     const resources = (await access.resources([group.join(".")], () => false)).filter((one) => one.plural === plural);
     if (access.live && resources.length === 0)
       throw new UserError(`${origin}: the cluster has no resource ${name}. Write it as RESOURCE.GROUP, in the plural.`);
-    const byNamespace = new Map<string | undefined, KubeObject[]>();
-    const keep = (one: KubeObject) => addToGroup(byNamespace, one.metadata.namespace, one);
+    const byNamespace = new Map<string, KubeObject[]>();
+    const keep = (one: KubeObject) => addToGroup(byNamespace, inClusterOf(one, one.metadata.namespace), one);
     await allOf(resources.map((resource) => access.each(resource, keep)));
     return { plural, byNamespace };
   });
   const all = await Promise.all(lists);
-  return (namespace) =>
+  return (object) =>
     Object.fromEntries(
-      all.map(({ plural, byNamespace }) => [plural, byNamespace.get(namespace) ?? byNamespace.get(undefined) ?? []]),
+      all.map(({ plural, byNamespace }) => [
+        plural,
+        byNamespace.get(inClusterOf(object, object.metadata.namespace)) ??
+          byNamespace.get(inClusterOf(object, undefined)) ??
+          [],
+      ]),
     );
 }

@@ -9,7 +9,7 @@ import { dig } from "../../../lib/input/record.ts";
 import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
 import { allOf, reportReleases, type Scope } from "../../checks/check.ts";
-import { targetOf } from "../../evidence/targets.ts";
+import { seenFrom, targetOf, writtenOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
 import type { Rule } from "../ruleset.ts";
 import { NAMESPACES, type PolicyAccess, policyAccess } from "./access.ts";
@@ -56,7 +56,9 @@ function parametersFor(
 ): KubeObject[] {
   const found = candidates.filter(
     (one) =>
-      isNamedBy(ref, one) && [undefined, ref?.namespace ?? object.metadata.namespace].includes(one.metadata.namespace),
+      [undefined, writtenOf(object).cluster].includes(writtenOf(one).cluster) &&
+      isNamedBy(ref, one) &&
+      [undefined, ref?.namespace ?? object.metadata.namespace].includes(one.metadata.namespace),
   );
   return ref?.name ? found.slice(0, 1) : found;
 }
@@ -130,7 +132,7 @@ async function runPolicy(
     operation: Operation,
     binding: Partial<Binding>,
   ): void {
-    const namespace = namespaces?.get(object.metadata.namespace ?? "");
+    const namespace = namespaces && seenFrom(object, namespaces, object.metadata.namespace ?? "");
     const selected = [constraints, binding.matchResources].map((match) => isSelected(match, object, namespace));
     if (selected.includes(false)) return;
     // The pods of a workload fail alike, and the first one's message stands for them.
@@ -171,7 +173,7 @@ async function runPolicy(
         params,
         namespaceObject: namespace ?? null,
         request,
-        related: policy.related.length ? relatedIn(object.metadata.namespace) : undefined,
+        related: policy.related.length ? relatedIn(object) : undefined,
       };
       const outcome = evaluator.judge(subjects);
       if (outcome) entryOf(object, workload);

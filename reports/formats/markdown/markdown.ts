@@ -53,7 +53,7 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
       const finding = cause.lead;
       const { rule, message, status } = finding;
       const fix = status === "Failed" && title !== CHANGE_TITLES.fixed ? (fixOf(finding, report) ?? "") : "";
-      const row = `| ${severityOf(rule)} | ${[ruleIdsOf(cause), describePlaced(annex, finding, ", "), message, fix].map(literal).join(" | ")} |`;
+      const row = `| ${severityOf(rule)} | ${[ruleIdsOf(cause), describePlaced(annex, finding, ", ", cause.findings), message, fix].map(literal).join(" | ")} |`;
       length += row.length;
       if (length > MAX_TABLE_LENGTH) break;
       rows.push(row);

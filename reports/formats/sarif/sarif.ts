@@ -8,7 +8,8 @@ import { withOpenAnswers } from "../../decisions/answers.ts";
 import { diffReports, newLookup } from "../../diff.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
 import { datedBy, originsOf } from "../../first-seen.ts";
-import { locationOf, type Place } from "../../places.ts";
+import { withoutPlace } from "../../locations.ts";
+import { clustersOf, describeClusters, locationOf, type Place } from "../../places.ts";
 import { ruleNameOf } from "../../rule-names.ts";
 import { type Report, rulesOf, type Status, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -59,6 +60,9 @@ function resultsOf(causes: Cause[], report: Report, stateOf: (cause: Cause) => B
     const { rule, status, message, target } = finding;
     const place = locationOf(annex, finding);
     const baselineState = stateOf(cause);
+    const clusters = clustersOf(annex, findings);
+    const rules = alsoBreaks.length ? [...new Set(findings.map(ruleNameOf))] : undefined;
+    const deployed = clusters.length ? ` It is deployed ${describeClusters(clusters)}.` : "";
     // Every result needs a file, so an object that is in none gets a path after its name.
     const uri = place
       ? uriOf(place.file)
@@ -71,11 +75,11 @@ function resultsOf(causes: Cause[], report: Report, stateOf: (cause: Cause) => B
       message: textOf(
         status === "Accepted"
           ? rule.name
-          : message + (alsoBreaks.length ? ` It also breaks ${alsoBreaks.join(", ")}.` : ""),
-        target,
+          : message + deployed + (alsoBreaks.length ? ` It also breaks ${alsoBreaks.join(", ")}.` : ""),
+        clusters.length ? withoutPlace(target) : target,
       ),
       baselineState,
-      ...(alsoBreaks.length > 0 && { properties: { rules: [...new Set(findings.map(ruleNameOf))] } }),
+      ...((rules || deployed) && { properties: { rules, clusters: deployed ? clusters : undefined } }),
       ...(place?.fix && status === "Failed" && baselineState !== "absent" && { fixes: fixesOf(place.fix) }),
       locations: [
         {

@@ -24,7 +24,8 @@ async function variablesOf({ release, lookup }: Deployment): Promise<Variables> 
   const variables: Variables = { byName: new Map() };
   const set = (name: string, value?: string) => variables.byName.set(name, value?.replaceAll("\n", ""));
   for (const reference of listAt(release, "spec.postBuild.substituteFrom")) {
-    const [kind, name] = [`${dig(reference, "kind")}`, `${dig(reference, "name")}`];
+    const kind = `${dig(reference, "kind")}`;
+    const name = `${dig(reference, "name")}`;
     const found = await lookup(kind, name, textAt(release, "metadata.namespace"));
     // Even an optional one may exist in the cluster.
     if (!found) {
