@@ -37,12 +37,17 @@ export function digestOfLink(path: string): string {
 const OF_A_CHART = /^(Chart\.(yaml|lock)|requirements\.\w+|values.*|\.helmignore)$|^(?!\.|node_modules\/).*\//;
 
 export function digestOfChart(folder: string, entries: ChartEntry[]): string[] {
-  return entries
-    .filter(({ name, realPath }) => OF_A_CHART.test(name) || !realPath)
-    .map(
-      ({ name, realPath }) =>
-        `${name} ${realPath ? digestOf(() => readFileSync(realPath)) : digestOfLink(join(folder, name))}`,
-    );
+  return digestOfEntries(
+    folder,
+    entries.filter(({ name, realPath }) => OF_A_CHART.test(name) || !realPath),
+  );
+}
+
+export function digestOfEntries(folder: string, entries: ChartEntry[]): string[] {
+  return entries.map(
+    ({ name, realPath }) =>
+      `${name} ${realPath ? digestOf(() => readFileSync(realPath)) : digestOfLink(join(folder, name))}`,
+  );
 }
 
 export interface Digests {

@@ -45,6 +45,8 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
       throwIfRefused(staged);
       const text = await buildKustomization(stage, staged);
       reading.inflatedCharts.push(...staged.charts);
+      // Another revision has no files to point at.
+      if (folder.repository !== repository) return { texts: [{ file: "", text }], used: [] };
       const file = resources ? "" : join(folder.path, staged.fileName);
       return { texts: [{ file, text }], used: [...staged.used], built: { folder: folder.path, resources } };
     },
