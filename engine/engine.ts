@@ -1,6 +1,7 @@
 // Runs the rules of a config against their sources, and builds the report.
 
 import { isTransient } from "../kube/api-error.ts";
+import { groupBy } from "../lib/group-by.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { backoffMs, pause } from "../lib/time.ts";
 import { type Annex, withAnnex } from "../reports/annex.ts";
@@ -78,6 +79,14 @@ async function judge(
   }
 }
 
+function gapResultsOf({ gaps = [] }: Source): CheckResult[] {
+  return [...groupBy(gaps, ({ message }) => message)].map(([message, alike]) => ({
+    status: "Errored",
+    message,
+    targets: alike.map(({ target }) => target),
+  }));
+}
+
 const argsOf = ({ ruleset, provider, args }: RulesetSelection) => ({ ...ruleset.defaultArgs?.(provider), ...args });
 
 function withReason(rule: Rule, { turnedOff }: RulesetSelection): Rule {
@@ -144,12 +153,13 @@ async function runProvider(
       task.found = findings.found;
       task.applies = applies;
       known.set(task.key, { gaps: findings.gaps, options: task.rule.digest });
-      const gaps = task.rule.unchecked || task.option?.skip?.enabled || !applies ? [] : (sources.cluster.gaps ?? []);
+      // A rule that had nothing to look at, as one on the control plane, would have no more after a render.
+      const readsObjects =
+        checks.some(({ status }) => status !== "Skipped") || [...findings.gaps.values()].includes("not-rendered");
+      const isAffected = readsObjects && !task.rule.readsNodes && !task.option?.skip?.enabled;
+      const gaps = isAffected ? gapResultsOf(sources.cluster) : [];
       for (const { message } of gaps) findings.gaps.set(message, "not-rendered");
-      task.report.checks = [
-        ...checks,
-        ...gaps.map(({ message, target }): CheckResult => ({ status: "Errored", message, targets: [target] })),
-      ];
+      task.report.checks = [...checks, ...gaps];
       task.listedKinds = task.report.checks.some(isUnchecked) ? [] : [...listedKinds];
       return mayRetry ? [task] : [];
     });

@@ -41,7 +41,8 @@ const attestationCopy = v.object({
 });
 export type AttestationCopy = v.InferOutput<typeof attestationCopy>;
 
-const leftOut = v.object({ path: v.string(), reason: v.string() });
+/** `code` is for programs. Reports up to 0.2.0 lack it. */
+const leftOut = v.object({ path: v.string(), reason: v.string(), code: text });
 export type LeftOut = v.InferOutput<typeof leftOut>;
 
 const files = v.object({
@@ -53,6 +54,8 @@ const files = v.object({
   folders: v.optional(v.record(v.string(), v.string())),
   /** The folders of charts and kustomizations. */
   rendered: v.array(v.string()),
+  /** How many of those are charts. */
+  renderedCharts: v.optional(v.number()),
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),
   /** The HelmReleases and Applications that were rendered, and for others that could have been, why they were not. */
   releases: v.optional(v.array(v.object({ name: v.string(), cause: text }))),

@@ -2,6 +2,7 @@ import { API_VERSION } from "../crds/fields.ts";
 import { annexOf } from "./annex.ts";
 import { isUnchecked, objectKeyOf, ruleCoverageIn, type Unjudged, unjudgedSince } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
+import { FRAGMENT, failedRendersOf, INVALID, unjudgedCausesOf } from "./coverage/unjudged.ts";
 import { openByAnswer } from "./decisions/answers.ts";
 import { compareReports } from "./diff.ts";
 import { type Finding, findingsIn } from "./findings.ts";
@@ -21,16 +22,6 @@ function unjudgedOf(report: Report, baseline?: Report): Record<"excused" | "chan
     excused: [...same, ...changed.filter(({ digest }) => waived.has(digest))],
     changed: changed.filter(({ digest }) => !waived.has(digest)),
   };
-}
-
-/** Whether this was to be rendered, and the render failed or was refused. */
-function failedRendersOf(report: Report): (target: Unjudged["target"]) => boolean {
-  const { unrendered = [], releases = [] } = annexOf(report).files ?? {};
-  const names = new Set([
-    ...unrendered.map(({ kind, path }) => objectOf({ kind, name: path })),
-    ...releases.flatMap(({ name, cause }) => (cause ? [name] : [])),
-  ]);
-  return (target) => names.has(objectOf(target));
 }
 
 export interface Blockers {
@@ -65,6 +56,19 @@ export function blockersOf(report: Report, baseline?: Report): Blockers {
 
 export function describeUnjudged({ target, digest }: Unjudged): string {
   return `${objectOf(target)} (digest ${digest})`;
+}
+
+export function whyUnjudged(report: Report, { target, findings }: Blockers["changed"][number]): string {
+  const name = objectOf(target);
+  return failedRendersOf(report).get(name) ?? findings[0]?.message ?? unjudgedCausesOf(report).get(name) ?? "";
+}
+
+const MAX_NAMED = 5;
+
+/** The waiver names them all. */
+function nameSome(all: Unjudged[]): string {
+  const more = all.length > MAX_NAMED ? ` and ${all.length - MAX_NAMED} more` : "";
+  return all.slice(0, MAX_NAMED).map(describeUnjudged).join(", ") + more;
 }
 
 function waiverFor(all: Unjudged[]): string {
@@ -113,14 +117,19 @@ export function gateFailure(report: Report, failOn: string, baseline?: Report): 
     "is answered as open": openByAnswer(report).filter((one) => isSevere(one) && !wasOpen.has(ruleKeyOf(one))),
   };
   const said = Object.entries(causes).flatMap(([cause, found]) => (found.length ? [`${ids(found)} ${cause}.`] : []));
-  const isFailedRender = failedRendersOf(report);
+  const failedRenders = failedRendersOf(report);
+  const isFailedRender = (target: Unjudged["target"]) => failedRenders.has(objectOf(target));
   const { excused, changed } = unjudgedOf(report, baseline);
   // Without a baseline nothing has changed, but a render that failed still hides whatever it would have given.
+  // A fragment creates nothing, but a changed one may be applied to an object that exists.
   const unjudged = baseline
-    ? blockers.changed.filter(({ target, findings }) => isFailedRender(target) || findings.some(stops))
+    ? blockers.changed.filter(
+        ({ target, findings }) => isFailedRender(target) || target.kind === FRAGMENT || findings.some(stops),
+      )
     : changed.filter(({ target }) => isFailedRender(target));
-  const happened = baseline ? "changed, and could not be judged" : "could not be rendered";
-  if (unjudged.length) said.push(`${unjudged.map(describeUnjudged).join(", ")} ${happened}.\n${waiverFor(unjudged)}`);
+  const failure = unjudged.some(({ target }) => target.kind === INVALID) ? "judged" : "rendered";
+  const happened = baseline ? "changed, and could not be judged" : `could not be ${failure}`;
+  if (unjudged.length) said.push(`${nameSome(unjudged)} ${happened}.\n${waiverFor(unjudged)}`);
   if (said.length) return `--fail-on ${failOn}: ${said.join(" ")}`;
   const { rules } = coverageOf(report);
   const isAccountedFor = excused.length > 0 || (baseline && changed.length > 0);

@@ -18,7 +18,8 @@ export function groupFindings(findings: Iterable<Finding>, groupsOf: (finding: F
       const group = groups.get(name) ?? { name, findings: [], counts: { High: 0, Medium: 0, Low: 0 } };
       groups.set(name, group);
       group.findings.push(finding);
-      group.counts[severityOf(finding.rule)]++;
+      // What was not judged has no severity.
+      if (finding.status !== "Skipped" && finding.status !== "Errored") group.counts[severityOf(finding.rule)]++;
     }
   for (const { findings } of groups.values()) findings.sort(bySeverity);
   return [...groups.values()].sort(

@@ -1,6 +1,7 @@
 import type { RulesetResult, Summary } from "../crds/compliance-scan.ts";
 import { countLosses, whyNotCounted } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
+import { judgedPartOf, unjudgedCausesOf } from "./coverage/unjudged.ts";
 import { namespaceOf } from "./namespace-part.ts";
 import {
   hasCheck,
@@ -108,6 +109,13 @@ export function summarise(report: Report): { summary: Summary; rulesets: Ruleset
       },
     })),
   };
+}
+
+/** The sentence that counts the rules. What files hold unjudged is counted apart, and takes no other object's pass away. */
+export function describeOutcomes(report: Report): string {
+  const unjudged = unjudgedCausesOf(report).size;
+  const counts = describeSummary(countOutcomes(judgedPartOf(report)));
+  return unjudged ? `Rules, on what was judged: ${counts}. Not judged: ${unjudged}.` : `Rules: ${counts}.`;
 }
 
 export function describeSummary({ passed, failed, errored, warning, accepted, skipped }: Summary): string {

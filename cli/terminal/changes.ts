@@ -4,7 +4,7 @@ import { CHANGE_TITLES, type ChangeKind, UNPROVEN_TITLE } from "../../reports/ch
 import { describeBlindness } from "../../reports/coverage/record.ts";
 import { compareReports, type Diff } from "../../reports/diff.ts";
 import { clusterOf, type Finding, isOfFiles } from "../../reports/findings.ts";
-import { blockersOf, describeUnjudged } from "../../reports/gate.ts";
+import { blockersOf, describeUnjudged, whyUnjudged } from "../../reports/gate.ts";
 import { describePlaced } from "../../reports/places.ts";
 import type { Report } from "../../reports/schema.ts";
 import { describeFindings, printable, styled } from "./findings.ts";
@@ -52,10 +52,10 @@ export function describeSince(baseline: Report, report: Report): string {
   const changes = describeDiff(diff, annexOf(report)) + describeUnproven(diff.unproven, annexOf(report));
   const unjudged = blockersOf(report, baseline).changed.map(
     (one) =>
-      `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${one.findings[0]?.message}`)}\n`,
+      `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${whyUnjudged(report, one)}`)}\n`,
   );
   return (
     (changes + unjudged.join("") || "Nothing has changed since the baseline.\n") +
-    describeFindings(report, { statuses: ["Errored"] })
+    describeFindings(report, { statuses: ["Errored"], hidesUnjudged: true })
   );
 }

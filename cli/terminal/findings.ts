@@ -2,21 +2,22 @@
 
 import { styleText } from "node:util";
 import { fixOf } from "../../engine/rulesets/registry.ts";
-import { shorten } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { listProblems } from "../../lib/input/conform.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
-import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
+import { describeBlindness } from "../../reports/coverage/record.ts";
+import { failedRendersOf, judgedPartOf, unjudgedCausesOf } from "../../reports/coverage/unjudged.ts";
 import { describeAnswered, withOpenAnswers } from "../../reports/decisions/answers.ts";
 import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { findingsIn } from "../../reports/findings.ts";
 import type { Group } from "../../reports/groups.ts";
 import { describePlaced } from "../../reports/places.ts";
 import { type CheckResult, type Report, rulesOf, SEVERITIES, type Status, severityOf } from "../../reports/schema.ts";
-import { countOutcomes, describeSummary } from "../../reports/summary.ts";
+import { countOutcomes, describeOutcomes } from "../../reports/summary.ts";
 import { describeTarget, objectOf } from "../../reports/targets.ts";
 import { waiverWarnings } from "../../reports/waivers.ts";
+import { describeByCause } from "./unjudged.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -38,6 +39,8 @@ export interface FindingsView {
   limit?: number;
   /** Each finding comes with the command that waives it. */
   withWaivers?: boolean;
+  /** What files hold unjudged is only counted. */
+  hidesUnjudged?: boolean;
 }
 
 const groupedBy = (causes: Cause[], keyOf: (cause: Cause) => unknown) => [...groupBy(causes, keyOf).values()];
@@ -70,25 +73,22 @@ function describeRule(causes: Cause[], { limit = 10, withWaivers }: FindingsView
 
 export function describeRules(report: Report, view: FindingsView): string[] {
   const { statuses = NEEDS_ATTENTION } = view;
-  const { files } = annexOf(report);
-  // Every rule has these errors, and they are said once.
-  const unrendered = statuses.includes("Errored") ? (files?.unrendered ?? []) : [];
-  const isOwn = ({ targets }: CheckResult) =>
-    !unrendered.some(({ kind, path }) => targets?.[0]?.kind === kind && targets[0].name === path);
+  // Many rules have the error of a failed render, and it is said once.
+  const failed = failedRendersOf(report);
+  const isOwn = ({ status, targets }: CheckResult) =>
+    status !== "Errored" || !targets?.length || !targets.every((target) => failed.has(objectOf(target)));
   const rulesWith = (status: Status) =>
     rulesOf(report).map((placed) => ({
       ...placed,
       rule: { ...placed.rule, checks: placed.rule.checks.filter((check) => check.status === status && isOwn(check)) },
     }));
+  const unjudged = statuses.includes("Errored") && !view.hidesUnjudged ? unjudgedCausesOf(report) : new Map();
+  const byCause = describeByCause(unjudged, view.limit ?? 3).map(printable);
   return [
     ...statuses
       .flatMap((status) => groupedBy(causesOf(findingsIn(rulesWith(status)), annexOf(report)), ({ lead }) => lead.rule))
       .flatMap((causes) => describeRule(causes, view, report)),
-    ...unrendered.flatMap(({ kind, path, cause }) => [
-      `${styled("magenta", "Errored")}  ${kind} ${printable(path)} could not be rendered, so no rule is wholly checked`,
-      `  ${printable(cause)}`,
-      "",
-    ]),
+    ...(byCause.length ? [styled("magenta", "Not judged"), ...byCause, ""] : []),
   ];
 }
 
@@ -99,18 +99,16 @@ export function warnOfWaivers(report: Report): void {
 
 export function describeFindings(report: Report, view: FindingsView = {}): string {
   const shown = withOpenAnswers(report);
-  const outcomes = countOutcomes(shown);
+  const outcomes = countOutcomes(judgedPartOf(shown));
   const warnings = waiverWarnings(report);
-  const unjudged = coverageOf(report).unjudged?.map(({ target }) => objectOf(target)) ?? [];
   const coverage = outcomes.skipped
     ? [`Not checked: ${outcomes.skipped} of ${rulesOf(report).length} rules. The report says why.`]
     : [];
   return [
     ...describeRules(shown, view),
-    `Rules: ${describeSummary(outcomes)}.`,
+    describeOutcomes(shown),
     ...coverage,
     ...[describeAnswered(report) ?? []].flat(),
-    ...(unjudged.length ? [`Not wholly judged: ${printable(shorten(unjudged.join(", "), 1000))}.`] : []),
     ...[describeBlindness(report) ?? []].flat().map(printable),
     ...(warnings.length ? [listProblems(warnings.map(printable))] : []),
     "",

@@ -1,6 +1,6 @@
 import type { Source } from "../../engine/evidence/source.ts";
+import { groupBy } from "../../lib/group-by.ts";
 import type { FilesAccount } from "../../reports/annex.ts";
-import { printable } from "./findings.ts";
 
 export function withProgress(source: Source): Source {
   if (!process.stderr.isTTY) return source;
@@ -19,16 +19,19 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
 }
 
-export function describeFiles({ judged, objects, rendered, unrendered, leftOut, releases = [] }: FilesAccount): string {
-  const causes = new Map(releases.flatMap(({ name, cause }) => (cause ? [[name, cause]] : [])));
-  const ofReleases = [
-    ...(releases.length
-      ? [`Releases: ${releases.filter(({ cause }) => !cause).length} of ${releases.length} rendered.`]
-      : []),
-    ...[...causes].slice(0, 10).map(([name, cause]) => printable(`${name} was not rendered: ${cause}`)),
+const countOf = (noun: string, judged: number, failed: number) =>
+  judged + failed ? [`${judged} of ${judged + failed} ${noun}${judged + failed === 1 ? "" : "s"} judged`] : [];
+
+export function describeFiles(account: FilesAccount): string {
+  const { judged, objects, rendered, renderedCharts = 0, unrendered, leftOut, releases = [] } = account;
+  const failed = (wanted: string) => unrendered.filter(({ kind }) => kind === wanted).length;
+  const failedReleases = releases.filter(({ cause }) => cause).length;
+  const renders = [
+    ...countOf("chart", renderedCharts, failed("Chart")),
+    ...countOf("kustomization", rendered.length - renderedCharts, failed("Kustomization")),
+    ...countOf("release", releases.length - failedReleases, failedReleases),
   ];
-  const reasons = [...new Set(leftOut.map(({ reason }) => reason))].map(
-    (reason) => `${leftOut.filter((one) => one.reason === reason).length} ${reason}`,
-  );
-  return `Files: ${judged} judged, ${rendered.length} charts and kustomizations rendered${unrendered.length ? ` and ${unrendered.length} not` : ""}, ${leftOut.length} left out${reasons.length ? ` (${reasons.join(", ")})` : ""}. They hold ${objects} object${objects === 1 ? "" : "s"}.${ofReleases.map((line) => `\n${line}`).join("")}`;
+  const reasons = [...groupBy(leftOut, ({ reason }) => reason)].map(([reason, all]) => `${all.length} ${reason}`);
+  const files = `${judged} judged, ${leftOut.length} left out${reasons.length ? ` (${reasons.join(", ")})` : ""}`;
+  return `Files: ${[files, ...renders].join("; ")}. They hold ${objects} object${objects === 1 ? "" : "s"}.`;
 }

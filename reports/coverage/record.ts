@@ -6,7 +6,7 @@ import { shorten } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { dig, isRecord } from "../../lib/input/record.ts";
 import { type Annex, annexOf, withAnnex } from "../annex.ts";
-import { gapsInText } from "../facts/older-reports.ts";
+import { gapsInText, leftOutCodeOf } from "../facts/older-reports.ts";
 import { isOfFiles } from "../findings.ts";
 import { POLICY_RULESET, ruleKeyOf } from "../rule-names.ts";
 import { type CheckResult, type PlacedRule, type Report, resultsOf, rulesOf } from "../schema.ts";
@@ -24,6 +24,7 @@ import {
   rulesetsIn,
   type ScanOutline,
 } from "./coverage.ts";
+import { holdsNoObject } from "./left-out.ts";
 
 /** What the engine knows of a rule beyond its results. */
 export interface Known {
@@ -173,7 +174,7 @@ export function coverageOf(report: Report): Coverage {
     unreadPaths:
       files &&
       [
-        ...files.leftOut.filter(({ reason }) => !/^(not Kubernetes|a template)/.test(reason)).map(({ path }) => path),
+        ...files.leftOut.filter((one) => !holdsNoObject(leftOutCodeOf(one))).map(({ path }) => path),
         ...files.unrendered.flatMap(({ kind, path }) =>
           kind !== "Kustomization"
             ? path

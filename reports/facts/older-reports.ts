@@ -1,7 +1,7 @@
 // Beside `from-text.ts`, what else only the text of Diki's reports and of our earlier ones tells: why something was not
 // checked, and which waiver accepted a finding. A report that records these is never read this way.
 
-import { annexOf } from "../annex.ts";
+import { annexOf, type LeftOut } from "../annex.ts";
 import type { GapCode } from "../coverage/coverage.ts";
 import { findingsOf } from "../findings.ts";
 import { ruleNameOf } from "../rule-names.ts";
@@ -23,6 +23,13 @@ export function gapsInText(unchecked: CheckResult[]): Map<string, GapCode> {
     if (code) gaps.set(message, code);
   }
   return gaps;
+}
+
+/** Up to 0.2.0, only the sentence said why a file was left out. */
+export function leftOutCodeOf({ code, reason }: LeftOut): string | undefined {
+  if (code) return code;
+  if (reason.startsWith("not Kubernetes")) return "not-kubernetes";
+  return reason.startsWith("a template") ? "unused-template" : undefined;
 }
 
 const BY_DEFAULT = "Accepted by the default options";

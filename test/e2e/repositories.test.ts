@@ -200,7 +200,7 @@ test("other YAML and JSON is counted, and a broken manifest is an error however 
     "jinja.yaml": "{% if a %}\nb: c",
   };
   expect((await scan({ ...others, "pod.yaml": manifest("a") })).stderr).toMatch(
-    "1 judged, 0 charts and kustomizations rendered, 5 left out (5 not Kubernetes)",
+    "1 judged, 5 left out (5 not Kubernetes)",
   );
   const hidden = `{apiVersion: v1, kind: NodeList, items: []}\n---\n==== START logs for container a: b\n---\n${manifest("a")}---\n==== END logs for container a: b\n`;
   expect((await scan({ "logs.yaml": `# A dump?\n${hidden}` })).failed).toEqual(["a logs.yaml"]);
@@ -272,5 +272,5 @@ test("this repository can be scanned", async () => {
   // That folder has one node's evidence from several releases, and a kustomization that is broken on purpose.
   const args = ["scan", "--from", ".", "--exclude", "test/compat"];
   const { code, stderr } = await cli(args, { cwd: packagePath(), env: { PATH } });
-  expect([code, stderr]).toEqual([0, expect.stringContaining("2 charts and kustomizations rendered,")]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining("2 of 2 charts judged")]);
 });

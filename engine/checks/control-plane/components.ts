@@ -151,7 +151,8 @@ async function locate(name: ComponentName, { provider, cluster, hosted }: Scope<
     let lack = new NoEvidence(`No static pod of ${name} is visible, so its settings cannot be read.`);
     const all = await staticPods(cluster).catch((error) => {
       if (!(error instanceof NoEvidence)) throw error;
-      lack = error;
+      // No chart or kustomization deploys a static pod.
+      if (error.gap !== "not-rendered") lack = error;
       return [];
     });
     const pods = all.filter(({ metadata }) => metadata.labels?.component === name);

@@ -2,6 +2,7 @@
 
 import { annexOf, withAnnex } from "../../../reports/annex.ts";
 import { isUnchecked, type Unjudged } from "../../../reports/coverage/coverage.ts";
+import { FRAGMENT } from "../../../reports/coverage/unjudged.ts";
 import { type Finding, findingsOf } from "../../../reports/findings.ts";
 import { splitDetails } from "../../../reports/locations.ts";
 import { type CheckResult, mapRules, type Report, rulesOf } from "../../../reports/schema.ts";
@@ -34,6 +35,12 @@ export function withFiles(report: Report, files: FileSource): Report {
   for (const target of releases ?? []) {
     const digest =
       account.releases?.some(({ name, cause }) => cause && name === objectOf(target)) && digests.of(target);
+    if (digest) unjudged.set(objectOf(target), { target, digest });
+  }
+  const fragments = account.leftOut.filter(({ code }) => code === "fragment");
+  for (const { kind, path } of [...account.unrendered, ...fragments.map(({ path }) => ({ kind: FRAGMENT, path }))]) {
+    const target = { kind, name: path };
+    const digest = digests.of(target);
     if (digest) unjudged.set(objectOf(target), { target, digest });
   }
   return withAnnex(report, {

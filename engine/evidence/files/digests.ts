@@ -110,7 +110,8 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
       if (/^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/.test(`${written.kind}`))
         append(sources, `${written.kind} ${dig(written, "metadata.name")}`, digest);
     },
-    addUnrendered: (target, inputs) => void ofUnrendered.set(objectOf(target), [...inputs]),
+    addUnrendered: (target, inputs) =>
+      void ofUnrendered.set(objectOf(target), [...(ofUnrendered.get(objectOf(target)) ?? []), ...inputs]),
     of(target) {
       const parts = partsOf(target);
       return parts && shortHash([...new Set(parts)].sort().join());

@@ -4,6 +4,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { UserError } from "../../../lib/errors.ts";
 import { readLimited } from "../../../lib/input/text.ts";
+import { type LeftOutCode, leftOutAs } from "../../../reports/coverage/left-out.ts";
 import type { FolderReading } from "./folder-reading.ts";
 import { within } from "./paths.ts";
 import { looksLikeManifest } from "./read.ts";
@@ -11,7 +12,7 @@ import { readFile } from "./reader.ts";
 
 const MAX_SNIFFED_MIB = 64;
 
-type Outcome = "judged" | "not Kubernetes" | "a template or patch that no render used";
+type Outcome = "judged" | LeftOutCode;
 
 /** Enough to tell a manifest, in whichever encoding it is. */
 const asciiOf = (path: string) => readLimited(path, MAX_SNIFFED_MIB).toString("latin1").replaceAll("\0", "");
@@ -30,13 +31,15 @@ function isPartOfRender({ fragments, isInChart }: FolderReading, path: string, f
 /** A template or a patch is judged if it is a whole manifest as it stands, and is no error if it is not. */
 async function readIfManifest(reading: FolderReading, path: string, failed: Set<string>): Promise<Outcome> {
   try {
-    return (await readFile(path, false, reading.read)) ? "judged" : "not Kubernetes";
+    // A chart's template can be valid YAML. Its objects are not invalid, they are only not rendered.
+    const isStrict = reading.isInChart(path) && hasTemplateSyntax(path);
+    return (await readFile(path, false, (input) => reading.read({ ...input, isStrict }))) ? "judged" : "not-kubernetes";
   } catch (error) {
     if (!(error instanceof UserError) || statSync(path).size > MAX_SNIFFED_MIB * 2 ** 20) throw error;
-    if (isPartOfRender(reading, path, failed)) return "a template or patch that no render used";
+    if (isPartOfRender(reading, path, failed)) return "unused-template";
     if (looksLikeManifest(asciiOf(path)))
       throw new UserError(`${error.message} To leave the file out, pass --exclude.`);
-    return "not Kubernetes";
+    return "not-kubernetes";
   }
 }
 
@@ -50,10 +53,8 @@ export async function readUnusedFiles(reading: FolderReading, paths: string[]): 
   for (const path of paths.filter((file) => !used.has(realpathSync(file)) && !isInflated(file))) {
     // `name: {{ .Values.name }}` is valid YAML, but no name.
     const isTemplate = isInUnrenderedChart(path) && hasTemplateSyntax(path);
-    const outcome = isTemplate
-      ? "a template or patch that no render used"
-      : await readIfManifest(reading, path, failed);
+    const outcome = isTemplate ? "unused-template" : await readIfManifest(reading, path, failed);
     if (outcome === "judged") account.judged++;
-    else account.leftOut.push({ path, reason: outcome });
+    else account.leftOut.push(leftOutAs(outcome, path));
   }
 }

@@ -29,6 +29,7 @@ async function renderAndRead(reading: FolderReading, kind: string, paths: string
       if (!outcome.value) continue;
       await readRender(reading, outcome.value, { by: path });
       account.rendered.push(path);
+      if (kind === "Chart") account.renderedCharts = (account.renderedCharts ?? 0) + 1;
     } catch (error) {
       account.unrendered.push({ kind, path, cause: messageOf(error) });
       digests.addUnrendered({ kind, name: path }, inputs.get(path) ?? []);

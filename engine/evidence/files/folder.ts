@@ -36,7 +36,7 @@ async function readWithStage(stage: Stage, roots: string[], options: FolderOptio
     kustomizations: kustomizationStager(stage),
     charts,
     isInChart,
-    isExcluded: within(leftOut.filter(({ reason }) => reason === "excluded").map(({ path }) => path)),
+    isExcluded: within(leftOut.filter(({ code }) => code === "excluded").map(({ path }) => path)),
     used: new Set(),
     fragments: new Set(),
     installedCharts: new Set(),

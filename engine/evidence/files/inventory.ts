@@ -16,8 +16,9 @@ import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
 import { theOnly } from "./gitops/peek.ts";
 import { Locations, type Origin } from "./locations.ts";
-import { type Admitted, admit, expandTemplate } from "./objects.ts";
+import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
+import { setAside } from "./set-aside.ts";
 import { Spool } from "./spool.ts";
 
 type Manifest = Record<string, unknown>;
@@ -53,6 +54,14 @@ export interface Deploying {
   isRendered?: boolean;
   /** It has deployed itself, or is written twice. This one was rendered in its place. */
   sameAs?: Deploying;
+}
+
+/** How an object came into the inventory. */
+interface From {
+  by?: string;
+  release?: Deploying;
+  /** One that is not valid is an error. */
+  isStrict?: boolean;
 }
 
 export interface InventoryOptions {
@@ -107,19 +116,19 @@ export class Inventory {
   }
 
   /** Returns the object as the API server would store it, if it is one that rules judge. */
-  add(written: Manifest, location: Origin, from: { by?: string; release?: Deploying } = {}): Admitted | undefined {
+  add(written: Manifest, location: Origin, from: From = {}): Admitted | undefined {
     const place = describePlace(location);
     const hasNoNamespace = !this.#isNamespaceGiven && !dig(written, "metadata.namespace") ? true : undefined;
     this.#noteNodeEvidence(written, location);
     const inner = expandTemplate(written);
     for (const one of inner?.filter(isRecord) ?? []) this.add({ apiVersion: "v1", ...one }, location, from);
-    const admitted = inner
-      ? undefined
-      : admit(written, describeLocation(location), this.#namespace, `written-${this.#account.objects}`);
+    const outcome = inner ? undefined : this.#admit(written, location, from);
+    const admitted = outcome === "set aside" ? undefined : outcome;
     this.#account.objects++;
     this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
-    const forPolicies = inner ? undefined : this.anyKind?.add(written, place, location.cluster);
+    const forPolicies =
+      inner || outcome === "set aside" ? undefined : this.anyKind?.add(written, place, location.cluster);
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
     if (release)
@@ -136,6 +145,18 @@ export class Inventory {
     this.#digests.add(releaseKey ?? key, written, location, release);
     this.#keep(admitted, written, { key, place, render: from.by, cluster: location.cluster, hasNoNamespace });
     return admitted;
+  }
+
+  #admit(written: Manifest, location: Origin, { by, isStrict }: From): Admitted | "set aside" | undefined {
+    try {
+      return admit(written, describeLocation(location), this.#namespace, `written-${this.#account.objects}`);
+    } catch (error) {
+      if (isStrict || !(error instanceof InvalidObject)) throw error;
+      // A part of an object that is deployed changes the whole one in the cluster.
+      const isUnused = !by && isFragment(written);
+      setAside(this.#account, this.#digests, { written, location, cause: error.message, isFragment: isUnused });
+      return "set aside";
+    }
   }
 
   #noteNodeEvidence(written: Manifest, location: Origin): void {
@@ -155,7 +176,7 @@ export class Inventory {
     const namespace = admitted ? admitted.object.metadata.namespace : dig(written, "metadata.namespace");
     const target = {
       kind: `${written.kind}`,
-      name: `${dig(written, "metadata.name")}`,
+      name: `${dig(written, "metadata.name") ?? "(no name)"}`,
       ...(namespace ? { namespace: `${namespace}` } : {}),
     };
     this.outdated.push({ apiVersion: `${written.apiVersion}`, target });

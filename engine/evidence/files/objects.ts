@@ -5,10 +5,13 @@ import { UserError } from "../../../lib/errors.ts";
 import { describeIssue } from "../../../lib/input/conform.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import { parseYaml } from "../../../lib/input/yaml.ts";
-import { applyPodDefaults, podOf, templateOf, templatesIn, type Workload } from "../templates.ts";
+import { applyPodDefaults, podOf, TEMPLATE_PATHS, templateOf, templatesIn, type Workload } from "../templates.ts";
 import { metadataShape, podSpecShape, SHAPES } from "./shapes.ts";
 
 type Written = Record<string, unknown>;
+
+/** An object that an API server would refuse as it is written. */
+export class InvalidObject extends UserError {}
 
 const TEXT_FIELDS = new Set(["name", "namespace", "generateName", "image"]);
 const TEXT_COLLECTIONS = new Set(["labels", "annotations", "matchLabels", "command", "args"]);
@@ -26,7 +29,7 @@ export function tidied(value: unknown, wantsText = false, holdsText = false): un
 
 function check(shape: v.GenericSchema | undefined, value: unknown, place: string): void {
   const result = shape && v.safeParse(shape, value, { abortEarly: true });
-  if (result && !result.success) throw new UserError(describeIssue(result.issues[0], place));
+  if (result && !result.success) throw new InvalidObject(describeIssue(result.issues[0], place));
 }
 
 const KINDS = new Map(Object.keys(RESOURCES).map((kind) => [kind.toLowerCase(), kind as Kind]));
@@ -42,8 +45,23 @@ function knownKind(apiVersion: string, kind: string, place: string): Kind | unde
   // A group without a dot is one of Kubernetes' own, perhaps an old one such as `extensions`.
   if (!known || (group.includes(".") && group !== groupOf(RESOURCES[known].apiVersion))) return undefined;
   if (known !== kind)
-    throw new UserError(`${place}kind: ${JSON.stringify(kind)} is not known. Did you mean "${known}"?`);
+    throw new InvalidObject(`${place}kind: ${JSON.stringify(kind)} is not known. Did you mean "${known}"?`);
   return known;
+}
+
+/** A workload without containers, or an object without a name. Neither can be created, whatever is substituted into it. */
+export function isFragment(written: Written): boolean {
+  const kind = `${written.kind}` as Kind;
+  if (!Object.hasOwn(RESOURCES, kind) || written.apiVersion !== RESOURCES[kind].apiVersion) return false;
+  const lacks = (path: string): boolean => {
+    const holder = path.includes(".") ? path.slice(0, path.lastIndexOf(".")) : undefined;
+    // A text in the place of a mapping may be a variable that stands for all of it.
+    if (holder && !isRecord(dig(written, holder))) return lacks(holder);
+    return (dig(written, path) ?? undefined) === undefined;
+  };
+  if (lacks("metadata.name") && lacks("metadata.generateName")) return true;
+  if (kind === "Pod") return lacks("spec.containers");
+  return kind in TEMPLATE_PATHS && lacks(`${TEMPLATE_PATHS[kind]}.spec.containers`);
 }
 
 export function applyDefaults(kind: Kind, object: KubeObject, place: string): void {
@@ -83,7 +101,7 @@ export interface Admitted {
 export function admit(written: Written, where: string, defaultNamespace: string, uid: string): Admitted | undefined {
   const { apiVersion, kind } = written;
   if (typeof apiVersion !== "string" || typeof kind !== "string")
-    throw new UserError(`${where}: the object has no ${typeof kind === "string" ? "apiVersion" : "kind"}. Add it.`);
+    throw new InvalidObject(`${where}: the object has no ${typeof kind === "string" ? "apiVersion" : "kind"}. Add it.`);
   const name = dig(written, "metadata.name") ?? dig(written, "metadata.generateName");
   const place = `${where}: ${kind}${name ? ` ${name}` : ""}: `;
   const known = knownKind(apiVersion, kind, place);

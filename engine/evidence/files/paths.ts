@@ -5,6 +5,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import ignore from "ignore";
 import { unreadable } from "../../../lib/input/text.ts";
 import type { LeftOut } from "../../../reports/annex.ts";
+import { leftOutAs } from "../../../reports/coverage/left-out.ts";
 import { askGit, findIn, type Repository, workTreeAround } from "./repository.ts";
 
 const MANIFEST = /\.(ya?ml|jsonl?)$/i;
@@ -72,8 +73,8 @@ async function addFolder(
       const stats = entry.isSymbolicLink() ? (existsSync(path) ? statSync(path) : undefined) : entry;
       const isFolder = stats?.isDirectory();
       if (name === ".git" || !(isFolder || MANIFEST.test(name) || KUSTOMIZATION_FILES.includes(name))) continue;
-      if (ignored.has(path)) tree.leftOut.push({ path, reason: "ignored by git" });
-      else if (isExcluded(path, isFolder ? "/" : "")) tree.leftOut.push({ path, reason: "excluded" });
+      if (ignored.has(path)) tree.leftOut.push(leftOutAs("ignored", path));
+      else if (isExcluded(path, isFolder ? "/" : "")) tree.leftOut.push(leftOutAs("excluded", path));
       else if (stats && entry.isSymbolicLink() && !findIn(repository, path)) {
         tree.linksOut.push(path);
         // Its templates are still no manifests.
@@ -82,7 +83,7 @@ async function addFolder(
       // Links come last, so that a folder is read under its own name and with its own ignore rules.
       else if (isFolder && entry.isSymbolicLink()) links.push(path);
       else if (isFolder) walk(path);
-      else if (!stats?.isFile()) tree.leftOut.push({ path, reason: "not a file" });
+      else if (!stats?.isFile()) tree.leftOut.push(leftOutAs("not-a-file", path));
       else {
         if (name === "Chart.yaml") tree.charts.push(folder);
         if (KUSTOMIZATION_FILES.includes(name)) tree.kustomizations.push(folder);

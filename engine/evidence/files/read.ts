@@ -14,6 +14,8 @@ export interface Input {
   origin: string;
   /** The user named it, so all of it must be Kubernetes. */
   isNamed: boolean;
+  /** An object that is not valid is an error, as in a named input, and is not set aside. */
+  isStrict?: boolean;
 }
 
 type Written = Record<string, unknown>;

@@ -71,14 +71,16 @@ function asDeployed(
 }
 
 export function readInto(inventory: Inventory): ReadInput {
-  return (input, rendered) =>
-    readObjects(input, {
+  return (input, rendered) => {
+    const isStrict = input.isNamed || input.isStrict;
+    return readObjects(input, {
       object: (written, line) =>
         rendered
-          ? inventory.add(asDeployed(written, rendered), originOf(input, line, rendered), rendered)
-          : inventory.add(written, { file: input.origin, line }),
+          ? inventory.add(asDeployed(written, rendered), originOf(input, line, rendered), { ...rendered, isStrict })
+          : inventory.add(written, { file: input.origin, line }, { isStrict }),
       list: (kind) => inventory.spoolOf(kind),
     });
+  };
 }
 
 export function readFile(file: string, isNamed: boolean, read: ReadInput): Promise<boolean> {

@@ -43,7 +43,7 @@ function* entriesIn(value: unknown, key = ""): Generator<[string, unknown]> {
 export function releaseOf(written: Record<string, unknown>, defaultNamespace: string): Release | undefined {
   const kind = `${written.kind}`;
   if (!KINDS.has(`${groupOf(`${written.apiVersion}`)}/${kind}`)) return undefined;
-  const name = dig(written, "metadata.name") ?? dig(written, "metadata.generateName");
+  const name = dig(written, "metadata.name") ?? dig(written, "metadata.generateName") ?? "(no name)";
   const namespace = dig(written, "metadata.namespace");
   const entries = [...entriesIn(written.spec)];
   return {

@@ -6,6 +6,8 @@ import { UserError } from "../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../lib/input/json-splitter.ts";
 import { readTextFile } from "../../../lib/input/text.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
+import type { GapCode } from "../../../reports/coverage/coverage.ts";
+import { INVALID } from "../../../reports/coverage/unjudged.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { NoEvidence } from "../../checks/check.ts";
@@ -97,13 +99,25 @@ function absentKindsOf({ spools }: Inventory): string[] {
   return [...DEPLOYED_KINDS.filter((kind) => !spools.has(kind)), ...(spools.has("Pod") ? [] : WORKLOAD_KINDS)];
 }
 
-function queriesOf({ spools, locations }: Inventory, isWhole: boolean): Pick<Source, "list" | "get"> {
+/** Each rule repeats these, so only the first few say their cause. The annex has all. */
+const MAX_CAUSES_IN_RESULTS = 3;
+
+function gapsOf({ unrendered }: FilesAccount): Source["gaps"] {
+  return unrendered.map(({ kind, path, cause }, index) => {
+    const what =
+      kind === INVALID ? "An object in it is not valid, and was" : "It could not be rendered, so its objects were";
+    const why = index < MAX_CAUSES_IN_RESULTS ? `: ${cause}` : ". The report has the cause under files.unrendered.";
+    return { message: `${what} not judged${why}`, target: { kind, name: path } };
+  });
+}
+
+function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefined): Pick<Source, "list" | "get"> {
   const list: Source["list"] = async (kind, query, visit) => {
     const spool = spools.get(kind);
     if (!spool)
       throw new NoEvidence(
         `The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`,
-        isWhole ? "no-objects" : undefined,
+        kind === "Node" && whyAbsent === "not-rendered" ? undefined : whyAbsent,
       );
     await spool.each(({ object, key, place, render, cluster, hasNoNamespace }) => {
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
@@ -183,11 +197,8 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     absentKinds: isWhole ? absentKindsOf(inventory) : [],
     outdated: inventory.outdated,
     releases: unrenderedReleases(inventory),
-    gaps: account.unrendered.map(({ kind, path, cause }) => ({
-      message: `It could not be rendered, so its objects were not judged: ${cause}`,
-      target: { kind, name: path },
-    })),
-    ...queriesOf(inventory, isWhole),
+    gaps: gapsOf(account),
+    ...queriesOf(inventory, isWhole ? "no-objects" : account.unrendered.length ? "not-rendered" : undefined),
     holds: async (apiVersion, kind) => inventory.holds(apiVersion, kind),
     version: async () => input.kubernetesVersion,
     configz: onlyLive,

@@ -3,21 +3,24 @@ import { annexOf } from "../../annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../causes.ts";
 import { CHANGE_TITLES, UNPROVEN_TITLE } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
+import { judgedPartOf, unjudgedCausesOf } from "../../coverage/unjudged.ts";
 import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
 import { waiveCommandFor } from "../../decisions/cause.ts";
 import { compareReports } from "../../diff.ts";
 import { type Finding, findingsOf } from "../../findings.ts";
-import { blockersOf } from "../../gate.ts";
+import { blockersOf, whyUnjudged } from "../../gate.ts";
 import { describePlaced } from "../../places.ts";
 import { bySeverity, type Report, type Status, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
-import { countOutcomes, describeSummary } from "../../summary.ts";
+import { describeOutcomes } from "../../summary.ts";
+import { objectOf } from "../../targets.ts";
 import { waiverWarnings } from "../../waivers.ts";
 import type { Rendering } from "../format.ts";
 
 /** A comment on GitHub holds 65,536 characters, and there are up to six tables. */
 const MAX_TABLE_LENGTH = 9_500;
 const MAX_COMMANDS_LENGTH = 3_000;
+const MAX_UNJUDGED = 10;
 
 /** In a code span, nothing is a link, a mention, an image or a command. */
 function literal(text: string): string {
@@ -40,6 +43,14 @@ function commandsFor(causes: Cause[], report: Report): string[] {
   });
   const which = first.length < commands.length ? `the first ${first.length}` : "each";
   return first.length ? [`These print a waiver for ${which} of them:`, "", "```", ...first, "```", ""] : [];
+}
+
+/** `causes` is by name. What was not judged has no rule and no severity. */
+function unjudgedSection(title: string, causes: Map<string, string>): string[] {
+  if (causes.size === 0) return [];
+  const rows = [...causes].slice(0, MAX_UNJUDGED).map(([name, cause]) => `- ${literal(name)}: ${literal(cause)}`);
+  const more = causes.size - rows.length;
+  return [`### ${title}: ${causes.size}`, "", ...rows, "", ...(more ? [`The report has ${more} more.`, ""] : [])];
 }
 
 export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): string {
@@ -72,30 +83,34 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
   }
   const shown = withOpenAnswers(report);
   const blockers = blockersOf(report, baseline);
-  const having = (status: Status) => [...findingsOf(shown)].filter((one) => one.status === status).sort(bySeverity);
+  const having = (status: Status) =>
+    [...findingsOf(judgedPartOf(shown))].filter((one) => one.status === status).sort(bySeverity);
   const diff = baseline && compareReports(baseline, report);
   const sections: [string, Finding[]][] = diff
     ? [
         [CHANGE_TITLES.new, diff.new],
         [UNPROVEN_TITLE, diff.unproven],
         ["Evidence is missing", blockers.lost],
-        ["Changed, and could not be judged", blockers.changed.flatMap(({ findings }) => findings.slice(0, 1))],
         ...(["unchecked", "waived", "fixed"] as const).map((kind): [string, Finding[]] => [
           CHANGE_TITLES[kind],
           diff[kind],
         ]),
       ]
     : (["Failed", "Errored", "Warning"] as const).map((status) => [status, having(status)]);
+  const unjudged = diff
+    ? new Map(blockers.changed.map((one) => [objectOf(one.target), whyUnjudged(report, one)]))
+    : unjudgedCausesOf(report);
   const blindness = describeBlindness(report);
   return [
     "## Compliance scan",
     "",
-    `Rules: ${describeSummary(countOutcomes(shown))}. ${describeAnswered(report)?.concat(" ") ?? ""}${blindness ? `${literal(blindness)} ` : ""}The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
+    `${describeOutcomes(shown)} ${describeAnswered(report)?.concat(" ") ?? ""}${blindness ? `${literal(blindness)} ` : ""}The report is ${verificationOf(report)}.${report.minStatus ? ` Results below ${report.minStatus} are left out.` : ""}`,
     "",
-    ...(diff && sections.every(([, findings]) => findings.length === 0)
+    ...(diff && unjudged.size === 0 && sections.every(([, findings]) => findings.length === 0)
       ? ["Nothing has changed since the baseline.", ""]
       : []),
     ...sections.flatMap(section),
+    ...unjudgedSection(diff ? "Changed, and could not be judged" : "Not judged", unjudged),
     ...waiverWarnings(report)
       .slice(0, 10)
       .map((warning) => `- ${literal(warning)}`),

@@ -1,0 +1,46 @@
+// What a scan of files could not judge, apart from what it could. Each rule repeats such a thing, and people are told once.
+
+import { annexOf } from "../annex.ts";
+import { type CheckResult, mapRules, type Report } from "../schema.ts";
+import { objectOf } from "../targets.ts";
+
+/** The kind of a target that names a file in which an object has a field of the wrong type, or lacks one. */
+export const INVALID: string = "Manifest";
+/** The kind of a target that names a file with a part of an object, such as a patch. */
+export const FRAGMENT: string = "Fragment";
+
+/** By `objectOf`: why each render failed or was refused. An object that is not valid counts as one. */
+export function failedRendersOf(report: Report): Map<string, string> {
+  const { unrendered = [], releases = [] } = annexOf(report).files ?? {};
+  const causes = new Map(unrendered.map(({ kind, path, cause }) => [objectOf({ kind, name: path }), cause]));
+  for (const { name, cause } of releases) if (cause) causes.set(name, cause);
+  return causes;
+}
+
+/** By `objectOf`: all that was not judged, with the cause. */
+export function unjudgedCausesOf(report: Report): Map<string, string> {
+  const causes = failedRendersOf(report);
+  for (const { target } of annexOf(report).files?.unjudged ?? [])
+    if (!causes.has(objectOf(target)))
+      causes.set(
+        objectOf(target),
+        target.kind === FRAGMENT
+          ? "It holds a part of an object, and no render uses it as a patch."
+          : "Some rules could not judge it, or what it deploys.",
+      );
+  return causes;
+}
+
+/** The results on what was judged. Whoever shows these must name the rest beside them. */
+export function judgedPartOf(report: Report): Report {
+  const failed = failedRendersOf(report);
+  const unjudged = unjudgedCausesOf(report);
+  if (unjudged.size === 0) return report;
+  function judged(check: CheckResult): CheckResult[] {
+    const apart = check.status === "Errored" ? failed : check.status === "Skipped" ? unjudged : undefined;
+    if (!apart || !check.targets?.length) return [check];
+    const targets = check.targets.filter((target) => !apart.has(objectOf(target)));
+    return targets.length ? [{ ...check, targets }] : [];
+  }
+  return mapRules(report, ({ rule }) => ({ ...rule, checks: rule.checks.flatMap(judged) }));
+}
