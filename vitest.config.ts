@@ -27,6 +27,8 @@ export default defineConfig({
   test: {
     // A file under test/e2e waits for its control plane about half of the time.
     maxWorkers: 5,
+    // No test reads or fills the cache of whoever runs it.
+    env: { DIKI_RENDER_CACHE: "off" },
     sequence: { sequencer: SlowestFirst },
     tags: [{ name: "release", description: "Left out by `npm test`, and run by `npm run test:release`." }],
     testTimeout: 180_000,

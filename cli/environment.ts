@@ -42,6 +42,17 @@ export function thisMachine(): Machine {
   return { path: PATH, cacheDir: join(caches, "diki-functions"), openSearchJavaOptions, progress: console.error };
 }
 
+/** Undefined if the user has turned the cache off, or has no home. */
+export function renderCacheFolder(): string | undefined {
+  const { DIKI_RENDER_CACHE: named } = process.env;
+  if (named) return named === "off" ? undefined : named;
+  try {
+    return join(thisMachine().cacheDir, "renders");
+  } catch {
+    return undefined;
+  }
+}
+
 /** Servers listen on all addresses only inside a Pod. With no address, Node takes IPv6 only where the kernel has it. */
 export function listenAddress(): string {
   return process.env.LISTEN_ADDRESS ?? (process.env.KUBERNETES_SERVICE_HOST ? "" : "127.0.0.1");

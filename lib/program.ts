@@ -1,5 +1,7 @@
 import { execFile } from "node:child_process";
-import { delimiter, isAbsolute } from "node:path";
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 import { shorten, UserError } from "./errors.ts";
 
 const MAX_OUTPUT_MIB = 256;
@@ -16,6 +18,18 @@ export interface ProgramOptions {
 function basicEnv(): NodeJS.ProcessEnv {
   const { PATH = "", HOME, SystemRoot } = process.env;
   return { PATH: PATH.split(delimiter).filter(isAbsolute).join(delimiter), HOME, SystemRoot };
+}
+
+/** Of every file of that name on PATH, since a wrapper can hand over to a later one. It fails if there is none. */
+export async function digestOfProgram(program: string): Promise<string> {
+  const name = process.platform === "win32" ? `${program}.exe` : program;
+  const candidates = `${basicEnv().PATH}`.split(delimiter).map((folder) => join(folder, name));
+  const files = new Set(candidates.filter((file) => isAbsolute(file) && existsSync(file)));
+  if (files.size === 0) throw new UserError(`${program} is not on PATH. Install it.`);
+  const digest = createHash("sha256");
+  for (const file of files)
+    for await (const chunk of createReadStream(file, { highWaterMark: 2 ** 20 })) digest.update(chunk);
+  return digest.digest("hex");
 }
 
 /** Runs one of the user's programs without a shell, and returns what it printed. */

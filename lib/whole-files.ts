@@ -21,7 +21,7 @@ import writeFileAtomic from "write-file-atomic";
 import { codeOf, messageOf, UserError } from "./errors.ts";
 
 export const PRIVATE_FILE: number = 0o600;
-const PRIVATE_FOLDER = 0o700;
+export const PRIVATE_FOLDER: number = 0o700;
 
 /** These name what the shell has opened. Even if that is a file, the shell would not see one that replaced it. */
 const DESCRIPTOR = /^\/dev\/(stdout|stderr|fd\/\d+)$|^\/proc\/[^/]+\/fd\/\d+$/;

@@ -25,7 +25,7 @@ import { datedBy } from "../../reports/first-seen.ts";
 import { render } from "../../reports/formats/render.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
-import { type ClusterFlags, emit, keepHeapSmall, terminated } from "../environment.ts";
+import { type ClusterFlags, emit, keepHeapSmall, renderCacheFolder, terminated } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
 import { describeSince, warnIfUnlike } from "../terminal/changes.ts";
 import { describeFindings, printable, warnOfWaivers } from "../terminal/findings.ts";
@@ -101,6 +101,7 @@ export async function judgeFiles(
   const { fileSource } = await import("../../engine/evidence/files/source.ts");
   const files = await fileSource({
     ...flags,
+    cacheFolder: renderCacheFolder(),
     forPolicies: config.providers.some(({ rulesets }) => rulesets.some(({ ruleset }) => ruleset.load)),
     paths,
     stdin: paths.includes("-") ? process.stdin : undefined,

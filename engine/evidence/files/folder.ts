@@ -16,7 +16,7 @@ export interface FolderOptions extends RenderOptions {
 }
 
 export async function readFolders(roots: string[], options: FolderOptions, reader: Reader): Promise<void> {
-  const stage = new Stage(options);
+  const stage = new Stage(options, reader.repository);
   try {
     await readWithStage(stage, roots, options, reader);
   } finally {

@@ -7,7 +7,6 @@ import { isRecord } from "../../../../lib/input/record.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
 import { type Render, type RenderedText, type RenderOptions, type Stage, throwIfRefused } from "./stage.ts";
 import { metadataOf, type StagedChart, subchartsOf } from "./stage-chart.ts";
-import { steadied } from "./steady.ts";
 
 /** What a chart gets as its namespace if nobody names one. */
 export const UNNAMED_NAMESPACE: string = "no-namespace-named";
@@ -61,10 +60,7 @@ export async function renderChart(stage: Stage, chart: StagedChart, inputs: Helm
     ...(inputs.flags ?? []),
     folder,
   ];
-  // The zones are a day apart, so that a date in a name differs too.
-  const first = await stage.run("helm", args, { TZ: "Etc/GMT-14" });
-  const second = await stage.run("helm", args, { TZ: "Etc/GMT+12" });
-  const [before = "", ...rest] = steadied(first, second).split(/^---\n# Source: (.*)\n/m);
+  const [before = "", ...rest] = (await stage.run("helm", args)).split(/^---\n# Source: (.*)\n/m);
   const ownFile = originals.get(join(folder, "Chart.yaml")) ?? "";
   const texts: RenderedText[] = [{ file: ownFile, text: before }];
   for (let at = 0; at < rest.length; at += 2) {

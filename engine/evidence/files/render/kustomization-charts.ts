@@ -9,9 +9,9 @@ import { addFile, MAX_FILE_MIB, type Mapping, type Staging } from "./kustomizati
 import { throwIfRefused } from "./stage.ts";
 import { stageChart } from "./stage-chart.ts";
 
-export function helmGlobalsOf({ stage }: Staging): Mapping {
-  return { chartHome: stage.path("charts") };
-}
+/** Each kustomization has its own copies of charts, so that their names depend on nothing else. */
+const CHART_HOME = "+charts";
+export const HELM_GLOBALS: Mapping = { chartHome: CHART_HOME };
 
 /** An entry of `helmCharts` that names the copy of its chart, so that kustomize pulls nothing. */
 export async function withStagedChart(staging: Staging, entry: Mapping, chartHome: unknown): Promise<Mapping> {
@@ -22,7 +22,8 @@ export async function withStagedChart(staging: Staging, entry: Mapping, chartHom
   result.charts.add(path);
   const remote = { url: `${repo}`, name: `${name}`, version: version ? `${version}` : undefined };
   const located = repo && !findIn(repository, path) ? await pull(stage, remote) : { repository, path };
-  const chart = await stageChart(stage, located);
+  const chart = await stageChart(stage, located, join(result.folder, CHART_HOME));
+  stage.files.addPart(result.folder, chart.folder);
   for (const input of chart.inputs) result.inputs.add(input);
   throwIfRefused(chart);
   const defaults = join(chart.folder, "values.yaml");

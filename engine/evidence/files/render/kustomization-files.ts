@@ -1,6 +1,6 @@
 // Copies the files that a kustomization names onto the stage, and gives the references that lead to the copies.
 
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { UserError } from "../../../../lib/errors.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
@@ -39,13 +39,14 @@ export function isFile(realPath: string | undefined): boolean {
 }
 
 /** With a leading dot, kustomize cannot take it for a URL or for YAML. */
-export function referenceTo({ result }: Staging, path: string): string {
+export function referenceTo({ stage, result }: Staging, path: string): string {
+  stage.files.addPart(result.folder, path);
   return `./${relative(result.folder, path).replaceAll(sep, "/")}`;
 }
 
 export function addFile(staging: Staging, content: string | Buffer): string {
   const { stage, result } = staging;
-  return referenceTo(staging, stage.write(stage.newPathIn(result.folder), content));
+  return referenceTo(staging, stage.writeOnDemand(stage.newPathIn(result.folder), content));
 }
 
 interface Source {
@@ -71,8 +72,9 @@ export async function copyFile(staging: Staging, reference: string, isUsed: bool
   if (realPath && isUsed) staging.result.used.add(realPath);
   // A plain copy must never pass for a folder's kustomization.
   if (!realPath || /^kustomization(\.ya?ml)?$|[^ -~]/i.test(basename(realPath))) return addFile(staging, bytes);
-  const copy = staging.stage.mirrorOf(realPath);
+  const { stage } = staging;
+  const copy = stage.mirrorOf(realPath);
+  if (!stage.files.isTaken(copy)) return referenceTo(staging, stage.writeOnDemand(copy, bytes));
   // Where names ignore case, another file's copy can be in its place.
-  if (existsSync(copy) && !readLimited(copy, MAX_FILE_MIB).equals(bytes)) return addFile(staging, bytes);
-  return referenceTo(staging, existsSync(copy) ? copy : staging.stage.write(copy, bytes));
+  return stage.files.holds(copy, bytes) ? referenceTo(staging, copy) : addFile(staging, bytes);
 }

@@ -3,7 +3,6 @@
 import { join, relative } from "node:path";
 import { WITHOUT_SCHEMAS } from "./helm.ts";
 import type { Stage } from "./stage.ts";
-import { steadied } from "./steady.ts";
 
 /**
  * kustomize runs this in place of helm, and can do nothing but render with it.
@@ -28,13 +27,12 @@ export async function buildKustomization(stage: Stage, { folder, charts }: Build
     stage.run("kubectl", ["kustomize", folder, "--load-restrictor=LoadRestrictionsNone", ...flags]);
   if (charts.size === 0) return build();
   const script = stage.write(stage.newPathIn(stage.path("scripts")), HELM_SCRIPT, 0o700);
-  const flags = ["--enable-helm", `--helm-command=${script}`];
-  return steadied(await build(...flags), await build(...flags));
+  return build("--enable-helm", `--helm-command=${script}`);
 }
 
 function newKustomization(stage: Stage, fieldsIn: (folder: string) => object): string {
   const folder = stage.newPathIn(stage.path("generated"));
-  stage.write(join(folder, "kustomization.yaml"), JSON.stringify(fieldsIn(folder)));
+  stage.writeOnDemand(join(folder, "kustomization.yaml"), JSON.stringify(fieldsIn(folder)));
   return folder;
 }
 
@@ -45,6 +43,7 @@ export function buildPluginConfigs(stage: Stage, base: Buildable): Promise<strin
     commonAnnotations: { "config.kubernetes.io/local-config": "false" },
     sortOptions: { order: "fifo" },
   }));
+  stage.files.addPart(folder, base.folder);
   return buildKustomization(stage, { folder, charts: base.charts });
 }
 
@@ -56,6 +55,6 @@ export interface InlineChanges {
 
 export function patchManifests(stage: Stage, manifests: string, changes: InlineChanges): Promise<string> {
   const folder = newKustomization(stage, () => ({ resources: ["all.yaml"], ...changes }));
-  stage.write(join(folder, "all.yaml"), manifests);
+  stage.writeOnDemand(join(folder, "all.yaml"), manifests);
   return buildKustomization(stage, { folder, charts: new Set() });
 }

@@ -83,9 +83,13 @@ async function locateDependency(stage: Stage, { repository, path }: Located, dep
   return pull(stage, { url, name: `${dig(dependency, "name")}`, version: dig(dependency, "version")?.toString() });
 }
 
-/** Every chart gets a folder of its own, directly under `charts`. */
-export async function stageChart(stage: Stage, chart: Located): Promise<StagedChart> {
-  const folder = stage.newPathIn(stage.path("charts"));
+/** Every chart gets a folder of its own, directly under `home`. */
+export async function stageChart(
+  stage: Stage,
+  chart: Located,
+  home: string = stage.path("charts"),
+): Promise<StagedChart> {
+  const folder = stage.newPathIn(home);
   const staged: StagedChart = { folder, inputs: new Set(), refusals: [], originals: new Map() };
   const missing = await attempt(staged, () => {
     copyFiles(stage, chart, folder, staged);

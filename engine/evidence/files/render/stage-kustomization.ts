@@ -13,7 +13,7 @@ import { parseManifestYaml } from "../manifest-yaml.ts";
 import { KUSTOMIZATION_FILES } from "../paths.ts";
 import { findIn, requireIn, shownPath } from "../repository.ts";
 import { clone, download, FILE_URL, GIT_URL, type Located } from "./fetch.ts";
-import { helmGlobalsOf, withStagedChart } from "./kustomization-charts.ts";
+import { HELM_GLOBALS, withStagedChart } from "./kustomization-charts.ts";
 import {
   addFile,
   copyFile,
@@ -82,7 +82,7 @@ async function rewritePlugin(staging: Staging, config: unknown): Promise<Mapping
     throw new UserError(`it needs the plugin ${quoted(kind)}, and a scan runs none. Scan what it builds instead.`);
   const rewritten = await rewriteMapping(staging, config, { ...PLUGIN, ...BUILTIN_PLUGINS[kind] }, `${kind}.`);
   if (kind !== "HelmChartInflationGenerator") return rewritten;
-  return { ...(await withStagedChart(staging, rewritten, rewritten.chartHome)), ...helmGlobalsOf(staging) };
+  return { ...(await withStagedChart(staging, rewritten, rewritten.chartHome)), ...HELM_GLOBALS };
 }
 
 async function rewriteText(staging: Staging, text: string, holds: Holds, field: string): Promise<string> {
@@ -157,10 +157,10 @@ async function writeKustomization(staging: Staging, written: unknown): Promise<v
       await attempt(result, () => withStagedChart(staging, entry, dig(kustomization, "helmGlobals.chartHome"))),
     );
   const ofHelm = helmCharts.length
-    ? { helmCharts, helmGlobals: helmGlobalsOf(staging) }
+    ? { helmCharts, helmGlobals: HELM_GLOBALS }
     : { helmCharts: undefined, helmGlobals: undefined };
   if (result.refusals.length === 0)
-    stage.write(join(result.folder, "kustomization.yaml"), JSON.stringify({ ...kustomization, ...ofHelm }));
+    stage.writeOnDemand(join(result.folder, "kustomization.yaml"), JSON.stringify({ ...kustomization, ...ofHelm }));
 }
 
 async function stageFolder(

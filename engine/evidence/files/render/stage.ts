@@ -1,11 +1,16 @@
 // The one place where helm and kubectl run. They never see the repository: they get a temporary folder, the stage,
 // with copies of the files that we have checked, and arguments and variables that we chose.
 
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { messageOf, UserError } from "../../../../lib/errors.ts";
 import { runProgram } from "../../../../lib/program.ts";
+import type { Repository } from "../repository.ts";
+import { openCache } from "./cache.ts";
+import { type Renderer, type Renders, rendersWith } from "./renders.ts";
+import { StageFiles } from "./stage-files.ts";
+import { steadied } from "./steady.ts";
 
 export interface RenderOptions {
   namespace?: string;
@@ -13,6 +18,8 @@ export interface RenderOptions {
   values?: string[];
   kubernetesVersion?: string;
   allowRemote?: boolean;
+  /** Where renders are kept between scans. */
+  cacheFolder?: string;
 }
 
 export interface RenderedText {
@@ -56,11 +63,21 @@ const harmless = (name: string) =>
 
 export class Stage {
   readonly options: RenderOptions;
+  readonly files: StageFiles = new StageFiles();
+  readonly #repository: Repository;
+  readonly #renders: Renders;
   #root: string | undefined;
-  #names = 0;
+  /** By folder, so that a name does not depend on what else is staged. */
+  readonly #namesGiven = new Map<string, number>();
 
-  constructor(options: RenderOptions) {
+  constructor(options: RenderOptions, repository: Repository = { roots: [] }) {
+    const { cacheFolder } = options;
     this.options = options;
+    this.#repository = repository;
+    this.#renders = rendersWith(
+      () => (cacheFolder ? openCache(cacheFolder, repository) : undefined),
+      (program, args) => this.#start(program, args, { env: this.#isolated() }),
+    );
   }
 
   /** It is made on first use, so that a scan of plain manifests needs no temporary folder. */
@@ -69,28 +86,82 @@ export class Stage {
     return join(this.#root, ...steps);
   }
 
-  /** Where the copy of a real path goes. Copies lie to each other as their originals do. */
+  /** The folders whose copies lie under `files`, each under its number. The last holds whatever the others do not. */
+  #mirrored(): string[] {
+    return [this.path("fetched"), ...this.#repository.roots, ""];
+  }
+
+  /** Where the copy of a real path goes. It does not depend on where the repository is checked out. */
   mirrorOf(realPath: string): string {
-    return this.path("files", ...realPath.split(sep).map(harmless));
+    const roots = this.#mirrored();
+    const index = roots.findIndex((root) => !root || (realPath + sep).startsWith(root + sep));
+    const steps = realPath.slice(roots[index]?.length).split(sep);
+    return this.path("files", `root-${index}`, ...steps.map(harmless));
   }
 
   /** A new path in a folder of the stage. No copy can have its name, since `harmless` replaces each `+`. */
   newPathIn(folder: string): string {
-    return join(folder, `+${this.#names++}`);
+    const count = this.#namesGiven.get(folder) ?? 0;
+    this.#namesGiven.set(folder, count + 1);
+    return join(folder, `+${count}`);
   }
 
   /** Nothing on the stage is ever replaced, so what was checked is what the programs read. */
   write(path: string, content: string | Buffer, mode = 0o600): string {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: "wx", mode });
+    this.files.add(path, content, mode);
+    this.files.flush(path);
     return path;
   }
 
-  /** Runs a program that reads only the stage. */
-  run(program: "helm" | "kubectl", args: string[], env: Record<string, string> = {}): Promise<string> {
+  /** For a file that only the programs read. It is not written if the cache has every render that needs it. */
+  writeOnDemand(path: string, content: string | Buffer): string {
+    this.files.add(path, content, 0o600);
+    return path;
+  }
+
+  /** The path on the stage with which an argument ends. */
+  #pathIn(argument: string): string | undefined {
+    const start = argument.indexOf(this.path());
+    return start < 0 ? undefined : argument.slice(start);
+  }
+
+  /** An argument, with what it names in place of its path. */
+  #keyOf(argument: string): unknown {
+    const path = this.#pathIn(argument);
+    if (!path) return argument;
+    // kustomize can put a folder's name into objects, and does put it into errors.
+    const place = path.startsWith(this.path("files")) ? relative(this.path(), path) : "";
+    // What we did not put there ourselves equals nothing in another scan.
+    return [argument.slice(0, -path.length), place, this.files.digestOf(path) ?? path];
+  }
+
+  #isolated(): Record<string, string> {
     const empty = this.path("empty");
-    const own = { HELM_CONFIG_HOME: empty, HELM_CACHE_HOME: empty, HELM_DATA_HOME: empty, GIT_ALLOW_PROTOCOL: "none" };
-    return this.#start(program, args, { env: { ...own, TMPDIR: this.path(), ...env } });
+    const ofHelm = { HELM_CONFIG_HOME: empty, HELM_CACHE_HOME: empty, HELM_DATA_HOME: empty };
+    return { ...ofHelm, GIT_ALLOW_PROTOCOL: "none", KUBERC: "off", TMPDIR: this.path() };
+  }
+
+  /** Runs a program that reads only the stage, unless its output is known. What a chart draws at random is steadied. */
+  run(program: Renderer, args: string[]): Promise<string> {
+    const paths = args.flatMap((argument) => this.#pathIn(argument) ?? []);
+    const programs: Renderer[] = args.includes("--enable-helm") ? [program, "helm"] : [program];
+    const canDraw = programs.includes("helm") && paths.some((path) => this.files.canDraw(path));
+    // A template that reads the clock may give other objects tomorrow.
+    const day = canDraw && new Date().toISOString().slice(0, 10);
+    // The zones are a day apart, so that a date in a name differs too.
+    const inZone = (TZ: string) => this.#start(program, args, { env: { ...this.#isolated(), TZ } });
+    const render = async () => {
+      for (const path of paths) this.files.flush(path);
+      const first = await inZone("Etc/GMT-14");
+      return canDraw ? steadied(first, await inZone("Etc/GMT+12")) : first;
+    };
+    const inputs = [day, args.map((argument) => this.#keyOf(argument))];
+    return this.#renders.outputOf({ programs, inputs, canDraw, render }).catch((error) => {
+      // The user knows a file by its own path, and not by its copy's.
+      const original = (copy: string, index: string) => this.#mirrored()[Number(index)] ?? copy;
+      const message = messageOf(error).replace(/(?:\.\.?[/\\])*files[/\\]root-(\d+)/g, original);
+      throw new UserError(message.replaceAll(this.path() + sep, ""));
+    });
   }
 
   /** Runs a program that fetches. It gets the user's variables, for credentials and proxies, and renders nothing. */
@@ -104,16 +175,12 @@ export class Stage {
     try {
       return await runProgram(program, args, { ...options, env, cwd: this.path() });
     } catch (error) {
-      // The user knows a file by its own path, and not by its copy's.
-      throw new UserError(
-        messageOf(error)
-          .replaceAll(this.path("files"), "")
-          .replaceAll(this.path() + sep, ""),
-      );
+      throw new UserError(messageOf(error).replaceAll(this.path() + sep, ""));
     }
   }
 
   remove(): void {
+    this.#renders.close();
     if (this.#root) rmSync(this.#root, { recursive: true, force: true });
   }
 }

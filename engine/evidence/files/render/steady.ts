@@ -1,5 +1,17 @@
 // Makes what a chart draws at random the same in every scan.
 
+/** The functions of templates that draw at random or read the clock. Those for dates take the present by default. */
+const DRAWS =
+  /(?<![.$\w])(rand[A-Z]\w*|uuidv4|shuffle|gen[A-Z]\w*|htpasswd|bcrypt|encryptAES|now|ago|(html)?[dD]ate(InZone|_in_zone)?|durationRound)\b/;
+
+/** Whether a file of a chart, or of its values, can make two renders differ. A packed chart may hold anything. */
+export function canDraw(content: string | Buffer): boolean {
+  if (content[0] === 0x1f && content[1] === 0x8b) return true;
+  if (!content.includes("{{")) return false;
+  const actions = `${content}`.split("{{").slice(1);
+  return actions.some((action) => DRAWS.test(action.split("}}", 1)[0] ?? ""));
+}
+
 const WORD = /([A-Za-z0-9+/=]+)/;
 const isNow = (word: string) => /^\d{10}$/.test(word) && Math.abs(Number(word) - Date.now() / 1000) < 600;
 
