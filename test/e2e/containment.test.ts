@@ -405,7 +405,7 @@ test("what is staged builds as the original does", async () => {
     ),
   });
   const stage = new Stage({});
-  const staged = await kustomizationStager(stage)({
+  const staged = await kustomizationStager(stage).stage({
     repository: { roots: [realpathSync(folder())] },
     path: folder("prod"),
   });
