@@ -5,4 +5,5 @@
   entry: diki-functions scan --from .
   args: [--fail-on, medium]
   pass_filenames: false
-  types_or: [yaml, json]
+  # A render can read a file of any type, and a deleted file changes it too.
+  always_run: true

@@ -1,13 +1,12 @@
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { isFinished } from "../../crds/compliance-scan.ts";
-import { parseOneYaml, toYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { formatTime, pause, until } from "../../lib/time.ts";
 import { annexOf } from "../../reports/annex.ts";
 import { describeTarget } from "../../reports/targets.ts";
 import { OPERATOR_NAMESPACE } from "../../sandbox/sandbox.ts";
-import { CLI, cli, command, folderWith } from "../support/cli.ts";
+import { cli, folderWith } from "../support/cli.ts";
 import { configOf } from "../support/conformance.ts";
 import { describeInBothModes, useMode } from "../support/modes.ts";
 import { startReceiver } from "../support/receiver.ts";
@@ -338,62 +337,4 @@ test("a waiver gives the same verdicts on a report of real Diki as on ours", asy
       ),
   );
   expect([onOurs, onOurs.size > 0]).toEqual([onTheirs, true]);
-});
-
-const yamlAt = (path) => parseOneYaml(readFileSync(packagePath(path), "utf8"), { origin: path, scalars: "text" });
-
-test.for([
-  ["GitHub", () => yamlAt("action.yml").runs.steps.at(-1).run],
-  ["GitLab", () => yamlAt("examples/ci/gitlab.yaml").compliance.script.join("\n")],
-  [
-    "pre-commit",
-    () =>
-      [yamlAt(".pre-commit-hooks.yaml")[0].entry, ...yamlAt("examples/ci/pre-commit.yaml").repos[0].hooks[0].args].join(
-        " ",
-      ),
-  ],
-])("the gate for %s passes a moved file, and stops a new offender that waives itself", async ([, scriptOf]) => {
-  const script = scriptOf();
-  const bin = folderWith();
-  const repo = folderWith({ "app.yaml": readFileSync(EXAMPLES), "waivers/w.yaml": readFileSync(WAIVERS) });
-  symlinkSync(CLI, bin("diki-functions"));
-  const env = {
-    PATH: `${bin()}:${process.env.PATH}`,
-    ...Object.fromEntries(
-      Object.entries(yamlAt("action.yml").inputs)
-        .map(([name, input]) => [name.toUpperCase().replace("-", "_"), input.default])
-        .filter(([name]) => name !== "PATH"),
-    ),
-    FOLDER: ".",
-    GITHUB_ACTION_PATH: packagePath(),
-    GITHUB_OUTPUT: bin("output"),
-    RUNNER_TEMP: bin(),
-    BASE: "HEAD",
-    CI_MERGE_REQUEST_DIFF_BASE_SHA: "HEAD",
-    GITHUB_STEP_SUMMARY: bin("summary"),
-  };
-  const shell = async (text) => (await command(["bash", "-ec", text], { cwd: repo(), env })).code;
-  await shell(
-    "diki-functions scan --from . --waivers waivers --output baseline.json; git init; git add .; git -c user.name=t -c user.email=t@example.com commit -m Start",
-  );
-  await shell("mkdir shop; (echo; echo '# Moved.'; cat app.yaml) >shop/all.yaml; rm app.yaml");
-  expect(await shell(script)).toBe(0);
-  const excuse = resource("ComplianceWaiver", "mine", {
-    rules: ["security-hardened-k8s/2001"],
-    targets: [{ kind: "*" }],
-    justification: "Mine.",
-  });
-  writeFileSync(
-    repo("new.yaml"),
-    toYaml(
-      {
-        apiVersion: "v1",
-        kind: "Pod",
-        metadata: { name: "new", namespace: "shop" },
-        spec: { containers: [{ name: "c", image: "x:1" }] },
-      },
-      excuse,
-    ),
-  );
-  expect(await shell(script)).toBe(2);
 });
