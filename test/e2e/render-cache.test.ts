@@ -43,7 +43,7 @@ function machine() {
     const repository = folderWith(files);
     writeFileSync(own("log"), "");
     const env = { PATH: [own(), "/bin"].join(delimiter), DIKI_RENDER_CACHE: cache(repository) };
-    const args = ["run", "--from=.", "--ruleset=pod-security-standards", "--all-targets"];
+    const args = ["scan", "--from=.", "--ruleset=pod-security-standards", "--all-targets"];
     const { stdout, stderr } = await cli(args, { env, cwd: repository() });
     expect(stdout, stderr).not.toBe("");
     return { stdout, renders: readFileSync(own("log"), "utf8").split("\n").filter(Boolean).sort(), repository };
