@@ -36,7 +36,7 @@ const adding = (field, value) => ({
 
 // biome-ignore-start lint/suspicious/noTemplateCurlyInString: these are Flux's variables.
 const EXPRESSIONS =
-  "${a} $a $${a} $$ ${unset} ${unset:=x} ${a:-x} ${unset:-${a}y} ${unset=z} ${#a} ${a^} ${a^^} ${B,} ${B,,} ${a:1} ${a:1:2} ${a:20} ${a#on} ${a%two} ${a##x} ${a/o/0} ${a//o/0} ${a/#one/1} ${a/%two/2} ${a/o/} ${lines}".split(
+  "${a} $a $${a} $$ ${unset} ${unset:=x} ${a:-x} ${unset:-${a}y} ${unset=z} ${#a} ${a^} ${a^^} ${B,} ${B,,} ${a:1} ${a:1:2} ${a:20} ${a:position} ${a#on} ${a%two} ${a##x} ${a/o/0} ${a//o/0} ${a/#one/1} ${a/%two/2} ${a/o/} ${lines}".split(
     " ",
   );
 const VARIABLE_SWITCH = "${debug}";

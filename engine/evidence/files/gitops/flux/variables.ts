@@ -25,6 +25,8 @@ function applied(value: string, operator: string, argument: string): string | un
   if (/^(:[-=?+]|=)$/.test(operator)) return value || argument;
   if (/^[#%]/.test(operator)) return trimmed(value, operator, argument);
   if (operator === ":") {
+    // Flux ignores a start that is no number, as in the text of its own CRDs.
+    if (/^[a-z]+$/i.test(argument)) return value;
     const [, start, length] = /^(\d+)(?::(\d+))?$/.exec(argument) ?? [];
     return start && value.slice(Number(start), length ? Number(start) + Number(length) : undefined);
   }
