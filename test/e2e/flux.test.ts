@@ -224,6 +224,54 @@ test("an object with a variable that only the cluster knows stops the gate when 
 
 test("a field that a scan does not know stops the gate", async () => {
   const files = (spec) => ({ ...APPS, ...bootstrapped("prod", { ...debugging("false"), ...spec }) });
-  const { code, stderr } = await gate(files(), files({ futureField: true }));
-  expect([code, stderr]).toEqual([2, expect.stringContaining("spec.futureField")]);
+  const { code, stdout } = await gate(files(), files({ futureField: true }));
+  expect([code, stdout]).toEqual([2, expect.stringContaining("spec.futureField")]);
+});
+
+test("an artifact that copies folders of the repository is followed", async () => {
+  const generator = {
+    apiVersion: "source.extensions.fluxcd.io/v1beta1",
+    kind: "ArtifactGenerator",
+    metadata: { name: "parts", namespace: "flux-system" },
+    spec: {
+      sources: [{ alias: "all", kind: "GitRepository", name: "flux-system" }],
+      artifacts: [{ name: "shop", copy: [{ from: "@all/teams/apps/**", to: "@artifact/apps/" }] }],
+    },
+  };
+  const apps = entry("apps", {
+    path: "./apps",
+    sourceRef: { kind: "ExternalArtifact", name: "shop" },
+    ...debugging("true"),
+  });
+  const files = {
+    "teams/apps/web.yaml": APPS["apps/web.yaml"],
+    "clusters/prod/apps.yaml": yaml(apps),
+    "clusters/prod/parts.yaml": yaml(generator),
+  };
+  const { stdout, stderr } = await scan(folderWith(files), "--ruleset=pod-security-standards");
+  expect(stdout, stderr).toMatch(/PSS-B003.*\n.*\n {4}Pod shop\/web .* in clusters\/prod\n/);
+});
+
+test("a tenant's Kustomization for another repository's root is no cluster", async () => {
+  const source = {
+    apiVersion: "source.toolkit.fluxcd.io/v1",
+    kind: "GitRepository",
+    metadata: { name: "team", namespace: "flux-system" },
+    spec: { url: "https://git.example.com/acme/team" },
+  };
+  const folder = folderWith({
+    "clusters/prod/tenants.yaml": yaml(entry("tenants", { path: "./tenants" })),
+    "tenants/kustomization.yaml": yaml({ resources: ["team.yaml"] }),
+    "tenants/team.yaml": yaml(
+      source,
+      entry("team", { path: "./", sourceRef: { kind: "GitRepository", name: "team" } }),
+      pod("web", { hostPID: true }),
+    ),
+  });
+  await command(["sh", "-c", "git init -q && git remote add origin https://git.example.com/acme/infra"], {
+    cwd: folder(),
+  });
+  const { stdout, stderr } = await scan(folder, "--ruleset=pod-security-standards");
+  expect(stdout).toMatch(/Pod shop\/web \(hostPID\) .* in clusters\/prod\n/);
+  expect(stdout + stderr).toContain("another Git repository");
 });

@@ -14,7 +14,7 @@ import type { Source } from "../source.ts";
 import { targetOf } from "../targets.ts";
 import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
-import { theOnly } from "./gitops/peek.ts";
+import { namesOf, theOnly } from "./gitops/peek.ts";
 import { Locations, type Origin } from "./locations.ts";
 import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
@@ -167,8 +167,9 @@ export class Inventory {
   }
 
   #noteSource(written: Manifest, { cluster }: Origin): void {
-    if (/^(HelmChart|Bucket|\w+Repository)$/.test(`${written.kind}`))
-      addToGroup(this.#sources, `${written.kind} ${dig(written, "metadata.name")}`, { object: written, cluster });
+    if (/^(HelmChart|Bucket|ArtifactGenerator|\w+Repository)$/.test(`${written.kind}`))
+      for (const name of namesOf(written))
+        addToGroup(this.#sources, `${written.kind} ${name}`, { object: written, cluster });
   }
 
   #noteRemovedApi(written: Manifest, location: Origin, admitted: Admitted | undefined): void {

@@ -27,6 +27,8 @@ const MAX_SELF_PATCHES = 3;
 interface Holder {
   file: string;
   isKustomization: boolean;
+  /** As it is written, or built. */
+  text: string;
   /** Each with the folders of the repository that it deploys. */
   entries: { written: Manifest; folders: string[] }[];
 }
@@ -55,6 +57,7 @@ async function holdersAmong(reading: FolderReading, files: string[], folders: st
     return {
       file,
       isKustomization,
+      text,
       entries: entryPointsIn(text).map((written) => ({ written, folders: foldersOf(written) })),
     };
   }
@@ -80,20 +83,27 @@ function selfDeploying({ file, entries }: Holder, { stage }: FolderReading): Dep
 }
 
 /** What it deploys can patch it, and then the patched one counts. */
-async function settled(follower: Follower, release: Deploying, triesLeft = MAX_SELF_PATCHES): Promise<Attempt> {
-  const attempt = await follower.attempt(release);
+async function settled(
+  follower: Follower,
+  release: Deploying,
+  beside: string,
+  triesLeft = MAX_SELF_PATCHES,
+): Promise<Attempt> {
+  const attempt = await follower.attempt(release, beside);
+  const deployed = attempt.outputs.flatMap(({ texts }) => texts.map(({ text }) => text)).join("\n---\n");
   const isItself = (one: Manifest) =>
     objectOf(releaseOf(one, release.target.namespace ?? "")?.target ?? {}) === objectOf(release.target);
-  const written = attempt.outputs
-    .flatMap(({ texts }) => texts.flatMap(({ text }) => entryPointsIn(text)))
-    .find(isItself);
+  const written = entryPointsIn(deployed).find(isItself);
   const isSettled = !written || triesLeft === 0 || isDeepStrictEqual(written.spec, release.written.spec);
-  return isSettled ? attempt : settled(follower, { ...release, written }, triesLeft - 1);
+  return isSettled ? attempt : settled(follower, { ...release, written }, deployed, triesLeft - 1);
 }
 
 /** Those that no other may deploy. If each lies in another's folder, all of them. */
 function outermost(holders: Holder[]): Holder[] {
-  const deployedBy = new Map(holders.map((one) => [one, within(one.entries.flatMap(({ folders }) => folders))]));
+  // A path that holds its own entry point, and did not deploy it, is one of another repository.
+  const foldersOf = ({ file, entries }: Holder) =>
+    entries.flatMap(({ folders }) => folders).filter((one) => !within([one])(file));
+  const deployedBy = new Map(holders.map((one) => [one, within(foldersOf(one))]));
   const outer = holders.filter((one) => !holders.some((other) => other !== one && deployedBy.get(other)?.(one.file)));
   return outer.length ? outer : holders;
 }
@@ -105,9 +115,12 @@ export async function readEntryPoints(
   kustomizations: string[],
 ): Promise<void> {
   let holders = await holdersAmong(reading, files, kustomizations);
-  const roots = holders.flatMap((holder) => selfDeploying(holder, reading) ?? []);
-  const distinct = new Map(roots.map((root) => [`${root.location.cluster} ${objectOf(root.target)}`, root]));
-  const attempts = await renderEach([...distinct.values()], (root) => settled(follower, root));
+  const roots = new Map<string, { root: Deploying; text: string }>();
+  for (const holder of holders) {
+    const root = selfDeploying(holder, reading);
+    if (root) roots.set(`${root.location.cluster} ${objectOf(root.target)}`, { root, text: holder.text });
+  }
+  const attempts = await renderEach([...roots.values()], ({ root, text }) => settled(follower, root, text));
   // One that renders nothing is read with its file, and says there why.
   await follower.follow(
     attempts.flatMap((one) => (one.status === "fulfilled" && one.value.outputs.length ? [one.value] : [])),

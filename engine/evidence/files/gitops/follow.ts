@@ -12,6 +12,7 @@ import { type Attempt, attemptToDeploy, type Finder } from "./attempt.ts";
 import { clusterAround } from "./clusters.ts";
 import { deployerOf, isEntryPoint } from "./deployers.ts";
 import { looseFinder } from "./loose-objects.ts";
+import { isReferredTo, objectsMatching, patternOfKind, theOnly } from "./peek.ts";
 
 /** A chart can render a release of itself under a new name, without end. */
 const MAX_DEPTH = 12;
@@ -40,8 +41,8 @@ async function readOutputs(reading: FolderReading, { release, outputs }: Attempt
 }
 
 export interface Follower {
-  /** Renders a release without reading the result. */
-  attempt(release: Deploying): Promise<Attempt>;
+  /** Renders a release without reading the result. What it refers to is sought first in the text `beside` it. */
+  attempt(release: Deploying, beside: string): Promise<Attempt>;
   /** Reads these, and follows every release that has been read and not yet followed. */
   follow(first?: Attempt[]): Promise<void>;
 }
@@ -104,7 +105,13 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
   }
 
   return {
-    attempt: (release) => attemptToDeploy(reading, release, deployed),
+    attempt: (release, beside) =>
+      attemptToDeploy(reading, release, async (_, reference) => {
+        const near = objectsMatching(patternOfKind(reference[0]), beside).filter((one) =>
+          isReferredTo(one, ...reference),
+        );
+        return theOnly(near) ?? anywhere(release, reference);
+      }),
     async follow(first = []) {
       for (const attempt of first) {
         followed.set(keyOf(attempt.release), attempt.release);

@@ -1,11 +1,10 @@
 import { realpathSync } from "node:fs";
-import { dig } from "../../../../lib/input/record.ts";
 import { memoized } from "../../../../lib/memoized.ts";
 import type { FolderReading } from "../folder-reading.ts";
 import type { Reference } from "./attempt.ts";
 import { clusterAround } from "./clusters.ts";
 import type { Manifest } from "./deployment.ts";
-import { objectsMatching, textOf, theOnly } from "./peek.ts";
+import { isReferredTo, objectsMatching, patternOfKind, textOf, theOnly } from "./peek.ts";
 
 /**
  * Finds what a release refers to among the files that nothing deploys, since people apply some by hand. A source can
@@ -16,7 +15,7 @@ export function looseFinder(
   files: string[],
 ): (cluster: string | undefined, reference: Reference) => Manifest | undefined {
   const objectsOfKind = memoized((kind: string) => {
-    const pattern = new RegExp(`kind"?:\\s*["']?${kind.replace(/\W/g, "")}\\b`);
+    const pattern = patternOfKind(kind);
     return files.flatMap((file) =>
       objectsMatching(pattern, textOf(file)).flatMap((object) => (object.kind === kind ? [{ file, object }] : [])),
     );
@@ -25,8 +24,7 @@ export function looseFinder(
     const isValues = kind === "ConfigMap" || kind === "Secret";
     const found = objectsOfKind(kind).filter(
       ({ file, object }) =>
-        dig(object, "metadata.name") === name &&
-        [undefined, namespace].includes(dig(object, "metadata.namespace") as string) &&
+        isReferredTo(object, kind, name, namespace) &&
         !used.has(realpathSync(file)) &&
         !(isValues && (fragments.has(realpathSync(file)) || clusterAround(file) !== cluster)),
     );

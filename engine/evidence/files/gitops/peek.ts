@@ -5,7 +5,7 @@ import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
 import { dig, isRecord } from "../../../../lib/input/record.ts";
 import { readTextFile } from "../../../../lib/input/text.ts";
 import { parseManifestYaml } from "../manifest-yaml.ts";
-import type { Manifest } from "./deployment.ts";
+import { listAt, type Manifest } from "./deployment.ts";
 
 /** Empty for a file that cannot be read. Reading it in earnest says why. */
 export function textOf(file: string): string {
@@ -27,6 +27,21 @@ export function objectsMatching(pattern: RegExp, text: string): Manifest[] {
       return [];
     }
   });
+}
+
+/** The names by which a release refers to an object. An ArtifactGenerator goes by those of its artifacts. */
+export function namesOf(object: Manifest): unknown[] {
+  const named = object.kind === "ArtifactGenerator" ? listAt(object, "spec.artifacts") : [object.metadata];
+  return named.map((one) => dig(one, "name"));
+}
+
+export function isReferredTo(object: Manifest, kind: string, name: string, namespace?: string): boolean {
+  const own = dig(object, "metadata.namespace");
+  return object.kind === kind && namesOf(object).includes(name) && (own === undefined || own === namespace);
+}
+
+export function patternOfKind(kind: string): RegExp {
+  return new RegExp(`kind"?:\\s*["']?${kind.replace(/\W/g, "")}\\b`);
 }
 
 export function theOnly(namesakes: Manifest[]): Manifest | undefined {

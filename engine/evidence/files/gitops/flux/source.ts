@@ -8,6 +8,7 @@ import { findIn } from "../../repository.ts";
 import { checkoutOf, noteFilesAt } from "../checkout.ts";
 import { type Deployment, listAt, type Manifest, textAt } from "../deployment.ts";
 import { describeUnjudgedFields, type FieldList, fields } from "../fields.ts";
+import { originOfArtifact } from "./artifacts.ts";
 
 /** These say when and as whom a source is fetched, and whether it is trusted. */
 export const FETCHING: FieldList = fields("harmless", "interval timeout suspend provider secretRef accessFrom");
@@ -52,8 +53,18 @@ export async function fluxCheckoutOf(
   namespace: string | undefined,
   path: string,
 ): Promise<FluxCheckout> {
-  const [kind, name] = [`${dig(reference, "kind")}`, `${dig(reference, "name")}`];
-  const source = await deployment.lookup(kind, name, textAt(reference, "namespace") ?? namespace);
+  const kind = `${dig(reference, "kind")}`;
+  const name = `${dig(reference, "name")}`;
+  const own = textAt(reference, "namespace") ?? namespace;
+  if (kind === "ExternalArtifact") {
+    const origin = originOfArtifact(await deployment.lookup("ArtifactGenerator", name, own), name, path);
+    if (dig(origin.reference, "kind") === kind)
+      throw new UserError("its source is made from another ExternalArtifact.");
+    const { root, source } = await fluxCheckoutOf(deployment, origin.reference, own, posix.join(origin.folder, path));
+    return { source, root: { ...root, path: join(root.path, origin.folder) } };
+  }
+  if (!dig(reference, "kind")) throw new UserError("it names no source.");
+  const source = await deployment.lookup(kind, name, own);
   if (kind !== "GitRepository") throw new UserError(`its source is no Git repository, but of the kind ${kind}.`);
   const revision = revisionOf(dig(source, "spec.ref"));
   const root = await checkoutOf(deployment, { url: textAt(source, "spec.url"), revision }, path);
