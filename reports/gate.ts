@@ -2,7 +2,7 @@ import { API_VERSION } from "../crds/fields.ts";
 import { annexOf } from "./annex.ts";
 import { isUnchecked, objectKeyOf, ruleCoverageIn, type Unjudged, unjudgedSince } from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
-import { FRAGMENT, failedRendersOf, INVALID, unjudgedCausesOf } from "./coverage/unjudged.ts";
+import { DORMANT_CAUSES, failedRendersOf, INVALID, unjudgedCausesOf } from "./coverage/unjudged.ts";
 import { openByAnswer } from "./decisions/answers.ts";
 import { compareReports } from "./diff.ts";
 import { type Finding, findingsIn } from "./findings.ts";
@@ -124,7 +124,7 @@ export function gateFailure(report: Report, failOn: string, baseline?: Report): 
   // A fragment creates nothing, but a changed one may be applied to an object that exists.
   const unjudged = baseline
     ? blockers.changed.filter(
-        ({ target, findings }) => isFailedRender(target) || target.kind === FRAGMENT || findings.some(stops),
+        ({ target, findings }) => isFailedRender(target) || DORMANT_CAUSES.has(target.kind) || findings.some(stops),
       )
     : changed.filter(({ target }) => isFailedRender(target));
   const failure = unjudged.some(({ target }) => target.kind === INVALID) ? "judged" : "rendered";

@@ -8,6 +8,14 @@ import { objectOf } from "../targets.ts";
 export const INVALID: string = "Manifest";
 /** The kind of a target that names a file with a part of an object, such as a patch. */
 export const FRAGMENT: string = "Fragment";
+/** The kind of a target that names a chart's template which asks the cluster. */
+export const TEMPLATE: string = "Template";
+
+/** Such a thing deploys nothing here, so only a change to it stops a gate. */
+export const DORMANT_CAUSES: Map<string | undefined, string> = new Map([
+  [FRAGMENT, "It holds a part of an object, and no render uses it as a patch."],
+  [TEMPLATE, "It asks the cluster, and may give there what it did not give here."],
+]);
 
 /** By `objectOf`: why each render failed or was refused. An object that is not valid counts as one. */
 export function failedRendersOf(report: Report): Map<string, string> {
@@ -24,9 +32,7 @@ export function unjudgedCausesOf(report: Report): Map<string, string> {
     if (!causes.has(objectOf(target)))
       causes.set(
         objectOf(target),
-        target.kind === FRAGMENT
-          ? "It holds a part of an object, and no render uses it as a patch."
-          : "Some rules could not judge it, or what it deploys.",
+        DORMANT_CAUSES.get(target.kind) ?? "Some rules could not judge it, or what it deploys.",
       );
   return causes;
 }

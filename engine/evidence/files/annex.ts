@@ -47,7 +47,7 @@ export function withFiles(report: Report, files: FileSource): Report {
     files: {
       ...account,
       folders: digests.ofFolders(),
-      unjudged: [...unjudged.values()].filter((one) => one !== undefined),
+      unjudged: [...unjudged.values(), ...digests.ofUndecided()].filter((one) => one !== undefined),
     },
     listedKinds: [...new Set([...(annexOf(report).listedKinds ?? []), ...files.absentKinds])].sort(),
     // With every namesake of an object, so that a finding that moves between them shows.

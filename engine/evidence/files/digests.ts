@@ -8,7 +8,9 @@ import { addToGroup } from "../../../lib/group-by.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
+import type { Unjudged } from "../../../reports/coverage/coverage.ts";
 import { plainPath } from "../../../reports/coverage/record.ts";
+import { TEMPLATE } from "../../../reports/coverage/unjudged.ts";
 import type { Location } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
@@ -19,6 +21,8 @@ import { findIn, type Repository } from "./repository.ts";
 export function shortHash(content: string | Buffer): string {
   return hash("sha256", content).slice(0, 16);
 }
+
+const digestOfAll = (parts: string[]) => shortHash([...new Set(parts)].sort().join());
 
 function digestOf(read: () => string | Buffer): string {
   try {
@@ -59,6 +63,9 @@ export interface Digests {
   ofFolders(): Record<string, string>;
   /** For a chart, a kustomization or a link that was not rendered: the digests of what it is made from. */
   addUnrendered(target: Target, inputs: Iterable<string>): void;
+  /** For a template that asks the cluster. Several releases can add to one. */
+  addUndecided(template: string, inputs: string[]): void;
+  ofUndecided(): Unjudged[];
   /** Undefined for what is not in the files. */
   of(target: Target): string | undefined;
 }
@@ -68,6 +75,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const byFolder = new Map<string, string[]>();
   const folderOf = memoized((file: string) => posix.dirname(plainPath(file)));
   const ofReleases = new Map<string, string[]>();
+  const undecided = new Map<string, string[]>();
   const byKey = new Map<string, string>();
   const sources = new Map<string, string>();
   const releases = new Map<string, Release[]>();
@@ -112,9 +120,14 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
     },
     addUnrendered: (target, inputs) =>
       void ofUnrendered.set(objectOf(target), [...(ofUnrendered.get(objectOf(target)) ?? []), ...inputs]),
+    addUndecided(template, inputs) {
+      for (const input of inputs) addToGroup(undecided, template, input);
+    },
+    ofUndecided: () =>
+      [...undecided].map(([name, parts]) => ({ target: { kind: TEMPLATE, name }, digest: digestOfAll(parts) })),
     of(target) {
       const parts = partsOf(target);
-      return parts && shortHash([...new Set(parts)].sort().join());
+      return parts && digestOfAll(parts);
     },
   };
 }

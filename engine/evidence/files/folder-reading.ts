@@ -35,7 +35,7 @@ export function renderEach<T, R>(items: T[], render: (item: T) => Promise<R>): P
 }
 
 export async function readRender(
-  { read, isExcluded, used }: FolderReading,
+  { read, isExcluded, used, digests }: FolderReading,
   render: Render,
   rendered: Rendered,
 ): Promise<void> {
@@ -44,5 +44,6 @@ export async function readRender(
     const input = { chunks: Readable.from([Buffer.from(text)]), origin: file || `${rendered.by}`, isNamed: false };
     if (!template || !isExcluded(template)) await read(input, { ...rendered, template, file });
   }
+  for (const { name, inputs } of render.undecided ?? []) if (!isExcluded(name)) digests.addUndecided(name, inputs);
   for (const file of render.used) if (existsSync(file)) used.add(realpathSync(file));
 }

@@ -1,5 +1,6 @@
 // Whether a release's source is the repository that is scanned, and where its paths start.
 
+import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { shorten, UserError } from "../../../../lib/errors.ts";
 import { entriesOfChart } from "../chart-files.ts";
@@ -33,11 +34,14 @@ export function rootWith(path: string, { repository, path: file }: Located): str
 export function noteFilesAt({ holder, noteInputs }: Deployment, path: string): void {
   const root = rootWith(path, holder);
   if (!root) return;
-  const folder = join(root, path);
-  const isRoot = realPathOf(folder) === realPathOf(root);
-  const entries = entriesOfChart(holder.repository, folder);
+  const place = join(root, path);
+  const stats = statSync(place);
+  const entries = stats.isDirectory()
+    ? entriesOfChart(holder.repository, place)
+    : [{ name: "", realPath: stats.isFile() ? place : undefined }];
   // A baseline and the waivers lie at the root, and a waiver cannot hold the digest of itself.
-  noteInputs(isRoot ? digestOfChart(folder, entries) : digestOfEntries(folder, entries));
+  const isRoot = realPathOf(place) === realPathOf(root);
+  noteInputs(isRoot ? digestOfChart(place, entries) : digestOfEntries(place, entries));
 }
 
 /** The files of the source's revision. Undefined if the work tree stands for it. */

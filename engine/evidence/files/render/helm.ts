@@ -5,7 +5,8 @@ import { join, resolve } from "node:path";
 import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
 import { isRecord } from "../../../../lib/input/record.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
-import { type Render, type RenderedText, type RenderOptions, type Stage, throwIfRefused } from "./stage.ts";
+import { undecidedTemplates } from "./cluster-questions.ts";
+import { type Render, type RenderOptions, type Stage, throwIfRefused } from "./stage.ts";
 import { metadataOf, type StagedChart, subchartsOf } from "./stage-chart.ts";
 
 /** What a chart gets as its namespace if nobody names one. */
@@ -62,11 +63,14 @@ export async function renderChart(stage: Stage, chart: StagedChart, inputs: Helm
   ];
   const [before = "", ...rest] = (await stage.run("helm", args)).split(/^---\n# Source: (.*)\n/m);
   const ownFile = originals.get(join(folder, "Chart.yaml")) ?? "";
-  const texts: RenderedText[] = [{ file: ownFile, text: before }];
+  const texts = [{ file: ownFile, text: before, source: "" }];
   for (let at = 0; at < rest.length; at += 2) {
     // A template can print such a line itself, so only a file that we copied is believed.
     const file = originals.get(templateIn(folder, rest[at]?.split("/").slice(1) ?? [])) ?? ownFile;
-    texts.push({ file, text: rest[at + 1] ?? "" });
+    texts.push({ file, text: rest[at + 1] ?? "", source: rest[at] ?? "" });
   }
-  return { texts, used: [...used, ...texts.map(({ file }) => file)] };
+  const defaults = join(folder, "values.yaml");
+  const layers = [existsSync(defaults) ? readLimited(defaults, MAX_OBJECT_MIB) : "", ...inputs.values].map(String);
+  const undecided = undecidedTemplates(chart, texts, layers, inputs.flags ?? []);
+  return { texts, used: [...used, ...texts.map(({ file }) => file)], undecided };
 }

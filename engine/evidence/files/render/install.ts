@@ -4,15 +4,13 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
-import { dig } from "../../../../lib/input/record.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
+import { shortHash } from "../digests.ts";
 import { checkoutOf, rootWith } from "../gitops/checkout.ts";
 import type { Deployment, Output } from "../gitops/deployment.ts";
 import { findIn, type Repository } from "../repository.ts";
 import { type Located, pull, type RemoteChart } from "./fetch.ts";
 import { renderChart } from "./helm.ts";
-import { patchManifests } from "./kustomize.ts";
-import type { Render, Stage } from "./stage.ts";
 import { stageChart } from "./stage-chart.ts";
 
 /** A folder of a Git repository. */
@@ -20,6 +18,7 @@ export interface ChartPath {
   path: string;
   /** The URL of the repository, if that is known. */
   repository?: string;
+  revision?: string;
   /** The folder may hold manifests or a kustomization instead, which are then judged as they stand. */
   mayBePlain?: boolean;
 }
@@ -36,60 +35,58 @@ export interface Installation {
   /** Texts of values. A later one wins. */
   values: string[];
   flags: string[];
-  /** Kustomizations to apply to what Helm renders. */
-  postRenderers?: unknown[];
 }
 
-function valuesIn(repository: Repository, path: string | undefined, name: string, mayLack: boolean): Buffer[] {
-  const realPath = path && findIn(repository, path);
-  if (realPath && lstatSync(realPath).isFile()) return [readLimited(realPath, MAX_OBJECT_MIB)];
-  // A URL, or a link that leads out, may well give values where the release is deployed.
-  const isAbsent = !name.includes("://") && !(path && lstatSync(path, { throwIfNoEntry: false }));
-  if (mayLack && isAbsent) return [];
-  throw new UserError(`its values file ${name} is not in this repository.`);
+export interface ValuesFile {
+  /** As the release has it. */
+  name: string;
+  repository: Repository;
+  /** Absent if there is no place where it could be. */
+  path?: string;
 }
 
-async function postRendered(stage: Stage, { texts, used }: Render, kustomizations: unknown[]): Promise<Render> {
-  let text = texts.map((one) => one.text).join("\n---\n");
-  for (const kustomization of kustomizations) {
-    if (Object.keys(kustomization ?? {}).some((key) => key !== "patches" && key !== "images"))
-      throw new UserError("a post renderer has more than patches and images.");
-    const patches = [dig(kustomization, "patches") ?? []]
-      .flat()
-      .map((one) => ({ patch: dig(one, "patch"), target: dig(one, "target") }));
-    text = await patchManifests(stage, text, { patches, images: dig(kustomization, "images") });
-  }
-  return { texts: kustomizations.length ? [{ file: "", text }] : texts, used };
+/** Notes each file as an input, also those after one that is missing. */
+export function readValuesFiles({ noteInputs }: Deployment, files: ValuesFile[], mayLack: boolean): Buffer[] {
+  const contents = files.map(({ repository, path }) => {
+    const realPath = path && findIn(repository, path);
+    return realPath && lstatSync(realPath).isFile() ? readLimited(realPath, MAX_OBJECT_MIB) : undefined;
+  });
+  noteInputs(contents.map((content, index) => `${index} ${content && shortHash(content)}`));
+  return files.flatMap(({ name, path }, index) => {
+    // A URL, or a link that leads out, may well give values where the release is deployed.
+    const isAbsent = !name.includes("://") && !(path && lstatSync(path, { throwIfNoEntry: false }));
+    if (contents[index] || (mayLack && isAbsent)) return contents[index] ?? [];
+    throw new UserError(`its values file ${name} is not in this repository.`);
+  });
+}
+
+/** helm runs the name as a template, so it keeps only what a release's name may hold. */
+export function nameFlag(name: string): string {
+  return `--name-template=${name.replace(/[^-.a-z0-9]/g, "-").slice(0, 53)}`;
 }
 
 /** Undefined for a folder of the repository that is no chart. */
 export async function install(deployment: Deployment, installation: Installation): Promise<Output | undefined> {
-  const { stage, holder: release } = deployment;
+  const { stage, holder } = deployment;
   const { chart: source, name, namespace = stage.options.namespace, valueFiles, mayLackFiles } = installation;
-  const { repository } = release;
   let chart: Located;
-  let root: string | undefined;
+  let root: Located | undefined;
   if ("path" in source) {
-    root = (await checkoutOf(deployment, { url: source.repository }, source.path)).path;
-    chart = { repository, path: join(root, source.path) };
-    if (source.mayBePlain && !findIn(repository, join(chart.path, "Chart.yaml"))) return undefined;
+    root = await checkoutOf(deployment, { url: source.repository, revision: source.revision }, source.path);
+    chart = { ...root, path: join(root.path, source.path) };
+    if (source.mayBePlain && !findIn(chart.repository, join(chart.path, "Chart.yaml"))) return undefined;
   } else chart = await pull(stage, source);
 
-  const ofFiles = valueFiles.flatMap((file) => {
-    if (!file.startsWith("/")) return valuesIn(chart.repository, join(chart.path, file), file, mayLackFiles);
-    const base = root ?? rootWith(file, release);
-    return valuesIn(repository, base && join(base, file), file, mayLackFiles);
-  });
   const staged = await stageChart(stage, chart);
   deployment.noteInputs(staged.inputs);
+  const files = valueFiles.map((file): ValuesFile => {
+    const { repository, path } = file.startsWith("/") ? (root ?? { ...holder, path: rootWith(file, holder) }) : chart;
+    return { name: file, repository, path: path && join(path, file) };
+  });
   const render = await renderChart(stage, staged, {
     namespace,
-    values: [...ofFiles, ...installation.values],
-    flags: [`--name-template=${name.replace(/[^-.a-z0-9]/g, "-").slice(0, 53)}`, ...installation.flags],
+    values: [...readValuesFiles(deployment, files, mayLackFiles), ...installation.values],
+    flags: [nameFlag(name), ...installation.flags],
   });
-  return {
-    chart: root && chart.path,
-    namespace,
-    ...(await postRendered(stage, render, installation.postRenderers ?? [])),
-  };
+  return { ...render, chart: chart.repository === holder.repository ? chart.path : undefined, namespace };
 }

@@ -22,7 +22,7 @@ export async function withStagedChart(staging: Staging, entry: Mapping, chartHom
   result.charts.add(path);
   const remote = { url: `${repo}`, name: `${name}`, version: version ? `${version}` : undefined };
   const located = repo && !findIn(repository, path) ? await pull(stage, remote) : { repository, path };
-  const chart = await stageChart(stage, located, join(result.folder, CHART_HOME));
+  const chart = await stageChart(stage, located, { home: join(result.folder, CHART_HOME) });
   stage.files.addPart(result.folder, chart.folder);
   for (const input of chart.inputs) result.inputs.add(input);
   throwIfRefused(chart);

@@ -18,6 +18,12 @@ export interface StagedChart extends Staged {
   originals: Map<string, string>;
 }
 
+export interface ChartStaging {
+  home?: string;
+  /** The text that takes the place of the chart's values.yaml. */
+  defaults?: string;
+}
+
 const MAX_CHART_MIB = 256;
 
 function mappingIn(text: string, origin: string): Record<string, unknown> {
@@ -40,7 +46,13 @@ export function subchartsOf(folder: string): string[] {
     : [];
 }
 
-function copyFiles(stage: Stage, { repository, path }: Located, folder: string, staged: StagedChart): void {
+function copyFiles(
+  stage: Stage,
+  { repository, path }: Located,
+  folder: string,
+  staged: StagedChart,
+  leftOut?: string,
+): void {
   requireIn(repository, join(path, "Chart.yaml"));
   const entries = entriesOfChart(repository, path);
   for (const input of digestOfChart(path, entries)) staged.inputs.add(input);
@@ -51,7 +63,7 @@ function copyFiles(stage: Stage, { repository, path }: Located, folder: string, 
       throw new UserError(
         `${shownPath(original)} is no file of the repository. Replace it with one, or name it in .helmignore.`,
       );
-    if (isFolder) continue;
+    if (isFolder || name === leftOut) continue;
     const bytes = readLimited(realPath, MAX_CHART_MIB);
     bytesLeft -= bytes.length;
     if (bytesLeft < 0)
@@ -87,12 +99,13 @@ async function locateDependency(stage: Stage, { repository, path }: Located, dep
 export async function stageChart(
   stage: Stage,
   chart: Located,
-  home: string = stage.path("charts"),
+  { home = stage.path("charts"), defaults }: ChartStaging = {},
 ): Promise<StagedChart> {
   const folder = stage.newPathIn(home);
   const staged: StagedChart = { folder, inputs: new Set(), refusals: [], originals: new Map() };
   const missing = await attempt(staged, () => {
-    copyFiles(stage, chart, folder, staged);
+    copyFiles(stage, chart, folder, staged, defaults && "values.yaml");
+    if (defaults) stage.write(join(folder, "values.yaml"), defaults);
     return missingDependencies(stage, folder);
   });
   for (const dependency of missing ?? [])

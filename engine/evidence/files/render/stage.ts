@@ -28,7 +28,16 @@ export interface RenderedText {
   text: string;
 }
 
+/** A template that asks the cluster, and may give there what it did not give here. */
+export interface UndecidedTemplate {
+  /** Its path, or in a chart that was fetched or packed, its name there. */
+  name: string;
+  /** The digests of what it would make that from. */
+  inputs: string[];
+}
+
 export interface Render {
+  undecided?: UndecidedTemplate[];
   texts: RenderedText[];
   /** The files that the render stands for. */
   used: string[];

@@ -1,67 +1,103 @@
 // What a Flux HelmRelease has Helm install.
 
-import { UserError } from "../../../../../lib/errors.ts";
-import { dig, isRecord } from "../../../../../lib/input/record.ts";
-import { type ChartSource, type Installation, install } from "../../render/install.ts";
+import { hash } from "node:crypto";
+import { dig } from "../../../../../lib/input/record.ts";
+import { renderChart } from "../../render/helm.ts";
+import { nameFlag } from "../../render/install.ts";
+import { patchManifests } from "../../render/kustomize.ts";
+import type { RenderedText, Stage } from "../../render/stage.ts";
 import { type Deployment, listAt, type Manifest, textAt } from "../deployment.ts";
+import { describeUnjudgedFields, type FieldList, fields } from "../fields.ts";
+import { objectsMatching } from "../peek.ts";
+import { chartOfRelease, HELM_CHART_SPEC, REFERENCE } from "./helm-chart.ts";
+import { valuesOfRelease } from "./helm-values.ts";
+import { withCommonMetadata } from "./kustomization.ts";
 
-type Lookup = Deployment["lookup"];
+/** These say how Helm applies the objects. Hooks and CRDs are judged even if it is told to leave them out. */
+const APPLYING = fields(
+  "harmless",
+  "timeout remediation strategy serverSideApply crds disableHooks disableWait disableWaitForJobs disableTakeOwnership disableOpenAPIValidation disableSchemaValidation",
+);
 
-async function fluxChart({ spec, metadata }: Manifest, lookup: Lookup): Promise<ChartSource> {
-  const find = (ref: unknown) =>
-    lookup(`${dig(ref, "kind")}`, `${dig(ref, "name")}`, textAt(ref, "namespace") ?? textAt(metadata, "namespace"));
-  const referred = dig(spec, "chartRef") ? await find(dig(spec, "chartRef")) : undefined;
-  const wanted = referred?.kind === "HelmChart" ? referred.spec : dig(spec, "chart.spec");
-  const ref = dig(wanted, "sourceRef") ?? dig(spec, "chartRef");
-  const source = await find(ref);
-  const url = textAt(source, "spec.url");
-  const name = textAt(wanted, "chart");
-  if (dig(ref, "kind") === "GitRepository" && name) return { path: name, repository: url };
-  if (!url) throw new UserError(`its source, the ${dig(ref, "kind")} ${dig(ref, "name")}, is not in the files.`);
-  const isPlainHttp = dig(source, "spec.insecure") === true;
-  if (name) return { url, name, version: textAt(wanted, "version"), isPlainHttp };
-  const digest = textAt(source, "spec.ref.digest");
-  const version = textAt(source, "spec.ref.semver") ?? textAt(source, "spec.ref.tag");
-  return digest ? { url: `${url}@${digest}`, isPlainHttp } : { url, version, isPlainHttp };
+export const HELM_RELEASE_SPEC: FieldList = {
+  ...fields("honoured", "releaseName targetNamespace values postRenderStrategy"),
+  chart: { spec: HELM_CHART_SPEC, metadata: "harmless" },
+  chartRef: REFERENCE,
+  valuesFrom: fields("honoured", "kind name valuesKey targetPath optional literal"),
+  postRenderers: {
+    kustomize: {
+      patches: fields("honoured", "patch target"),
+      images: fields("honoured", "name newName newTag digest"),
+    },
+  },
+  commonMetadata: fields("honoured", "labels annotations"),
+  kubeConfig: fields("honoured", "secretRef configMapRef"),
+  install: { ...APPLYING, ...fields("harmless", "createNamespace replace skipCRDs") },
+  upgrade: {
+    ...APPLYING,
+    ...fields("harmless", "force cleanupOnFail chartNameChangeStrategy"),
+    preserveValues: "honoured",
+  },
+  // These say when and as whom it is applied, and what happens afterwards.
+  ...fields("harmless", "interval timeout dependsOn suspend serviceAccountName persistentClient storageNamespace"),
+  ...fields("harmless", "maxHistory driftDetection healthCheckExprs waitStrategy test rollback uninstall"),
+};
+
+const MAX_NAME_LENGTH = 53;
+
+function releaseNameOf({ spec, metadata }: Manifest): string {
+  const usual = [textAt(spec, "targetNamespace"), dig(metadata, "name")].filter(Boolean).join("-");
+  const name = textAt(spec, "releaseName") ?? usual;
+  return name.length > MAX_NAME_LENGTH ? `${name.slice(0, 40)}-${hash("sha256", name).slice(0, 12)}` : name;
 }
 
-/** Undefined for an optional one that is absent. */
-async function valuesFrom(ref: unknown, namespace: string | undefined, lookup: Lookup): Promise<string | undefined> {
-  const about = `the ${dig(ref, "kind")} ${dig(ref, "name")}`;
-  const found = await lookup(`${dig(ref, "kind")}`, `${dig(ref, "name")}`, namespace);
-  if (!found && dig(ref, "optional")) return undefined;
-  const written = isRecord(found?.data) ? found.data[textAt(ref, "valuesKey") ?? "values.yaml"] : undefined;
-  if (typeof written !== "string") throw new UserError(`its values in ${about} are not in the files.`);
-  if (found?.sops) throw new UserError(`its values in ${about} are encrypted.`);
-  return found?.kind === "Secret" ? Buffer.from(written, "base64").toString() : written;
+function isHook(object: Manifest): boolean {
+  return Object.hasOwn(dig(object, "metadata.annotations") ?? {}, "helm.sh/hook");
 }
 
-async function ofHelmRelease(release: Manifest, lookup: Lookup): Promise<Installation> {
-  const { spec, metadata } = release;
-  const namespace = textAt(metadata, "namespace");
-  const target = textAt(spec, "targetNamespace");
-  const values: string[] = [];
-  const flags: string[] = [];
-  const chart = await fluxChart(release, lookup);
-  for (const ref of listAt(spec, "valuesFrom")) {
-    const text = await valuesFrom(ref, namespace, lookup);
-    if (text !== undefined && dig(ref, "targetPath")) flags.push(`--set=${dig(ref, "targetPath")}=${text}`);
-    else if (text !== undefined) values.push(text);
+async function postRendered(stage: Stage, texts: RenderedText[], spec: unknown): Promise<RenderedText[]> {
+  const renderers = listAt(spec, "postRenderers").flatMap((one) => dig(one, "kustomize") ?? []);
+  if (renderers.length === 0) return texts;
+  const sparesHooks = dig(spec, "postRenderStrategy") === "nohooks";
+  const spared = texts.filter(({ text }) => sparesHooks && objectsMatching(/helm\.sh\/hook/, text).some(isHook));
+  let text = texts.flatMap((one) => (spared.includes(one) ? [] : one.text)).join("\n---\n");
+  for (const renderer of renderers) {
+    const patches = listAt(renderer, "patches").map((one) => ({
+      patch: dig(one, "patch"),
+      target: dig(one, "target"),
+    }));
+    if (/[^-\s]/.test(text)) text = await patchManifests(stage, text, { patches, images: dig(renderer, "images") });
   }
-  const installation = {
-    chart,
-    name: textAt(spec, "releaseName") ?? [target, dig(metadata, "name")].filter(Boolean).join("-"),
-    namespace: target ?? namespace,
-    valueFiles: listAt(spec, "chart.spec.valuesFiles").map((file) => ("path" in chart ? `/${file}` : `${file}`)),
-    mayLackFiles: dig(spec, "chart.spec.ignoreMissingValuesFiles") === true,
-    values: [...values, JSON.stringify(dig(spec, "values") ?? {})],
-    flags,
-    postRenderers: listAt(spec, "postRenderers").map((one) => dig(one, "kustomize")),
-  };
-  return installation;
+  return [{ file: "", text }, ...spared];
 }
 
 export async function deployHelmRelease(deployment: Deployment): Promise<void> {
-  const output = await install(deployment, await ofHelmRelease(deployment.release, deployment.lookup));
-  if (output) deployment.deploy(output);
+  const { release, stage } = deployment;
+  const { spec } = release;
+  const refusal = describeUnjudgedFields(spec, HELM_RELEASE_SPEC, "spec");
+  if (refusal) deployment.leaveUnjudged(refusal);
+  if (dig(spec, "upgrade.preserveValues"))
+    deployment.leaveUnjudged("it sets spec.upgrade.preserveValues, and only the cluster knows its earlier values.");
+  // Both note their inputs, whichever fails.
+  const [chart, values] = await Promise.allSettled([chartOfRelease(deployment), valuesOfRelease(deployment)]);
+  if (chart.status === "rejected") throw chart.reason;
+  deployment.noteInputs(chart.value.staged.inputs);
+  if (values.status === "rejected") throw values.reason;
+
+  const namespace = textAt(spec, "targetNamespace") ?? textAt(release, "metadata.namespace") ?? stage.options.namespace;
+  const render = await renderChart(stage, chart.value.staged, {
+    namespace,
+    values: [JSON.stringify(values.value)],
+    flags: [nameFlag(releaseNameOf(release))],
+  });
+  const common = dig(spec, "commonMetadata");
+  const isSpared = (object: Manifest) => dig(spec, "postRenderStrategy") === "nohooks" && isHook(object);
+  deployment.deploy({
+    ...render,
+    texts: await postRendered(stage, render.texts, spec),
+    chart: chart.value.folder,
+    namespace,
+    destination: textAt(spec, "kubeConfig.secretRef.name") ?? textAt(spec, "kubeConfig.configMapRef.name"),
+    finish: common ? (object) => (isSpared(object) ? object : withCommonMetadata(object, common)) : undefined,
+  });
 }

@@ -69,7 +69,7 @@ function edited(kustomization: Manifest, spec: unknown, folder: string): Manifes
   return listAt(result, "resources").length ? result : { buildMetadata: ["managedByLabel"], ...result };
 }
 
-function withCommonMetadata(object: Manifest, common: unknown): Manifest {
+export function withCommonMetadata(object: Manifest, common: unknown): Manifest {
   const metadata = { ...(object.metadata as Manifest) };
   for (const key of ["labels", "annotations"])
     if (isRecord(dig(common, key))) metadata[key] = { ...(metadata[key] as object), ...(dig(common, key) as object) };

@@ -18,7 +18,7 @@ export function hasKustomization(folder: string): boolean {
 }
 
 /** Whether the source lacks a path, by its `.sourceignore` files and its `ignore`. The last pattern that matches decides. */
-function ignoredIn({ root, source }: FluxCheckout): (file: string) => boolean {
+export function ignoredIn({ root, source }: FluxCheckout): (file: string) => boolean {
   const own = textAt(source, "spec.ignore");
   const patternsIn = (folder: string) => {
     const file = findIn(root.repository, join(folder, ".sourceignore"));
