@@ -3,6 +3,7 @@
 import { groupOf } from "../../../../kube/kinds.ts";
 import { labelValue } from "../../../../kube/label-selector.ts";
 import { deployApplication } from "./argo/application.ts";
+import { deployApplicationSet } from "./argo/application-set.ts";
 import type { Deployer, Manifest } from "./deployment.ts";
 import { deployHelmRelease } from "./flux/helm-release.ts";
 import { deployKustomization } from "./flux/kustomization.ts";
@@ -11,6 +12,7 @@ const DEPLOYERS: Record<string, Deployer> = {
   "kustomize.toolkit.fluxcd.io/Kustomization": deployKustomization,
   "helm.toolkit.fluxcd.io/HelmRelease": deployHelmRelease,
   "argoproj.io/Application": deployApplication,
+  "argoproj.io/ApplicationSet": deployApplicationSet,
 };
 
 export function deployerOf({ apiVersion, kind }: Manifest): Deployer | undefined {

@@ -12,6 +12,7 @@ import type { Deploying } from "../inventory.ts";
 import { within } from "../paths.ts";
 import { releaseOf } from "../releases.ts";
 import { buildKustomization } from "../render/kustomize.ts";
+import { fixedPartOf } from "./argo/glob.ts";
 import type { Attempt } from "./attempt.ts";
 import { rootWith } from "./checkout.ts";
 import { clusterAround } from "./clusters.ts";
@@ -50,7 +51,10 @@ async function holdersAmong(reading: FolderReading, files: string[], folders: st
   });
   function holder(file: string, text: string, isKustomization: boolean): Holder {
     const foldersOf = (written: Manifest) =>
-      (releaseOf(written, "")?.paths ?? []).flatMap((path) => {
+      (releaseOf(written, "")?.paths ?? []).flatMap((pattern) => {
+        // An ApplicationSet has patterns and templates for paths. Its generators' patterns say where a template leads.
+        if (pattern.startsWith("{{")) return [];
+        const path = fixedPartOf(pattern);
         const root = rootWith(path, { repository, path: file });
         return root ? [join(root, path)] : [];
       });
@@ -73,7 +77,7 @@ async function holdersAmong(reading: FolderReading, files: string[], folders: st
 
 /** The entry point that deploys the folder which it lies in, as the one of `flux bootstrap` does. */
 function selfDeploying({ file, entries }: Holder, { stage }: FolderReading): Deploying | undefined {
-  for (const { written, folders } of entries) {
+  for (const { written, folders } of entries.filter((one) => one.written.kind !== "ApplicationSet")) {
     const folder = folders.find((one) => within([one])(file));
     const release = releaseOf(written, stage.options.namespace ?? "default");
     const cluster = folder && (written.kind === "Kustomization" ? plainPath(folder) : clusterAround(file));

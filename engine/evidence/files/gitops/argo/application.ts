@@ -1,44 +1,96 @@
-// What an Argo CD Application deploys.
+// What an Argo CD Application deploys: each of its sources, to its destination.
 
-import { UserError } from "../../../../../lib/errors.ts";
-import { dig } from "../../../../../lib/input/record.ts";
-import { type Installation, install } from "../../render/install.ts";
-import { type Deployment, listAt, type Manifest, textAt } from "../deployment.ts";
+import { messageOf, UserError } from "../../../../../lib/errors.ts";
+import { dig, isRecord } from "../../../../../lib/input/record.ts";
+import { pull } from "../../render/fetch.ts";
+import { checkoutOf } from "../checkout.ts";
+import { type Deployment, listAt, type Manifest, type Output, textAt } from "../deployment.ts";
+import { describeUnjudgedFields } from "../fields.ts";
+import { renderDirectory } from "./directory.ts";
+import { remoteChartOf, renderHelm } from "./helm.ts";
+import { isRemoteChart, noteSource } from "./inputs.ts";
+import { renderKustomize } from "./kustomize.ts";
+import { type Source, type SourceType, typeOf, withOverrides } from "./source.ts";
+import { gitSourceOf, pathFrom } from "./source-files.ts";
+import { APPLICATION_SPEC, SOURCE } from "./spec-fields.ts";
 
-function ofApplication({ spec, metadata }: Manifest): Installation[] {
-  const sources = [...listAt(spec, "source"), ...listAt(spec, "sources")];
-  return sources
-    .filter((source) => dig(source, "chart") || dig(source, "path") || !dig(source, "ref"))
-    .map((source) => {
-      const repository = textAt(source, "repoURL") ?? "";
-      const name = textAt(source, "chart");
-      if (["plugin", "kustomize", "helm.fileParameters"].some((key) => dig(source, key)))
-        throw new UserError("it uses a plugin, kustomize or fileParameters.");
-      const url = repository.includes("://") ? repository : `oci://${repository}`;
-      const isRemote = name ?? repository.startsWith("oci://");
-      const inline = dig(source, "helm.valuesObject");
-      return {
-        chart: isRemote
-          ? { url, name, version: textAt(source, "targetRevision") }
-          : { path: textAt(source, "path") ?? ".", repository, mayBePlain: !dig(source, "helm") },
-        name: textAt(source, "helm.releaseName") ?? `${dig(metadata, "name")}`,
-        namespace: textAt(source, "helm.namespace") ?? textAt(spec, "destination.namespace"),
-        valueFiles: listAt(source, "helm.valueFiles").map((file) => `${file}`.replace(/^\$[^/]+/, "")),
-        mayLackFiles: dig(source, "helm.ignoreMissingValueFiles") === true,
-        values: [inline ? JSON.stringify(inline) : (textAt(source, "helm.values") ?? "")],
-        flags: listAt(source, "helm.parameters").map((one) => {
-          const value = `${dig(one, "value") ?? ""}`;
-          const escaped = value.startsWith("{") ? value : value.replace(/(?<!\\),/g, "\\,");
-          return `--set${dig(one, "forceString") ? "-string" : ""}=${dig(one, "name")}=${escaped}`;
-        }),
-      };
-    });
+const RENDERERS: Record<SourceType, (source: Source) => Promise<Output | undefined>> = {
+  helm: renderHelm,
+  kustomize: renderKustomize,
+  directory: renderDirectory,
+  plugin: () => Promise.reject(new UserError("it uses a plugin, which a scan does not run.")),
+};
+
+/** As for Argo CD, `sources` replaces `source`. */
+export function sourcesOf(spec: unknown): Manifest[] {
+  const several = listAt(spec, "sources");
+  return (several.length ? several : listAt(spec, "source")).filter(isRecord);
+}
+
+/** Undefined for the cluster in which Argo CD runs. */
+function otherClusterOf(spec: unknown): string | undefined {
+  const named = textAt(spec, "destination.name") ?? textAt(spec, "destination.server");
+  return /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/.test(`${named}`)
+    ? undefined
+    : named;
+}
+
+/** The Namespace that Argo CD creates, if the Application gives it labels or annotations. */
+function managedNamespaceOf(spec: unknown): Output | undefined {
+  const name = textAt(spec, "destination.namespace");
+  const metadata = dig(spec, "syncPolicy.managedNamespaceMetadata");
+  const isCreated = listAt(spec, "syncPolicy.syncOptions").includes("CreateNamespace=true");
+  if (!name || !isCreated || !isRecord(metadata)) return undefined;
+  const text = JSON.stringify({ apiVersion: "v1", kind: "Namespace", metadata: { ...metadata, name } });
+  return { texts: [{ file: "", text }], used: [] };
+}
+
+async function located(deployment: Deployment, spec: Manifest, siblings: Manifest[]): Promise<Source> {
+  if (isRemoteChart(spec))
+    return { deployment, spec, siblings, root: await pull(deployment.stage, remoteChartOf(spec)), folder: "." };
+  const folder = pathFrom(".", textAt(spec, "path") ?? ".");
+  return { deployment, spec, siblings, root: await checkoutOf(deployment, gitSourceOf(spec), folder), folder };
+}
+
+/** Renders one source. If any of it is not judged, all that it may read is noted. */
+async function renderSource(whole: Deployment, written: Manifest, siblings: Manifest[]): Promise<Output | undefined> {
+  const causes: string[] = [];
+  const deployment = { ...whole, leaveUnjudged: (cause: string) => void causes.push(cause) };
+  let spec = written;
+  let output: Output | undefined;
+  try {
+    const source = await located(deployment, written, siblings);
+    spec = withOverrides(source);
+    output = await RENDERERS[typeOf({ ...source, spec })]({ ...source, spec });
+  } catch (error) {
+    causes.push(messageOf(error));
+  }
+  const refusal = describeUnjudgedFields(spec, SOURCE, "source");
+  if (refusal) causes.push(refusal);
+  for (const cause of causes) whole.leaveUnjudged(cause);
+  if (causes.length) await noteSource(whole, spec, siblings);
+  return output;
 }
 
 export async function deployApplication(deployment: Deployment): Promise<void> {
-  for (const installation of ofApplication(deployment.release)) {
-    const output = await install(deployment, installation);
-    if (output) deployment.deploy(output);
-    else deployment.leaveUnjudged("it has a source that is no chart.");
+  const { spec, operation } = deployment.release;
+  const sources = sourcesOf(spec);
+  // An operation can sync other sources, or manifests of its own.
+  const refusal =
+    describeUnjudgedFields(spec, APPLICATION_SPEC, "spec") ?? describeUnjudgedFields(operation, {}, "operation");
+  if (refusal) {
+    deployment.leaveUnjudged(refusal);
+    for (const source of [...sources, ...listAt(spec, "sourceHydrator.drySource")])
+      await noteSource(deployment, source, sources);
+  } else if (sources.length === 0) deployment.leaveUnjudged("it has no source.");
+
+  const outputs = [managedNamespaceOf(spec)];
+  for (const source of sources) {
+    const givesOnlyValues = source.ref && !source.path && !source.chart;
+    if (!givesOnlyValues) outputs.push(await renderSource(deployment, source, sources));
   }
+  const namespace = textAt(spec, "destination.namespace");
+  for (const output of outputs)
+    if (output)
+      deployment.deploy({ ...output, namespace: namespace ?? output.namespace, destination: otherClusterOf(spec) });
 }
