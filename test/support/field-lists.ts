@@ -7,7 +7,7 @@ function unlisted(schema, treatment, path) {
   if (treatment === undefined) return [path];
   if (typeof treatment === "string") return [];
   const { properties } = schema.items ?? schema;
-  if (!properties) return [`${path} has no fields`];
+  if (!properties) return schema["x-kubernetes-preserve-unknown-fields"] ? [] : [`${path} has no fields`];
   return Object.entries(properties).flatMap(([name, inner]) => unlisted(inner, treatment[name], `${path}.${name}`));
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fieldsMissingFrom } from "../../../../test/support/field-lists.ts";
+import { APPLICATION_SET_SPEC, APPLICATION_SPEC } from "./argo/spec-fields.ts";
 import { HELM_CHART_SPEC, HELM_REPOSITORY_SPEC, OCI_REPOSITORY_SPEC } from "./flux/helm-chart.ts";
 import { HELM_RELEASE_SPEC } from "./flux/helm-release.ts";
 import { KUSTOMIZATION_SPEC } from "./flux/kustomization.ts";
@@ -10,6 +11,8 @@ const LISTS = {
   "source.toolkit.fluxcd.io_helmcharts.yaml": HELM_CHART_SPEC,
   "source.toolkit.fluxcd.io_helmrepositories.yaml": HELM_REPOSITORY_SPEC,
   "source.toolkit.fluxcd.io_ocirepositories.yaml": OCI_REPOSITORY_SPEC,
+  "application-crd.yaml": APPLICATION_SPEC,
+  "applicationset-crd.yaml": APPLICATION_SET_SPEC,
   "kustomize.toolkit.fluxcd.io_kustomizations.yaml": KUSTOMIZATION_SPEC,
   "source.toolkit.fluxcd.io_gitrepositories.yaml": GIT_REPOSITORY_SPEC,
 };

@@ -34,7 +34,7 @@ async function readOutputs(reading: FolderReading, { release, outputs }: Attempt
     const cluster = destination ? namedCluster(destination) : clusterOf(release);
     const deployed = { ...output, by, release, cluster };
     await readRender(reading, output, deployed);
-    for (const file of files)
+    for (const file of files.filter((one) => !reading.isExcluded(one)))
       await readFile(file, false, (input) => reading.read(input, { ...deployed, isAsWritten: true }));
     if (chart) reading.installedCharts.add(resolve(chart));
   }

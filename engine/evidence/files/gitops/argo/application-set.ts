@@ -9,7 +9,7 @@ import { describeUnjudgedFields } from "../fields.ts";
 import { sourcesOf } from "./application.ts";
 import { parametersOf } from "./generators.ts";
 import { notePattern, noteSource } from "./inputs.ts";
-import { hasNull, overlaid } from "./source.ts";
+import { hasNull, isEmpty, overlaid } from "./source.ts";
 import { gitSourceOf } from "./source-files.ts";
 import { APPLICATION_SET_SPEC, GENERATOR } from "./spec-fields.ts";
 import { filled, filledText } from "./template.ts";
@@ -17,12 +17,24 @@ import { filled, filledText } from "./template.ts";
 /** The folder that a Git generator has found, in either style. */
 const FOUND_FOLDER = /\{\{\s*(path|\.path\.path)\s*\}\}/g;
 
-function applicationOf(set: Manifest, parameters: Manifest): Manifest {
+function withoutEmpty(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, inner]) => !isEmpty(inner));
+  return Object.fromEntries(entries.map(([key, inner]) => [key, withoutEmpty(inner)]));
+}
+
+/** What a generator's own template sets wins. Argo CD ignores those of the generators inside it. */
+function templateOf(set: Manifest, generator: unknown): unknown {
+  const own = Object.values(generator ?? {}).map((settings) => dig(settings, "template"));
+  return overlaid(dig(set, "spec.template"), withoutEmpty(own.find(isRecord) ?? {}));
+}
+
+function applicationOf(set: Manifest, generator: unknown, parameters: Manifest): Manifest {
   const patchText = filledText(set, textAt(set, "spec.templatePatch") ?? "", parameters);
   const patch = parseManifestYaml(patchText, "templatePatch", 1)[0] ?? {};
   if (!isRecord(patch) || hasNull(patch) || /"\$[^"]*":/.test(JSON.stringify(patch)))
     throw new UserError("its templatePatch is no mapping, or holds a null or a directive.");
-  const application = overlaid(filled(set, dig(set, "spec.template"), parameters), patch);
+  const application = overlaid(filled(set, templateOf(set, generator), parameters), patch);
   const metadata = { ...(dig(application, "metadata") as object), namespace: dig(set, "metadata.namespace") };
   return { apiVersion: set.apiVersion, kind: "Application", metadata, spec: dig(application, "spec") };
 }
@@ -41,7 +53,10 @@ async function noteGenerator(deployment: Deployment, generator: unknown): Promis
         await notePattern(deployment, gitSourceOf(git), pattern);
         folders.push(kind === "files" ? posix.dirname(pattern) : pattern);
       }
-  const template = JSON.stringify(dig(deployment.release, "spec.template.spec") ?? {});
+  const template = JSON.stringify(dig(templateOf(deployment.release, generator), "spec") ?? {});
+  // A patch that was not evaluated can name any file.
+  if (/path|valueFiles/.test(textAt(deployment.release, "spec.templatePatch") ?? ""))
+    await notePattern(deployment, {}, ".");
   for (const folder of folders.length ? folders : ["*"]) {
     const sources = sourcesOf(JSON.parse(template.replace(FOUND_FOLDER, () => JSON.stringify(folder).slice(1, -1))));
     for (const source of sources) await noteSource(deployment, source, sources);
@@ -55,9 +70,19 @@ export async function deployApplicationSet(deployment: Deployment): Promise<void
   for (const generator of listAt(set, "spec.generators")) {
     const ofGenerator = describeUnjudgedFields(generator, GENERATOR, "spec.generators");
     const causes = [refusal ?? [], ofGenerator ?? []].flat();
+    // In these, even what is empty says something, and a generator's template loses what is empty.
+    if (
+      Object.values(generator ?? {}).some((one) =>
+        /"(valuesObject|plugin)":/.test(JSON.stringify(dig(one, "template") ?? {})),
+      )
+    )
+      causes.push("a generator's own template has a valuesObject or a plugin.");
     try {
       for (const parameters of ofGenerator ? [] : await parametersOf(deployment, generator))
-        deployment.deploy({ texts: [{ file: "", text: JSON.stringify(applicationOf(set, parameters)) }], used: [] });
+        deployment.deploy({
+          texts: [{ file: "", text: JSON.stringify(applicationOf(set, generator, parameters)) }],
+          used: [],
+        });
     } catch (error) {
       causes.push(messageOf(error));
     }

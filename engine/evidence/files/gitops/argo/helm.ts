@@ -94,7 +94,9 @@ export async function renderHelm(source: Source): Promise<Output | undefined> {
   const inline = dig(spec, "helm.valuesObject");
   const ofFiles = (await valueFilesOf(source)).map((file) => contentOf(source, file).toString());
   return install(deployment, {
-    chart: isRemoteChart(spec) ? remoteChartOf(spec) : { path: folder, repository: textAt(spec, "repoURL") },
+    chart: isRemoteChart(spec)
+      ? remoteChartOf(spec)
+      : { path: folder, repository: textAt(spec, "repoURL"), revision: textAt(spec, "targetRevision") },
     name: textAt(spec, "helm.releaseName") ?? `${dig(release, "metadata.name")}`,
     namespace: textAt(spec, "helm.namespace") ?? textAt(release, "spec.destination.namespace"),
     valueFiles: [],

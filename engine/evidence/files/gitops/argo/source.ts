@@ -34,7 +34,7 @@ export function hasNull(value: unknown): boolean {
   return value === null || (isRecord(value) && Object.values(value).some(hasNull));
 }
 
-function isEmpty(value: unknown): boolean {
+export function isEmpty(value: unknown): boolean {
   return !value || (typeof value === "object" && Object.values(value).every(isEmpty));
 }
 

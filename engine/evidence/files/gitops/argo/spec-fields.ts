@@ -46,13 +46,13 @@ export const APPLICATION_SPEC: FieldList = {
 };
 
 const SIMPLE_GENERATOR: FieldList = {
-  list: { ...fields("honoured", "elements elementsYaml"), template: "not judged" },
+  list: fields("honoured", "elements elementsYaml template"),
   git: {
     ...fields("honoured", "repoURL revision pathParamPrefix values"),
     directories: fields("honoured", "path exclude"),
     files: fields("honoured", "path exclude"),
     requeueAfterSeconds: "harmless",
-    template: "not judged",
+    template: "honoured",
   },
   selector: { matchLabels: "honoured", matchExpressions: fields("honoured", "key operator values") },
   // These ask a cluster or a service.
@@ -60,7 +60,7 @@ const SIMPLE_GENERATOR: FieldList = {
 };
 
 function combining(generators: FieldList): FieldList {
-  const common: FieldList = { generators, template: "not judged" };
+  const common: FieldList = { generators, template: "honoured" };
   return { ...SIMPLE_GENERATOR, matrix: common, merge: { ...common, mergeKeys: "honoured" } };
 }
 
