@@ -13,7 +13,7 @@ export const TEMPLATE: string = "Template";
 
 /** Such a thing deploys nothing here, so only a change to it stops a gate. */
 export const DORMANT_CAUSES: Map<string | undefined, string> = new Map([
-  [FRAGMENT, "It holds a part of an object, and no render uses it as a patch."],
+  [FRAGMENT, "It holds a part of an object, and went into no render that succeeded."],
   [TEMPLATE, "It asks the cluster, and may give there what it did not give here."],
 ]);
 

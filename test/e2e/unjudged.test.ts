@@ -100,3 +100,14 @@ test("charts that fail alike are one cause, are no error of the control plane, a
   const unchanged = await repo.gate();
   expect([unchanged.code, unchanged.stdout]).toEqual([0, expect.not.stringContaining("Chart")]);
 });
+
+test.for([
+  [{}],
+  [{ chart: { spec: { chart: "web", sourceRef: { name: "charts" } } } }],
+  [{ chartRef: { kind: "HelmChart" } }],
+])("a release that lacks a part of its source, as %j does, is named with a cause", async ([spec]) => {
+  const release = { apiVersion: "helm.toolkit.fluxcd.io/v2", kind: "HelmRelease", metadata: { name: "web" }, spec };
+  const { stdout } = await repository({ "a.yaml": toYaml(release) }).scan();
+  expect(stdout).toMatch(/HelmRelease default\/web\n {4}it .*source\./);
+  expect(stdout).not.toContain("undefined");
+});
