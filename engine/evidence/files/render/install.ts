@@ -6,7 +6,7 @@ import { UserError } from "../../../../lib/errors.ts";
 import { MAX_OBJECT_MIB } from "../../../../lib/input/json-splitter.ts";
 import { readLimited } from "../../../../lib/input/text.ts";
 import { shortHash } from "../digests.ts";
-import { checkoutOf, rootWith } from "../gitops/checkout.ts";
+import { checkoutOf } from "../gitops/checkout.ts";
 import type { Deployment, Output } from "../gitops/deployment.ts";
 import { findIn, type Repository } from "../repository.ts";
 import { type Located, pull, type RemoteChart } from "./fetch.ts";
@@ -19,8 +19,6 @@ export interface ChartPath {
   /** The URL of the repository, if that is known. */
   repository?: string;
   revision?: string;
-  /** The folder may hold manifests or a kustomization instead, which are then judged as they stand. */
-  mayBePlain?: boolean;
 }
 
 export type ChartSource = ChartPath | RemoteChart;
@@ -29,9 +27,6 @@ export interface Installation {
   chart: ChartSource;
   name: string;
   namespace?: string;
-  /** In the chart's folder, or with a leading slash in its repository. */
-  valueFiles: string[];
-  mayLackFiles: boolean;
   /** Texts of values. A later one wins. */
   values: string[];
   flags: string[];
@@ -41,20 +36,19 @@ export interface ValuesFile {
   /** As the release has it. */
   name: string;
   repository: Repository;
-  /** Absent if there is no place where it could be. */
-  path?: string;
+  path: string;
 }
 
 /** Notes each file as an input, also those after one that is missing. */
 export function readValuesFiles({ noteInputs }: Deployment, files: ValuesFile[], mayLack: boolean): Buffer[] {
   const contents = files.map(({ repository, path }) => {
-    const realPath = path && findIn(repository, path);
+    const realPath = findIn(repository, path);
     return realPath && lstatSync(realPath).isFile() ? readLimited(realPath, MAX_OBJECT_MIB) : undefined;
   });
   noteInputs(contents.map((content, index) => `${index} ${content && shortHash(content)}`));
   return files.flatMap(({ name, path }, index) => {
     // A URL, or a link that leads out, may well give values where the release is deployed.
-    const isAbsent = !name.includes("://") && !(path && lstatSync(path, { throwIfNoEntry: false }));
+    const isAbsent = !name.includes("://") && !lstatSync(path, { throwIfNoEntry: false });
     if (contents[index] || (mayLack && isAbsent)) return contents[index] ?? [];
     throw new UserError(`its values file ${name} is not in this repository.`);
   });
@@ -65,28 +59,18 @@ export function nameFlag(name: string): string {
   return `--name-template=${name.replace(/[^-.a-z0-9]/g, "-").slice(0, 53)}`;
 }
 
-/** Undefined for a folder of the repository that is no chart. */
-export async function install(deployment: Deployment, installation: Installation): Promise<Output | undefined> {
-  const { stage, holder } = deployment;
-  const { chart: source, name, namespace = stage.options.namespace, valueFiles, mayLackFiles } = installation;
-  let chart: Located;
-  let root: Located | undefined;
-  if ("path" in source) {
-    root = await checkoutOf(deployment, { url: source.repository, revision: source.revision }, source.path);
-    chart = { ...root, path: join(root.path, source.path) };
-    if (source.mayBePlain && !findIn(chart.repository, join(chart.path, "Chart.yaml"))) return undefined;
-  } else chart = await pull(stage, source);
+async function locate(deployment: Deployment, source: ChartSource): Promise<Located> {
+  if (!("path" in source)) return pull(deployment.stage, source);
+  const root = await checkoutOf(deployment, { url: source.repository, revision: source.revision }, source.path);
+  return { ...root, path: join(root.path, source.path) };
+}
 
+export async function install(deployment: Deployment, installation: Installation): Promise<Output> {
+  const { stage, holder } = deployment;
+  const { name, namespace = stage.options.namespace, values, flags } = installation;
+  const chart = await locate(deployment, installation.chart);
   const staged = await stageChart(stage, chart);
   deployment.noteInputs(staged.inputs);
-  const files = valueFiles.map((file): ValuesFile => {
-    const { repository, path } = file.startsWith("/") ? (root ?? { ...holder, path: rootWith(file, holder) }) : chart;
-    return { name: file, repository, path: path && join(path, file) };
-  });
-  const render = await renderChart(stage, staged, {
-    namespace,
-    values: [...readValuesFiles(deployment, files, mayLackFiles), ...installation.values],
-    flags: [nameFlag(name), ...installation.flags],
-  });
+  const render = await renderChart(stage, staged, { namespace, values, flags: [nameFlag(name), ...flags] });
   return { ...render, chart: chart.repository === holder.repository ? chart.path : undefined, namespace };
 }

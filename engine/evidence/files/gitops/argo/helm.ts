@@ -99,8 +99,6 @@ export async function renderHelm(source: Source): Promise<Output | undefined> {
       : { path: folder, repository: textAt(spec, "repoURL"), revision: textAt(spec, "targetRevision") },
     name: textAt(spec, "helm.releaseName") ?? `${dig(release, "metadata.name")}`,
     namespace: textAt(spec, "helm.namespace") ?? textAt(release, "spec.destination.namespace"),
-    valueFiles: [],
-    mayLackFiles: false,
     values: [...ofFiles, inline ? JSON.stringify(inline) : (textAt(spec, "helm.values") ?? "")],
     flags: await flagsOf(source),
   });
