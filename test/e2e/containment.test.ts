@@ -219,8 +219,8 @@ test.for(Object.entries(HELMS))("a hostile repository runs, reads and fetches no
   const { unrendered, releases } = annexOf(report).files;
   expect(unrendered.map(({ path }) => path).sort()).toEqual(refused.sort());
   expect(releases.map(({ cause }) => cause)).toEqual([
-    "../outside/chart is no chart in this repository.",
-    "its values file ../../../outside/values.yaml is not in this repository.",
+    "its path ../outside/chart is not in this repository.",
+    "its path ../../../outside/values.yaml is not in this repository.",
   ]);
   expect(failedIn(report).filter((name) => name !== "a")).toEqual(
     ["comma", "config-home", "embedded-git", "false-source", "link-inside"].concat(

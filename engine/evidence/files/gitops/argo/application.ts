@@ -14,7 +14,7 @@ import { type Source, type SourceType, typeOf, withOverrides } from "./source.ts
 import { gitSourceOf, pathFrom } from "./source-files.ts";
 import { APPLICATION_SPEC, SOURCE } from "./spec-fields.ts";
 
-const RENDERERS: Record<SourceType, (source: Source) => Promise<Output | undefined>> = {
+const RENDERERS: Record<SourceType, (source: Source) => Promise<Output>> = {
   helm: renderHelm,
   kustomize: renderKustomize,
   directory: renderDirectory,

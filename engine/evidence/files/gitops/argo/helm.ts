@@ -1,13 +1,16 @@
 // What a source deploys that is a chart.
 
+import { join } from "node:path";
 import { UserError } from "../../../../../lib/errors.ts";
 import { dig } from "../../../../../lib/input/record.ts";
 import { shortHash } from "../../digests.ts";
 import type { Located, RemoteChart } from "../../render/fetch.ts";
-import { install } from "../../render/install.ts";
+import { renderChart } from "../../render/helm.ts";
+import { nameFlag } from "../../render/install.ts";
+import { stageChart } from "../../render/stage-chart.ts";
 import { listAt, type Output, textAt } from "../deployment.ts";
 import { DOUBLE_STAR, fixedPartOf, matchesGlob } from "./glob.ts";
-import { isRemoteChart, referenceIn } from "./inputs.ts";
+import { referenceIn } from "./inputs.ts";
 import { type Source, withVariables } from "./source.ts";
 import { bytesAt, checkoutAround, filesAt, gitSourceOf, hasEntry, pathFrom } from "./source-files.ts";
 
@@ -88,18 +91,21 @@ async function flagsOf(source: Source): Promise<string[]> {
   return flags;
 }
 
-export async function renderHelm(source: Source): Promise<Output | undefined> {
-  const { deployment, spec, folder } = source;
-  const { release } = deployment;
+export async function renderHelm(source: Source): Promise<Output> {
+  const { deployment, spec, root, folder } = source;
+  const { release, stage, holder } = deployment;
+  const chart = { ...root, path: join(root.path, folder) };
+  const staged = await stageChart(stage, chart);
+  deployment.noteInputs(staged.inputs);
+  const name = textAt(spec, "helm.releaseName") ?? `${dig(release, "metadata.name")}`;
+  const namespace =
+    textAt(spec, "helm.namespace") ?? textAt(release, "spec.destination.namespace") ?? stage.options.namespace;
   const inline = dig(spec, "helm.valuesObject");
-  const ofFiles = (await valueFilesOf(source)).map((file) => contentOf(source, file).toString());
-  return install(deployment, {
-    chart: isRemoteChart(spec)
-      ? remoteChartOf(spec)
-      : { path: folder, repository: textAt(spec, "repoURL"), revision: textAt(spec, "targetRevision") },
-    name: textAt(spec, "helm.releaseName") ?? `${dig(release, "metadata.name")}`,
-    namespace: textAt(spec, "helm.namespace") ?? textAt(release, "spec.destination.namespace"),
+  const ofFiles = (await valueFilesOf(source)).map((file) => contentOf(source, file));
+  const render = await renderChart(stage, staged, {
+    namespace,
     values: [...ofFiles, inline ? JSON.stringify(inline) : (textAt(spec, "helm.values") ?? "")],
-    flags: await flagsOf(source),
+    flags: [nameFlag(name), ...(await flagsOf(source))],
   });
+  return { ...render, namespace, chart: chart.repository === holder.repository ? chart.path : undefined };
 }
