@@ -1,4 +1,5 @@
-// `npm run bench` runs all parts, and `npm run bench -- engine` only those named.
+// `npm run bench` runs all parts, and `npm run bench -- engine` only those named. A folder is scanned as a repository.
+import { statSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { thisMachine } from "../cli/environment.ts";
 import { openSite } from "../sandbox/site.ts";
@@ -23,12 +24,17 @@ const PARTS = [
   "nodes",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
-const unknown = chosen.find((part) => !PARTS.includes(part));
-if (unknown) throw new Error(`There is no part "${unknown}". Use one of ${PARTS.join(", ")}.`);
+const isFolder = (name) => !PARTS.includes(name) && statSync(name, { throwIfNoEntry: false })?.isDirectory();
+const unknown = chosen.find((part) => !PARTS.includes(part) && !isFolder(part));
+if (unknown) throw new Error(`There is no part "${unknown}". Name a folder, or one of ${PARTS.join(", ")}.`);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`);
 for (const part of chosen) {
   console.log(`\n${part}`);
+  if (isFolder(part)) {
+    await (await import("./repository.ts")).default(part);
+    continue;
+  }
   const site = await openSite({ ...thisMachine(), progress() {} }, process.env.TEST_LOGS);
   try {
     await (await import(`./${part}.ts`)).default(site);

@@ -7,6 +7,8 @@ import type { Layers } from "./origins.ts";
 import { type Cursor, child, itemsOf, keysOf, textAt } from "./syntax.ts";
 
 const CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
+/** A set of jobs holds its pods ten steps down. */
+const MAX_POD_DEPTH = 12;
 /** A container takes these from its pod, unless it has its own. */
 const INHERITED = /^securityContext\.(runAs|seccomp|appArmor|seLinux|windows)/;
 
@@ -25,7 +27,7 @@ function podSpecsIn(cursor: Cursor, depth = 0): Cursor[] {
   const inner = isSeq(cursor.node)
     ? itemsOf(cursor)
     : keys.flatMap((key) => (key === "metadata" || key === "status" ? [] : (child(cursor, key) ?? [])));
-  return depth < 8 && !cursor.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
+  return depth < MAX_POD_DEPTH && !cursor.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
 }
 
 // A pod can have thousands of containers, and each has its findings.

@@ -1,131 +1,103 @@
 // The places that make an object: its manifest, or a kustomization's base and patches.
 
 import { basename, dirname, join } from "node:path";
-import { isScalar } from "yaml";
-import { addToGroup, groupBy } from "../../lib/group-by.ts";
+import { groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
-import type { Location } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
+import type { Origin } from "../evidence/files/locations.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
-import { findIn, type Repository } from "../evidence/files/repository.ts";
-import {
-  type Cursor,
-  child,
-  itemsOf,
-  lineOf,
-  objectsIn,
-  type Piece,
-  piecesOf,
-  readText,
-  rootOf,
-  textAt,
-} from "./syntax.ts";
+import type { Repository } from "../evidence/files/repository.ts";
+import { fitsParts, kustomizationsIn, nameOf, type Resource, type Traced, trace } from "./overlays.ts";
+import { at, type Cursor, itemsOf, lineOf, objectsIn, type Piece, textAt } from "./syntax.ts";
+import { writtenFilesWithin } from "./written-files.ts";
 
 /** The base comes first, and then the patches in the order in which they apply. */
 export type Layers = Cursor[];
 
-interface Patch {
-  roots: Cursor[];
-  /** Without one, it names its object itself. */
-  target?: Cursor;
-}
-
-interface Sources {
-  /** By kind. */
-  resources: Map<string | undefined, Cursor[]>;
-  patches: Patch[];
-}
-
 export interface Origins {
-  layersOf(target: Target, location: Location): Layers;
+  layersOf(target: Target, origin: Origin): Layers;
   textOf(file: string): string | undefined;
 }
 
-const nameOf = (cursor: Cursor) => textAt(cursor, "metadata.name") ?? textAt(cursor, "metadata.generateName") ?? "";
+type Built = NonNullable<Origin["built"]>;
 
-/** kustomize takes a name as a regular expression. What does not look like a plain name may match. */
-function isAimedAt(target: Cursor, kind: string | undefined, names: string[]): boolean {
-  const fits = (pattern: string | undefined, values: (string | undefined)[]) =>
-    !pattern || /[^-\w]/.test(pattern) || values.includes(pattern);
-  return fits(textAt(target, "kind"), [kind]) && fits(textAt(target, "name"), names);
+/** Flux replaces these after the build. */
+const VARIABLE = /\$\{[^{}]*\}/;
+/** More than the length of any name. */
+const WHOLE_NAME = 1000;
+
+/** Zero if it cannot be the object. A transformer that we do not follow may have added to its name. */
+function closeness({ names: [last = ""], namespace }: Traced, { name = "", namespace: wanted }: Target): number {
+  const parts = last.split(VARIABLE);
+  const isWhole = fitsParts(parts, name);
+  if (!isWhole && !name.includes(last)) return 0;
+  return 1 + (isWhole ? WHOLE_NAME : 0) + 2 * parts.join("").length + Number(namespace === wanted);
 }
 
-/** Reads at most `budget` characters of YAML, since its syntax tree costs ten times as much as its values. */
+/** `budget` is the number of characters of YAML that may be parsed. */
 export function originsWithin(budget: number, repository: Repository): Origins {
-  let left = budget;
-  const textOf = memoized((file: string) => findIn(repository, file) && readText(file));
-  const piecesIn = memoized((file: string) => piecesOf(file, textOf(file) ?? ""));
-  const parsed = memoized((piece: Piece) => {
-    left -= Math.min(piece.text.length, 2 ** 20);
-    return left < 0 ? undefined : rootOf(piece);
-  });
-  const rootsIn = (file: string) => piecesIn(file).flatMap((piece) => parsed(piece) ?? []);
+  const files = writtenFilesWithin(budget, repository);
+  const { resourcesAt, overlaid } = kustomizationsIn(files);
   const pieceByLine = memoized((file: string) =>
-    piecesIn(file).flatMap((piece, index, all) =>
-      Array<Piece>((all[index + 1]?.line ?? piece.line + piece.text.split("\n").length) - piece.line).fill(piece),
+    files
+      .piecesIn(file)
+      .flatMap((piece, index, all) =>
+        Array<Piece>((all[index + 1]?.line ?? piece.line + piece.text.split("\n").length) - piece.line).fill(piece),
+      ),
+  );
+  const objectsByName = memoized((piece: Piece) => groupBy(objectsIn(files.rootOf(piece)), nameOf));
+  const manifestsIn = memoized((resources: Resource[]) =>
+    memoized((kind: string | undefined) =>
+      resources.flatMap(({ file, overlays }) => files.objectsOfKind(file, kind).map((one) => trace(one, overlays))),
     ),
   );
-  const objectsByName = memoized((piece: Piece) => groupBy(objectsIn(parsed(piece)), nameOf));
 
-  function patchOf(entry: Cursor, folder: string): Patch {
-    const written = isScalar(entry.node) ? entry : (child(entry, "patch") ?? child(entry, "path") ?? entry);
-    const text = isScalar(written.node) ? `${written.node.value}` : "";
-    const inline = piecesOf(entry.piece.file, text).flatMap(
-      (piece) =>
-        (text.includes("\n") && rootOf({ ...piece, line: piece.line + lineOf(written), isInline: true })) || [],
+  /** Where a Flux Kustomization or an Application has its own patches. A later list replaces an earlier one. */
+  function settingsOf({ by }: Built): Cursor | undefined {
+    const candidates = (by ? layersOf(by.target, by.location) : []).flatMap((layer) =>
+      by?.target.kind === "Kustomization"
+        ? at(layer, "spec")
+        : [at(layer, "spec.source"), ...itemsOf(at(layer, "spec.sources"))].map((source) => at(source, "kustomize")),
     );
-    return {
-      roots: inline.length ? inline : rootsIn(join(folder, text.slice(0, 200))),
-      target: child(entry, "target"),
-    };
+    return candidates.findLast((one) => at(one, "patches")) ?? candidates.find(Boolean);
   }
 
-  const sourcesOf = memoized((kustomization: string): Sources => {
-    const sources: Sources = { resources: new Map(), patches: [] };
-    const seen = new Set<string>();
-    function visit(path: string): void {
-      if (seen.size === seen.add(path).size) return;
-      const file = KUSTOMIZATION_FILES.map((name) => join(path, name)).find((one) => findIn(repository, one));
-      for (const cursor of file ? [] : rootsIn(path).flatMap(objectsIn)) {
-        addToGroup(sources.resources, textAt(cursor, "kind"), cursor);
-      }
-      const [root] = file ? rootsIn(file) : [];
-      const entries = (keys: string) => keys.split(" ").flatMap((key) => itemsOf(child(root, key)));
-      for (const { node } of entries("resources bases components"))
-        if (isScalar(node)) visit(join(path, `${node.value}`));
-      for (const entry of entries("patchesStrategicMerge patches patchesJson6902"))
-        sources.patches.push(patchOf(entry, path));
+  // Each object has an origin of its own, and those of one release share the work.
+  const builds = new Map<unknown, Map<string, Resource[]>>();
+  function resourcesOf(built: Built): Resource[] {
+    const { folder, resources = ["."], by } = built;
+    const ofRelease = builds.get(by) ?? new Map<string, Resource[]>();
+    const below = () => resources.flatMap((path) => resourcesAt(join(folder, path)));
+    const all = ofRelease.get(folder) ?? overlaid(below(), settingsOf(built), folder);
+    builds.set(by, ofRelease.set(folder, all));
+    return all;
+  }
+
+  function among(resources: Resource[], target: Target): Layers {
+    let best = { layers: [] as Layers, score: 0 };
+    for (const traced of manifestsIn(resources)(target.kind)) {
+      const score = closeness(traced, target);
+      if (score > best.score) best = { layers: traced.layers, score };
     }
-    visit(dirname(kustomization));
-    return sources;
-  });
-
-  function inKustomization({ kind, name = "", namespace }: Target, file: string): Layers {
-    const { resources, patches } = sourcesOf(file);
-    // A prefix or a suffix may have been added to the name.
-    const closeness = (cursor: Cursor) =>
-      2 * nameOf(cursor).length + Number(textAt(cursor, "metadata.namespace") === namespace);
-    const [base] = (resources.get(kind) ?? [])
-      .filter((cursor) => name.includes(nameOf(cursor)))
-      .sort((a, b) => closeness(b) - closeness(a));
-    if (!base) return [];
-    const names = [name, nameOf(base)];
-    const applying = patches.flatMap(({ roots, target }) =>
-      roots.filter((root) =>
-        target ? isAimedAt(target, kind, names) : textAt(root, "kind") === kind && names.includes(nameOf(root)),
-      ),
-    );
-    return [base, ...applying];
+    return best.layers;
   }
 
-  return {
-    textOf,
-    layersOf(target, { file, line }) {
-      if (KUSTOMIZATION_FILES.includes(basename(file))) return inKustomization(target, file);
-      const piece = pieceByLine(file)[line - 1];
-      const namesakes = (piece && objectsByName(piece).get(target.name ?? "")) ?? [];
-      const own = namesakes.filter((cursor) => (textAt(cursor, "kind") ?? target.kind) === target.kind);
-      return [own.find((cursor) => lineOf(cursor) >= line) ?? own[0] ?? []].flat();
-    },
-  };
+  function inFile(target: Target, { file, line }: Origin): Layers {
+    const piece = pieceByLine(file)[line - 1];
+    const namesakes = (piece && objectsByName(piece).get(target.name ?? "")) ?? [];
+    const own = namesakes.filter((cursor) => (textAt(cursor, "kind") ?? target.kind) === target.kind);
+    const found = own.find((cursor) => lineOf(cursor) >= line) ?? own[0];
+    // Of a release that deploys itself, only the file is known.
+    if (!found && target.kind === "Kustomization") return among(resourcesAt(file), target);
+    return found ? [found] : [];
+  }
+
+  function layersOf(target: Target, origin: Origin): Layers {
+    const { file, built } = origin;
+    if (built) return among(resourcesOf(built), target);
+    if (KUSTOMIZATION_FILES.includes(basename(file))) return among(resourcesAt(dirname(file)), target);
+    return inFile(target, origin);
+  }
+
+  return { textOf: files.textOf, layersOf };
 }

@@ -61,27 +61,37 @@ export function placeFindings(
   const forced = new Map<unknown, Placement[]>();
   const escalating: { container: unknown; placement: Placement }[] = [];
 
+  /** A finding that names only a namespace points at its manifest. */
+  function ofNamespace(target: Finding["target"]): Location | undefined {
+    const origin = locations.get(locationKey(target));
+    if (!origin || !target.namespace) return undefined;
+    const [manifest] = origins.layersOf({ kind: "Namespace", name: target.namespace }, origin);
+    return manifest && { file: manifest.piece.file, line: lineOf(manifest), cluster: origin.cluster };
+  }
+
   function place(finding: Finding): Placement {
     const { target } = finding;
     const key = locationKey(target);
     const written = target.name ? locations.get(key) : undefined;
     const field = fieldOf(annex, finding);
-    if (!written) return { finding, field };
+    if (!written) return { finding, field, location: target.name ? undefined : ofNamespace(target) };
+    const { cluster } = written;
     const template = written.template && origins.textOf(written.template);
     if (template)
       return {
         finding,
         field,
-        location: { file: written.template as string, line: lineInTemplate(template, target, field) },
+        location: { file: written.template as string, line: lineInTemplate(template, target, field), cluster },
       };
-    const layers = layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written);
+    const layers =
+      layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written.releaseOrigin ?? written);
     layersByKey.set(key, layers);
     const found = field && !written.release ? locate(layers, target, field) : undefined;
     const cursor = found?.cursor ?? layers[0];
     const placement = {
       finding,
       field,
-      location: cursor && { file: cursor.piece.file, line: lineOf(cursor) },
+      location: cursor && { file: cursor.piece.file, line: lineOf(cursor), cluster },
       ...(field && found && changeFor(layers, finding, field, found)),
     };
     if (!field || !(field.path === NO_ESCALATION.path || forcesEscalation(field))) return placement;
