@@ -210,6 +210,9 @@ test("only a change to what hangs on the cluster's answer stops a gate", async (
   expect(await stoppedAt({ "charts/web/values.yaml": "privileged: false\nagent: true" })).toEqual(["agent.yaml"]);
   expect(await stoppedAt({ [template("partly.yaml")]: partly("partly", "hostPID: true") })).toEqual(["partly.yaml"]);
   expect(await stoppedAt({ [template("partly.yaml")]: `# New.\n${partly("partly", "hostname: a")}` })).toBe(0);
+  expect(await stoppedAt({ [template("pod.yaml")]: podOf("{{ .Release.Name }}", "{{ .Release.IsUpgrade }}") })).toEqual(
+    ["pod.yaml"],
+  );
 });
 
 test("a kustomization's helmCharts are rendered, and a patch is named where it sets the field", async () => {

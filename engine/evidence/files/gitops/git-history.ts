@@ -36,9 +36,11 @@ const CI_BRANCH = [
 ];
 const USUAL_DEFAULTS = ["main", "master"];
 
-export const branchIn = (ref: string): string => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "");
+export function branchIn(ref: string): string => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "");
 
-type Ask = (...args: string[]) => Promise<string[]>;
+type Ask = (...args: string[]): string {
+ return Promise<string[]>;
+}
 
 /** Both as they are written, and as `insteadOf` rewrites them. */
 async function remotesOf(ask: Ask): Promise<Remote[]> {

@@ -90,9 +90,13 @@ function unseenBranches(text: string, output: string, asks: (code: string) => bo
     if (literals.length === 0) return codeIn(branch).every((code) => !/\b(include|tpl|template|toYaml)\b/.test(code));
     return literals.every((one) => output.includes(one) || one.startsWith("apiVersion:"));
   };
+  // An answer can also be printed as a field's value.
+  const printsAnswer = (line: string) => /^[-\s]*(?!apiVersion)\w+: /.test(line) && codeIn(line).some(depends);
+  const printed = OF_INTEREST.test(output) ? text.split("\n").filter(printsAnswer) : [];
   return blocksIn(text)
     .filter(({ heads }) => heads.some(depends))
-    .flatMap(({ branches }) => branches.filter((branch) => matters(branch) && !isSeen(branch)));
+    .flatMap(({ branches }) => branches.filter((branch) => matters(branch) && !isSeen(branch)))
+    .concat(printed);
 }
 
 /** The values that these texts name, as in `.Values.agent.privileged`, and the flags that may set them. */

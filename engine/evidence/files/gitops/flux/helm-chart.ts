@@ -54,7 +54,8 @@ function refuseUnjudgedFields({ kind, spec }: Manifest, list: FieldList): void {
 }
 
 async function requireSource({ lookup }: Deployment, reference: unknown, namespace?: string): Promise<Manifest> {
-  const [kind, name] = [textAt(reference, "kind"), textAt(reference, "name")];
+  const kind = textAt(reference, "kind");
+  const name = textAt(reference, "name");
   if (!kind || !name) throw new UserError("it does not name both the kind and the name of its source.");
   const source = await lookup(kind, name, textAt(reference, "namespace") ?? namespace);
   if (!source) throw new UserError(`its source, the ${kind} ${name}, is not in the files.`);
