@@ -20,14 +20,14 @@ export interface Reach {
 
 function podSpecsIn(cursor: Cursor, depth = 0): Cursor[] {
   const keys = keysOf(cursor);
-  // A patch may have neither containers nor volumes.
-  if (keys.some((key) => CONTAINER_LISTS.includes(key)) || cursor.steps.slice(-2).join() === "template,spec") {
-    if (!keys.includes("template")) return [cursor];
-  }
+  const canBePodSpec = !keys.includes("template");
+  if (canBePodSpec && keys.some((key) => CONTAINER_LISTS.includes(key))) return [cursor];
   const inner = isSeq(cursor.node)
     ? itemsOf(cursor)
     : keys.flatMap((key) => (key === "metadata" || key === "status" ? [] : (child(cursor, key) ?? [])));
-  return depth < MAX_POD_DEPTH && !cursor.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
+  const deeper = depth < MAX_POD_DEPTH && !cursor.isShared ? inner.flatMap((one) => podSpecsIn(one, depth + 1)) : [];
+  // A patch may have no containers. But a template can also be that of a set of jobs, whose pods lie deeper.
+  return canBePodSpec && deeper.length === 0 && cursor.steps.slice(-2).join() === "template,spec" ? [cursor] : deeper;
 }
 
 // A pod can have thousands of containers, and each has its findings.

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { folderWith } from "../../test/support/cli.ts";
+import { locate } from "./locate.ts";
 import { originsWithin } from "./origins.ts";
-import { lineOf } from "./syntax.ts";
+import { lineOf, piecesOf, rootOf } from "./syntax.ts";
 
 const pod = (name, app = name) => `kind: Pod\nmetadata: {name: "${name}", labels: {app: ${app}}}\n`;
 
@@ -45,4 +46,12 @@ test("what Flux deploys without a kustomization file is traced to its manifest a
     return { file: folder("flux.yaml"), built: { folder: folder("apps"), resources: ["./pod.yaml"], by } };
   };
   expect(layersOf(files, "web", originIn)).toEqual(["apps/pod.yaml:1", "flux.yaml:6"]);
+});
+
+test("a container is found in a template of a set of jobs", () => {
+  const text = `spec: {template: {spec: {replicatedJobs: [{template: {spec: {template: {spec: {containers: [
+    {name: a},
+    {name: b}]}}}}}]}}}`;
+  const layers = piecesOf("a.yaml", text).map(rootOf);
+  expect(lineOf(locate(layers, { container: "b" }, { path: "securityContext.privileged" }).cursor)).toBe(3);
 });
