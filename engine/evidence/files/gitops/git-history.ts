@@ -36,11 +36,11 @@ const CI_BRANCH = [
 ];
 const USUAL_DEFAULTS = ["main", "master"];
 
-export function branchIn(ref: string): string => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "");
-
-type Ask = (...args: string[]): string {
- return Promise<string[]>;
+export function branchIn(ref: string): string {
+  return ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "");
 }
+
+type Ask = (...args: string[]) => Promise<string[]>;
 
 /** Both as they are written, and as `insteadOf` rewrites them. */
 async function remotesOf(ask: Ask): Promise<Remote[]> {
