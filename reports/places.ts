@@ -2,6 +2,7 @@
 
 import { labelValue } from "../kube/label-selector.ts";
 import type { Annex } from "./annex.ts";
+import { identityOf } from "./changes/identity.ts";
 import { type Field, fieldKey, fieldOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
 import { describeLocation, locationKey, parsePlace, splitDetails, withoutPlace } from "./locations.ts";
@@ -10,7 +11,7 @@ import { describeTarget } from "./targets.ts";
 export type Place = NonNullable<Annex["places"]>[string];
 
 export function placeKey(finding: Finding, field: Field | undefined): string {
-  return `${locationKey(finding.target)}|${fieldKey(finding, field)}`;
+  return `${locationKey(finding.target)}|${field ? fieldKey(finding, field) : identityOf(finding.target).holder}`;
 }
 
 /** The field's place if that is known, and otherwise the object's. */
@@ -18,7 +19,9 @@ export function locationOf(annex: Annex, finding: Finding): Place | undefined {
   const { places, locations } = annex;
   if (!locations) return undefined;
   return (
-    labelValue(places, placeKey(finding, fieldOf(annex, finding))) ?? labelValue(locations, locationKey(finding.target))
+    labelValue(places, placeKey(finding, fieldOf(annex, finding))) ??
+    labelValue(places, `${locationKey(finding.target)}|`) ??
+    labelValue(locations, locationKey(finding.target))
   );
 }
 

@@ -194,3 +194,27 @@ test("SARIF shows a cause once at its line, with its fix and its state against t
   expect(added[0].fixes[0].artifactChanges[0].replacements[0].insertedContent.text).toContain("false");
   expect(results.some(({ baselineState }) => baselineState === "unchanged")).toBe(true);
 });
+
+test("a finding about rights points at its rule, or at its subject", async () => {
+  const text = `apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: reader}
+rules:
+- {verbs: [get], apiGroups: [""], resources: [secrets]}
+- {verbs: ["*"], apiGroups: [""], resources: [events]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: readers}
+roleRef: {kind: ClusterRole, name: reader}
+subjects:
+- {kind: Group, name: devs}
+- {kind: ServiceAccount, name: web, namespace: shop}
+`;
+  const { stdout } = await cli(["scan", "--from=a.yaml", "--ruleset=kubernetes-hardening"], {
+    cwd: folderWith({ "a.yaml": text })(),
+  });
+  expect(
+    stdout.match(/(devs|shop\/web|events).* a\.yaml:\d+/g).map((line) => line.replace(/\W .*:| .*:/, ":")),
+  ).toEqual(["devs:13", "shop/web:14", "events:6"]);
+});

@@ -13,6 +13,7 @@ import type { FileSource } from "../evidence/files/source.ts";
 import { type Change, editsFor } from "./edit.ts";
 import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
 import { type Layers, originsWithin } from "./origins.ts";
+import { ruleGiving, subjectOf } from "./rbac-entries.ts";
 import { describeRemedy, remedyOf } from "./remedies.ts";
 import { lineOf, positionOf } from "./syntax.ts";
 
@@ -87,7 +88,9 @@ export function placeFindings(
       layersByKey.get(key) ?? origins.layersOf(written.release ?? target, written.releaseOrigin ?? written);
     layersByKey.set(key, layers);
     const found = field && !written.release ? locate(layers, target, field) : undefined;
-    const cursor = found?.cursor ?? layers[0];
+    const [right] = field?.rights ?? [];
+    const entry = right ? ruleGiving(layers, right) : target.kind?.endsWith("RoleBinding") && subjectOf(layers, target);
+    const cursor = entry || found?.cursor || layers[0];
     const placement = {
       finding,
       field,

@@ -215,6 +215,36 @@ test("only a change to what hangs on the cluster's answer stops a gate", async (
   );
 });
 
+const ASKS = '{{ if .Capabilities.APIVersions.Has "example.com/v1" }}';
+test.for([
+  [
+    "a value by index",
+    `${ASKS}\n${podOf("a", '{{ index .Values "a-b" }}')}{{ end }}`,
+    "values.yaml",
+    (on) => `a-b: ${on}`,
+  ],
+  [
+    "a value by with",
+    `${podOf("a", false)}{{ with .Values.a }}{{ if $.Release.IsUpgrade }}\n  hostPID: {{ .b }}{{ end }}{{ end }}`,
+    "values.yaml",
+    (on) => `a: {b: ${on}}`,
+  ],
+  ["a file", `${ASKS}\n{{ .Files.Get "pod.txt" }}{{ end }}`, "pod.txt", (on) => podOf("a", on)],
+  [
+    "a value that asks",
+    "{{ tpl .Values.extra . }}",
+    "values.yaml",
+    (on) => toYaml({ extra: on ? `${ASKS}\n${podOf("a", true)}{{ end }}` : "" }),
+  ],
+])("a template that hangs on the cluster stops the gate through %s", async ([, template, name, content]) => {
+  const withChange = (on) =>
+    folderWith({ ...CHART, "charts/web/templates/a.yaml": template, [`charts/web/${name}`]: content(on) });
+  const baseline = folderWith()("baseline.json");
+  await run(withChange(false), "scan", "--from=.", "--output", baseline);
+  const { code, stderr } = await run(withChange(true), "scan", "--from=.", "--baseline", baseline, "--fail-on=high");
+  expect([code, stderr]).toEqual([2, expect.stringContaining("a.yaml (digest")]);
+});
+
 test("a kustomization's helmCharts are rendered, and a patch is named where it sets the field", async () => {
   const helmCharts = [{ name: "web", releaseName: "shop", valuesInline: { privileged: true } }];
   expect(await privilegedIn({ ...CHART, "kustomization.yaml": toYaml({ helmCharts }) })).toHaveLength(1);

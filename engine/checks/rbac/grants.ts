@@ -60,7 +60,10 @@ function withAggregated(start: ClusterRole, all: ClusterRole[]): PolicyRule[] {
   return [...reached].flatMap(({ rules }) => rules ?? []);
 }
 
-function nameOf({ kind, name, namespace }: { kind: string; name: string; namespace?: string }, home?: string): string {
+export function subjectNameOf(
+  { kind, name, namespace }: { kind: string; name: string; namespace?: string },
+  home?: string,
+): string {
   if (kind === "ServiceAccount") return `ServiceAccount ${namespace ?? home}/${name}`;
   const [, ofAccount, account] = (kind === "User" && /^system:serviceaccount:([^:]+):([^:]+)$/.exec(name)) || [];
   return account ? `ServiceAccount ${ofAccount}/${account}` : `${kind} ${name}`;
@@ -96,7 +99,7 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
     const ref = binding.roleRef;
     const name = describeRef(ref?.kind, { name: ref?.name, namespace: ref?.kind === "Role" ? namespace : undefined });
     const rules = seenFrom(binding, roles, name);
-    const subjects = [...new Set(binding.subjects?.map((one) => nameOf(one, namespace)))];
+    const subjects = [...new Set(binding.subjects?.map((one) => subjectNameOf(one, namespace)))];
     return {
       kind,
       binding,

@@ -9,7 +9,7 @@ import { shortHash } from "../digests.ts";
 import type { RenderedText, UndecidedTemplate } from "./stage.ts";
 import { metadataOf, type StagedChart } from "./stage-chart.ts";
 import { blocksIn, codeIn, literalsIn } from "./template-text.ts";
-import { mergedValues, valuesInText } from "./values.ts";
+import { mergedValues, type Values, valuesInText } from "./values.ts";
 
 const QUESTION = /(?<![\w.$"-])lookup\b|[."](Capabilities|IsUpgrade|IsInstall|Revision)\b/;
 const TEMPLATE = /(^|\/)templates\/(?!NOTES\.txt$)/;
@@ -99,14 +99,39 @@ function unseenBranches(text: string, output: string, asks: (code: string) => bo
     .concat(printed);
 }
 
-/** The values that these texts name, as in `.Values.agent.privileged`, and the flags that may set them. */
-function valuesNamedIn(texts: string[], layers: string[], flags: string[]): string[] {
-  const values = layers.map((text) => valuesInText(text, "a values file")).reduce(mergedValues, {});
+/** It reads values in another way than as `.Values.NAME`, or runs a value as a template, which can read any. */
+const READS_ANY_VALUE = /\bValues\b(?!\.\w)|\btpl\b/;
+/** It reads what the template has set up around it: a variable, or the dot of a `with` or a `range`. */
+const READS_ITS_SURROUNDINGS = /\$\w|(^|[\s(])\.(?!(Values|Release|Chart|Capabilities|Files|Template)\b)/;
+
+const hasCode = (texts: string[], pattern: RegExp) =>
+  texts.some((text) => codeIn(text).some((code) => pattern.test(code)));
+
+/** The values that these texts may read, and the flags that may set them. */
+function valuesReadBy(texts: string[], values: Values, flags: string[]): string[] {
+  if (hasCode(texts, READS_ANY_VALUE)) return [JSON.stringify(values), ...flags];
   const paths = [...texts.join().matchAll(/\.Values\.([\w.]+)/g)].map(([, path = ""]) => path);
   return paths.flatMap((path) => [
     `${path} ${JSON.stringify(dig(values, path))}`,
     ...flags.filter((flag) => flag.includes(`=${path}`)),
   ]);
+}
+
+function textsIn(value: unknown): string[] {
+  return typeof value === "object"
+    ? Object.values(value ?? {}).flatMap(textsIn)
+    : typeof value === "string"
+      ? [value]
+      : [];
+}
+
+/** What `.Files` can give. */
+function otherFilesOf({ folder }: StagedChart): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) => {
+    const path = join(entry.parentPath, entry.name);
+    const isOther = !/(^|\/)(templates\/|(Chart|values)\.yaml$)/.test(relative(folder, path).replaceAll(sep, "/"));
+    return entry.isFile() && isOther ? [`${entry.name} ${readFileSync(path, "latin1")}`] : [];
+  });
 }
 
 /** `texts` is what the chart gave, with these `layers` of values and these `flags`. */
@@ -117,8 +142,18 @@ export function undecidedTemplates(
   flags: string[],
 ): UndecidedTemplate[] {
   const files = templatesOf(chart);
-  const valuesAsk = layers.some((text) => codeIn(text).some((code) => QUESTION.test(code)));
-  if (!valuesAsk && !files.some(({ text }) => QUESTION.test(text))) return [];
+  // `tpl` runs a value, or a file of the chart, as a template.
+  const others = hasCode(
+    files.map(({ text }) => text),
+    /\bFiles\b/,
+  )
+    ? otherFilesOf(chart)
+    : [];
+  if (![...files.map(({ text }) => text), ...layers, ...flags, ...others].some((text) => QUESTION.test(text)))
+    return [];
+  const values = layers.map((text) => valuesInText(text, "a values file")).reduce(mergedValues, {});
+  const asking = [...textsIn(values), ...flags, ...others].filter((text) => hasCode([text], QUESTION));
+  const valuesAsk = asking.length > 0;
   const withIncluded = includerOf(files);
   const asksItself = (text: string) =>
     codeIn(text).some((code) => QUESTION.test(code) || (valuesAsk && /\btpl\b/.test(code)));
@@ -136,8 +171,16 @@ export function undecidedTemplates(
     const unseen = /^\s*[^\s#-]/m.test(output)
       ? withIncluded(text).flatMap((one) => unseenBranches(one, output, (code) => asks(`{{ ${code} }}`)))
       : [text];
+    if (hasCode(withIncluded(text), /\btpl\b/))
+      unseen.push(...asking.flatMap((one) => unseenBranches(one, output, (code) => asks(`{{ ${code} }}`))));
     if (unseen.length === 0) return [];
-    const inputs = [...unseen.flatMap(withIncluded), ...valuesNamedIn(unseen, layers, flags)];
+    const reached = unseen.flatMap(withIncluded);
+    const readers = hasCode(unseen, READS_ITS_SURROUNDINGS) ? [...reached, text] : reached;
+    const inputs = [
+      ...reached,
+      ...valuesReadBy(readers, values, flags),
+      ...(hasCode(readers, /\bFiles\b/) ? others : []),
+    ];
     return [{ name: original ?? inChart, inputs: inputs.map((one) => shortHash(one)) }];
   });
 }
