@@ -15,6 +15,6 @@ test.for([
     metadata: { name: "web" },
     spec: { containers: [{ name: "a", image: "a", ...fields }] },
   };
-  const error = await fileSource({ paths: [folderWith({ "pod.yaml": pod })()] }).catch(String);
+  const error = await fileSource({ paths: [folderWith({ "pod.yaml": pod })("pod.yaml")] }).catch(String);
   expect([error.includes(Object.keys(fields)[0]), error.includes("PLANTED")]).toEqual([true, false]);
 });
