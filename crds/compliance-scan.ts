@@ -224,6 +224,7 @@ const status = v.object({
   lostRuns: optional(v.array(v.string()), "Why each earlier Job was lost before it had stored a report."),
   refusal: optional(refusal, "Why nothing was started."),
   waiting: optional(v.string(), "Why nothing could be started yet, although it is the scan's turn."),
+  heldSince: optional(timestamp, "Since when a shoot's scan has waited for the shoot's nodes."),
   owed: optional(
     v.object({
       outputs: field(v.array(v.string()), "The required outputs that lack the report."),

@@ -29,6 +29,8 @@ const plan = v.object({
   /** If this run is lost, no other follows. */
   isLastRun: v.optional(v.boolean()),
   platform: v.optional(v.string()),
+  /** The cluster is a shoot that should have nodes. */
+  hasWorkers: v.optional(v.boolean()),
   engine: engineSchema,
   dikiVersion: v.optional(v.string()),
   cluster: v.record(v.string(), v.string()),

@@ -49,6 +49,9 @@ export const COLLECTOR_RIGHTS: Record<"scanner" | "status", PolicyRule[]> = {
 /** All that the account may do whose tokens are sent to kubelets. */
 export const KUBELET_CONFIG: PolicyRule[] = [allow("get", "", "nodes/configz")];
 
+/** In a shoot with workers, where a scan starts only once their nodes are there. */
+export const WAITING_FOR_NODES: PolicyRule = allow("list", "", "nodes");
+
 /** It also lets its holder run commands in any pod, so an install has it only on request. */
 export const KUBELET_ACCESS: PolicyRule = allow("get", "", "nodes/proxy");
 

@@ -97,6 +97,8 @@ const settings = v.strictObject({
       projectNamespace: namespaceName,
       objects: objectName,
       controlPlane: v.boolean(),
+      /** How many its workers have at least. Absent for a shoot without workers. */
+      nodes: v.optional(integer(1)),
     }),
   ),
   /** Set by the Gardener extension, where the host runs a virtual garden. */

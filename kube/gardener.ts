@@ -36,7 +36,7 @@ export interface ShootObject extends KubeObject {
     cloudProfileName?: string;
     cloudProfile?: { kind?: string; name: string };
     hibernation?: { enabled?: boolean };
-    provider?: { workers?: unknown[] };
+    provider?: { workers?: { minimum?: number }[] };
   };
   status?: { isHibernated?: boolean; technicalID?: string; lastOperation?: { state?: string } };
 }

@@ -4,13 +4,16 @@ import type { TurnedOff } from "../../engine/diki/turned-off.ts";
 import { takeWaiverMarks } from "../../engine/diki/waivers.ts";
 import type { Plan } from "../../engine/plan.ts";
 import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
+import { declarationOf } from "../../engine/rulesets/registry.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { annexOf, withAnnex } from "../../reports/annex.ts";
-import { knownFromText, withCoverage } from "../../reports/coverage/record.ts";
+import { isUnchecked } from "../../reports/coverage/coverage.ts";
+import { coveredIn, type Known, knownFromText, withCoverage } from "../../reports/coverage/record.ts";
 import { applyDecisions } from "../../reports/decisions/apply.ts";
-import { parseReport, type Report, type RuleReport } from "../../reports/schema.ts";
+import { ruleKeyOf } from "../../reports/rule-names.ts";
+import { parseReport, type Report, type RuleReport, resultsOf, rulesOf } from "../../reports/schema.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { signReport } from "../../reports/signatures/signed-report.ts";
 import { optionFinder, type Waiver, waiverOfOption } from "../../reports/waiver-record.ts";
@@ -52,6 +55,17 @@ export interface Extras {
   signingKey?: string;
 }
 
+/** To an engine, a cluster without nodes has no kubelet to check. For a shoot with workers, that evidence is lost. */
+function noteMissingNodes(report: Report, known: Map<string, Known>): void {
+  const onKubelets = rulesOf(report).filter((placed) => declarationOf(placed)?.subject === "kubelet");
+  if (resultsOf(onKubelets).some(({ targets }) => targets?.some(({ kind }) => kind?.toLowerCase() === "node"))) return;
+  for (const placed of onKubelets)
+    for (const { status, message } of placed.rule.checks.filter(isUnchecked)) {
+      const isTurnedOff = coveredIn(report, placed)?.gaps?.includes("turned-off");
+      if (status !== "Errored" && !isTurnedOff) known.get(ruleKeyOf(placed))?.gaps.set(message, "no-nodes");
+    }
+}
+
 /** The engine's report, with what the plan knows of it. */
 export function complete(written: Buffer, plan: Plan): Report {
   const parsed = parseReport(written.toString(), "The engine's report");
@@ -69,6 +83,7 @@ export function complete(written: Buffer, plan: Plan): Report {
     waivers: waiversIn(parsed, plan),
   });
   const known = knownFromText(annexed);
+  if (plan.hasWorkers) noteMissingNodes(annexed, known);
   for (const { provider, id, turnedOff = [] } of plan.rulesets)
     for (const { ruleID, reason } of turnedOff)
       known.get(`${provider} ${id} ${ruleID}`)?.gaps.set(reason, "turned-off");

@@ -14,6 +14,7 @@ import {
   rightsOf,
   rolesForPeople,
   tokensOf,
+  WAITING_FOR_NODES,
 } from "../../install/rights.ts";
 import { allow } from "../../kube/rbac.ts";
 import { MOVE_ANCHOR } from "./move.ts";
@@ -94,6 +95,7 @@ export function apiObjects(place: Place, { schedule }: ProviderConfig, settings:
     ...grant({ name: OPERATOR }, account(OPERATOR), [
       ...rightsOf("operator", "scanned", INSTANCE),
       ...(place.cluster ? REQUIRED_SCHEDULES : []),
+      ...(settings.shoot?.nodes ? [WAITING_FOR_NODES] : []),
     ]),
     ...grant(
       { name: RUNNER },

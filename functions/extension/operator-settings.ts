@@ -60,6 +60,7 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
   const { settings, shoots } = landscape;
   const { own: image, diki } = imagesOf(landscape);
   const shoot = place.cluster?.spec.shoot;
+  const workers = shoot?.spec?.provider?.workers ?? [];
 
   const identity = Object.entries({ ...settings.cluster, ...identityOf(place, landscape) }).filter(
     ([, value]) => value,
@@ -103,7 +104,7 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
     waitsForSeed: shoot && true,
     cluster: Object.fromEntries(identity),
     engine: config.engine ?? settings.engine,
-    nodeAccess: settings.nodeAccess && (!shoot || Boolean(shoot.spec?.provider?.workers?.length)),
+    nodeAccess: settings.nodeAccess && (!shoot || workers.length > 0),
     webhookHosts: [
       place.sharedOperator
         ? `${place.sharedOperator.name}.${place.sharedOperator.namespace}.svc`
@@ -115,6 +116,12 @@ export function operatorSettings(place: Place, config: ProviderConfig, landscape
       projectNamespace: shoot.metadata.namespace,
       objects: SHOOT_OBJECTS,
       controlPlane: shoots.controlPlane,
+      nodes: workers.length
+        ? Math.max(
+            1,
+            workers.reduce((sum, { minimum = 0 }) => sum + minimum, 0),
+          )
+        : undefined,
     },
     virtualGarden: place.class === "garden",
     platform: "gardener",

@@ -10,6 +10,7 @@ import { isReleased, release, writePermits } from "../jobs/permits.ts";
 import { type Action, create, type Reconciliation, recordEvent, remove, updateStatus } from "../runtime/actions.ts";
 import type { Inputs } from "./inputs.ts";
 import { filesOf, PLAN_DIGEST, planDigest, suspendedJob } from "./job.ts";
+import { holdForNodes } from "./nodes.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { Refused } from "./refusal.ts";
 
@@ -62,7 +63,7 @@ function recordAndRun(
   };
   return [
     ...files,
-    updateStatus("ComplianceScan", scan, { run, ...(scan.status?.waiting && { waiting: null }) }),
+    updateStatus("ComplianceScan", scan, { run, ...(scan.status?.waiting && { waiting: null, heldSince: null }) }),
     release(job, settings),
     recordEvent("ComplianceScan", scan, {
       type: "Normal",
@@ -95,6 +96,8 @@ export function decideLaunch(state: LaunchState, settings: Settings, now: Date):
     if (error instanceof Refused) return { actions: [refuse(scan, error), ...giveBack] };
     throw error;
   }
+  const hold = !job && holdForNodes(scan, inputs.missingNodes ?? 0, now);
+  if (hold) return { actions: [...hold, ...giveBack] };
   if (!permit || job?.metadata.deletionTimestamp) return { actions: [] };
 
   if (!job) {

@@ -14,6 +14,7 @@ import { lastComparable } from "../../reports/coverage/coverage.ts";
 import { outlineOfScan } from "../../reports/coverage/status.ts";
 import { requiredFor } from "../../state/required.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { missingNodes } from "./nodes.ts";
 
 /** What does not exist is undefined. */
 export interface Inputs {
@@ -31,6 +32,8 @@ export interface Inputs {
   operatorAccess: Access[];
   /** For a schedule's scan: the one to compare it with, or null. */
   previous?: string | null;
+  /** For a shoot with workers: how many of their nodes are still to come. */
+  missingNodes?: number;
 }
 
 const optionRefs = ({ options }: RulesetRequest): Ref[] =>
@@ -69,7 +72,7 @@ export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">)
       .map(({ name, namespace }) => [describeRef("ConfigMap", { name, namespace }), { name, namespace }]),
   );
   const owner = required ? undefined : scheduleOf(scan);
-  const [schedule, system, configMaps, outputs, operatorAccess, previous, keys] = await Promise.all([
+  const [schedule, system, configMaps, outputs, operatorAccess, previous, keys, missing] = await Promise.all([
     owner && scanned.get("ScheduledComplianceScan", { name: owner.name }),
     scanned.get("Namespace", { name: "kube-system" }),
     Promise.all([...refs].map(async ([key, ref]) => [key, await scanned.get("ConfigMap", ref)])),
@@ -77,6 +80,8 @@ export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">)
     Promise.all(settings.outputs.map(({ output }) => readAccess(host, output))),
     previousOf(scanned, scan),
     keyRef && host.get("Secret", { name: keyRef.name, namespace: settings.namespace }),
+    // Without an answer the scan starts, and its report says what it did not see.
+    settings.shoot?.nodes && missingNodes(scanned, settings.shoot.nodes, runtime.now()).catch(() => 0),
   ]);
   return {
     required,
@@ -87,5 +92,6 @@ export async function readInputs(runtime: Runtime, scan: Live<"ComplianceScan">)
     outputs,
     operatorAccess,
     previous,
+    missingNodes: missing,
   };
 }

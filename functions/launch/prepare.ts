@@ -117,6 +117,7 @@ export function prepare(scan: Live<"ComplianceScan">, inputs: Inputs, settings: 
       hasSubscribers: hasSubscribers(settings) || undefined,
       isLastRun: (scan.status?.lostRuns?.length ?? 0) + 1 >= MAX_RUNS || undefined,
       platform: settings.platform,
+      hasWorkers: settings.shoot?.nodes ? true : undefined,
       engine,
       dikiVersion: release?.version,
       cluster: { ...(inputs.clusterId && { id: inputs.clusterId }), ...settings.cluster },

@@ -4,7 +4,7 @@
 import type { Result } from "../targets.ts";
 
 /** Evidence that should have been there. A render that fails is such a loss too, and its result is Errored. */
-export const LOSSES: readonly GapCode[] = ["forbidden", "unreadable", "unreachable"];
+export const LOSSES: readonly GapCode[] = ["forbidden", "unreadable", "unreachable", "no-nodes"];
 
 /** Why a rule, or a part of it, was not checked. */
 export type GapCode =
@@ -15,6 +15,7 @@ export type GapCode =
   | "left-out"
   | "no-evidence"
   | "no-objects"
+  | "no-nodes"
   | "needs-person"
   | "turned-off"
   | "not-applicable"
@@ -178,6 +179,7 @@ export function blindnessOf(coverage: Coverage, ruleset?: string): string | unde
   const blind = rules.filter(({ loss }) => loss === "rule");
   const tried = rules.filter(({ extent, loss }) => loss || extent !== "none");
   if (blind.some(({ gaps }) => gaps?.includes("forbidden"))) return DENIED;
+  if (blind.some(({ gaps }) => gaps?.includes("no-nodes"))) return "the shoot's workers had no nodes";
   if (4 * blind.length > tried.length)
     return `the evidence of ${blind.length} of ${tried.length} rules could not be read`;
   return rules.every(({ extent }) => extent === "none") ? "no rule was checked" : undefined;

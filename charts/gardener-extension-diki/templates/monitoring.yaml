@@ -32,7 +32,8 @@ spec:
     matchLabels: {app.kubernetes.io/part-of: {{ $name }}}
   endpoints:
     - port: metrics
-      metricRelabelings: [{action: keep, sourceLabels: [__name__], regex: diki_(shoot|seed)_.*}]
+      {{- /* Gardener can call a seed unhealthy whose scrape job keeps no sample, and diki_leader always has one. */}}
+      metricRelabelings: [{action: keep, sourceLabels: [__name__], regex: diki_(leader|(shoot|seed)_.*)}]
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule

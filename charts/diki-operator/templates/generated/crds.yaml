@@ -340,6 +340,10 @@ spec:
                 waiting:
                   type: string
                   description: Why nothing could be started yet, although it is the scan's turn.
+                heldSince:
+                  type: string
+                  format: date-time
+                  description: Since when a shoot's scan has waited for the shoot's nodes.
                 owed:
                   type: object
                   properties:
