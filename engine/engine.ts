@@ -214,13 +214,16 @@ export async function runScan(
   const known = new Map<string, Known>();
   const labels = new Map<string, string>();
   const nodes = new Map<string, NonNullable<Annex["nodes"]>[number]>();
+  const unverifiedKubelets = new Set<string>();
   const results = await Promise.all(
     config.providers.map(async (provider) => {
       const sources = await sourcesOf(provider);
       for (const one of (await sources.cluster.nodes?.().catch(() => [])) ?? [])
         if ("evidence" in one)
           nodes.set(one.name, { name: one.name, collectedAt: one.evidence.collectedAt, standsFor: one.standsFor });
-      return runProvider(provider, sources, now, known, labels);
+      const result = await runProvider(provider, sources, now, known, labels);
+      for (const name of sources.cluster.unverifiedKubelets ?? []) unverifiedKubelets.add(name);
+      return result;
     }),
   );
   const report = {
@@ -241,6 +244,7 @@ export async function runScan(
     listedKinds: [...new Set(results.flatMap(({ listedKinds }) => listedKinds))].sort(),
     labels: Object.fromEntries([...labels].filter(([, text]) => text).sort()),
     nodes: nodes.size ? [...nodes.values()] : undefined,
+    unverifiedKubelets: unverifiedKubelets.size ? [...unverifiedKubelets].sort() : undefined,
     judge: judged.length ? Object.fromEntries(judged) : undefined,
     fixes: fixes.length ? Object.fromEntries(fixes) : undefined,
     notApplicable: notApplicable.length ? notApplicable : undefined,

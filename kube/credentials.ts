@@ -35,6 +35,11 @@ function read(path?: string | null, base64?: string | null): Buffer | undefined 
   }
 }
 
+/** The cluster's CA, as PEM. */
+export function authorityOf(cluster: ClusterAccess["cluster"]): Buffer | undefined {
+  return read(cluster["certificate-authority"], cluster["certificate-authority-data"]);
+}
+
 interface Material {
   tls: https.AgentOptions;
   headers: http.OutgoingHttpHeaders;
@@ -45,7 +50,7 @@ function fromFiles({ cluster, user }: ClusterAccess): Material {
   const basic = user.username && `Basic ${Buffer.from(`${user.username}:${user.password ?? ""}`).toString("base64")}`;
   return {
     tls: {
-      ca: read(cluster["certificate-authority"], cluster["certificate-authority-data"]),
+      ca: authorityOf(cluster),
       cert: read(user["client-certificate"], user["client-certificate-data"]),
       key: read(user["client-key"], user["client-key-data"]),
       rejectUnauthorized: !cluster["insecure-skip-tls-verify"],

@@ -139,6 +139,8 @@ const annex = v.looseObject({
   nodes: v.optional(
     v.array(v.object({ name: v.string(), collectedAt: v.string(), standsFor: v.optional(v.array(v.string())) })),
   ),
+  /** The nodes whose kubelet gave its config with a certificate that the cluster's CA does not vouch for. */
+  unverifiedKubelets: texts,
   /** The kubeconfig's context, for a scan from the command line. */
   context: text,
   /** By provider: whether the STIG was judged by DISA's `text` or by `effect`. */

@@ -1,6 +1,6 @@
 import { NoEvidence } from "../../engine/checks/check.ts";
 import { NO_KUBELET_ACCESS } from "../../engine/checks/kubelets.ts";
-import { directConfigz } from "../../engine/evidence/cluster/kubelets.ts";
+import { directKubelets } from "../../engine/evidence/cluster/kubelets.ts";
 import { clusterSource } from "../../engine/evidence/cluster/source.ts";
 import type { Source } from "../../engine/evidence/source.ts";
 import { type ClusterFlags, connectTo } from "../environment.ts";
@@ -12,7 +12,7 @@ export function openCluster(kubeconfig?: string, flags: ClusterFlags & { kubelet
   const [namespace, name] = KUBELET_ACCOUNT?.split("/") ?? [];
   return {
     ...clusterSource(connection),
-    ...(name && { configz: directConfigz(connection, { name, namespace }) }),
+    ...(name && directKubelets(connection, { name, namespace })),
     ...(!mayAsk && { configz: () => Promise.reject(new NoEvidence(NO_KUBELET_ACCESS)) }),
     jobNamespace: process.env.SCAN_JOB_NAMESPACE,
   };

@@ -8,6 +8,7 @@ import { annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
 import { describeBlindness } from "../../reports/coverage/record.ts";
 import { failedRendersOf, judgedPartOf, unjudgedCausesOf } from "../../reports/coverage/unjudged.ts";
+import { describeUnverified } from "../../reports/coverage/unverified.ts";
 import { describeAnswered, withOpenAnswers } from "../../reports/decisions/answers.ts";
 import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { findingsIn } from "../../reports/findings.ts";
@@ -109,7 +110,7 @@ export function describeFindings(report: Report, view: FindingsView = {}): strin
     describeOutcomes(shown),
     ...coverage,
     ...[describeAnswered(report) ?? []].flat(),
-    ...[describeBlindness(report) ?? []].flat().map(printable),
+    ...[describeBlindness(report) ?? [], describeUnverified(report) ?? []].flat().map(printable),
     ...(warnings.length ? [listProblems(warnings.map(printable))] : []),
     "",
   ].join("\n");

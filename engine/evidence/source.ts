@@ -12,6 +12,8 @@ export interface Source extends Pick<Evidence, "configz" | "anonymousStatus" | "
   context?: string;
   /** Absent if no node was asked. */
   nodes?(): Promise<NodeReading[]>;
+  /** Fills as kubelets are asked: the nodes whose answer came with a certificate that could not be verified. */
+  unverifiedKubelets?: ReadonlySet<string>;
   /** What is missing from every list, so that no rule can pass on the whole. */
   gaps?: { message: string; target: Target }[];
   releases?: Target[];

@@ -5,6 +5,7 @@ import { annexOf, describeNodes } from "../annex.ts";
 import { causesOf } from "../causes.ts";
 import { isUnchecked } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
+import { describeUnverified } from "../coverage/unverified.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
 import { waivableIn } from "../decisions/cause.ts";
 import { waiveWordsOf } from "../decisions/command.ts";
@@ -32,6 +33,7 @@ function notesOf(reports: Report[], report: Report): string[] {
   const unjudged = (annex.files?.leftOut.length ?? 0) + (annex.files?.unrendered.length ?? 0);
   return [
     describeBlindness(report),
+    describeUnverified(report),
     below.length > 0 &&
       `The report is incomplete: it was written with minStatus ${report.minStatus}, and leaves out results that are ${below.join(", ")}. A rule without results counts as not checked.`,
     annex.namespace && `This is only the part for the namespace ${annex.namespace}.`,

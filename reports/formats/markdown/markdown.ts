@@ -4,6 +4,7 @@ import { type Cause, causesOf, ruleIdsOf } from "../../causes.ts";
 import { CHANGE_TITLES, UNPROVEN_TITLE } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { judgedPartOf, unjudgedCausesOf } from "../../coverage/unjudged.ts";
+import { describeUnverified } from "../../coverage/unverified.ts";
 import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
 import { waiveCommandFor } from "../../decisions/cause.ts";
 import { compareReports } from "../../diff.ts";
@@ -111,7 +112,8 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
       : []),
     ...sections.flatMap(section),
     ...unjudgedSection(diff ? "Changed, and could not be judged" : "Not judged", unjudged),
-    ...waiverWarnings(report)
+    ...[describeUnverified(report) ?? [], waiverWarnings(report)]
+      .flat()
       .slice(0, 10)
       .map((warning) => `- ${literal(warning)}`),
     "",
