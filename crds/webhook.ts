@@ -8,6 +8,9 @@ export const WEBHOOK_KINDS: readonly ["ValidatingWebhookConfiguration", "Mutatin
   "MutatingWebhookConfiguration",
 ];
 
+/** The scan that the operator applies as a dry run, to see whether the API server reaches the webhook. */
+export const TRIAL_SCAN: string = "diki-webhook-trial";
+
 /** The end of the mutating webhook's path. */
 export const STAMP_PATH: string = "stamp";
 

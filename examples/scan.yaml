@@ -6,6 +6,7 @@ spec:
   output:
     configMap:
       namePrefix: compliance-report-
+      namespace: diki-system
 ---
 apiVersion: diki.gardener.cloud/v1alpha1
 kind: ComplianceScan

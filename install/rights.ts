@@ -1,7 +1,7 @@
 // What each component may do. The charts and the Gardener extension both take their RBAC from here.
 
 import { GROUP, type KubeObject } from "../crds/fields.ts";
-import { WEBHOOK_NAME } from "../crds/webhook.ts";
+import { TRIAL_SCAN, WEBHOOK_NAME } from "../crds/webhook.ts";
 import type { PolicyRule } from "../kube/kinds.ts";
 import { allow, uniqueRules } from "../kube/rbac.ts";
 import { OUTPUT_TYPES } from "../outputs/types.ts";
@@ -149,8 +149,13 @@ export function sharedOperatorRights(): Record<"cluster" | "namespace", PolicyRu
   };
 }
 
+const ownWebhooks = webhookRights(WEBHOOK_NAME, "validatingwebhookconfigurations mutatingwebhookconfigurations");
+
 export const RIGHTS: Record<Component, Rights> = {
-  admission: webhookRights(WEBHOOK_NAME, "validatingwebhookconfigurations mutatingwebhookconfigurations"),
+  admission: {
+    scanned: [...ownWebhooks.scanned, allow("create patch", GROUP, "compliancescans", [TRIAL_SCAN]), createEvents],
+    host: ownWebhooks.host,
+  },
   schedule: {
     scanned: [
       allow("get", GROUP, "scheduledcompliancescans"),

@@ -182,6 +182,8 @@ const settings = v.strictObject({
   maxJitterSeconds: v.optional(integer(0, 7 * 86_400), 900),
   /** The names under which the API server reaches the admission webhook. Without them there is none. */
   webhookHosts: v.optional(v.array(text(253)), []),
+  /** The webhook's port on the pod, where the chart chooses it. The operator then tests that the API server reaches it. */
+  webhookPort: v.optional(integer(1024, 65535)),
   maxConcurrentScans: v.optional(integer(1, 100), 3),
   scanDeadlineSeconds: v.optional(integer(1), 1800),
   podStartGraceSeconds: v.optional(integer(0), 15),
@@ -198,6 +200,7 @@ const written = v.strictObject({
     "instance",
     "namespace",
     "webhookHosts",
+    "webhookPort",
     "exportUrl",
     "sender",
     "shoot",

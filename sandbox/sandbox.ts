@@ -37,6 +37,8 @@ export interface Sandbox extends ControlPlane {
 
 export const SANDBOX_SETTINGS: object = { engine: "Builtin", podStartGraceSeconds: 2, outputRetrySeconds: 60 };
 const SANDBOX_VALUES = { settings: { ...SANDBOX_SETTINGS, cluster: { name: "sandbox" } } };
+/** Pods share this machine's network, where a real kubelet may hold the chart's default port. */
+const LOCAL_WEBHOOK = { webhook: { port: 10443 } };
 
 export function isRolledOut({ metadata, spec, status }: Kinds["Deployment"]): boolean {
   const counts = [status?.replicas, status?.updatedReplicas, status?.readyReplicas];
@@ -71,10 +73,16 @@ export async function startSandbox(site: OpenSite, options: SandboxOptions = {})
       input,
     );
   // Helm merges the documents of a values file in order.
-  const install = (chart = packagePath("charts", "diki-operator"), ...more: object[]) =>
+  const install = (chart: string | undefined, ...more: object[]) =>
     helm(
-      ["upgrade", "--install", RELEASE, chart, "--values=-"],
-      toYaml(SANDBOX_VALUES, { knative: { enabled: Boolean(options.knative) } }, ...(options.values ?? []), ...more),
+      ["upgrade", "--install", RELEASE, chart ?? packagePath("charts", "diki-operator"), "--values=-"],
+      toYaml(
+        SANDBOX_VALUES,
+        chart ? {} : LOCAL_WEBHOOK,
+        { knative: { enabled: Boolean(options.knative) } },
+        ...(options.values ?? []),
+        ...more,
+      ),
     );
 
   if (options.knative) await installKnativeCrds(cluster, options.knative);

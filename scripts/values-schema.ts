@@ -40,7 +40,8 @@ export const OPERATOR_VALUES: v.GenericSchema = section({
   securityContext: anyMap,
   podSecurityContext: anyMap,
   settings: installSettingsSchema,
-  webhook: section({ enabled }),
+  // The operator is not root, so it may not be able to take a lower port.
+  webhook: section({ enabled, port: integer(1024, 65535) }),
   reports: section({ enabled, url: v.string() }),
   knative: section({ enabled, minScale: integer(0), clusterDomain: v.string(), namespaces: v.array(v.string()) }),
   networkPolicy: section({ enabled, apiServerPorts: v.array(integer(1, 65535)) }),

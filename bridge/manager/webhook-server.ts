@@ -39,7 +39,7 @@ export interface Webhook {
 export async function serveTls(
   handler: Handler,
   host: Connection,
-  place: Pick<WebhookSite, "secret" | "hosts">,
+  place: Pick<WebhookSite, "secret" | "hosts"> & { port?: number },
   { address, log }: PodProcess,
   around: (readFiles: () => Promise<Record<string, string>>) => Promise<Record<string, string>>,
 ): Promise<Webhook> {
@@ -62,7 +62,7 @@ export async function serveTls(
   void watch(host, "Secret", { namespace, ...forEver(name) }, { changed: refresh, deleted: refresh });
   setInterval(refresh, CHECK_EVERY_MS);
   refresh();
-  await listen(server, WEBHOOK_PORT, address);
+  await listen(server, place.port ?? WEBHOOK_PORT, address);
   return { refresh, lacks: () => (isServing ? [] : ["the webhook has no certificate"]) };
 }
 
@@ -70,7 +70,7 @@ export async function serveTls(
 export async function serveWebhook(
   handler: Handler,
   { host, scanned }: Record<keyof Clusters, Connection>,
-  place: Pick<WebhookSite, "secret" | "configuration" | "hosts" | "url" | "service">,
+  place: Pick<WebhookSite, "secret" | "configuration" | "hosts" | "url" | "service"> & { port?: number },
   pod: PodProcess,
 ): Promise<() => string[]> {
   const site = { ...place, scanned: kubeClient(scanned) };

@@ -38,6 +38,8 @@ settings: {}
 
 webhook:
   enabled: true
+  # On the pod. Private GKE and many EKS clusters let the API server reach only 443 and this one. On Fargate, choose another.
+  port: 10250
 
 # The proxy that serves reports to callers with a Kubernetes token.
 reports:

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { startBridge } from "../../bridge/bridge.ts";
 import { runController } from "../../bridge/manager/controller.ts";
+import { testWebhook } from "../../bridge/manager/webhook-reach.ts";
 import { serveWebhook } from "../../bridge/manager/webhook-server.ts";
 import { httpSink, inProcessSink } from "../../bridge/sinks.ts";
 import { operatorSources } from "../../bridge/sources/operator.ts";
@@ -37,7 +38,7 @@ export async function operator(flags: RuntimeFlags & { knative?: boolean }): Pro
   const settings = readSettings(flags.settings);
   checkSettings(settings);
   const { runtime, connections } = openRuntime(settings, flags);
-  const { instance, namespace, webhookHosts: hosts, resyncSeconds } = runtime.settings;
+  const { instance, namespace, webhookHosts: hosts, webhookPort, resyncSeconds } = runtime.settings;
   const handlers = K_SINK
     ? []
     : await Promise.all(OPERATOR_FUNCTIONS.map(async (name) => [name, await loadApp(name, runtime)]));
@@ -45,6 +46,7 @@ export async function operator(flags: RuntimeFlags & { knative?: boolean }): Pro
     secret: { name: `${instance}-webhook`, namespace },
     configuration: WEBHOOK_NAME,
     hosts,
+    port: webhookPort,
     url: runtime.settings.shoot && `https://${hosts[0]}/`,
     service:
       runtime.settings.platform && hosts[0] === `${instance}-operator.${namespace}.svc`
@@ -52,6 +54,8 @@ export async function operator(flags: RuntimeFlags & { knative?: boolean }): Pro
         : undefined,
   };
   const pod = thisProcess();
+  if (webhookPort)
+    void testWebhook(connections.scanned, { name: `${instance}-operator`, namespace, port: webhookPort }, log);
   await runController(
     {
       lease: { name: `${instance}-leader`, namespace },

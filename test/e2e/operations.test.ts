@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { campaign } from "../../bridge/manager/leader.ts";
+import { isWebhookReached, testWebhook } from "../../bridge/manager/webhook-reach.ts";
 import { whole } from "../../kube/client.ts";
 import { connect } from "../../kube/connection.ts";
 import { kubeconfigOf } from "../../kube/kubeconfig.ts";
@@ -15,10 +16,11 @@ import { execute, freePort } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 import { dashboard } from "../../scripts/dashboard.ts";
 import { cli, folderWith } from "../support/cli.ts";
+import { blocksOf } from "../support/docs.ts";
 import { CHECKERS } from "../support/install.ts";
 import { faultyProxy } from "../support/proxy.ts";
 import { useSandbox } from "../support/sandbox.ts";
-import { checksOf, HARDENED, outcomeOf, reportOf, resource, runScan } from "../support/scans.ts";
+import { checksOf, finished, HARDENED, outcomeOf, reportOf, resource, runScan } from "../support/scans.ts";
 
 const sandbox = useSandbox();
 const operator = () => sandbox.node.pods().find(({ processes }) => processes.has("operator"));
@@ -180,6 +182,83 @@ test.for([
     expect([await may("diki-runner", "proxy"), await may("diki-kubelet", "proxy")]).toEqual([hasProxy, false]);
   },
 );
+
+describe("on a managed cluster", () => {
+  const render = (...args) => sandbox.helm(["template", "diki", packagePath("charts", "diki-operator"), ...args]);
+
+  test("the webhook has a port that the API server may reach, and OpenShift's DNS is allowed", async () => {
+    const objects = parseYaml(await render(), { origin: "chart", scalars: "kubernetes" }).filter(Boolean);
+    const specOf = (kind, name) => objects.find((one) => one.kind === kind && one.metadata.name === name).spec;
+    expect(specOf("Service", "diki-operator").ports).toMatchObject([{ port: 443, targetPort: 10250 }]);
+    expect(specOf("NetworkPolicy", "diki-servers").ingress[0].ports).toContainEqual({ port: 10250 });
+    expect(specOf("NetworkPolicy", "diki-all").egress[0].ports).toEqual(
+      expect.arrayContaining(["UDP", "TCP"].map((protocol) => ({ port: 5353, protocol }))),
+    );
+    // As after an upgrade with --reuse-values.
+    expect(await render("--set=webhook.port=null")).toContain("webhookPort: 10250");
+    await expect(render("--set=webhook.port=8080")).rejects.toThrow("webhook.port: 8080 is the port of");
+  });
+
+  test("the operator says when the API server does not reach the webhook's port", async () => {
+    const service = { name: "diki-operator", namespace: "diki-system", port: 9443 };
+    await sandbox.upgrade({ webhook: { port: service.port } });
+    const { cluster, user } = sandbox.connection.access;
+    const asOperator = connect({ cluster, user: { ...user, as: "system:serviceaccount:diki-system:diki-operator" } });
+    await expect.poll(() => isWebhookReached(asOperator)).toBe(true);
+
+    // Open connections would outlast a change of the Service, so the configuration names a port that it lacks.
+    const callAt = (port) =>
+      sandbox.kubectl([
+        "patch",
+        "mutatingwebhookconfiguration/validation.diki.gardener.cloud",
+        "--type=json",
+        `--patch=${JSON.stringify([{ op: "replace", path: "/webhooks/0/clientConfig/service/port", value: port }])}`,
+        "--field-manager=helm",
+      ]);
+    await callAt(444);
+    const testing = testWebhook(asOperator, service, silentLog, 50);
+    await expect
+      .poll(() => sandbox.kubectl(["events", "--namespace=diki-system", "--for=service/diki-operator"]))
+      .toMatch(/Warning +WebhookUnreachable .*port 9443 .*webhook\.port/);
+    await callAt(443);
+    await testing;
+    expect(await sandbox.kube.get("ComplianceScan", { name: "diki-webhook-trial" })).toBeUndefined();
+    asOperator.close();
+  });
+
+  test("the README's example works where kube-system takes no writes, and so does a scan without outputs", async () => {
+    const metadata = { name: "managed-namespace" };
+    const apiVersion = "admissionregistration.k8s.io/v1";
+    const rule = { apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["configmaps"] };
+    const validation = { expression: "request.namespace != 'kube-system'", reason: "Forbidden" };
+    await sandbox.apply(
+      {
+        apiVersion,
+        kind: "ValidatingAdmissionPolicy",
+        metadata,
+        spec: { matchConstraints: { resourceRules: [rule] }, validations: [validation] },
+      },
+      {
+        apiVersion,
+        kind: "ValidatingAdmissionPolicyBinding",
+        metadata,
+        spec: { policyName: metadata.name, validationActions: ["Deny"] },
+      },
+    );
+    const write = ["create", "configmap", "any", "--namespace=kube-system", "--dry-run=server"];
+    await expect.poll(() => sandbox.kubectl(write).catch(String)).toContain(metadata.name);
+
+    await sandbox.kubectl(["apply", "--filename=-"], blocksOf("README.md", "yaml")[0]);
+    const scans = [await finished(sandbox, "now"), await runScan(sandbox, "no-outputs", HARDENED)];
+    for (const { status } of scans)
+      expect(status).toMatchObject({
+        phase: "Completed",
+        outputs: [{ details: { configMapRef: { namespace: "diki-system" } } }],
+      });
+    await sandbox.kubectl(["delete", "--filename=-"], blocksOf("README.md", "yaml")[0]);
+    await sandbox.kubectl(["delete", "validatingadmissionpolicybinding", metadata.name]);
+  });
+});
 
 test("the chart passes labels, annotations, placement, variables and a CA bundle on, and leaves the user to OpenShift", async () => {
   const values = {

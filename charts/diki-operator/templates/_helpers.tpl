@@ -8,6 +8,15 @@
 {{ if and .Values.webhook.enabled (eq .Values.part "all") }}true{{ end }}
 {{- end }}
 
+{{- /* An upgrade with --reuse-values may lack the key. */ -}}
+{{- define "webhookPort" -}}
+{{- $port := .Values.webhook.port | default 10250 | int -}}
+{{- if eq $port (int (first (.Files.Get "generated/pod.yaml" | fromYaml).server.ports).containerPort) -}}
+{{- fail (printf "webhook.port: %d is the port of the operator's probes and metrics. Choose another." $port) -}}
+{{- end -}}
+{{ $port }}
+{{- end }}
+
 {{- /* The Secret by which an account reaches a separate target. Takes (list . ACCOUNT). */ -}}
 {{- define "kubeconfigSecret" -}}
 {{- $key := printf "%sKubeconfigSecret" (last .) -}}
@@ -20,6 +29,7 @@ instance: {{ quote .Release.Name }}
 namespace: {{ quote .Release.Namespace }}
 {{- if include "hasWebhook" . }}
 webhookHosts: [{{ .Release.Name }}-operator.{{ .Release.Namespace }}.svc]
+webhookPort: {{ include "webhookPort" . }}
 {{- end }}
 {{- with and .Values.reports.enabled .Values.reports.url }}
 reportsUrl: {{ quote . }}

@@ -12,8 +12,8 @@ spec:
   policyTypes: [Ingress, Egress]
   egress:
     - ports:
-        # Gardener's DNS listens on 8053.
-        {{- range list 53 8053 }}
+        # Gardener's DNS listens on 8053, and OpenShift's on 5353. A policy sees the pod's port, not the Service's.
+        {{- range list 53 5353 8053 }}
         - {port: {{ . }}, protocol: UDP}
         - {port: {{ . }}, protocol: TCP}
         {{- end }}
@@ -32,7 +32,7 @@ spec:
               - {key: kubernetes.io/metadata.name, operator: In, values: {{ toJson .Values.knative.namespaces }}}
   {{- end }}
 ---
-# Probes, metrics and the webhook.
+# Probes, metrics, the report proxy and the webhook.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -44,7 +44,7 @@ spec:
     matchExpressions: [{key: app.kubernetes.io/component, operator: In, values: [operator, reports]}]
   policyTypes: [Ingress]
   ingress:
-    - ports: [{port: {{ (first $pod.server.ports).containerPort }}}, {port: {{ $pod.webhookPort }}}]
+    - ports: [{port: {{ (first $pod.server.ports).containerPort }}}, {port: {{ $pod.webhookPort }}}, {port: {{ include "webhookPort" . }}}]
 {{- if eq (dig "kubeletAccess" "direct" .Values.settings | toString) "direct" }}
 ---
 # A scan asks each kubelet for its config.

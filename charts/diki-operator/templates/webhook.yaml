@@ -9,5 +9,5 @@ spec:
     app.kubernetes.io/instance: {{ quote .Release.Name }}
     app.kubernetes.io/component: operator
   ports:
-    - {name: webhook, port: 443, targetPort: {{ (.Files.Get "generated/pod.yaml" | fromYaml).webhookPort }}}
+    - {name: webhook, port: 443, targetPort: {{ include "webhookPort" . }}}
 {{- end }}

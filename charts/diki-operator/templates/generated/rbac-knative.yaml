@@ -40,6 +40,21 @@ rules:
       - patch
     resourceNames:
       - validation.diki.gardener.cloud
+  - apiGroups:
+      - diki.gardener.cloud
+    resources:
+      - compliancescans
+    verbs:
+      - create
+      - patch
+    resourceNames:
+      - diki-webhook-trial
+  - apiGroups:
+      - ''
+    resources:
+      - events
+    verbs:
+      - create
   {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
