@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { campaign } from "../../bridge/manager/leader.ts";
 import { isWebhookReached, testWebhook } from "../../bridge/manager/webhook-reach.ts";
+import { RIGHTS } from "../../install/rights.ts";
 import { whole } from "../../kube/client.ts";
 import { connect } from "../../kube/connection.ts";
 import { kubeconfigOf } from "../../kube/kubeconfig.ts";
@@ -11,6 +12,7 @@ import { parseYaml, toYaml } from "../../lib/input/yaml.ts";
 import { silentLog } from "../../lib/log.ts";
 import { packagePath } from "../../lib/package.ts";
 import { pause, until } from "../../lib/time.ts";
+import { annexOf } from "../../reports/annex.ts";
 import { startControlPlane } from "../../sandbox/control-plane.ts";
 import { execute, freePort } from "../../sandbox/processes.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
@@ -21,6 +23,7 @@ import { CHECKERS } from "../support/install.ts";
 import { faultyProxy } from "../support/proxy.ts";
 import { useSandbox } from "../support/sandbox.ts";
 import { checksOf, finished, HARDENED, outcomeOf, reportOf, resource, runScan } from "../support/scans.ts";
+import { userWith } from "../support/users.ts";
 
 const sandbox = useSandbox();
 const operator = () => sandbox.node.pods().find(({ processes }) => processes.has("operator"));
@@ -164,10 +167,10 @@ test.for([
   async ([kubeletAccess, status, hasProxy]) => {
     await sandbox.upgrade({ settings: { kubeletAccess } });
     const scan = await runScan(sandbox, `kubelets-${kubeletAccess}`, { rulesets: [{ id: "disa-kubernetes-stig" }] });
-    expect([scan.status.summary.errored, checksOf(await reportOf(sandbox, scan), "242387")]).toMatchObject([
-      0,
-      [{ status }],
-    ]);
+    const report = await reportOf(sandbox, scan);
+    // The cluster's CA signed the stand-in's certificate.
+    expect(annexOf(report).unverifiedKubelets).toBeUndefined();
+    expect([scan.status.summary.errored, checksOf(report, "242387")]).toMatchObject([0, [{ status }]]);
     const may = (account, subresource) =>
       sandbox
         .kubectl([
@@ -202,8 +205,9 @@ describe("on a managed cluster", () => {
   test("the operator says when the API server does not reach the webhook's port", async () => {
     const service = { name: "diki-operator", namespace: "diki-system", port: 9443 };
     await sandbox.upgrade({ webhook: { port: service.port } });
-    const { cluster, user } = sandbox.connection.access;
-    const asOperator = connect({ cluster, user: { ...user, as: "system:serviceaccount:diki-system:diki-operator" } });
+    // On Knative, the operator's pod has no other right to scans.
+    const { token } = await userWith(sandbox, "admission", RIGHTS.admission.scanned);
+    const asOperator = connect({ cluster: sandbox.connection.access.cluster, user: { token } });
     await expect.poll(() => isWebhookReached(asOperator)).toBe(true);
 
     // Open connections would outlast a change of the Service, so the configuration names a port that it lacks.
