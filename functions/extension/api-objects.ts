@@ -17,7 +17,7 @@ import {
   WAITING_FOR_NODES,
 } from "../../install/rights.ts";
 import { allow } from "../../kube/rbac.ts";
-import { MOVE_ANCHOR } from "./move.ts";
+import { MOVE_ANCHOR } from "./travel.ts";
 
 // What goes into the scanned cluster.
 

@@ -1,12 +1,18 @@
 // Each operation, with the controller killed before each of its writes in turn.
-import { brotliDecompressSync } from "node:zlib";
+
+import { readFileSync } from "node:fs";
+import { brotliDecompressSync, gzipSync } from "node:zlib";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { INTERNAL_LABELS } from "../../crds/fields.ts";
 import { releasesOf } from "../../engine/diki/catalogue.ts";
 import { landscapeSchema } from "../../install/landscape.ts";
 import { ApiError } from "../../kube/api-error.ts";
+import { DELIVERY_LABEL, SCAN_NAME_ANNOTATION } from "../../kube/scan-objects.ts";
+import { packagePath } from "../../lib/package.ts";
 import { isReady, requestFor } from "../../sandbox/gardener/gardenlet.ts";
 import { clusterResource } from "../../sandbox/gardener/shoot.ts";
+import { MOVES_LABEL } from "../../state/moving.ts";
 import { fakeKube, intercepted, runtimeOn } from "../../test/support/fake-kube.ts";
 import { toMessage } from "../runtime/event.ts";
 import { apiObjects } from "./api-objects.ts";
@@ -14,6 +20,12 @@ import { extension } from "./index.ts";
 import { operatorSettings } from "./operator-settings.ts";
 import { placeOf } from "./place.ts";
 import { shootAdmission } from "./shoot-admission.ts";
+
+// A seed's client carries that of its shoot, so no test needs a server.
+vi.mock("./place.ts", async (original) => ({
+  ...(await original()),
+  inShoot: (host, _cluster, _timeoutMs, work) => work(host.shoot),
+}));
 
 const settings = v.parse(landscapeSchema, { namespace: "own", name: "own", image: "ours:1", classes: ["shoot"] });
 const ref = { name: "diki", namespace: "shoot--demo--a" };
@@ -23,11 +35,11 @@ const CONDITIONS = Object.entries({
   ResourcesProgressing: "False",
 }).map(([type, status]) => ({ type, status }));
 
-async function world(landscape = settings) {
+async function world(landscape = settings, shoot = fakeKube()) {
   let time = Date.parse("2027-01-01T00:00:00Z");
   const now = () => new Date(time);
   const kube = fakeKube({ now });
-  const state = { kube, writes: [], killAt: -1, shootHasApi: false, managerRuns: true };
+  const state = { kube, shoot, writes: [], killAt: -1, shootHasApi: false, managerRuns: true };
   await kube.create("Cluster", clusterResource("a"));
 
   async function manageResources() {
@@ -42,11 +54,12 @@ async function world(landscape = settings) {
       });
     }
   }
-  const host = intercepted(kube, (method, [kind, , patch]) => {
+  function beforeWrite(method, [kind, , patch]) {
     if (method === "get" || method === "list") return;
     if (state.killAt-- === 0) throw new ApiError(0, "killed");
     state.writes.push(`${method} ${kind}${patch?.status ? "/status" : ""}`);
-  });
+  }
+  const host = { ...intercepted(kube, beforeWrite), shoot: intercepted(shoot, beforeWrite) };
   state.settle = async () => {
     for (let round = 0; round < 8; round++) {
       const message = toMessage(
@@ -58,6 +71,7 @@ async function world(landscape = settings) {
         runtimeOn(host, { settings: state.landscape ?? landscape, now }),
       );
       if (state.managerRuns) await manageResources();
+      await shoot.collect();
       time += 2000;
     }
   };
@@ -69,6 +83,7 @@ async function world(landscape = settings) {
       spec: { type: "diki" },
     });
   state.edit = (shoot) => kube.patch("Cluster", { name: ref.namespace }, { spec: { shoot } });
+  state.losses = () => kube.all("Event").map(({ message }) => message);
   state.extension = () => kube.all("Extension")[0];
   return state;
 }
@@ -89,7 +104,7 @@ const remove = (state) => state.kube.delete("Extension", state.extension().metad
 
 test.for([
   ["create", world, (state) => state.create("reconcile"), [DEPLOYED, "Create", true]],
-  ["restore", world, (state) => state.create("restore"), [DEPLOYED, "Restore", true]],
+  ["restore", world, (state) => state.create("restore"), [DEPLOYED.replace("Ext", "Event Ext"), "Restore", true]],
   [
     "reconcile",
     running,
@@ -309,4 +324,189 @@ test("imageVectorOverwrite reaches our pods and Diki's releases", () => {
       .slice(0, 2)
       .map(({ image }) => image),
   ]).toEqual(["mirror/ours:1", "mirror/diki:v0.28.0", "mirror/diki@sha256:ab"]);
+});
+
+const internal = (name, labels, rest = {}) => ({
+  metadata: { name, namespace: ref.namespace, labels: { ...INTERNAL_LABELS, ...labels }, ...rest.metadata },
+  binaryData: rest.binaryData,
+});
+const COPY = internal(
+  "diki-delivery-1",
+  { [DELIVERY_LABEL]: "1" },
+  { metadata: { annotations: { [SCAN_NAME_ANNOTATION]: "late" } }, binaryData: { report: btoa("report") } },
+);
+const CHAINS = internal("diki-chains", { [MOVES_LABEL]: "true" }, { metadata: { annotations: { head: "seventh" } } });
+const stateOn = ({ kube }) =>
+  kube.all("ConfigMap").map(({ metadata: { name, labels, annotations }, binaryData }) => ({
+    metadata: { name, namespace: ref.namespace, labels, annotations },
+    binaryData,
+  }));
+const ASLEEP = { spec: { hibernation: { enabled: true } } };
+
+async function withState() {
+  const old = await running();
+  for (const object of [CHAINS, COPY]) await old.kube.create("ConfigMap", object);
+  return old;
+}
+
+/** Gives the state as gardenlet saves it, without waiting. */
+async function leave(seed) {
+  const { status } = await seed.ask("migrate");
+  await seed.settle();
+  expect(isReady(seed.extension())).toBe(true);
+  return status.state;
+}
+
+async function restore(seed, state) {
+  await seed.kube.patch("Extension", ref, { status: { state: null } }, "status");
+  await seed.kube.patch("Extension", ref, { status: { state } }, "status");
+  await seed.ask("restore");
+  await seed.settle();
+}
+
+let seeds = 0;
+async function nextSeed(shoot) {
+  const seed = await world(settings, shoot);
+  await seed.create("wait-for-state");
+  // Each fake API server counts its UIDs from 1.
+  seed.extension().metadata.uid = `on-seed-${++seeds}`;
+  return seed;
+}
+
+test.for(["old", "new"])(
+  "a move loses and leaves nothing, wherever the %s seed's controller is killed",
+  async (side) => {
+    let killAt = 0;
+    for (let wasKilled = true; wasKilled; killAt++) {
+      const old = await withState();
+      const next = await nextSeed(old.shoot);
+      const killed = side === "old" ? old : next;
+      killed.killAt = killAt;
+      await restore(next, await leave(old));
+      wasKilled = killed.killAt < 0;
+      expect(stateOn(next)).toEqual([CHAINS, COPY]);
+      expect([isReady(next.extension()), old.shoot.all(), old.losses(), next.losses()]).toEqual([true, [], [], []]);
+    }
+    expect(killAt).toBeGreaterThan(10);
+  },
+);
+
+const listIn = (shoot) => shoot.all().find(({ binaryData }) => binaryData?.list);
+
+test.for([
+  ["the list is deleted", (shoot) => shoot.delete("ConfigMap", listIn(shoot).metadata), /lost: any pending reports/],
+  [
+    "the list is altered",
+    (shoot) =>
+      shoot.patch("ConfigMap", listIn(shoot).metadata, { binaryData: { list: gzipSync("[]").toString("base64") } }),
+    /lost: any pending reports/,
+  ],
+  [
+    "a report is deleted",
+    (shoot) => shoot.delete("ConfigMap", shoot.all().find(({ binaryData }) => binaryData?.report).metadata),
+    /lost: the copy of the report of the scan late\.$/,
+  ],
+])("the loss is reported and the shoot is cleared when %s", async ([, change, loss]) => {
+  const old = await withState();
+  const state = await leave(old);
+  await change(old.shoot);
+  const next = await nextSeed(old.shoot);
+  await restore(next, state);
+  expect([isReady(next.extension()), old.shoot.all(), next.losses()]).toEqual([
+    true,
+    [],
+    [expect.stringMatching(loss)],
+  ]);
+});
+
+test("a restore without a state is reported, and the shoot is cleared", async () => {
+  const old = await withState();
+  await leave(old);
+  const next = await nextSeed(old.shoot);
+  await restore(next, undefined);
+  expect([old.shoot.all(), next.losses()]).toEqual([
+    [],
+    [expect.stringContaining("came without the Extension's state")],
+  ]);
+});
+
+test("a shoot that refuses the state still moves, and both seeds report the loss", async () => {
+  const old = await withState();
+  old.shoot.create = () => Promise.reject(new ApiError(403, "no quota"));
+  const next = await nextSeed(old.shoot);
+  await restore(next, await leave(old));
+  expect([old.losses(), next.losses()]).toEqual([
+    [expect.stringMatching(/did not take the state.*no quota/)],
+    [expect.stringContaining("lost: any pending reports")],
+  ]);
+});
+
+test("the list of an earlier move is not taken, and a repeated restore is no loss", async () => {
+  const first = await withState();
+  const { shoot } = first;
+  const firstState = await leave(first);
+  const { binaryData } = listIn(shoot);
+  const second = await nextSeed(shoot);
+  await restore(second, firstState);
+  await restore(second, firstState);
+  const secondState = await leave(second);
+  await shoot.patch("ConfigMap", listIn(shoot).metadata, { binaryData });
+  const third = await nextSeed(shoot);
+  await restore(third, secondState);
+  expect([second.losses(), stateOn(third), third.losses().length]).toEqual([[], [], 1]);
+});
+
+test("a shoot that moves twice in its sleep has its state when it wakes", async () => {
+  const first = await withState();
+  let state = await leave(first);
+  const [second, third] = [await nextSeed(first.shoot), await nextSeed(first.shoot)];
+  for (const seed of [second, third]) await seed.edit(ASLEEP);
+  await restore(second, state);
+  state = await leave(second);
+  await restore(third, state);
+  expect(stateOn(third)).toEqual([]);
+  await third.edit({ spec: { hibernation: null } });
+  await third.ask("reconcile");
+  await third.settle();
+  expect([stateOn(third), first.shoot.all(), third.losses()]).toEqual([[CHAINS, COPY], [], []]);
+});
+
+test("removing the extension before the state is restored reports the loss", async () => {
+  const old = await withState();
+  const next = await nextSeed(old.shoot);
+  await next.edit(ASLEEP);
+  await restore(next, await leave(old));
+  await remove(next);
+  await next.settle();
+  expect([next.extension(), old.shoot.all(), next.losses()]).toEqual([
+    undefined,
+    [],
+    [expect.stringContaining("removed before the shoot's state was restored")],
+  ]);
+});
+
+test("an Extension of release 0.2.0 gets its key without a reconciliation", async () => {
+  const old = await withState();
+  await old.kube.patch("Extension", ref, { status: { state: null } }, "status");
+  await old.settle();
+  const next = await nextSeed(old.shoot);
+  await restore(next, await leave(old));
+  expect(stateOn(next)).toEqual([CHAINS, COPY]);
+});
+
+test("what release 0.2.0 put into the state and the shoot is restored", async () => {
+  const { state, inShoot } = JSON.parse(readFileSync(packagePath("test", "compat", "364e4f9", "move.json"), "utf8"));
+  const next = await nextSeed(fakeKube());
+  for (const object of inShoot) await next.shoot.create("ConfigMap", object);
+  await restore(next, state);
+  expect([stateOn(next), next.shoot.all(), next.losses()]).toEqual([[CHAINS, COPY], [], []]);
+  expect(Object.keys(next.extension().status.state)).toEqual(["formatVersion", "key", "owner"]);
+});
+
+test("a state of an unknown format is kept, and no operator starts", async () => {
+  const next = await nextSeed(fakeKube());
+  await restore(next, { formatVersion: 3 });
+  const { state, lastError } = next.extension().status;
+  expect([state, next.kube.all("ManagedResource")]).toEqual([{ formatVersion: 3 }, []]);
+  expect(lastError.description).toContain("Upgrade the extension on this seed");
 });

@@ -1,24 +1,24 @@
 // Deploys an operator for each Extension of the type diki. It must run in the leader only, one event per object at a time.
 
-import { isDeepStrictEqual } from "node:util";
 import type { Landscape } from "../../install/landscape.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import { type Live, whole } from "../../kube/client.ts";
-import { type Cluster, EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
+import { EXTENSION_TYPE, hasWork, OPERATION_ANNOTATION } from "../../kube/gardener.ts";
 import type { Subject } from "../../kube/scan-objects.ts";
 import { messageOf, UserError } from "../../lib/errors.ts";
 import { START_FAILURE_LABEL, startFailureIn } from "../../state/start-failure.ts";
-import { type Reconciliation, settle, updateStatus } from "../runtime/actions.ts";
+import { type Reconciliation, settle } from "../runtime/actions.ts";
 import { eventApp, type FunctionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { apiObjects } from "./api-objects.ts";
 import { controlPlaneRights } from "./control-plane-rights.ts";
 import { copySecrets } from "./copied-secrets.ts";
 import { imagesOf } from "./images.ts";
-import { lastDelivery, reportLoss } from "./last-delivery.ts";
+import { lastDelivery } from "./last-delivery.ts";
 import { TEMPLATE_ANNOTATION } from "./managed-resource.ts";
 import { noteMembership } from "./membership.ts";
-import { clearTravelled, movedIn, restoreMovingState, saveMovingState } from "./move.ts";
+import { abandonStep, type Move, nothingArrivedStep, restoreStep, saveStep, writeKey } from "./move.ts";
+import { arrivedStateOf, refuseUnknownState } from "./move-state.ts";
 import { operatorObjects } from "./operator-objects.ts";
 import { operatorSettings } from "./operator-settings.ts";
 import { type Place, placeOf, wantsHibernation } from "./place.ts";
@@ -70,49 +70,36 @@ async function problemOn({ namespace }: Place, { host, settings }: Seed): Promis
   return settings.problem ?? (failure && `Scans cannot start: ${startFailureIn(failure)} ${wayOut}`);
 }
 
-async function migrateStep(
-  extension: Live<"Extension">,
-  cluster: Cluster,
-  installed: Installed,
-  runtime: Seed,
-): Promise<Step | undefined> {
+async function migrateStep(move: Move, installed: Installed): Promise<Step | undefined> {
   // Once the API's ManagedResource is being deleted, the state has been saved.
   if (!installed.parts.api.resource || installed.parts.api.resource.metadata.deletionTimestamp) return undefined;
-  const stopping = stopStep(installed);
-  if (stopping) return stopping;
-  const { state, lost } = await saveMovingState(extension, cluster, runtime);
-  if (lost.length)
-    await reportLoss(extension, "StateLost", `The Extension's state has no room for ${lost.join(", ")}.`, runtime);
-  return state && !isDeepStrictEqual(state, extension.status?.state)
-    ? { actions: [updateStatus("Extension", extension, { state })] }
-    : undefined;
+  return stopStep(installed) ?? saveStep(move);
 }
 
-async function restoreStep(extension: Live<"Extension">, cluster: Cluster, runtime: Seed): Promise<Step> {
-  const lost = await restoreMovingState(extension, cluster, runtime);
-  if (lost.length)
-    await reportLoss(
-      extension,
-      "StateLost",
-      `This was missing or altered in the shoot after its move, and is lost: ${lost.join(", ")}.`,
-      runtime,
-    );
-  await runtime.host.patch("Extension", extension.metadata, { status: { state: null } }, "status");
-  await clearTravelled(cluster, runtime);
-  return { again: true };
+async function shootStep(move: Move, place: Place, installed: Installed, wanted: Wanted): Promise<Step> {
+  const { extension } = move;
+  refuseUnknownState(extension);
+  const hasState = Boolean(extension.status?.state);
+  if (!hasState && operationOf(extension) === "Restore") return nothingArrivedStep(move);
+  // The operator starts only when the state that moved is there. A shoot that sleeps has no API server to give it.
+  const arrived = wantsHibernation(place) ? undefined : arrivedStateOf(extension);
+  const step = deployStep(extension, place, installed, wanted, arrived && "api");
+  if (step.actions?.length || step.waiting) return step;
+  if (arrived) return restoreStep(move, arrived);
+  return hasState ? step : { actions: [writeKey(extension)] };
 }
 
 async function nextStep(extension: Live<"Extension">, type: Operation, place: Place, runtime: Seed): Promise<Step> {
   const { host, settings } = runtime;
-  const { cluster } = place;
+  const move = place.cluster && { extension, cluster: place.cluster, runtime };
   const installed = await readInstalled(host, place);
   const { api } = installed.parts;
   if (type === "Delete" || type === "Migrate" || installed.isServedAsShoot) {
     const hasOperator = Boolean(api.resource && !api.resource.metadata.deletionTimestamp && !installed.sibling);
     const first =
       type === "Delete"
-        ? await lastDelivery(extension, place, hasOperator, runtime)
-        : cluster && (await migrateStep(extension, cluster, installed, runtime));
+        ? ((move && (await abandonStep(move))) ?? (await lastDelivery(extension, place, hasOperator, runtime)))
+        : move && (await migrateStep(move, installed));
     return (
       first ??
       removeStep(place, installed, await readLeftovers(host, place), type === "Migrate" || installed.isServedAsShoot)
@@ -120,11 +107,7 @@ async function nextStep(extension: Live<"Extension">, type: Operation, place: Pl
   }
   if (settings.problem) throw new UserError(settings.problem);
   const wanted = await wantedObjects(extension, place, installed, runtime);
-  // The operator starts only when the state that moved is there. A shoot that sleeps has no API server to give it.
-  if (!cluster || wantsHibernation(place) || movedIn(extension).length === 0)
-    return deployStep(extension, place, installed, wanted);
-  const step = deployStep(extension, place, installed, wanted, "api");
-  return step.actions?.length || step.waiting ? step : restoreStep(extension, cluster, runtime);
+  return move ? shootStep(move, place, installed, wanted) : deployStep(extension, place, installed, wanted);
 }
 
 async function readAndDecide(subject: Subject, runtime: Seed): Promise<Reconciliation> {
@@ -140,6 +123,8 @@ async function readAndDecide(subject: Subject, runtime: Seed): Promise<Reconcili
   if (!hasWork(extension)) {
     const { namespace, resources } = place;
     const operator = await host.get("ManagedResource", { name: resources.operator, namespace });
+    // An earlier release wrote no key, and the shoot may move before it is reconciled again.
+    if (cluster && operator && !extension.status?.state) return { actions: [writeKey(extension)], again: true };
     const actions = runtime.settings.problem ? [] : followMode(extension, place, operator);
     return actions.length ? { actions } : decideHealth(extension, place, await problemOn(place, runtime), now());
   }

@@ -1,151 +1,178 @@
-// Carries an operator's state to the shoot's new seed. The records and digests go in the Extension's state, which
-// gardenlet moves. The reports' bytes and the dates are too large for that and travel in the shoot, guarded by the digests.
+// Carries an operator's state to the shoot's new seed, and reports whatever does not get there.
 
-import { gunzipSync, gzipSync } from "node:zlib";
-import * as v from "valibot";
-import { INTERNAL_LABELS, internalNote } from "../../crds/fields.ts";
-import { hasStatus, isTransient } from "../../kube/api-error.ts";
+import { GROUP } from "../../crds/fields.ts";
+import type { Landscape } from "../../install/landscape.ts";
+import { isTransient } from "../../kube/api-error.ts";
 import type { Kube, Live } from "../../kube/client.ts";
-import { type Cluster, type Extension, requestTimeOf } from "../../kube/gardener.ts";
-import type { ConfigMap } from "../../kube/kinds.ts";
+import { type Cluster, requestTimeOf } from "../../kube/gardener.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
-import { sha256 } from "../../lib/digest.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { formatDay } from "../../lib/time.ts";
 import { emptyShard } from "../../state/first-seen.ts";
 import { readMovingState } from "../../state/moving.ts";
+import { type Action, update, updateStatus } from "../runtime/actions.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { reportLoss } from "./last-delivery.ts";
+import {
+  arrivedStateOf,
+  fingerprintOf,
+  type KeyState,
+  type Moved,
+  type MoveState,
+  NOTHING_ARRIVED,
+  newState,
+  ownStateOf,
+  packList,
+} from "./move-state.ts";
 import { INSTANCE, inShoot } from "./place.ts";
+import type { Step } from "./steps.ts";
+import { createOrKeep, digestOf, getContent, getList, putContent, putList, removeTravelled } from "./travel.ts";
 
-/** All of a shoot's state shares one object of about 1.5 MiB. */
-const MAX_STATE_BYTES = 250 * 1024;
+/** A ConfigMap holds 1 MiB. */
+const MAX_LIST_BYTES = 1000 * 1024;
 const TIMEOUT_MS = 10_000;
 /** gardenlet waits three minutes for a migration. */
 const UPLOAD_MS = 90_000;
-const NAMESPACE = "kube-system";
+const EVERYTHING = "any pending reports, the first-seen dates, the chains and the state of required schedules";
 
-/** In the shoot, it owns the ConfigMaps that travel, so that deleting it deletes them all. */
-export const MOVE_ANCHOR: string = "diki-moving";
+/** On the Extension: the state that is done with. gardenlet writes that state again when it repeats a restore. */
+const RESTORED_ANNOTATION = `${GROUP}/restored`;
 
-const labels = v.record(v.string(), v.string());
-const moved = v.object({
-  name: v.string(),
-  labels: v.optional(labels),
-  annotations: v.optional(labels),
-  /** Of its data, if it has any. */
-  digest: v.optional(v.string()),
-});
-type Moved = v.InferOutput<typeof moved>;
-const state = v.object({ formatVersion: v.literal(1), objects: v.string() });
-
-type Content = Pick<ConfigMap, "data" | "binaryData">;
-
-const digestOf = ({ data = {}, binaryData = {} }: Content) =>
-  sha256(JSON.stringify([data, binaryData].map((one) => Object.entries(one).sort())));
-const travelRef = (digest: string) => ({ name: `${MOVE_ANCHOR}-${digest.slice(0, 32)}`, namespace: NAMESPACE });
-const pack = (objects: Moved[]) => ({
-  formatVersion: 1,
-  objects: gzipSync(JSON.stringify(objects)).toString("base64"),
-});
-
-export function movedIn({ status }: Extension): Moved[] {
-  const packed = v.safeParse(state, status?.state);
-  return packed.success
-    ? v.parse(v.array(moved), JSON.parse(`${gunzipSync(Buffer.from(packed.output.objects, "base64"))}`))
-    : [];
+export interface Move {
+  extension: Live<"Extension">;
+  cluster: Cluster;
+  runtime: Runtime<Landscape>;
 }
 
-async function createOrKeep(kube: Kube, object: ConfigMap): Promise<void> {
-  await kube.create("ConfigMap", object).catch((error) => (hasStatus(error, 409) ? undefined : Promise.reject(error)));
-}
-
-async function upload(shoot: Kube, content: Content): Promise<void> {
-  const marks = {
-    labels: INTERNAL_LABELS,
-    annotations: internalNote("state on its way to the shoot's new seed. Changing it loses that state."),
-  };
-  const anchorRef = { name: MOVE_ANCHOR, namespace: NAMESPACE };
-  const anchor =
-    (await shoot.get("ConfigMap", anchorRef)) ??
-    (await shoot.create("ConfigMap", { metadata: { ...anchorRef, ...marks } }));
-  const ownerReferences = [{ apiVersion: "v1", kind: "ConfigMap", name: MOVE_ANCHOR, uid: anchor.metadata.uid }];
-  await createOrKeep(shoot, {
-    metadata: { ...travelRef(digestOf(content)), ...marks, ownerReferences },
-    immutable: true,
-    ...content,
-  });
-}
-
-/** Gives the Extension's new state, unless it has all of it. Nothing may write to the state on the seed any more. */
-export async function saveMovingState(
-  extension: Live<"Extension">,
-  cluster: Cluster,
-  { host, now, log }: Runtime<unknown>,
-): Promise<{ state?: object; lost: string[] }> {
-  const saved = movedIn(extension);
-  const present = await readMovingState(host, { instance: INSTANCE, namespace: cluster.metadata.name });
-  const unsaved = present.filter(({ metadata }) => !saved.some(({ name }) => name === metadata.name));
-  if (unsaved.length === 0) return { lost: [] };
-
-  const objects = [...saved];
-  await inShoot(host, cluster, TIMEOUT_MS, async (shoot) => {
-    for (const { metadata } of unsaved) {
-      const { data, binaryData } = (await host.get("ConfigMap", metadata)) ?? {};
-      const content = binaryData && { data, binaryData };
-      const isLate = () => now().getTime() > requestTimeOf(extension) + UPLOAD_MS;
-      // What does not reach the shoot keeps its digest, and is reported as lost on the new seed.
-      if (content && !isLate())
-        await upload(shoot, content).catch((error) =>
-          isTransient(error) && !isLate()
-            ? Promise.reject(error)
-            : log.error("could not put state into the shoot", { error: messageOf(error) }),
-        );
-      objects.push({
-        name: metadata.name,
-        labels: metadata.labels,
-        annotations: metadata.annotations,
-        digest: content && digestOf(content),
-      });
-    }
-  });
-  const lost: string[] = [];
-  while (pack(objects).objects.length > MAX_STATE_BYTES)
-    lost.push(...objects.splice(-Math.ceil(objects.length / 20)).map(describeMoved));
-  return { state: pack(objects), lost };
-}
+const report = ({ extension, runtime }: Move, message: string) => reportLoss(extension, "StateLost", message, runtime);
+const withShoot = <T>({ cluster, runtime }: Move, work: (shoot: Kube) => Promise<T>) =>
+  inShoot(runtime.host, cluster, TIMEOUT_MS, work);
+const isRestored = ({ metadata }: Live<"Extension">, state: MoveState) =>
+  metadata.annotations?.[RESTORED_ANNOTATION] === fingerprintOf(state);
 
 function describeMoved({ name, ...metadata }: Moved): string {
   const scan = scanOf({ metadata: { name, ...metadata } });
-  return scan ? `the copy of the report of the scan ${scan.name}` : `the first-seen dates in ${name}`;
+  if (scan) return `the copy of the report of the scan ${scan.name}`;
+  return metadata.digest ? `the first-seen dates in ${name}` : `the state in ${name}`;
 }
 
-/** Writes the state onto the new seed, before any operator runs there. Returns what was missing or altered in the shoot. */
-export async function restoreMovingState(
-  extension: Live<"Extension">,
-  cluster: Cluster,
-  { host, now }: Runtime<unknown>,
-): Promise<string[]> {
-  const install = { instance: INSTANCE, namespace: cluster.metadata.name };
+/** Gives the Extension a key of its own. */
+export function writeKey(extension: Live<"Extension">): Action {
+  // The patch would otherwise keep the list of release 0.2.0.
+  return updateStatus("Extension", extension, { state: { ...newState(extension), objects: null } });
+}
+
+async function putAll(
+  move: Move,
+  shoot: Kube,
+  state: KeyState,
+  isHopeless: (error: unknown) => boolean,
+): Promise<void> {
+  const { host, log } = move.runtime;
+  const objects: Moved[] = [];
+  let isAnswering = true;
+  for (const { metadata } of await readMovingState(host, {
+    instance: INSTANCE,
+    namespace: move.cluster.metadata.name,
+  })) {
+    const { data, binaryData } = (await host.get("ConfigMap", metadata)) ?? {};
+    const content = binaryData && { data, binaryData };
+    // What does not reach the shoot keeps its digest, and is reported as lost on the new seed.
+    if (content && isAnswering)
+      await putContent(shoot, content).catch((error) => {
+        if (!isHopeless(error)) throw error;
+        isAnswering = !isTransient(error);
+        log.error("could not put state into the shoot", { error: messageOf(error) });
+      });
+    const { name, labels, annotations } = metadata;
+    objects.push({ name, labels, annotations, digest: content && digestOf(content) });
+  }
   const lost: string[] = [];
-  await inShoot(host, cluster, TIMEOUT_MS, async (shoot) => {
-    for (const object of movedIn(extension)) {
-      const { digest, ...rest } = object;
-      const metadata = { ...rest, namespace: install.namespace };
-      const { data, binaryData } = (digest && (await shoot.get("ConfigMap", travelRef(digest)))) || {};
-      const isWhole = !digest || digestOf({ data, binaryData }) === digest;
-      if (!isWhole) lost.push(describeMoved(object));
-      // A record stays without its copy, since one of the scan's outputs may still give the report back.
-      const stand = scanOf({ metadata }) ? {} : { binaryData: emptyShard(formatDay(now().getTime())) };
-      await createOrKeep(host, { metadata, ...(isWhole ? { data, binaryData } : stand) });
-    }
-  });
-  return [...new Set(lost)];
+  while (packList(objects).length > MAX_LIST_BYTES)
+    lost.push(...objects.splice(-Math.ceil(objects.length / 20)).map(describeMoved));
+  if (lost.length) await report(move, `The list of what moves has no room for ${lost.join(", ")}.`);
+  await putList(shoot, state, objects);
 }
 
-/** Only once the Extension's state is cleared, so that a crash before that finds everything again. */
-export async function clearTravelled(cluster: Cluster, { host, log }: Runtime<unknown>): Promise<void> {
-  await inShoot(host, cluster, TIMEOUT_MS, async (shoot) => {
-    const anchor = await shoot.get("ConfigMap", { name: MOVE_ANCHOR, namespace: NAMESPACE });
-    if (anchor) await shoot.delete("ConfigMap", anchor.metadata);
-  }).catch((error) => log.error("could not remove the state that travelled in the shoot", { error: messageOf(error) }));
+/** Undefined once the state is in the shoot, or its loss is reported. Nothing may write to it on the seed any more. */
+export async function saveStep(move: Move): Promise<Step | undefined> {
+  const { extension, runtime } = move;
+  const arrived = arrivedStateOf(extension);
+  // The shoot has slept since its last move, and still carries what it came with.
+  if (arrived && !isRestored(extension, arrived)) return undefined;
+  const state = arrived?.formatVersion === 2 ? arrived : ownStateOf(extension);
+  // A key that is written now may come too late, and the new seed then reports the loss. An unknown state moves on as it is.
+  if (!state) return arrived || !extension.status?.state ? { actions: [writeKey(extension)] } : undefined;
+  const isHopeless = (error: unknown) =>
+    !isTransient(error) || runtime.now().getTime() > requestTimeOf(extension) + UPLOAD_MS;
+  await withShoot(move, async (shoot) => {
+    // The list is written last.
+    if (!(await getList(shoot, state))) await putAll(move, shoot, state, isHopeless);
+  }).catch((error) =>
+    isHopeless(error)
+      ? report(
+          move,
+          `The shoot did not take the state for its move, so this is lost: ${EVERYTHING}. ${messageOf(error)}`,
+        )
+      : Promise.reject(error),
+  );
+  return undefined;
+}
+
+/** For a restore that got no state. */
+export async function nothingArrivedStep(move: Move): Promise<Step> {
+  await report(
+    move,
+    `The shoot came without the Extension's state. If this extension ran on its former seed, this is lost: ${EVERYTHING}.`,
+  );
+  return { actions: [updateStatus("Extension", move.extension, { state: NOTHING_ARRIVED })] };
+}
+
+/** Returns what was missing or altered in the shoot. */
+async function restoreAll({ cluster, runtime: { host, now } }: Move, shoot: Kube, state: MoveState): Promise<string[]> {
+  const objects = await getList(shoot, state);
+  if (!objects) return [EVERYTHING];
+  const lost = new Set<string>();
+  for (const object of objects) {
+    const { digest, ...rest } = object;
+    const metadata = { ...rest, namespace: cluster.metadata.name };
+    const content = digest ? await getContent(shoot, digest) : {};
+    if (!content) lost.add(describeMoved(object));
+    // A record stays without its copy, since one of the scan's outputs may still give the report back.
+    const substitute = scanOf({ metadata }) ? {} : { binaryData: emptyShard(formatDay(now().getTime())) };
+    await createOrKeep(host, { metadata, ...(content ?? substitute) });
+  }
+  return [...lost];
+}
+
+function markRestored(extension: Live<"Extension">, state: MoveState): Step {
+  const annotations = { [RESTORED_ANNOTATION]: fingerprintOf(state) };
+  return { actions: [update("host", "Extension", extension, { metadata: { annotations } })] };
+}
+
+function logLeftovers({ runtime }: Move, error: unknown): void {
+  runtime.log.error("could not remove the state that travelled in the shoot", { error: messageOf(error) });
+}
+
+/** Writes the state onto the new seed, before any operator runs there. The shoot is cleared only after that is noted. */
+export async function restoreStep(move: Move, arrived: MoveState): Promise<Step> {
+  if (!isRestored(move.extension, arrived)) {
+    const lost = await withShoot(move, (shoot) => restoreAll(move, shoot, arrived));
+    if (lost.length)
+      await report(move, `This was missing or altered in the shoot after its move, and is lost: ${lost.join(", ")}.`);
+    return markRestored(move.extension, arrived);
+  }
+  await withShoot(move, removeTravelled).catch((error) =>
+    isTransient(error) ? Promise.reject(error) : logLeftovers(move, error),
+  );
+  return { actions: [writeKey(move.extension)] };
+}
+
+/** For an extension that is removed from a shoot that has slept since its move. Undefined once the removal may go on. */
+export async function abandonStep(move: Move): Promise<Step | undefined> {
+  const arrived = arrivedStateOf(move.extension);
+  if (!arrived || isRestored(move.extension, arrived)) return undefined;
+  await report(move, `The extension is removed before the shoot's state was restored, so this is lost: ${EVERYTHING}.`);
+  await withShoot(move, removeTravelled).catch((error) => logLeftovers(move, error));
+  return markRestored(move.extension, arrived);
 }

@@ -22,7 +22,7 @@ export function requestFor(operation: string, now: Date = new Date()): Record<st
 export interface Gardenlet {
   /** Creates the Extension if it is missing. */
   reconcile(spec?: Partial<Extension["spec"]>): Promise<Live<"Extension">>;
-  /** Also deletes the Extension, once it has let go. Returns its state. */
+  /** Also deletes the Extension, once it has let go. Returns the state that it had before. */
   migrate(): Promise<unknown>;
   restore(spec?: Partial<Extension["spec"]>, state?: unknown): Promise<Live<"Extension">>;
   delete(): Promise<void>;
@@ -38,6 +38,8 @@ export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
     });
   const ask = (operation: string, spec = {}) =>
     kube.patch("Extension", ref, { metadata: { annotations: requestFor(operation) }, spec });
+  const request = async (operation: string, spec = {}) =>
+    ((await kube.get("Extension", ref)) ? ask : create)(operation, spec);
 
   const ready = () =>
     until(
@@ -71,17 +73,18 @@ export function gardenletFor(kube: Kube, ref: Ref): Gardenlet {
 
   return {
     async reconcile(spec) {
-      await ((await kube.get("Extension", ref)) ? ask : create)("reconcile", spec);
+      await request("reconcile", spec);
       return ready();
     },
     async migrate() {
-      await ask("migrate");
-      const { status } = await ready();
+      // gardenlet does not wait for the Extension before it saves the state, so what is written later may be missed.
+      const { status } = await ask("migrate");
+      await ready();
       await remove();
       return status?.state;
     },
     async restore(spec, state) {
-      await create("wait-for-state", spec);
+      await request("wait-for-state", spec);
       if (state) await kube.patch("Extension", ref, { status: { state } }, "status");
       await ask("restore");
       return ready();

@@ -1,7 +1,6 @@
 // A shoot that moves between two seeds, and what a landscape's operator learns when something goes wrong.
 
 import { isDeepStrictEqual } from "node:util";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { hasLostItsPlace } from "../../functions/extension/turns.ts";
 import { whole } from "../../kube/client.ts";
@@ -9,17 +8,14 @@ import { HAS_TURN_LABEL, UNANSWERED_ANNOTATION, WANTS_TURN_LABEL } from "../../k
 import { callerOf } from "../../kube/reviews.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { formatTime, until } from "../../lib/time.ts";
-import { findingsOf } from "../../reports/findings.ts";
-import { firstSeenLookup } from "../../reports/first-seen.ts";
 import { startSeed } from "../../sandbox/gardener/seed.ts";
 import { joinShoot, startShootApi } from "../../sandbox/gardener/shoot.ts";
 import { requiredStateIn } from "../../state/required.ts";
-import { seedOptions } from "../support/gardener.ts";
+import { backdateFindings, firstSeenDays, OLD_DAY, seedOptions } from "../support/gardener.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { useSite } from "../support/sandbox.ts";
 import { createScan, HARDENED, reportOf, runScan, scanWhen } from "../support/scans.ts";
 
-const OLD_DAY = "2026-01-01";
 const archive = { isDown: true, taken: [] };
 
 const world = useSite(async (site) => {
@@ -58,17 +54,6 @@ const pendingScan = async (name) => {
   await createScan(world.shoot, name);
   return scanWhen(world.shoot, name, ({ status }) => status.owed && status.phase === "Failed");
 };
-
-async function backdateFindings({ kube }, namespace) {
-  for (const { metadata, binaryData } of await kube.list("ConfigMap", { namespace }, whole)) {
-    if (!metadata.name.startsWith("diki-first-seen")) continue;
-    const backdated = Object.entries(binaryData).map(([key, data]) => {
-      const text = `${gunzipSync(Buffer.from(data, "base64"))}`.replace(/\d{4}-\d\d-\d\d/g, OLD_DAY);
-      return [key, gzipSync(text).toString("base64")];
-    });
-    await kube.patch("ConfigMap", metadata, { binaryData: Object.fromEntries(backdated) });
-  }
-}
 
 test("a required scan whose archive lacks the report is not good, and the delivery's age is a metric", async () => {
   const { old } = world;
@@ -112,9 +97,7 @@ test("pending reports and old dates move to the new seed, and a copy that the ow
   ]);
   await until("a good scan", async () => (await weekly(next))?.good);
 
-  const report = await reportOf(world.shoot, await runScan(world.shoot, "after"));
-  const failed = [...findingsOf(report)].filter(({ status }) => status === "Failed");
-  expect([...new Set(failed.map(firstSeenLookup(report)))]).toEqual([OLD_DAY]);
+  expect(firstSeenDays(await reportOf(world.shoot, await runScan(world.shoot, "after")))).toEqual([OLD_DAY]);
 }, 240_000);
 
 test("the landscape's output logs in with a token of the seed, which the shoot's admin cannot make", async () => {

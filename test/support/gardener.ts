@@ -1,5 +1,9 @@
 import { existsSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { whole } from "../../kube/client.ts";
 import { scanOf } from "../../kube/scan-objects.ts";
+import { findingsOf } from "../../reports/findings.ts";
+import { firstSeenLookup } from "../../reports/first-seen.ts";
 import { commandsFor } from "../../sandbox/site.ts";
 import { shared } from "./shared.ts";
 
@@ -29,4 +33,22 @@ export async function inventoryOf({ kubectl }, namespace = undefined) {
   return (await kubectl(["get", `${kinds}`, "-o", "name", ...(namespace ? ["-n", namespace] : ["-A"])]))
     .trim()
     .split("\n");
+}
+
+export const OLD_DAY = "2026-01-01";
+
+export async function backdateFindings({ kube }, namespace) {
+  for (const { metadata, binaryData } of await kube.list("ConfigMap", { namespace }, whole)) {
+    if (!metadata.name.startsWith("diki-first-seen")) continue;
+    const backdated = Object.entries(binaryData).map(([key, data]) => {
+      const text = `${gunzipSync(Buffer.from(data, "base64"))}`.replace(/\d{4}-\d\d-\d\d/g, OLD_DAY);
+      return [key, gzipSync(text).toString("base64")];
+    });
+    await kube.patch("ConfigMap", metadata, { binaryData: Object.fromEntries(backdated) });
+  }
+}
+
+export function firstSeenDays(report) {
+  const failed = [...findingsOf(report)].filter(({ status }) => status === "Failed");
+  return [...new Set(failed.map(firstSeenLookup(report)))];
 }
