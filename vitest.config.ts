@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 import { SlowestFirst } from "./test/support/order.ts";
 
 const NEED_SERVERS = ["test/e2e/**/*.test.ts", "test/compat/upgrade.test.ts"];
-const NO_UNIT_TESTS = [...NEED_SERVERS, "test/cluster/**", "node_modules/**"];
+const NO_UNIT_TESTS = [...NEED_SERVERS, "test/cluster/**", "test/gardener/**", "node_modules/**"];
 
 // Loading the modules again for each file would cost a third of the unit tests' time, so the files share their processes.
 // A file that mocks something, or uses the simulation, changes what the next would see, and gets a process of its own.

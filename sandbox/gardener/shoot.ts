@@ -67,7 +67,15 @@ export function startShootApi(site: OpenSite, name: string, flags: string[] = []
   return startControlPlane(site, name, ["--api-audiences=kubernetes,gardener", ...flags], [serviceOf(name)]);
 }
 
-export async function joinShoot(site: OpenSite, seed: Seed, name: string, cluster: ControlPlane): Promise<Shoot> {
+const standInGardenlet = ({ kube }: Seed, namespace: string) => gardenletFor(kube, { name: "diki", namespace });
+
+export async function joinShoot(
+  site: OpenSite,
+  seed: Seed,
+  name: string,
+  cluster: ControlPlane,
+  gardenletOn: (seed: Seed, namespace: string) => Gardenlet = standInGardenlet,
+): Promise<Shoot> {
   site.onStop(cluster.connection.close);
   const namespace = await createShootNamespace(seed.kube, name);
   const user = { tokenFile: "/var/run/secrets/gardener.cloud/shoot/generic-kubeconfig/token" };
@@ -91,7 +99,7 @@ export async function joinShoot(site: OpenSite, seed: Seed, name: string, cluste
   const startManager = () => seed.startResourceManager({ seed, shoot: { cluster, namespace } });
   let stopManager = await startManager();
   site.onStop(() => stopManager());
-  const gardenlet = gardenletFor(seed.kube, { name: "diki", namespace });
+  const gardenlet = gardenletOn(seed, namespace);
   const edit = (shoot: object) => seed.kube.patch("Cluster", { name: namespace }, { spec: { shoot } });
   return {
     ...cluster,

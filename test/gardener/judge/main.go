@@ -1,0 +1,35 @@
+// The judge lets Gardener's own packages do to the extension what a landscape would do. The trial beside it
+// starts the clusters, calls the judge, and looks at what happened.
+package main
+
+import (
+	"fmt"
+	"os"
+)
+
+const usage = `usage: judge validate < REGISTRATION
+       judge render ARCHIVE RELEASE NAMESPACE < VALUES
+       judge reconcile|migrate|restore|delete KUBECONFIG NAMESPACE REGISTRATION [< SHOOTSTATE]`
+
+func run(args []string) error {
+	switch {
+	case len(args) == 1 && args[0] == "validate":
+		return validate(os.Stdin)
+	case len(args) == 4 && args[0] == "render":
+		return render(args[1], args[2], args[3])
+	case len(args) == 4:
+		shoot, err := connect(args[1], args[2], args[3])
+		if err != nil {
+			return err
+		}
+		return shoot.operate(args[0])
+	}
+	return fmt.Errorf("%s", usage)
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
