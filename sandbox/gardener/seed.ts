@@ -18,6 +18,8 @@ export interface SeedOptions extends Omit<SandboxOptions, "knative"> {
   resourceManager?: string;
   /** Installs Gardener's CRDs, instead of ones that take anything. */
   installCrds?(cluster: ControlPlane): Promise<unknown>;
+  /** Installs the extension in the namespace extension-diki with these values, instead of Helm. */
+  installExtension?(cluster: ControlPlane, values: unknown[]): Promise<unknown>;
 }
 
 export interface Seed extends ControlPlane {
@@ -92,6 +94,6 @@ export async function startSeed(site: OpenSite, options: SeedOptions, name = "se
     );
     await rolledOut(cluster, namespace);
   }
-  await install("extension-diki");
+  await (options.installExtension?.(cluster, [VALUES, ...(options.values ?? [])]) ?? install("extension-diki"));
   return { ...cluster, node, network, urls, startResourceManager, stopResourceManager, install };
 }

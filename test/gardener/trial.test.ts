@@ -1,30 +1,26 @@
 // Gardener's own code judges the registrations and the chart, and takes a shoot without workers through its life.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { whole } from "../../kube/client.ts";
 import { sha256 } from "../../lib/digest.ts";
-import { parseYaml } from "../../lib/input/yaml.ts";
 import { packagePath } from "../../lib/package.ts";
 import { until } from "../../lib/time.ts";
 import { startSeed } from "../../sandbox/gardener/seed.ts";
 import { joinShoot, startShootApi } from "../../sandbox/gardener/shoot.ts";
-import { execute } from "../../sandbox/processes.ts";
 import { readChains } from "../../state/chains.ts";
 import { backdateFindings, firstSeenDays, inventoryOf, OLD_DAY, seedOptions } from "../support/gardener.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { useSite } from "../support/sandbox.ts";
 import { createScan, HARDENED, outcomeOf, reportOf, runScan, scanWhen } from "../support/scans.ts";
-import { buildJudge, REGISTRATION } from "./judge.ts";
+import { buildJudge, documentsIn, REGISTRATION } from "./judge.ts";
 
 const registration = readFileSync(REGISTRATION, "utf8");
 const operatorExtension = readFileSync(packagePath("examples", "gardener", "extension.yaml"), "utf8");
-const documentsIn = (text) => parseYaml(text, { origin: "trial", scalars: "kubernetes" }).filter(Boolean);
 const archive = { isDown: false, taken: [] };
 
 const world = useSite(async (site) => {
-  const judge = await buildJudge();
+  const judge = await buildJudge(site);
   const { url } = await startReceiver(({ body }, response) => {
     if (archive.isDown) response.statusCode = 503;
     else archive.taken.push(sha256(body));
@@ -40,14 +36,13 @@ const world = useSite(async (site) => {
     }),
     installCrds: judge.installCrds,
   });
+  // One seed gets the extension from Helm, and the other from gardener-apiserver and gardenlet's reconciler.
   const [old, next, api] = await Promise.all([
     startSeed(site, optionsFor("PerShoot"), "old"),
-    startSeed(site, optionsFor("Shared"), "next"),
+    startSeed(site, { ...optionsFor("Shared"), installExtension: judge.installExtension }, "next"),
     startShootApi(site, "shop"),
   ]);
-  const chart = join(site.processes.scratch, "chart.tgz");
-  await execute(["tar", "-czf", chart, "-C", packagePath("charts"), "gardener-extension-diki"]);
-  return { judge, old, next, api, chart };
+  return { judge, old, next, api };
 });
 
 async function joinSeed(seed) {
@@ -63,10 +58,8 @@ const chainsOn = async ({ kube }) =>
   (await readChains(kube, { instance: "diki", namespace: world.shoot.namespace }, "landscape")).heads;
 
 test("both example registrations are valid", async () => {
-  expect(await world.judge.call(["validate"], registration)).toBe(
-    "*core.ControllerDeployment\n*core.ControllerRegistration\n",
-  );
-  expect(await world.judge.call(["validate"], operatorExtension)).toBe("*v1alpha1.Extension\n");
+  expect(await world.judge.validate(registration)).toBe("*core.ControllerDeployment\n*core.ControllerRegistration\n");
+  expect(await world.judge.validate(operatorExtension)).toBe("*v1alpha1.Extension\n");
 });
 
 test.for([
@@ -74,7 +67,7 @@ test.for([
   ["a lifecycle", operatorExtension.replace("migrate: BeforeKubeAPIServer", "migrate: AfterWorker"), /lifecycle/],
   ["a field", registration.replace("workerlessSupported", "workerless"), /unknown field/],
 ])("a registration with %s that Gardener does not take is refused", async ([, text, cause]) => {
-  await expect(world.judge.call(["validate"], text)).rejects.toThrow(cause);
+  await expect(world.judge.validate(text)).rejects.toThrow(cause);
 });
 
 const { extension, admission } = documentsIn(operatorExtension)[0].spec.deployment;
@@ -109,14 +102,22 @@ test.for([
     "ClusterRole",
   ],
 ])("the chart renders for %s, and an API server takes it", async ([, values, gardener, kind]) => {
-  const { judge, chart, old } = world;
-  const manifests = await judge.call(
-    ["render", chart, "extension-diki", "garden"],
-    JSON.stringify({ ...values, gardener }),
-  );
+  const { judge, old } = world;
+  const manifests = await judge.render({ ...values, gardener });
   expect(documentsIn(manifests).map((object) => object.kind)).toContain(kind);
   const dryRun = ["apply", "--server-side", "--force-conflicts", "--dry-run=server", "--filename=-"];
   await old.kubectl(dryRun, manifests);
+});
+
+test("gardenlet's reconciler has installed the example registration, under its Pod Security level", async () => {
+  const { kube } = world.next;
+  expect((await kube.get("Namespace", { name: "extension-diki" })).metadata.labels).toMatchObject({
+    "gardener.cloud/role": "extension",
+    "pod-security.kubernetes.io/enforce": "restricted",
+  });
+  const controller = await kube.get("Deployment", { name: "gardener-extension-diki", namespace: "extension-diki" });
+  expect(controller.spec.template.spec.containers[0].env).toContainEqual({ name: "SEED_NAME", value: "sandbox" });
+  expect(controller.status.readyReplicas).toBeGreaterThan(0);
 });
 
 test("create: the required scan runs and reaches the archive", async () => {

@@ -19,7 +19,6 @@ import (
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
-	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 )
 
 // gardenlet asks every five seconds. Its other times are kept.
@@ -65,7 +64,6 @@ func registered(path, namespace string) (map[string]extension.Extension, error) 
 }
 
 func connect(kubeconfig, namespace, registration string) (*shoot, error) {
-	log.SetLogger(zap.New())
 	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
 	if err != nil {
 		return nil, err
