@@ -23,10 +23,12 @@ const PARTS = [
   "hostile",
   "nodes",
 ];
+// It needs a network of its own, which `npm run bench:knative` gives it.
+const ALL_PARTS = [...PARTS, "knative"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
-const isFolder = (name) => !PARTS.includes(name) && statSync(name, { throwIfNoEntry: false })?.isDirectory();
-const unknown = chosen.find((part) => !PARTS.includes(part) && !isFolder(part));
-if (unknown) throw new Error(`There is no part "${unknown}". Name a folder, or one of ${PARTS.join(", ")}.`);
+const isFolder = (name) => !ALL_PARTS.includes(name) && statSync(name, { throwIfNoEntry: false })?.isDirectory();
+const unknown = chosen.find((part) => !ALL_PARTS.includes(part) && !isFolder(part));
+if (unknown) throw new Error(`There is no part "${unknown}". Name a folder, or one of ${ALL_PARTS.join(", ")}.`);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`);
 for (const part of chosen) {

@@ -38,23 +38,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -109,23 +106,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -180,23 +174,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -251,23 +242,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -322,23 +310,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -393,23 +378,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -467,23 +449,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -538,23 +517,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m

@@ -35,11 +35,13 @@ export function knativeObjects(instance: string, image: string): WithSpec[] {
       name,
       image,
       args: ["function", name, "--settings=/settings/settings.yaml"],
-      ...SERVER,
-
-      startupProbe: { ...SERVER.startupProbe, periodSeconds: 1, timeoutSeconds: 1, failureThreshold: 300 },
-      // Without a period, Knative probes as fast as it can, which a cold start needs.
-      readinessProbe: { httpGet: SERVER.readinessProbe?.httpGet },
+      securityContext: SERVER.securityContext,
+      ports: SERVER.ports,
+      // There is no startup probe: with one, the activator waits for the kubelet and does not ask a new pod itself.
+      // So the liveness probe leaves a start on a busy node its five minutes.
+      livenessProbe: { ...SERVER.livenessProbe, failureThreshold: 16 },
+      // Without a period, Knative would give each try only 100 ms.
+      readinessProbe: { ...SERVER.readinessProbe, periodSeconds: 1, failureThreshold: 3 },
       resources: holdsReports ? RUNNER_RESOURCES : OPERATOR_RESOURCES,
       volumeMounts: [{ name: "settings", mountPath: "/settings", readOnly: true }],
     };

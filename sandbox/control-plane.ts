@@ -28,12 +28,12 @@ export interface ControlPlane {
   kubectl(args: string[], input?: string): Promise<string>;
   apply(...objects: object[]): Promise<void>;
   /** Call it after the CRDs exist: the garbage collector looks for new kinds only every 30 s. */
-  startControllers(flags?: Record<string, boolean>): Promise<{ stop(): Promise<unknown> }>;
+  startControllers(flags?: Record<string, string | boolean>): Promise<{ stop(): Promise<unknown> }>;
   restartApiServer(): Promise<void>;
   apiServerPid(): number;
 }
 
-const CONTROLLERS = [
+export const CONTROLLERS: string[] = [
   "clusterrole-aggregation",
   "cronjob",
   "daemonset",

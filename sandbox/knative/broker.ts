@@ -11,7 +11,7 @@ export interface Routing {
 }
 
 /** Returns the URL that takes events. */
-export type StartBroker = (routing: Routing) => Promise<string>;
+type StartBroker = (routing: Routing) => Promise<string>;
 
 export function standInBroker(onStop: (step: () => unknown) => void): StartBroker {
   return async ({ triggers, delivery }) => {

@@ -5,7 +5,7 @@ import type { ControlPlane } from "../control-plane.ts";
 import type { StandInNode } from "../node/node.ts";
 import { openCrd } from "../open-crd.ts";
 import type { OpenSite } from "../site.ts";
-import { type StartBroker, standInBroker } from "./broker.ts";
+import { standInBroker } from "./broker.ts";
 import { type Activator, type KnativeService, startActivator } from "./serving.ts";
 
 export interface KnativeOptions {
@@ -13,9 +13,6 @@ export interface KnativeOptions {
   idleMs?: number;
   /** Installs the CRDs, instead of ones that take anything. */
   installCrds?(cluster: ControlPlane): Promise<unknown>;
-  broker?(cluster: ControlPlane): StartBroker;
-  /** Serving's own controller writes the Deployments, and the stand-in only scales them. */
-  hasController?: boolean;
 }
 
 const KINDS = {
@@ -62,8 +59,7 @@ export function knativeController(
   async function serve(service: KnativeService): Promise<void> {
     const { name } = service.metadata;
     const activator =
-      activators.get(name) ??
-      (await startActivator(cluster, node, service.metadata, options.idleMs ?? 60_000, Boolean(options.hasController)));
+      activators.get(name) ?? (await startActivator(cluster, node, service.metadata, options.idleMs ?? 60_000));
     activators.set(name, activator);
     site.onStop(activator.stop);
     urls.set(`http://${name}.${namespace}.svc.cluster.local`, activator.url);
@@ -76,7 +72,7 @@ export function knativeController(
     const [binding] = await list("SinkBinding");
     if (!broker || !binding) return;
     const { deadLetterSink, ...delivery } = broker.spec.delivery;
-    sink ??= await (options.broker?.(cluster) ?? standInBroker(site.onStop))({
+    sink ??= await standInBroker(site.onStop)({
       triggers: (await list("Trigger")).map(({ metadata, spec }) => ({
         name: metadata.name,
         attributes: spec.filter.attributes,

@@ -28,7 +28,6 @@ export async function startActivator(
   node: StandInNode,
   { name, namespace }: KubeObject["metadata"],
   idleMs: number,
-  hasController: boolean,
 ): Promise<Activator> {
   let minScale = 0;
   let scale = 0;
@@ -37,7 +36,7 @@ export async function startActivator(
   let idle: NodeJS.Timeout | undefined;
   const oneAtATime = pLimit(1);
   const retired = new Set<string>();
-  const deployment = { name: hasController ? `${name}-00001-deployment` : name, namespace };
+  const deployment = { name, namespace };
   const pods = () =>
     node.pods().filter(({ pod }) => pod.metadata.labels?.[SERVICE_LABEL] === name && !retired.has(pod.metadata.uid));
 
@@ -83,8 +82,6 @@ export async function startActivator(
       oneAtATime(async () => {
         minScale = Number(template.metadata.annotations["autoscaling.knative.dev/min-scale"]);
         scale = Math.max(minScale, Math.min(open, 1));
-        const setScale = () => cluster.kube.patch("Deployment", deployment, { spec: { replicas: scale } });
-        if (hasController) return void (await until(`Knative's Deployment of ${name}`, setScale));
         const matchLabels = { [SERVICE_LABEL]: name };
         const {
           containerConcurrency: _concurrency,

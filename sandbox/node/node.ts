@@ -58,7 +58,7 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
   const leaving = new Set<string>();
   const stopping = new AbortController();
   // A range of its own lets several sandboxes run side by side.
-  const range = randomInt(1, 255);
+  const range = site.isolation?.range ?? `127.${randomInt(1, 255)}`;
   let started = randomInt(0, 60_000);
 
   const insist = (request: ApiRequest) =>
@@ -94,7 +94,7 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
       started++;
       pods.set(
         uid,
-        runPod({ ...site, hostFolders }, pod, `127.${range}.${Math.floor(started / 250) % 250}.${(started % 250) + 1}`),
+        runPod({ ...site, hostFolders }, pod, `${range}.${Math.floor(started / 250) % 250}.${(started % 250) + 1}`),
       );
     }
   }
@@ -111,6 +111,7 @@ export async function startNode(site: PodSite & { neighbours?: Kube }): Promise<
       },
     },
     site.neighbours,
+    site.isolation?.range,
   );
   const kubelet = await serveKubelet(cluster, NODE, HARDENED_KUBELET);
   // A shoot that has moved to another seed has it already.

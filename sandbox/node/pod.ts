@@ -20,7 +20,25 @@ type Pod = Live<"Pod">;
 /** What stands for a container's image. Without a command, it is marked running and executes nothing. With an empty one, it cannot be pulled. */
 export type CommandOf = (container: Container, pod: Pod) => string[] | undefined;
 
+/** Gives each pod a network and paths of its own, so that nothing in its spec needs rewriting. */
+export interface Isolation {
+  /** The first two numbers of every pod's address. */
+  range: string;
+  restartPauseMs: number;
+  /** `dir` holds the Pod's volumes, each under its name. */
+  open(pod: Pod, address: string, dir: string): Promise<IsolatedPod>;
+}
+
+export interface IsolatedPod {
+  /** What the container leaves as its termination message goes to `lastWords`. */
+  start(container: Container, command: string[], files: { logFile: string; lastWords: string }): Process;
+  /** Runs the container's probes until its process ends. */
+  probe(container: Container, process: Process, setReady: (ready: boolean) => void): Promise<void>;
+  close(): Promise<unknown>;
+}
+
 export interface PodSite extends Site {
+  isolation?: Isolation;
   /** What the containers of one Pod inherit too. */
   envOf?(pod: Pod): Record<string, string>;
   cluster: ControlPlane;
@@ -122,7 +140,11 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
 
   const lastWords = ({ name }: Container) => join(dir, `${name}.last-words`);
 
+  let isolated: IsolatedPod | undefined;
+
   function start(container: Container, command: string[]): Process {
+    if (isolated)
+      return isolated.start(container, command, { logFile: logFile(container.name), lastWords: lastWords(container) });
     const localise = (text: string) =>
       text.replace(/(?<=^|=)(\/|http:).*$/, (place) =>
         place === (container.terminationMessagePath ?? "/dev/termination-log")
@@ -151,6 +173,12 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
   }
 
   async function probe(container: Container, process: Process): Promise<void> {
+    if (isolated)
+      return isolated.probe(container, process, (ready) => {
+        if (ready === statusOf(container).ready) return;
+        set(container, { ready });
+        void publish();
+      });
     const isCurrent = () => processes.get(container.name) === process;
     while (isCurrent() && !(await answers(address, container))) await pause(20);
     if (!isCurrent() || statusOf(container).ready) return;
@@ -206,17 +234,18 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
       // The end of one container of several shows while the others run on.
       if (!isInit && containers.length > 1) void publish();
       if (restartPolicy === "Never" || (exitCode === 0 && (isInit || restartPolicy === "OnFailure"))) return exitCode;
-      await pause(RESTART_PAUSE_MS, stopping.signal);
+      await pause(site.isolation?.restartPauseMs ?? RESTART_PAUSE_MS, stopping.signal);
     }
     return 137;
   }
 
   async function run(): Promise<boolean> {
     mkdirSync(dir, { recursive: true, mode: 0o700 });
+    isolated = await site.isolation?.open(pod, address, dir);
     if ([...initContainers, ...containers].some((container) => commandOf(container, pod)))
       while (
         !stopping.signal.aborted &&
-        (await layOutVolumes(cluster, pod, dir, site.urls)
+        (await layOutVolumes(cluster, pod, dir, { urls: site.urls, asWritten: Boolean(isolated) })
           .then(() => layOutHostPaths(pod, site.hostFolders?.get(pod.spec.nodeName ?? ""), dir))
           .catch(() => "missing"))
       )
@@ -231,6 +260,7 @@ export function runPod(site: PodSite, pod: Pod, address: string): RunningPod {
     .then(async (succeeded) => {
       phase = succeeded ? "Succeeded" : "Failed";
       await publish();
+      await isolated?.close();
       rmSync(dir, { recursive: true, force: true });
     });
 

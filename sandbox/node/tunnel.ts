@@ -20,6 +20,7 @@ export async function endpointOf(
   kube: Kube,
   address: string,
   port: number,
+  podRange = "127",
 ): Promise<{ host: string; port: number } | undefined> {
   const service = (await kube.list("Service", {}, whole)).find(({ metadata, spec }) =>
     [spec?.clusterIP, `${metadata.name}.${metadata.namespace}.svc`].includes(address),
@@ -35,7 +36,7 @@ export async function endpointOf(
   );
   const named = pod?.spec.containers.flatMap(({ ports = [] }) => ports).find(({ name }) => name === targetPort);
   const host = pod?.status?.podIP;
-  return host?.startsWith("127.") ? { host, port: named?.containerPort ?? Number(targetPort) } : undefined;
+  return host?.startsWith(`${podRange}.`) ? { host, port: named?.containerPort ?? Number(targetPort) } : undefined;
 }
 
 /** Returns the function that stops it. Names are those of the cluster in which the API server would run. */
@@ -43,6 +44,7 @@ export async function serveTunnel(
   { kube, tls, egressSocket }: ControlPlane,
   kubelets: Kubelets,
   neighbours: Kube = kube,
+  podRange?: string,
 ): Promise<() => void> {
   const secureContext = createSecureContext(tls);
   const addressOf = new WeakMap<Socket, string>();
@@ -78,7 +80,9 @@ export async function serveTunnel(
     const direct = /^(127\.[\d.]+|localhost)$/.test(address) ? { host: address, port: Number(port) } : undefined;
     const endpoint =
       direct ??
-      (await endpointOf(address.endsWith(".svc") ? neighbours : kube, address, Number(port)).catch(() => undefined));
+      (await endpointOf(address.endsWith(".svc") ? neighbours : kube, address, Number(port), podRange).catch(
+        () => undefined,
+      ));
     if (!endpoint) return void socket.end("HTTP/1.1 503 No Endpoints\r\n\r\n");
     const pod = connect(endpoint, () => {
       accept();

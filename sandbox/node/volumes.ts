@@ -82,7 +82,7 @@ export async function layOutVolumes(
   cluster: ControlPlane,
   pod: Pod,
   dir: string,
-  urls?: Map<string, string>,
+  { urls, asWritten }: { urls?: Map<string, string>; asWritten: boolean },
 ): Promise<void> {
   const containers = [...(pod.spec.initContainers ?? []), ...pod.spec.containers];
   const localise = (text: string) =>
@@ -98,7 +98,7 @@ export async function layOutVolumes(
           mkdirSync(dirname(join(dir, volume.name, path)), { recursive: true });
           writeFileSync(
             join(dir, volume.name, path),
-            /(kubeconfig|config\.yaml)$/.test(path) ? localise(`${text}`) : text,
+            !asWritten && /(kubeconfig|config\.yaml)$/.test(path) ? localise(`${text}`) : text,
           );
         }
     }),

@@ -1,74 +1,81 @@
-// Our Services under Knative Serving's own webhook and controller. Its autoscaler, activator and queue-proxy do not run.
-// No scan can: the controller holds port 8080 on all interfaces, which the stand-in node's functions need.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// The operator under Knative Serving's and Eventing's own programs. Only the node and the ingress are stand-ins.
 import { expect, test } from "vitest";
-
-import { parseYaml, toYaml } from "../../lib/input/yaml.ts";
-
-import { startSandbox } from "../../sandbox/sandbox.ts";
-import { commandsFor } from "../../sandbox/site.ts";
-import { refuseOpenNetwork } from "../support/knative-broker.ts";
-import { knativeFor } from "../support/modes.ts";
+import { toYaml } from "../../lib/input/yaml.ts";
+import { until } from "../../lib/time.ts";
+import { startKnativeCluster } from "../knative/cluster.ts";
+import { follow } from "../knative/follow.ts";
+import { NODE_ADDRESS } from "../knative/network.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { withSite } from "../support/sandbox.ts";
-
+import { createScan, finished, HARDENED, outcomeOf, reportOf, resource, scanWhen } from "../support/scans.ts";
 import { needsPeer } from "../support/shared.ts";
 
-const PROGRAMS = ["webhook", "controller"];
+const WAIT_MS = 180_000;
 
-/** Knative's own manifests, with the two programs as pods on the stand-in node. */
-async function installServing(sandbox, home) {
-  const core = join(home, "config", "core");
-  const isWanted = (file) =>
-    file.endsWith(".yaml") &&
-    (!file.startsWith("deployments") || PROGRAMS.some((one) => file.endsWith(`/${one}.yaml`)));
-  const objects = readdirSync(core, { recursive: true })
-    .filter((file) => isWanted(file) && !file.includes("999-cache"))
-    .sort()
-    .flatMap((file) => parseYaml(readFileSync(join(core, file), "utf8"), { origin: file, scalars: "kubernetes" }))
-    .filter(Boolean);
-  for (const { kind, metadata, spec, data } of objects) {
-    if (kind === "Deployment") {
-      const [container] = spec.template.spec.containers;
-      Object.assign(container, { image: metadata.name, readinessProbe: undefined, livenessProbe: undefined });
-      spec.template.spec.affinity = undefined;
-    }
-    if (metadata.name === "config-deployment")
-      Object.assign(data, { "queue-sidecar-image": "queue", "registries-skipping-tag-resolving": "index.docker.io" });
-  }
-  const apply = (some) =>
-    sandbox.kubectl(["apply", "--server-side", "--force-conflicts", "--filename=-"], toYaml(...some));
-  await apply(objects.filter(({ kind }) => kind === "CustomResourceDefinition"));
-  await sandbox.kubectl(["wait", "--for=condition=Established", "crds", "--all"]);
-  await apply(objects.sort((a, b) => a.kind.includes("Webhook") - b.kind.includes("Webhook")));
+async function refusesWhatServingForbids({ kubectl }) {
+  const spec = { template: { spec: { hostNetwork: true, containers: [{ image: "app" }] } } };
+  const forbidden = { apiVersion: "serving.knative.dev/v1", kind: "Service", metadata: { name: "a" }, spec };
+  await expect(kubectl(["create", "--validate=false", "--dry-run=server", "-f-"], toYaml(forbidden))).rejects.toThrow(
+    "must not set the field(s): spec.template.spec.hostNetwork",
+  );
 }
 
-test("Serving admits our Services, and makes a Deployment for each", (context) => {
-  const home = needsPeer(context, "KNATIVE_SERVING");
-  refuseOpenNetwork();
-  return withSite(async (site) => {
-    const sandbox = await startSandbox(site, {
-      empty: true,
-      values: [{ knative: { enabled: false } }],
-      knative: knativeFor(site, { idleMs: 1000, hasController: true }),
-      commandOf: commandsFor(Object.fromEntries(PROGRAMS.map((name) => [name, [join(home, "bin", name)]]))),
-    });
-    await installServing(sandbox, home);
-    const spec = { template: { spec: { hostNetwork: true, containers: [{ image: "app" }] } } };
-    const forbidden = { apiVersion: "serving.knative.dev/v1", kind: "Service", metadata: { name: "a" }, spec };
-    const answer = () =>
-      sandbox.kubectl(["create", "--validate=false", "--dry-run=server", "-f-"], toYaml(forbidden)).catch(String);
-    await expect
-      .poll(answer, { timeout: 90_000 })
-      .toContain("must not set the field(s): spec.template.spec.hostNetwork");
+async function scanCompletes(cluster) {
+  await createScan(cluster, "from-zero", {});
+  const scan = await finished(cluster, "from-zero", WAIT_MS);
+  expect(outcomeOf(scan)).toMatchObject({ phase: "Completed" });
+  expect(JSON.stringify(await reportOf(cluster, scan))).toContain("storefront");
+}
 
-    await sandbox.upgrade({ knative: { enabled: true }, reports: { enabled: true } });
-    const functionPods = { namespace: "diki-system", labelSelector: "serving.knative.dev/service" };
-    const owners = await sandbox.kube.list(
-      "Deployment",
-      functionPods,
-      ({ metadata }) => metadata.ownerReferences[0].kind,
-    );
-    expect(owners).toEqual(Array(8).fill("Revision"));
+async function scheduleFires(cluster) {
+  const name = "each-minute";
+  await cluster.apply(
+    resource("ScheduledComplianceScan", name, { schedule: "* * * * *", scanTemplate: { spec: HARDENED } }),
+  );
+  const statusOf = async () => (await cluster.kube.get("ScheduledComplianceScan", { name })).status;
+  await until("the schedule's first success", async () => (await statusOf())?.lastSuccessfulTime, WAIT_MS);
+  expect((await statusOf()).lastScheduleTime).toMatch(/:00Z$/);
+  await cluster.kubectl(["delete", "scheduledcompliancescan", name]);
+}
+
+async function reportArrivesLate(cluster) {
+  let isDown = true;
+  const accepted = [];
+  const { port } = await startReceiver(({ body }, response) =>
+    isDown ? response.writeHead(400) : accepted.push(body),
+  );
+  await cluster.apply(
+    resource("ReportOutput", "hook", { output: { webhook: { url: `http://${NODE_ADDRESS}:${port}` } } }),
+  );
+  await createScan(cluster, "late", { ...HARDENED, outputs: [{ name: "hook" }] });
+  expect(outcomeOf(await finished(cluster, "late", WAIT_MS))).toMatchObject({ reason: "OutputFailed" });
+  isDown = false;
+  const isDelivered = ({ status }) =>
+    status.outputs.find(({ outputName }) => outputName === "hook").phase === "Completed";
+  const scan = await scanWhen(cluster, "late", isDelivered, WAIT_MS);
+  expect(accepted.map((body) => JSON.parse(body))).toEqual([await reportOf(cluster, scan)]);
+}
+
+test("from zero, a scan completes, a report is delivered late and a schedule fires", (context) => {
+  const homes = { serving: needsPeer(context, "KNATIVE_SERVING"), eventing: needsPeer(context, "KNATIVE_EVENTING") };
+  return withSite(async (site) => {
+    const cluster = await startKnativeCluster(site, homes, { maxJitterSeconds: 0 });
+    await refusesWhatServingForbids(cluster);
+
+    /** The functions for which Knative had to start a pod. */
+    async function wokenBy(step) {
+      await cluster.atZero();
+      const before = new Set(cluster.node.pods().map(({ pod }) => pod.metadata.uid));
+      const woken = new Set();
+      follow(site, cluster, "/api/v1/namespaces/diki-system/pods", ({ metadata }) => {
+        if (!before.has(metadata.uid)) woken.add(metadata.labels["serving.knative.dev/service"]);
+      });
+      await step(cluster);
+      return [...woken];
+    }
+    const including = (...names) => expect.arrayContaining(names.map((name) => `diki-${name}`));
+    expect(await wokenBy(scanCompletes)).toEqual(including("launch", "export", "status"));
+    expect(await wokenBy(reportArrivesLate)).toEqual(including("launch", "export", "deliver"));
+    expect(await wokenBy(scheduleFires)).toEqual(including("schedule", "launch", "export"));
   });
-}, 300_000);
+}, 900_000);

@@ -212,5 +212,8 @@ test("the manifests pass Knative's CRDs, and use only what its webhook allows", 
       container.ports.map(({ name }) => name),
       container.volumeMounts.length,
     ]).toEqual(["cluster-local", ["http1"], volumes.length]);
+    // A startup probe turns off the activator's own probing, and a readiness probe without a period gets 100 ms a try.
+    expect(container.startupProbe).toBeUndefined();
+    expect(container.readinessProbe).toMatchObject({ periodSeconds: 1, timeoutSeconds: 5 });
   }
 });

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { describe } from "vitest";
 import { startSandbox } from "../../sandbox/sandbox.ts";
-import { realBroker } from "./knative-broker.ts";
 import { useSite } from "./sandbox.ts";
 import { shared } from "./shared.ts";
 
@@ -18,13 +17,12 @@ export function describeInBothModes(suite) {
 
 const crds = shared("crds", "knative");
 
-export const knativeFor = (site, options = {}) => ({
+export const knativeFor = (options = {}) => ({
   installCrds: existsSync(crds) ? ({ kubectl }) => kubectl(["apply", "--server-side", "--filename", crds]) : undefined,
-  broker: process.env.KNATIVE_EVENTING ? realBroker(site, process.env.KNATIVE_EVENTING) : undefined,
   ...options,
 });
 
 export const useMode = (mode, options = {}) =>
   useSite((site) =>
-    startSandbox(site, { ...options, knative: mode === "knative" ? knativeFor(site, options.knative) : undefined }),
+    startSandbox(site, { ...options, knative: mode === "knative" ? knativeFor(options.knative) : undefined }),
   );

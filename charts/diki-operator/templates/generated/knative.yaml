@@ -37,23 +37,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -130,23 +127,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -223,23 +217,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -316,23 +307,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -409,23 +397,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -502,23 +487,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -598,23 +580,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
@@ -691,23 +670,20 @@ spec:
           ports:
             - name: http1
               containerPort: 8080
-          startupProbe:
-            httpGet:
-              path: /healthz
-              port: 8080
-            periodSeconds: 1
-            timeoutSeconds: 1
-            failureThreshold: 300
-          readinessProbe:
-            httpGet:
-              path: /readyz
-              port: 8080
           livenessProbe:
             httpGet:
               path: /healthz
               port: 8080
             periodSeconds: 20
             timeoutSeconds: 10
+            failureThreshold: 16
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3
           resources:
             requests:
               cpu: 100m
