@@ -12,6 +12,7 @@ import {
   text,
   timestamp,
 } from "./fields.ts";
+import { MAX_FORMS, scheduleFormSchema } from "./schedule-forms.ts";
 import { wakeUpsField } from "./wake-ups.ts";
 
 /** Each new value starts one run. */
@@ -96,6 +97,7 @@ const status = v.object({
     }),
     "Keeps an edit from turning past times into missed slots.",
   ),
+  forms: optional(v.array(scheduleFormSchema), `The last ${MAX_FORMS} forms of the spec, which each report records.`),
   wakeUps: wakeUpsField,
 });
 

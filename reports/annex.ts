@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attestationSpecSchema } from "../crds/decisions.ts";
+import { scheduleFormSchema } from "../crds/schedule-forms.ts";
 import { UserError } from "../lib/errors.ts";
 import { describeIssue } from "../lib/input/conform.ts";
 import { dig } from "../lib/input/record.ts";
@@ -89,6 +90,13 @@ const link = v.object({
 export type Link = v.InferOutput<typeof link>;
 export const linkSchema: typeof link = link;
 
+const namedSchedule = v.object({ name: v.string(), uid: v.string(), forms: v.array(scheduleFormSchema) });
+export type NamedSchedule = v.InferOutput<typeof namedSchedule>;
+
+/** The latest report of a chain. `key` is its schedule's UID, or the name of a required one. Up to 0.2.0 no time was kept. */
+const chainEnd = v.object({ key: v.string(), id: v.string(), number: v.number(), time: text });
+export type ChainEnd = v.InferOutput<typeof chainEnd>;
+
 const texts = v.optional(v.array(v.string()));
 const fact: v.GenericSchema<Fact> = v.object({
   in: v.optional(v.picklist(["pod", "object"])),
@@ -111,6 +119,10 @@ const annex = v.looseObject({
   schedule: text,
   /** The report's place among those of its schedule. */
   chain: v.optional(link),
+  /** For a schedule's report: where each chain of the cluster ended before it, also those of deleted schedules. */
+  chainEnds: v.optional(v.array(chainEnd)),
+  /** For the report of a user's schedule: all such schedules of the cluster. */
+  schedules: v.optional(v.array(namedSchedule)),
   /** What was checked of each rule, under `ruleKeyOf`, and the sources that were not read. */
   coverage: v.optional(v.object({ rules: v.record(v.string(), ruleCoverage), unread: v.array(v.string()) })),
   /** What the checks found. Under `ruleKeyOf`, each open finding has one of the `lists`: by its target, or else by its details, or else the usual one. */

@@ -139,6 +139,10 @@ export function rulesetKeysOf({ providers }: Report): string[] {
   return providers.flatMap((provider) => provider.rulesets.map(({ id }) => `${provider.id} ${id}`));
 }
 
+export function rulesetIdsOf({ providers }: Report): string[] {
+  return providers.flatMap(({ rulesets }) => rulesets.map(({ id }) => id));
+}
+
 function withRulesets(report: Report, isKept: (key: string) => boolean): Report {
   const providers = report.providers.map((provider) => ({
     ...provider,

@@ -25,7 +25,7 @@ import { waiverLookup, waiversOf } from "./waivers.ts";
 
 // What is left to fix, by when, and by whom.
 
-const DUE_DAYS: Record<Severity, number> = { High: 30, Medium: 90, Low: 180 };
+export const DUE_DAYS: Record<Severity, number> = { High: 30, Medium: 90, Low: 180 };
 
 export interface ActionItem extends Finding {
   /** It stays the same from scan to scan. */
@@ -35,7 +35,8 @@ export interface ActionItem extends Finding {
   /** Nobody has approved what the default options accept. */
   state: "Open" | "Waived" | "Accepted by default" | "Not checked" | "Closed";
   firstSeen: string;
-  due: string;
+  /** What the default options accept is nobody's task, and has none. */
+  due?: string;
   /** The day of the first scan that checked it and no longer found it. */
   closedOn?: string;
   /** Empty while it is open and not yet due. */
@@ -73,11 +74,12 @@ export function planOfAction(
   ): void {
     const { state, firstSeen, closedOn, waiver } = own;
     const { provider, ruleset, rule, status, message, target } = finding;
-    const due = dueOf(dueDays[severityOf(rule)])(firstSeen);
-    const isLate = (closedOn ?? today) > due;
+    const isTask = !waiver?.byDefault;
+    const due = isTask ? dueOf(dueDays[severityOf(rule)])(firstSeen) : undefined;
+    const isLate = due !== undefined && (closedOn ?? today) > due;
     const namespace = namespaceOf(target);
     if (!ofRules.has(rule)) ofRules.set(rule, { fix: fixOf(finding, report), controls: controlsOf(finding) });
-    const isDueMet = state === "Waived" ? "waived" : isLate ? "no" : closedOn ? "yes" : "";
+    const isDueMet = state === "Waived" ? "waived" : isLate ? "no" : closedOn && isTask ? "yes" : "";
     const owner = waiver?.owner ?? answeredBy ?? (namespace ? `namespace ${namespace}` : "cluster");
     const item = {
       provider,
@@ -129,7 +131,8 @@ export function planOfAction(
       if (items.get(id)?.closedOn !== closedOn)
         add(finding, { id: items.has(id) ? `${id}-${closedOn}` : id, state: "Closed", firstSeen, closedOn, waiver });
     }
-  return [...items.values()];
+  const all = [...items.values()];
+  return [...all.filter(({ due }) => due), ...all.filter(({ due }) => !due)];
 }
 
 export interface Plan {

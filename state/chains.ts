@@ -12,6 +12,7 @@ import { subjectSchema } from "../kube/events.ts";
 import type { Subject } from "../kube/scan-objects.ts";
 import { UserError } from "../lib/errors.ts";
 import { retry } from "../lib/time.ts";
+import type { ChainEnd } from "../reports/annex.ts";
 import { type DeliveryRecord, deliveryChanged, type Position, positionSchema } from "./delivery.ts";
 import { MOVES_LABEL } from "./moving.ts";
 import { type HostState, type Install, readState, untilWritten, writeState } from "./state.ts";
@@ -30,8 +31,10 @@ const head = v.object({
   scan: v.string(),
   sha256: v.string(),
   ...positionSchema.entries,
+  /** That report's time. */
+  time: v.optional(v.string()),
   /** Each reservation has its own `nonce`, so that freeing an earlier run's cannot undo a later one's. */
-  reserved: v.optional(v.object({ scan: subjectSchema, nonce: v.string() })),
+  reserved: v.optional(v.object({ scan: subjectSchema, nonce: v.string(), time: v.optional(v.string()) })),
 });
 type Head = v.InferOutput<typeof head>;
 
@@ -69,10 +72,17 @@ function isWhole({ number, sha256 }: Head): boolean {
   return number === 0 || /^[0-9a-f]{64}$/.test(sha256);
 }
 
+function endsAmong(heads: Head[], scanUid: string): ChainEnd[] {
+  return heads
+    .filter(({ number, scan }) => number > 0 && scan !== scanUid)
+    .map(({ key, id, number, time }) => ({ key, id, number, time }));
+}
+
 export class PositionTaken extends UserError {}
 
 export interface Reservation {
   position: Position;
+  ends: ChainEnd[];
   /** The state or this schedule's head could not be read, so the chain starts anew. */
   wasDamaged: boolean;
 }
@@ -80,7 +90,7 @@ export interface Reservation {
 export function reservePosition(
   host: Kube,
   install: Install,
-  { key, scan, requester }: { key: string; scan: Subject; requester: Requester },
+  { key, scan, requester, time }: { key: string; scan: Subject; requester: Requester; time?: string },
 ): Promise<Reservation> {
   async function reserve(): Promise<Reservation> {
     const chains = await readChains(host, install, requester);
@@ -90,10 +100,14 @@ export function reservePosition(
       throw new PositionTaken(`the scan ${own.reserved.scan.name} still holds the next position in the chain.`);
     const heads = [
       ...chains.heads.filter((one) => one !== stored),
-      { ...own, reserved: { scan, nonce: randomUUID() } },
+      { ...own, reserved: { scan, nonce: randomUUID(), time } },
     ];
     await writeState(host, chains.object, install, chainsState(chains, heads, install));
-    return { position: positionAfter(own, scan.uid), wasDamaged: stored ? stored !== own : chains.isDamaged };
+    return {
+      position: positionAfter(own, scan.uid),
+      ends: endsAmong(heads, scan.uid),
+      wasDamaged: stored ? stored !== own : chains.isDamaged,
+    };
   }
   return retry(() => untilWritten(RETRY_MS, reserve), {
     windowMs: WAIT_FOR_POSITION_MS,
@@ -118,7 +132,7 @@ export function withoutReservation(
   function released(own: Head): Head[] {
     const position = positionAfter(own, scanUid);
     if (claimed?.position?.id === position.id && claimed.position.number === position.number)
-      return [{ key: own.key, scan: scanUid, sha256: claimed.sha256, ...position }];
+      return [{ key: own.key, scan: scanUid, sha256: claimed.sha256, ...position, time: own.reserved?.time }];
     return own.number ? [{ ...own, reserved: undefined }] : [];
   }
   const heads = chains.heads.flatMap((one) => (one.reserved?.scan.uid === scanUid ? released(one) : one));

@@ -64,7 +64,8 @@ export function addReportCommands(program: Command): void {
     .option("--cluster <name>", "a cluster that it must cover; repeatable (default: all that have a report)", collect)
     .option("--expect <file>", "a file with such clusters, one on each line")
     .option("--ruleset <id>", "a ruleset that each cluster must have; repeatable (default: all that occur)", collect)
-    .option("--interval <days>", "the longest time allowed without a scan (default: by the schedule, or else 35)")
+    .option("--interval <days>", "the longest time allowed without a scan (default: by the schedule, at most 35)")
+    .option("--reason <cluster@date=text>", "state why a gap that includes this day arose; repeatable", collect)
     .option("--sign-key <file>", "a private key that signs the manifest")
     .option(...TEMPLATE)
     .option(...DUE)
@@ -73,11 +74,20 @@ export function addReportCommands(program: Command): void {
 
   report
     .command("verify-package <folder>")
-    .description("check an audit package offline, and exit 2 if a file or a signature does not hold, or if it has gaps")
+    .description(
+      "derive an audit package again from its reports, and exit 2 if it differs, does not verify or has gaps",
+    )
     .option("--key <file>", "a public key that signed the manifest or reports; repeatable", collect)
     .option("--report-key <file>", "only these public keys count for reports; repeatable", collect)
     .option("--allow-unsigned", "with a key: take reports that have no bundle, and say how many")
-    .action(async (dir, flags) => (await import("./package.ts")).checkPackage(dir, flags));
+    .option("--since <date>", "demand that the period starts no later")
+    .option("--until <date>", "demand that it ends no earlier")
+    .option("--cluster <name>", "demand this cluster; repeatable", collect)
+    .option("--expect <file>", "a file with such clusters, one on each line")
+    .option("--ruleset <id>", "demand this ruleset of each cluster; repeatable", collect)
+    .option("--interval <days>", "demand a scan at least this often")
+    .option("--due <days>", "demand that findings are due after no more days than these, such as 30,90,180")
+    .action(async (dir, flags) => (await import("./verify-package.ts")).checkPackage(dir, flags));
 
   withDecisions(withCluster(report.command("generate <report...>")))
     .description("convert reports: files, folders, -, cscan/NAME, output/NAME or a store's URL")

@@ -1,113 +1,106 @@
 import { join } from "node:path";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
-import { NotVerified, UserError } from "../../lib/errors.ts";
+import { DEFAULT_ARGS } from "../../engine/options/defaults.ts";
+import { UserError } from "../../lib/errors.ts";
 import { readTextFile } from "../../lib/input/text.ts";
-import { formatTime } from "../../lib/time.ts";
+import { formatDay, formatTime } from "../../lib/time.ts";
 import { writeWholeFolder } from "../../lib/whole-files.ts";
 import { expectedIn, needsScan } from "../../reports/fleet/expected.ts";
-import { describeGap } from "../../reports/package/gaps.ts";
-import { checkFiles, packageWriter } from "../../reports/package/manifest.ts";
+import { isWhole } from "../../reports/package/assess.ts";
+import type { PackageSummary, PackageTerms } from "../../reports/package/contents.ts";
+import { describeGap, joinRulesets } from "../../reports/package/gaps.ts";
+import { packageWriter } from "../../reports/package/manifest.ts";
 import { buildPackage } from "../../reports/package/package.ts";
-import { recheck } from "../../reports/package/recheck.ts";
-import { checkReportSignatures, type ReportSignatures } from "../../reports/package/report-signatures.ts";
+import type { Reason, Scope } from "../../reports/package/scope.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
+import { keyNameOf } from "../../reports/signatures/bundle.ts";
 import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { periodOf } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
 import { printable } from "../terminal/findings.ts";
-import { type AuditFlags, auditTermsOf, readTemplate } from "./files.ts";
+import { auditTermsOf, readTemplate } from "./files.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
-interface Flags extends SourceFlags, AuditFlags {
-  dir: string;
-  since: string;
-  until: string;
+/** The packager's scope, or the auditor's demands. */
+export interface ScopeFlags {
+  since?: string;
+  until?: string;
   cluster?: string[];
   expect?: string;
   ruleset?: string[];
   interval?: string;
+  due?: string;
+}
+
+interface Flags extends SourceFlags, ScopeFlags {
+  dir: string;
+  reason?: string[];
   signKey?: string;
   template?: string;
 }
 
-export async function makePackage(sources: string[], flags: Flags): Promise<void> {
+export const PACKAGE_KNOWLEDGE: Pick<PackageTerms, "fixOf" | "frameworksOf" | "defaultArgs"> = {
+  ...KNOWLEDGE,
+  defaultArgs: DEFAULT_ARGS,
+};
+
+export function scopeTermsOf(flags: ScopeFlags): Omit<Scope, "period"> {
   const intervalDays = flags.interval === undefined ? undefined : Number(flags.interval);
-  if (intervalDays !== undefined && !(intervalDays > 0))
+  if (intervalDays !== undefined && !(intervalDays > 0 && Number.isFinite(intervalDays)))
     throw new UserError("--interval: use a number of days, such as 35.");
+  const expected = flags.expect ? expectedIn(flags.expect).filter(needsScan) : [];
+  const clusters = [...new Set([...(flags.cluster ?? []), ...expected.map(({ name }) => name)])];
+  return { clusters, rulesets: flags.ruleset, intervalDays, dueDays: auditTermsOf(flags).dueDays };
+}
+
+function reasonOf(written: string): Reason {
+  const [, cluster, day = "", text] = /^(.+?)@(\d{4}-\d\d-\d\d)=\s*(\S.*)$/s.exec(written) ?? [];
+  if (!cluster || !text || formatDay(Date.parse(day) || 0) !== day)
+    throw new UserError(
+      '--reason: write the cluster, a day of the gap and the text, such as "prod@2026-02-02=The data centre moved."',
+    );
+  return { cluster, day, text };
+}
+
+export function faultsOf({ gaps, chain, problems }: PackageSummary): string[] {
+  return [...chain.breaks, ...joinRulesets(gaps).map(describeGap), ...problems];
+}
+
+export async function makePackage(sources: string[], flags: Flags): Promise<void> {
   const period = periodOf(flags.since, flags.until);
+  const key = flags.signKey ? privateKeyOf(readTextFile(flags.signKey, 1), flags.signKey) : undefined;
   const terms = {
-    ...KNOWLEDGE,
-    ...auditTermsOf(flags),
+    ...PACKAGE_KNOWLEDGE,
+    ...scopeTermsOf(flags),
     period,
-    intervalDays,
-    clusters: [
-      ...new Set([
-        ...(flags.cluster ?? []),
-        ...(flags.expect
-          ? expectedIn(flags.expect)
-              .filter(needsScan)
-              .map(({ name }) => name)
-          : []),
-      ]),
-    ],
-    rulesets: flags.ruleset,
+    reasons: flags.reason?.map(reasonOf),
     trust: trustOf(flags),
     template: flags.template ? readTemplate(flags.template) : undefined,
+    packagerKey: key && keyNameOf(key),
   };
-  const key = flags.signKey && privateKeyOf(readTextFile(flags.signKey, 1), flags.signKey);
   const stored = (await Promise.all(sources.map((source) => findReports(source, flags, period)))).flat();
-  const { clusters, gaps, chain, problems } = await writeWholeFolder(flags.dir, async (draft) => {
+  const made = await writeWholeFolder(flags.dir, async (draft) => {
     const writer = packageWriter(draft);
     const summary = await buildPackage(stored, terms, writer);
     if (key)
       writer.sign(key, {
         from: formatTime(period.from),
         to: formatTime(period.to),
-        intervalDays,
+        intervalDays: terms.intervalDays,
         clusters: summary.clusters.length,
         gaps: summary.gaps.length + summary.chain.breaks.length,
       });
     return summary;
   });
+  const { clusters, chain, loosened } = made;
   const count = clusters.reduce((sum, { reports }) => sum + reports.length, 0);
   const lines = [
     ...chain.notes,
-    ...gaps.map(describeGap),
-    ...chain.breaks,
-    ...problems,
+    ...loosened,
+    ...faultsOf(made),
     `${join(flags.dir, "index.html")} lists ${counted(count, "report")} of ${counted(clusters.length, "cluster")}.`,
   ];
   emit(`${lines.map(printable).join("\n")}\n`);
-  if (gaps.length || chain.breaks.length || problems.length) process.exitCode = EXIT_NO;
-}
-
-function describeSignatures({ byExporter, byHand, unsigned }: ReportSignatures): string {
-  const counts = [
-    byExporter && `${byExporter} signed by the exporter`,
-    byHand && `${byHand} signed by hand`,
-    unsigned && `${unsigned} unsigned and so not verified`,
-  ];
-  return `Reports: ${counts.filter(Boolean).join(", ") || "none"}.`;
-}
-
-export function checkPackage(dir: string, flags: SourceFlags & { reportKey?: string[] }): void {
-  const { keys } = trustOf(flags);
-  const reportTrust = flags.reportKey
-    ? { ...trustOf({ ...flags, key: flags.reportKey }), keyFlag: "--report-key" }
-    : { keys, allowUnsigned: flags.allowUnsigned, keyFlag: "--key" };
-  const refusal = (problems: string[]) => new NotVerified(problems.map(printable).join("\n"));
-  const { files, problems } = checkFiles(dir, keys);
-  if (problems.length) throw refusal(problems);
-  const signatures = reportTrust.keys.length ? checkReportSignatures(dir, files, reportTrust) : undefined;
-  if (signatures?.problems.length) throw refusal(signatures.problems);
-  const { breaks, notes } = recheck(dir);
-  if (breaks.length) process.exitCode = EXIT_NO;
-  const lines = [
-    `All ${files.length} files are as the manifest says. ${keys.length ? "Its signature holds." : "Without --key, nothing shows that the manifest is the original."}`,
-    signatures ? describeSignatures(signatures) : "The reports' signatures were not checked.",
-    ...notes,
-    ...breaks,
-  ];
-  emit(`${lines.map(printable).join("\n")}\n`);
+  if (!isWhole(made)) process.exitCode = EXIT_NO;
 }

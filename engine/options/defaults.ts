@@ -5,6 +5,11 @@ import type { RulesetSelection } from "./selection.ts";
 const NO_TRUSTED_IMAGES =
   "No repository is trusted yet. To turn this rule on, list those that you trust in its option allowedImages.";
 
+/** By the id of a ruleset. */
+export const DEFAULT_ARGS: Record<string, Record<string, unknown>> = {
+  "disa-kubernetes-stig": { passDistribution: true },
+};
+
 export function withDefaults(selection: RulesetSelection): RulesetSelection {
   const { ruleset, args, ruleOptions } = selection;
   const images = ruleOptions.find(({ ruleID }) => ruleID === "2005");
@@ -12,7 +17,7 @@ export function withDefaults(selection: RulesetSelection): RulesetSelection {
   return {
     ...selection,
     acceptsPlatform: true,
-    args: ruleset.id === "disa-kubernetes-stig" ? { passDistribution: true, ...args } : args,
+    args: DEFAULT_ARGS[ruleset.id] ? { ...DEFAULT_ARGS[ruleset.id], ...args } : args,
     ...(lacksImages && { turnedOff: [{ ruleID: "2005", reason: NO_TRUSTED_IMAGES }] }),
   };
 }

@@ -2,7 +2,6 @@ import pLimit from "p-limit";
 import { authorOf } from "../../crds/author.ts";
 import { type DecisionKind, limitsOf } from "../../crds/decisions.ts";
 import type { Plan } from "../../engine/plan.ts";
-import { RULESETS } from "../../engine/rulesets/registry.ts";
 import { isTransient } from "../../kube/api-error.ts";
 import { type Kube, whole } from "../../kube/client.ts";
 import { messageOf } from "../../lib/errors.ts";
@@ -11,6 +10,7 @@ import { retry } from "../../lib/time.ts";
 import { annexOf } from "../../reports/annex.ts";
 import type { Decided } from "../../reports/decisions/apply.ts";
 import type { Report } from "../../reports/schema.ts";
+import { scheduledRulesets } from "./schedules.ts";
 
 // The waivers and attestations of one scan. Whatever goes wrong here accepts nothing, and must not cost the report.
 
@@ -22,16 +22,6 @@ export interface Gathered {
   problems: string[];
   /** What the status of each ComplianceWaiver says now. */
   counts: Map<string, number | undefined>;
-}
-
-/** The ids of the rulesets that the schedules run, but for the scan's own and those that are suspended. */
-async function scheduledRulesets(scanned: Kube, own: string | undefined): Promise<string[]> {
-  const usual = RULESETS.filter(({ isOptIn }) => !isOptIn);
-  const lists = await scanned.list("ScheduledComplianceScan", {}, ({ metadata, spec }) => {
-    const named = spec.scanTemplate?.spec?.rulesets;
-    return metadata.uid === own || spec.suspend ? [] : (named?.length ? named : usual).map(({ id }) => id);
-  });
-  return [...new Set(lists.flat())];
 }
 
 export async function gatherDecisions({ decisions, schedule }: Plan, scanned: Kube): Promise<Gathered> {

@@ -7,10 +7,10 @@ import { ApiError, isTransient } from "../../kube/api-error.ts";
 import { messageOf } from "../../lib/errors.ts";
 import { retry } from "../../lib/time.ts";
 import type { SealedReport } from "../../outputs/output.ts";
-import { withAnnex } from "../../reports/annex.ts";
+import { type NamedSchedule, withAnnex } from "../../reports/annex.ts";
 import type { Report } from "../../reports/schema.ts";
-import { PositionTaken, reservePosition } from "../../state/chains.ts";
-import { type DeliveryRow, type Position, rowsFor } from "../../state/delivery.ts";
+import { PositionTaken, type Reservation, reservePosition } from "../../state/chains.ts";
+import { type DeliveryRow, rowsFor } from "../../state/delivery.ts";
 import { type FirstSeen, readFirstSeen, updateFirstSeen } from "../../state/first-seen.ts";
 import { SCAN_JOB } from "../../state/receipts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -20,6 +20,7 @@ import { gatherDecisions, recordCounts } from "./decisions.ts";
 import { dispatch, type Limits, timeLimit } from "./dispatch.ts";
 import { type Exporter, exporterFor, receiptWriter } from "./receipt-writer.ts";
 import { writeResults } from "./results.ts";
+import { readSchedules } from "./schedules.ts";
 import { complete, seal } from "./seal.ts";
 
 export interface ExportTask extends Limits {
@@ -38,15 +39,16 @@ interface Export extends ExportTask, Exporter, Omit<Runtime, "settings"> {
 export async function exportReport(task: ExportTask, runtime: Omit<Runtime, "settings">): Promise<void> {
   const { plan, signingKey } = task;
   const work: Export = { ...task, ...runtime, ...exporterFor(runtime.host, plan.install, SCAN_JOB), notes: [] };
-  const [report, decided, dates] = await Promise.all([
+  const [report, decided, dates, schedules] = await Promise.all([
     completeReport(work),
     gatherDecisions(plan, work.scanned),
     readDates(work),
+    schedulesOf(work),
   ]);
-  const position = await takePosition(work);
-  const own = seal(linked(report, plan, position), plan, { decided, dates, signingKey });
+  const place = await takePosition(work, report);
+  const own = seal(linked(report, plan, place, schedules), plan, { decided, dates, signingKey });
   const rows = rowsFor(task.deliveries);
-  const sealed = await claimReport(work, { sealed: own, rows, position, since: work.now() });
+  const sealed = await claimReport(work, { sealed: own, rows, position: place?.position, since: work.now() });
   if (dates) await storeDates(work, dates, sealed);
   await deliverReport(work, sealed, rows);
   if (!task.stopping?.aborted) await recordCounts(sealed.report, decided, work.scanned, work.log);
@@ -74,16 +76,19 @@ function storeDates(work: Export, dates: FirstSeen, { report }: SealedReport): P
 }
 
 /** The report's place in its schedule's chain. It counts only if the claim holds. */
-async function takePosition({ host, install, plan, notes }: Export): Promise<Position | undefined> {
+async function takePosition(
+  { host, install, plan, notes }: Export,
+  { time }: Report,
+): Promise<Reservation | undefined> {
   if (!plan.chain) return undefined;
   try {
-    const wanted = { key: plan.chain.key, scan: plan.scan, requester: plan.requestedBy ?? "user" };
-    const { position, wasDamaged } = await reservePosition(host, install, wanted);
-    if (position.number === 1 && (wasDamaged || plan.previous))
+    const wanted = { key: plan.chain.key, scan: plan.scan, requester: plan.requestedBy ?? "user", time };
+    const reservation = await reservePosition(host, install, wanted);
+    if (reservation.position.number === 1 && (reservation.wasDamaged || plan.previous))
       notes.push(
         "This report starts a new chain, since the host's record of the schedule's latest report is damaged or missing. An audit package will show that.",
       );
-    return position;
+    return reservation;
   } catch (error) {
     if (!(error instanceof ApiError || error instanceof PositionTaken)) throw error;
     if (error instanceof PositionTaken && !plan.isLastRun)
@@ -93,8 +98,18 @@ async function takePosition({ host, install, plan, notes }: Export): Promise<Pos
   }
 }
 
-function linked(report: Report, { chain }: Plan, position?: Position): Report {
-  return withAnnex(report, { chain: position && chain && { ...position, schedule: chain.schedule, slot: chain.slot } });
+/** A required schedule is described by the operator's settings, and its copy in the shoot proves nothing. */
+async function schedulesOf({ plan, scanned, now, notes }: Export): Promise<NamedSchedule[] | undefined> {
+  if (!plan.chain || plan.required) return undefined;
+  return readSchedules(scanned, plan.chain.key, now()).catch((error) => {
+    notes.push(`The report lacks the history of the schedules, which could not be read: ${messageOf(error)}`);
+    return undefined;
+  });
+}
+
+function linked(report: Report, { chain }: Plan, place?: Reservation, schedules?: NamedSchedule[]): Report {
+  const link = place && chain && { ...place.position, schedule: chain.schedule, slot: chain.slot };
+  return withAnnex(report, { chain: link, chainEnds: place?.ends, schedules });
 }
 
 /** Gives the scan's one report. A Service that was killed after its claim gets the post again, and goes on with that. */

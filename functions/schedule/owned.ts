@@ -6,6 +6,7 @@ import { AT_ONCE } from "../../crds/wake-ups.ts";
 import type { Settings } from "../../install/settings.ts";
 import type { ConditionState } from "../../kube/conditions.ts";
 import { formatTime, isAhead } from "../../lib/time.ts";
+import { formsOf } from "../../state/schedule-forms.ts";
 import { type Action, create, type Reconciliation, recordEvent, remove, updateStatus } from "../runtime/actions.ts";
 import { type Decision, decide, type Schedule, type ScheduleState, stuckAfterSeconds } from "./decide.ts";
 import { activeOf, beyondHistory, type Scan } from "./history.ts";
@@ -92,6 +93,7 @@ function record(owned: OwnedSchedule, decision: Decision, condition: ConditionSt
     lastScheduleTime: timeOrNothing(lastSlotOf(owned, now.getTime())),
     lastRunRequest: servedRequest ?? object.status?.lastRunRequest,
     nextScheduleTime,
+    forms: formsOf(object, now),
     wakeUps: { schedule: isBusy ? AT_ONCE : nextScheduleTime },
   };
   return showStatus(object, scans, condition, fields, now);

@@ -2,48 +2,34 @@ import type { Rendering } from "../formats/format.ts";
 import type { Trust, Verification } from "../signatures/signed-report.ts";
 import type { Period } from "../stored.ts";
 import type { ChainCheck, Linked } from "./chain.ts";
+import type { Decision } from "./decisions.ts";
+import type { DefaultArgs, OptionUse } from "./options.ts";
+import type { Scope } from "./scope.ts";
+import type { Standing } from "./standing.ts";
+import type { Timeline } from "./timeline.ts";
 
 // What an audit package is asked for, and what it comes to hold.
 
-export interface PackageTerms extends Rendering {
-  period: Period;
-  /** Without it, it comes from the schedule. */
-  intervalDays?: number;
-  /** Names or ids. Without any, all that have a report. */
-  clusters: string[];
-  rulesets?: string[];
+export interface PackageTerms extends Rendering, Scope {
   trust: Trust;
+  defaultArgs?: DefaultArgs;
+  /** The name of the key that signs the manifest. */
+  packagerKey?: string;
 }
 
 export interface Filed extends Linked {
   path: string;
-  /** The ids of the rulesets that it ran. */
-  rulesets: string[];
+  size: number;
+  /** Each ruleset that it ran, with its version. */
+  versions: string[];
   /** The ids of the rulesets of which it counts as a scan, and by id why it does not for the others. */
   counts: string[];
   uncounted: Record<string, string>;
   /** It is neither of files nor of one namespace. */
   isOfCluster: boolean;
   verification: Verification;
-}
-
-/** A waiver or an attestation as it was at some time of the period. */
-export interface Decision {
-  kind: "waiver" | "attestation";
-  name: string;
-  by: string;
-  author: string;
-  rules: string;
-  answer?: string;
-  reason?: string;
-  owner?: string;
-  reference?: string;
-  expires?: string;
-  /** In the last scan that had it. */
-  findings: string;
-  /** The times of the first and the last scan that had it. */
-  from: string;
-  to: string;
+  /** The name of the key that its bundle gives. */
+  key?: string;
 }
 
 export interface PackedCluster {
@@ -53,12 +39,16 @@ export interface PackedCluster {
   /** The days of the first reports after it was rebuilt. */
   rebuiltOn: string[];
   folder: string;
-  decisions: Decision[];
   reports: Filed[];
-  /** The other files in its folder. */
-  documents: string[];
-  /** The rules that fail, and that lack evidence. Absent if no scan counts. */
-  rules?: { failing: number; incomplete: number; answered: string[] };
+  timelines: Timeline[];
+  decisions: Decision[];
+  options: OptionUse[];
+  /** The scans that ran with other options than their schedule's scan before. */
+  optionChanges: Filed[];
+  /** The other files in its folder. A page says which rulesets it shows. */
+  documents: { file: string; rulesets?: string[] }[];
+  /** Absent if no scan counts. */
+  standing?: Standing;
 }
 
 export interface PackageSummary {
@@ -67,14 +57,23 @@ export interface PackageSummary {
   chain: ChainCheck;
   madeAt: number;
   problems: string[];
+  /** Each term that is looser than the default, in a sentence. */
+  loosened: string[];
 }
 
 export function emptyCluster(name: string): PackedCluster {
-  return { name, ids: [], rebuiltOn: [], folder: "", reports: [], documents: [], decisions: [] };
+  const lists = { reports: [], timelines: [], decisions: [], options: [], optionChanges: [], documents: [] };
+  return { name, ids: [], rebuiltOn: [], folder: "", ...lists };
 }
 
-/** A time without a scan. `from` and `to` are the scans around it, or the period's ends. */
+/** `from` and `to` are the scans around it, a missed slot, or the period's first and last second. */
 export interface Gap extends Period {
   cluster: string;
   ruleset: string;
+  /** No scan at all counts in this time. Otherwise only one schedule's are missing. */
+  isPause: boolean;
+  /** What the reports say of it. */
+  causes: string[];
+  /** What the packager says of it. */
+  reasons: string[];
 }

@@ -1,89 +1,61 @@
 // The documents that a package has for each cluster.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { UserError } from "../../lib/errors.ts";
-import { countLosses } from "../coverage/coverage.ts";
-import { coverageOf } from "../coverage/record.ts";
-import { describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
 import { fillChecklist, STIG_RULESET } from "../formats/cklb/fill.ts";
 import { readChecklist } from "../formats/cklb/template.ts";
 import { toControls } from "../formats/controls/controls.ts";
 import { toAssessmentResults, toOscalPoam } from "../formats/oscal/oscal.ts";
 import { toPoam } from "../formats/poam/poam.ts";
-import { emptyHistory, type Latest, rulesetKeysOf } from "../latest.ts";
+import { rulesetIdsOf } from "../latest.ts";
 import { toHtml } from "../pages/report.ts";
-import { plansOf } from "../plan-of-action.ts";
-import { hasCheck, type Report, rulesOf } from "../schema.ts";
-import { markedAs, openReport } from "../signatures/signed-report.ts";
-import type { Decision, Filed, PackageTerms, PackedCluster } from "./contents.ts";
-import { decisionsCsv, noteDecisions } from "./decisions.ts";
-import { counting, scansIn } from "./gaps.ts";
-import type { PackageWriter } from "./manifest.ts";
+import { type Plan, plansOf } from "../plan-of-action.ts";
+import type { Period } from "../stored.ts";
+import type { PackageTerms, PackedCluster } from "./contents.ts";
+import { decisionsCsv } from "./decisions.ts";
+import { scansIn } from "./gaps.ts";
+import type { Destination } from "./manifest.ts";
+import { reviewOf } from "./review.ts";
+import { standingOf } from "./standing.ts";
 
-/** What a cluster's scans of the period come to. */
-interface Review {
-  /** The latest results of each ruleset, the newest first. */
-  latest: Latest[];
-  decisions: Decision[];
-}
+export const CHECKLIST_FILE: string = "checklist.cklb";
 
 /** It writes a cluster's documents, notes them in the cluster, and returns what went wrong. */
 type DocumentWriter = (cluster: PackedCluster) => string[];
 
-/** The signature was checked when the report was copied. */
-function readCopy(dir: string, { path, verification }: Filed): Report {
-  return markedAs(openReport({ bytes: readFileSync(join(dir, path)) }, path), verification);
+/** What the default options accept has no due date. */
+function partOf(plans: Plan[], isDated: boolean): Plan[] {
+  return plans.map(({ report, items }) => ({ report, items: items.filter(({ due }) => Boolean(due) === isDated) }));
 }
 
-/** A finding is closed by a later scan, so the scans are read in the order of time. Only the latest stay in memory. */
-function reviewOf(cluster: PackedCluster, dir: string): Review {
-  const history = emptyHistory();
-  const decisions = new Map<string, Decision>();
-  for (const scan of scansIn(cluster.reports)) {
-    const report = readCopy(dir, scan);
-    history.add(report);
-    noteDecisions(decisions, report);
-  }
-  return { latest: history.latest().reverse(), decisions: [...decisions.values()] };
-}
-
-function countRules(reports: Report[]): PackedCluster["rules"] {
-  return {
-    failing: reports
-      .map(withOpenAnswers)
-      .flatMap(rulesOf)
-      .filter(({ rule }) => hasCheck(rule, "Failed")).length,
-    incomplete: reports.reduce((sum, report) => sum + countLosses(coverageOf(report)), 0),
-    answered: reports.flatMap((report) => describeAnswered(report) ?? []),
-  };
-}
-
-export function documentWriter(terms: PackageTerms, writer: PackageWriter): DocumentWriter {
+export function documentWriter(terms: PackageTerms, period: Period, destination: Destination): DocumentWriter {
   const { template } = terms;
   const blank = template && readChecklist(template.text, template.origin);
   return (cluster) => {
-    function add(name: string, text: string): void {
-      writer.write(`${cluster.folder}/${name}`, text);
-      cluster.documents.push(name);
+    function add(file: string, text: string, rulesets?: string[]): void {
+      destination.write(`${cluster.folder}/${file}`, text);
+      cluster.documents.push({ file, rulesets });
     }
-    const { latest, decisions } = reviewOf(cluster, writer.dir);
+    const scans = scansIn(cluster.reports);
+    const { latest, trend, ...listed } = reviewOf(scans, destination.dir, terms);
+    Object.assign(cluster, listed);
     const reports = latest.map(({ report }) => report);
-    cluster.decisions = decisions;
     if (reports.length === 0) return [];
-    if (counting(cluster.reports).some(({ counts }) => counts.length)) cluster.rules = countRules(reports);
+    const all = plansOf(latest, terms);
+    const [plans, byDefault] = [partOf(all, true), partOf(all, false)];
+    const lastCounted = scans.findLast(({ counts }) => counts.length);
+    if (lastCounted) cluster.standing = standingOf(plans, trend, lastCounted.time, period);
 
-    const plans = plansOf(latest, terms);
-    for (const [index, report] of reports.entries())
-      add(`report${index ? `-${index + 1}` : ""}.html`, toHtml([report], terms));
+    for (const [index, { report, earlier }] of latest.entries())
+      add(`report${index ? `-${index + 1}` : ""}.html`, toHtml([...earlier, report], terms), rulesetIdsOf(report));
     add("poam.csv", toPoam(plans));
-    add("decisions.csv", decisionsCsv(decisions));
+    if (byDefault.some(({ items }) => items.length)) add("accepted-by-default.csv", toPoam(byDefault));
+    add("decisions.csv", decisionsCsv(cluster.decisions));
     add("controls.csv", toControls(latest, terms));
     add("oscal-results.json", toAssessmentResults(reports, terms));
     add("oscal-poam.json", toOscalPoam(plans));
-    const ofStig = reports.find((report) => rulesetKeysOf(report).some((key) => key.endsWith(STIG_RULESET)));
+    const ofStig = reports.find((report) => rulesetIdsOf(report).includes(STIG_RULESET));
     try {
-      if (blank && ofStig) add("checklist.cklb", fillChecklist(ofStig, blank, template.origin, cluster.name));
+      if (blank && ofStig) add(CHECKLIST_FILE, fillChecklist(ofStig, blank, template.origin, cluster.name));
       return [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

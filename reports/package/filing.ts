@@ -1,13 +1,16 @@
 // Copies the reports of a period into a package, one at a time, each into its cluster's folder.
+// Reports that are in a package already are sorted in the same way, and stay where they are.
 
+import { posix } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
 import { formatDay, formatTime } from "../../lib/time.ts";
 import { BUNDLE_SUFFIX } from "../signatures/bundle.ts";
 import { fileNameOf, type StoredReport } from "../stored.ts";
 import { emptyCluster, type PackageTerms, type PackedCluster } from "./contents.ts";
-import type { PackageWriter } from "./manifest.ts";
+import type { Destination } from "./manifest.ts";
 import { type ReadReport, reportReader } from "./reading.ts";
+import { timelinesOf } from "./timeline.ts";
 
 /** What is in the package so far. */
 interface Filing {
@@ -33,18 +36,18 @@ function clusterFor({ clusterName, clusterId }: ReadReport, { clusters, folders 
   return cluster;
 }
 
-function fileReport(report: ReadReport, filing: Filing, writer: PackageWriter): void {
+function fileReport(report: ReadReport, origin: string, filing: Filing, destination?: Destination): void {
   const { signed, facts } = report;
   const cluster = clusterFor(report, filing);
   const path = `${cluster.folder}/reports/${formatTime(facts.time).replaceAll(":", "")}-${facts.sha256.slice(0, 12)}.json`;
   // Two stores can have the same report.
   if (filing.paths.has(path)) return;
   filing.paths.add(path);
-  writer.write(path, signed.bytes, facts.sha256);
-  if (signed.bundle !== undefined) writer.write(path + BUNDLE_SUFFIX, signed.bundle);
+  destination?.write(path, signed.bytes, facts.sha256);
+  if (signed.bundle !== undefined) destination?.write(path + BUNDLE_SUFFIX, signed.bundle);
   // A cluster that was renamed goes by the name in its earliest report, whichever is read first.
   if (cluster.reports.every(({ time }) => facts.time < time)) cluster.name = report.clusterName;
-  cluster.reports.push({ ...facts, path });
+  cluster.reports.push({ ...facts, path: destination ? path : origin });
 }
 
 /** Clusters of one name that follow each other are one that was rebuilt. Those that ran side by side stay apart. */
@@ -65,7 +68,7 @@ function joinRebuilt(clusters: PackedCluster[]): PackedCluster[] {
 export async function fileReports(
   sources: StoredReport[],
   terms: PackageTerms,
-  writer: PackageWriter,
+  destination?: Destination,
 ): Promise<{ filed: PackedCluster[]; problems: string[] }> {
   const read = reportReader(terms);
   const filing: Filing = { clusters: new Map(), folders: new Set(), paths: new Set() };
@@ -75,9 +78,14 @@ export async function fileReports(
       if (!(error instanceof UserError)) throw error;
       problems.push(`Left out: ${error.message.includes(source.origin) ? "" : `${source.origin}: `}${error.message}`);
     });
-    if (report) fileReport(report, filing, writer);
+    if (report) fileReport(report, source.origin, filing, destination);
   }
   const clusters = [...filing.clusters.values()];
-  for (const { reports } of clusters) reports.sort((a, b) => a.time - b.time);
-  return { filed: joinRebuilt(clusters), problems };
+  for (const { reports } of clusters) reports.sort((a, b) => a.time - b.time || a.sha256.localeCompare(b.sha256));
+  const filed = joinRebuilt(clusters).map((cluster) => ({
+    ...cluster,
+    folder: posix.join(cluster.reports[0]?.path ?? "", "..", ".."),
+    timelines: timelinesOf(cluster.reports),
+  }));
+  return { filed, problems };
 }

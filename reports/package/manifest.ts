@@ -5,19 +5,25 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } f
 import { dirname, join, relative, sep } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { PRIVATE_FILE } from "../../lib/whole-files.ts";
-import { BUNDLE_SUFFIX, signStatement, verifyStatement } from "../signatures/bundle.ts";
+import { BUNDLE_SUFFIX, claimsIn, keyNameOf, signStatement, verifyStatement } from "../signatures/bundle.ts";
 import { readSigned } from "../stored.ts";
 
 export const MANIFEST: string = "SHA256SUMS";
 
 export const GAPS_FILE: string = "gaps.csv";
-/** The period, and which reports are whose. Packages of release 68348c9 lack it. */
+export const INDEX_FILE: string = "index.html";
 export const SUMMARY_FILE: string = "summary.json";
 
-export interface PackageWriter {
+export const MAX_FILE_MIB: number = 256;
+
+/** Where a package's files go. */
+export interface Destination {
   dir: string;
   /** Pass the content's SHA-256 if it is known already. */
   write(path: string, content: string | Buffer, digest?: string): void;
+}
+
+export interface PackageWriter extends Destination {
   /** Writes the manifest's bundle. */
   sign(key: KeyObject, predicate: object): void;
 }
@@ -44,10 +50,20 @@ export function packageWriter(dir: string): PackageWriter {
   };
 }
 
+export interface CheckedFiles {
+  files: string[];
+  problems: string[];
+  /** What the manifest's bundle states, and the name of the key under which it holds. */
+  claims?: Record<string, unknown>;
+  key?: string;
+}
+
 /** Throws if the manifest itself does not verify. */
-export function checkFiles(dir: string, keys: KeyObject[]): { files: string[]; problems: string[] } {
+export function checkFiles(dir: string, keys: KeyObject[]): CheckedFiles {
   const { bytes, bundle } = readSigned(join(dir, MANIFEST));
-  if (keys.length) verifyStatement("package", sha256(bytes), bundle, keys, join(dir, MANIFEST));
+  const signer = keys.length
+    ? verifyStatement("package", sha256(bytes), bundle, keys, join(dir, MANIFEST)).key
+    : undefined;
   const listed = new Map(
     `${bytes}`
       .split("\n")
@@ -65,5 +81,6 @@ export function checkFiles(dir: string, keys: KeyObject[]): { files: string[]; p
     else if (!entry.isFile() || sha256(readFileSync(file)) !== listed.get(path)) problems.push(`Changed: ${path}`);
     listed.delete(path);
   }
-  return { files, problems: [...problems, ...[...listed.keys()].map((path) => `Missing: ${path}`)] };
+  problems.push(...[...listed.keys()].map((path) => `Missing: ${path}`));
+  return { files, problems, claims: claimsIn(bundle), key: signer && keyNameOf(signer) };
 }

@@ -12,6 +12,8 @@ import { replaceWebhooks, simulation } from "../../test/support/simulation.ts";
 import { signStatement } from "../signatures/bundle.ts";
 import { periodOf } from "../stored.ts";
 import { checkAllChains, linkedOf } from "./chain.ts";
+import { describeMissed, missedSlotsOf } from "./slots.ts";
+import { timelinesOf } from "./timeline.ts";
 
 vi.mock("node:timers/promises", () => ({ setTimeout: () => new Promise(setImmediate) }));
 await Promise.all([import("../../outputs/configmap/store.ts"), import("../../functions/schedule/owned.ts")]);
@@ -56,7 +58,9 @@ beforeAll(async () => {
 
 function breaksIn(sealed) {
   const reports = sealed.map(({ report, sha256 }) => linkedOf(report, sha256));
-  return checkAllChains([{ name: "prod", reports }], periodOf(...QUARTER)).breaks.join("\n");
+  const period = periodOf(...QUARTER);
+  const missed = timelinesOf(reports).flatMap((timeline) => missedSlotsOf(timeline, period).map(describeMissed));
+  return [...checkAllChains([{ name: "prod", reports }], period).breaks, ...missed].join("\n");
 }
 
 test("the untouched record has 13 linked reports, and no break", () => {
@@ -116,7 +120,7 @@ test("reports that swap their dates, and a last one that is edited, lose the exp
   rmSync(folder("13.json.sigstore.json"));
   await cli(["report", "sign", folder("13.json"), "--key", key.secret]);
   const [strict, lenient] = await Promise.all([packageOf(folder), packageOf(folder, "--allow-hand-signed")]);
-  expect(strict).toMatchObject({ code: 2, stdout: expect.stringMatching(/number 3\..*number 4\..*2026-03-30/s) });
+  expect(strict).toMatchObject({ code: 2, stdout: expect.stringMatching(/number 3 to 4\..*2026-03-30/s) });
   expect(lenient.stdout).not.toMatch("2026-03-30");
   expect(readFileSync(`${lenient.dir}/index.html`, "utf8")).toMatch(/1 signed by hand/);
 });

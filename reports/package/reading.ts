@@ -7,6 +7,7 @@ import { coverageOf } from "../coverage/record.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
 import { rulesetKeysOf } from "../latest.ts";
 import type { Report } from "../schema.ts";
+import { keyNamedIn } from "../signatures/bundle.ts";
 import { openReport, type SignedBytes, verificationOf } from "../signatures/signed-report.ts";
 import { isWithin, namesOfCluster, type StoredReport } from "../stored.ts";
 import { linkedOf } from "./chain.ts";
@@ -25,17 +26,19 @@ type ReportReader = (source: StoredReport) => Promise<ReadReport | undefined>;
 /** A ruleset's key is its provider's id, a space, and its own id. */
 const rulesetIdOf = (key: string) => key.slice(key.indexOf(" ") + 1);
 
-function factsOf(report: Report, digest: string): ReadReport["facts"] {
+function factsOf(report: Report, { bytes, bundle }: SignedBytes, digest: string): ReadReport["facts"] {
   const coverage = coverageOf(report);
   const keys = rulesetKeysOf(report);
-  const rulesets = keys.map(rulesetIdOf);
+  const linked = linkedOf(report, digest);
   const uncounted = Object.fromEntries(
     keys.map((key) => [rulesetIdOf(key), whyNotCounted(coverage, key)]).filter(([, why]) => why),
   );
   return {
-    ...linkedOf(report, digest),
-    rulesets,
-    counts: rulesets.filter((id) => !Object.hasOwn(uncounted, id)),
+    ...linked,
+    size: bytes.length,
+    key: keyNamedIn(bundle),
+    versions: report.providers.flatMap(({ rulesets }) => rulesets.map(({ id, version }) => `${id} ${version}`)),
+    counts: linked.rulesets.filter((id) => !Object.hasOwn(uncounted, id)),
     uncounted,
     isOfCluster: !coverage.scope,
     verification: verificationOf(report),
@@ -56,6 +59,6 @@ export function reportReader({ clusters, period, trust }: PackageTerms): ReportR
     const clusterId = clusterOf(report).id;
     if (!Date.parse(report.time ?? "")) throw new UserError("it has no time, and so belongs to no period.");
     if (!isWithin(report.time, period) || !isWanted(clusterName, clusterId)) return undefined;
-    return { clusterName, clusterId, signed, facts: factsOf(report, digest) };
+    return { clusterName, clusterId, signed, facts: factsOf(report, signed, digest) };
   };
 }

@@ -4,9 +4,8 @@ import type { KeyObject } from "node:crypto";
 import { join } from "node:path";
 import { sha256 } from "../../lib/digest.ts";
 import { NotVerified } from "../../lib/errors.ts";
-import { BUNDLE_SUFFIX, verifyStatement } from "../signatures/bundle.ts";
+import { BUNDLE_SUFFIX, keyNamedIn, keyNameOf, verifyStatement } from "../signatures/bundle.ts";
 import { readSigned } from "../stored.ts";
-import { readSummary } from "./recheck.ts";
 
 export interface ReportTrust {
   keys: KeyObject[];
@@ -22,20 +21,16 @@ export interface ReportSignatures {
   problems: string[];
 }
 
-/** The summary is the packager's word and can leave a report out, so whatever lies among the reports counts too. */
-function reportsAmong(dir: string, files: string[]): Set<string> {
+/** The summary is the packager's word and can leave a report out, so whatever lies among the reports counts. */
+export function reportsAmong(files: string[]): string[] {
   const listed = new Set(files);
   const isBundle = (path: string) => path.endsWith(BUNDLE_SUFFIX) && listed.has(path.slice(0, -BUNDLE_SUFFIX.length));
-  return new Set([
-    ...files.filter((path) => /^clusters\/[^/]+\/reports\//.test(path) && !isBundle(path)),
-    ...(readSummary(dir)?.clusters.flatMap(({ reports }) => reports) ?? []),
-  ]);
+  return files.filter((path) => /^clusters\/[^/]+\/reports\//.test(path) && !isBundle(path));
 }
 
-/** `files` are those of the manifest. */
-export function checkReportSignatures(dir: string, files: string[], trust: ReportTrust): ReportSignatures {
+export function checkReportSignatures(dir: string, reports: string[], trust: ReportTrust): ReportSignatures {
   const found: ReportSignatures = { byExporter: 0, byHand: 0, unsigned: 0, problems: [] };
-  for (const path of reportsAmong(dir, files)) {
+  for (const path of reports) {
     const { bytes, bundle } = readSigned(join(dir, path));
     if (bundle === undefined) {
       found.unsigned++;
@@ -44,8 +39,10 @@ export function checkReportSignatures(dir: string, files: string[], trust: Repor
       continue;
     }
     try {
-      const { predicate } = verifyStatement("report", sha256(bytes), bundle, trust.keys, path, trust.keyFlag);
+      const { predicate, key } = verifyStatement("report", sha256(bytes), bundle, trust.keys, path, trust.keyFlag);
       found[predicate.signedBy === "exporter" ? "byExporter" : "byHand"]++;
+      if ((keyNamedIn(bundle) ?? keyNameOf(key)) !== keyNameOf(key))
+        found.problems.push(`${path} does not verify: its bundle names another key than the one that signed it.`);
     } catch (error) {
       if (!(error instanceof NotVerified)) throw error;
       found.problems.push(error.message);

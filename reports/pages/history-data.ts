@@ -26,8 +26,8 @@ export function rulesetLabelOf({ provider, ruleset }: PlacedRule): string {
   return provider.id === "managedk8s" ? ruleset.id : `${ruleset.id} (${provider.id})`;
 }
 
-function countFailed(report: Report, severity?: Severity): number {
-  return rulesOf(report)
+export function countFailed(rules: PlacedRule[], severity?: Severity): number {
+  return rules
     .flatMap(({ rule }) => (!severity || severityOf(rule) === severity ? rule.checks : []))
     .reduce(
       (sum, { status, targets }) => sum + (status === "Failed" ? new Set(targets?.map(describeTarget)).size || 1 : 0),
@@ -109,8 +109,8 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
     const peer = outlines.find((one) => isSameSeries(one, outline)) ?? outline;
     return {
       time: shownTime(report.time),
-      failed: countFailed(report),
-      high: countFailed(report, "High"),
+      failed: countFailed(rulesOf(report)),
+      high: countFailed(rulesOf(report), "High"),
       series: `${peer.schedule ?? ""}\n${[...new Set(peer.rulesets.map((key) => key.split(" ")[1]))].join(", ")}`,
       blindness: describeBlindness(report),
       since,

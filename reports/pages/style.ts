@@ -56,6 +56,8 @@ ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
 .findings li { padding: .3rem 0; border-top: 1px solid var(--line); }
 .more a { display: inline-block; padding: .1rem 0; }
 .scroll { overflow: auto; }
+.date { white-space: nowrap; }
+.breakable { overflow-wrap: anywhere; }
 .fleet tbody th { position: sticky; left: 0; background: var(--paper); }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }

@@ -61,6 +61,20 @@ const statementSchema = json(
 
 const statementShape = v.object({ predicate: v.record(v.string(), v.unknown()) });
 
+const hintSchema = v.object({ verificationMaterial: v.object({ publicKey: v.object({ hint: v.string() }) }) });
+const nameOfHint = (hint: string) => `sha256:${Buffer.from(hint, "base64").toString("hex").slice(0, 16)}`;
+
+/** The start of the digest of a public key in DER. */
+export function keyNameOf(key: KeyObject): string {
+  return nameOfHint(hintOf(key.type === "private" ? createPublicKey(key) : key));
+}
+
+/** The key that a bundle says it was signed with, without any check. */
+export function keyNamedIn(bundle: string | undefined): string | undefined {
+  const hint = jsonOrNothing(hintSchema, bundle ?? "")?.verificationMaterial.publicKey.hint;
+  return hint && nameOfHint(hint);
+}
+
 /** What a bundle states, without any check. */
 export function claimsIn(bundle: string | undefined): Record<string, unknown> | undefined {
   const envelope = v.safeParse(bundleSchema, bundle);

@@ -32,7 +32,7 @@ function isSelected(object, { namespace, labelSelector, fieldSelector }) {
   );
 }
 
-export function fakeKube({ now = () => new Date(), onChange = () => {} } = {}) {
+export function fakeKube({ now = () => new Date(), onChange = () => {}, uidStart = "00000000" } = {}) {
   const objects = new Map();
   const keyOf = (kind, { name, namespace = "" }) => `${kind}/${namespace}/${name}`;
   let counter = 0;
@@ -65,7 +65,7 @@ export function fakeKube({ now = () => new Date(), onChange = () => {} } = {}) {
       })),
     async create(kind, object) {
       if (objects.has(keyOf(kind, object.metadata))) throw new ApiError(409, "it exists");
-      const uid = `00000000-0000-4000-8000-${`${++counter}`.padStart(12, "0")}`;
+      const uid = `${uidStart}-0000-4000-8000-${`${++counter}`.padStart(12, "0")}`;
       const defaults = kind === "ComplianceScan" ? { status: { phase: "Pending" } } : {};
       return store(
         kind,

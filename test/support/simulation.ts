@@ -51,6 +51,7 @@ export function simulation(
     onChange = () => {},
     onEngineExit = () => {},
     start = "2027-01-01",
+    uidStart = undefined,
   } = {},
 ) {
   const sources = operatorSources(settings).filter(({ kind }) => kind !== "DikiVersionConfig");
@@ -66,6 +67,7 @@ export function simulation(
     events.push(...given.flatMap((event) => functionsFor(event.type).map((name) => ({ name, event }))));
   const kube = fakeKube({
     now,
+    uidStart,
     onChange(verb, kind, object) {
       if (verb === "create") created.push(object);
       onChange(verb, kind, object);

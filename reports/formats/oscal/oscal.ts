@@ -157,7 +157,7 @@ export function toOscalPoam(plans: Plan[]): string {
         description,
         statement: proseOf(fix ?? rule.name),
         status: RISK_STATUSES[state],
-        deadline: `${due}T23:59:59Z`,
+        deadline: due && `${due}T23:59:59Z`,
       };
       const facts = {
         id,

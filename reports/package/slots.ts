@@ -1,0 +1,63 @@
+// The slots of a schedule that have no report.
+
+import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
+import { formatTime } from "../../lib/time.ts";
+import type { Period } from "../stored.ts";
+import type { Form, Timeline } from "./timeline.ts";
+import { slotOf, timetableFor } from "./times.ts";
+
+/** Slots in a row. `from` is the first, and `to` the next that has a report, or the end of the form. */
+export interface Missed extends Period {
+  last: number;
+  schedule: string;
+  form: Form;
+}
+
+const MAX_GRACE_MS = 3_600_000;
+
+/** A slot's report is expected as long after it as the last one was, so that of a late slot may lie after the period. */
+function slackAfter(slot: number, following: number, { reports }: Timeline): number {
+  const half = (following - slot) / 2;
+  const last = reports.at(-1);
+  return (last ? Math.min(last.time - slotOf(last), half) : half) + Math.min(MAX_GRACE_MS, half);
+}
+
+function missedUnder(form: Form, { from, to }: Period, timeline: Timeline, period: Period): Missed[] {
+  const timetable = timetableFor(form);
+  if (!timetable) return [];
+  const marks = timeline.reports
+    .map(({ link, time }) => (link.slot ? Date.parse(link.slot) : time))
+    .sort((a, b) => a - b);
+  const missed: Missed[] = [];
+  let next = 0;
+  for (let slot = timetable.next(from - 1); slot < to; ) {
+    while ((marks[next] ?? slot) < slot) next++;
+    const mark = marks[next] ?? Number.POSITIVE_INFINITY;
+    const following = timetable.next(slot);
+    if (mark < following) {
+      slot = following;
+      continue;
+    }
+    if (slot + slackAfter(slot, following, timeline) >= period.to) break;
+    const end = mark < to ? (timetable.latest(slot, mark) ?? to) : to;
+    missed.push({ from: slot, to: end, last: timetable.latest(slot, end - 1) ?? slot, schedule: timeline.name, form });
+    slot = end;
+  }
+  return missed;
+}
+
+export function missedSlotsOf(timeline: Timeline, period: Period): Missed[] {
+  const { forms, begin, end } = timeline;
+  return forms.flatMap((form, index) => {
+    const from = Math.max(period.from, begin, index ? form.since : begin);
+    const to = Math.min(period.to, end, forms[index + 1]?.since ?? end);
+    return from < to ? missedUnder(form, { from, to }, timeline, period) : [];
+  });
+}
+
+export function describeMissed({ schedule, form, from, last }: Missed): string {
+  const slots = last === from ? `slot of ${formatTime(from)}` : `slots from ${formatTime(from)} to ${formatTime(last)}`;
+  return form.suspend
+    ? `The schedule ${schedule} was suspended by ${form.author ?? UNKNOWN_AUTHOR} on ${formatTime(form.since)}, and so left out its ${slots}.`
+    : `The schedule ${schedule} has no report for its ${slots}.`;
+}
