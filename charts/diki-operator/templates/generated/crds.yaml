@@ -1862,6 +1862,47 @@ spec:
                     - schedule
                     - until
                   description: Keeps an edit from turning past times into missed slots.
+                forms:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      generation:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                        description: The generation of the spec.
+                      since:
+                        type: string
+                        format: date-time
+                        description: When the operator first saw it.
+                      author:
+                        type: string
+                        description: The user who wrote it.
+                      cron:
+                        type: string
+                        description: Its `schedule`.
+                      timeZone:
+                        type: string
+                        description: Its `timeZone`.
+                      suspend:
+                        type: boolean
+                        description: Its `suspend`.
+                      rulesets:
+                        type: array
+                        items:
+                          type: string
+                        description: The ids of the rulesets that it names.
+                      template:
+                        type: string
+                        description: A digest of its `scanTemplate`.
+                    required:
+                      - generation
+                      - since
+                      - cron
+                      - rulesets
+                      - template
+                  description: The last 20 forms of the spec, which each report records.
                 wakeUps:
                   type: object
                   properties:
