@@ -125,7 +125,7 @@ test("a report that records neither is read for what accepted a finding, and for
   );
   expect(waiversOf(report).map((one) => one.accepted?.[RULE])).toEqual([[a], undefined, undefined, [c]]);
   expect(annexOf(report).waivers.map((one) => one.accepted)).toEqual([undefined, undefined, undefined]);
-  expect(statesIn(report)).toEqual(["Waived", "Waived", "Accepted by default", "Not checked"]);
+  expect(statesIn(report)).toEqual(["Waived", "Waived", "Not checked", "Accepted by default"]);
   expect(waiverWarnings(report)).toEqual([]);
   expect(Object.values(coverageOf(report).rules)[1].gaps).toEqual(["forbidden"]);
 });

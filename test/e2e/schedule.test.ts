@@ -7,6 +7,7 @@ import { stig } from "../../engine/rulesets/stig/index.ts";
 import { whole } from "../../kube/client.ts";
 import { allow } from "../../kube/rbac.ts";
 import { until } from "../../lib/time.ts";
+import { annexOf } from "../../reports/annex.ts";
 import { diffReports } from "../../reports/diff.ts";
 import { findingsOf } from "../../reports/findings.ts";
 import { firstSeenLookup } from "../../reports/first-seen.ts";
@@ -217,6 +218,10 @@ test("a one-minute schedule fires, completes and is pruned with its report", asy
   await expect
     .poll(() => sandbox.kubectl(["get", "scscan", "minutely"]))
     .toMatch(/LAST SUCCESS +NEXT RUN.*\n.*Scheduled +\d+s +\d+s +20\d\d-/);
+  const { status } = await sandbox.kube.get("ScheduledComplianceScan", { name: "minutely" });
+  const { schedules } = annexOf(await reportOf(sandbox, first));
+  expect(status.forms).toMatchObject([{ generation: 1, cron: "* * * * *", author: expect.any(String) }]);
+  expect(schedules.find(({ name }) => name === "minutely").forms).toEqual(status.forms);
   expect((await cli(["schedule", "run", "minutely", "--kubeconfig", sandbox.kubeconfig])).code).toBe(0);
   await expect.poll(() => sandbox.kube.get("ComplianceScan", first.metadata)).toBeUndefined();
   await expect.poll(() => belongingsOf(sandbox, first)).toEqual([]);
