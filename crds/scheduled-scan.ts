@@ -97,7 +97,10 @@ const status = v.object({
     }),
     "Keeps an edit from turning past times into missed slots.",
   ),
-  forms: optional(v.array(scheduleFormSchema), `The last ${MAX_FORMS} forms of the spec, which each report records.`),
+  forms: optional(
+    v.array(scheduleFormSchema),
+    `Up to ${MAX_FORMS} forms that the spec has had, which each report records.`,
+  ),
   wakeUps: wakeUpsField,
 });
 

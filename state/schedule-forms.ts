@@ -4,6 +4,14 @@ import type { ScheduledComplianceScan } from "../crds/scheduled-scan.ts";
 import { sha256 } from "../lib/digest.ts";
 import { formatTime } from "../lib/time.ts";
 
+/** Many harmless edits must not push out a suspension or a change of the times, so those go last. */
+function trimmed(forms: ScheduleForm[]): ScheduleForm[] {
+  if (forms.length <= MAX_FORMS) return forms;
+  const timesOf = (form?: ScheduleForm) => `${form?.cron} ${form?.timeZone} ${form?.suspend}`;
+  const harmless = forms.slice(0, -1).findIndex((form, index) => timesOf(form) === timesOf(forms[index - 1]));
+  return forms.toSpliced(Math.max(harmless, 0), 1);
+}
+
 /** The recorded forms, and then the present one if it is not among them yet. */
 export function formsOf(schedule: ScheduledComplianceScan, now: Date): ScheduleForm[] {
   const { metadata, spec, status } = schedule;
@@ -22,5 +30,5 @@ export function formsOf(schedule: ScheduledComplianceScan, now: Date): ScheduleF
     rulesets: spec.scanTemplate?.spec?.rulesets?.map(({ id }) => id) ?? [],
     template: sha256(JSON.stringify(spec.scanTemplate ?? {})).slice(0, 12),
   };
-  return [...recorded, present].slice(-MAX_FORMS);
+  return trimmed([...recorded, present]);
 }

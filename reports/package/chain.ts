@@ -97,7 +97,7 @@ function checkChains(reports: Linked[], period: Period, rulesets?: string[]): Ch
   const begun = new Set<string>();
   for (const [id, chain] of chains) {
     chain.sort((a, b) => a.link.number - b.link.number);
-    const { link, time } = chain[0] as Chained;
+    const { link, time, chainEnds } = chain[0] as Chained;
     const about = `the schedule ${link.schedule.name}`;
     const named = (endsByChain.get(id) ?? []).map(({ number }) => number);
     const followsAnother = begun.has(about);
@@ -107,7 +107,11 @@ function checkChains(reports: Linked[], period: Period, rulesets?: string[]): Ch
       notes:
         followsAnother || link.number === 1
           ? [`${about} starts a new chain on ${formatDay(time)}, which proves nothing of the time before`]
-          : [],
+          : chainEnds?.some((end) => end.id === id && end.time)
+            ? []
+            : [
+                `${about} begins here with number ${link.number}, which does not say when the report before it was made`,
+              ],
     });
   }
   for (const [id, own] of endsByChain)

@@ -44,11 +44,11 @@ function totalsIn(text: string): string[] {
 /** Each OSCAL document has random ids. */
 const withoutUuids = (text: string) => text.replace(/\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/g, "");
 
-/** Gives nothing for a file that cannot be compared with another program's. */
-function factReader(path: string, isSameProgram: boolean): ((text: string) => string[]) | undefined {
+/** Gives nothing for a file that cannot be compared with an earlier release's. */
+function factReader(path: string, isThisRelease: boolean): ((text: string) => string[]) | undefined {
   if (path === SUMMARY_FILE) return totalsIn;
-  const columns = isSameProgram ? undefined : FACT_COLUMNS[basename(path)]?.split(" ");
-  if (!isSameProgram && !columns) return undefined;
+  const columns = isThisRelease ? undefined : FACT_COLUMNS[basename(path)]?.split(" ");
+  if (!isThisRelease && !columns) return undefined;
   if (path.endsWith(".csv")) return (text) => rowsIn(text, columns).map((row) => row.filter(Boolean).join(", "));
   if (path.endsWith(".json")) return (text) => [digestOf(jsonOrNothing(v.unknown(), withoutUuids(text)) ?? null)];
   return (text) => [text.replace(/\s+/g, " ").replaceAll("> <", "><").trim()];
@@ -71,14 +71,15 @@ function differenceOf(path: string, stated: string[], derived: string[]): string
 export interface Comparison extends Destination {
   differences: string[];
   compared: Set<string>;
+  isThisRelease: boolean;
 }
 
 /** A destination that writes nothing. */
-export function comparisonWith(dir: string, isSameProgram: boolean): Comparison {
+export function comparisonWith(dir: string, isThisRelease: boolean): Comparison {
   const differences: string[] = [];
   const compared = new Set<string>();
   function write(path: string, content: string | Buffer): void {
-    const factsIn = factReader(path, isSameProgram);
+    const factsIn = factReader(path, isThisRelease);
     if (!factsIn) return;
     compared.add(path);
     if (!existsSync(join(dir, path))) return void differences.push(`Differs: the package lacks ${path}.`);
@@ -86,5 +87,5 @@ export function comparisonWith(dir: string, isSameProgram: boolean): Comparison 
     const difference = stated !== content && differenceOf(path, factsIn(stated), factsIn(`${content}`));
     if (difference) differences.push(difference);
   }
-  return { dir, write, differences, compared };
+  return { dir, write, differences, compared, isThisRelease };
 }

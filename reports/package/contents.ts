@@ -30,6 +30,8 @@ export interface Filed extends Linked {
   verification: Verification;
   /** The name of the key that its bundle gives. */
   key?: string;
+  /** The version of the release that signed it. */
+  signerVersion?: string;
 }
 
 export interface PackedCluster {

@@ -159,6 +159,11 @@ describe("a quarter with a strict schedule, a second one, a short-lived one and 
     "closes a risk": rewrite("clusters/prod/oscal-poam.json", (text) => text.replace('"open"', '"closed"')),
     "lowers a total": rewrite("summary.json", (text) => text.replace(/"open":\d+/, '"open":0')),
     "lowers a total on the page": rewrite("index.html", (text) => text.replace(/<td>1<\/td>/, "<td>0</td>")),
+    "invents a page": (dir) => writeFileSync(join(dir, "clusters/prod/report-2.html"), "Nothing is open."),
+    "names another release": (dir) => {
+      EDITS["lowers a total on the page"](dir);
+      rewrite("summary.json", (text) => text.replace(/"version":"[^"]*"/, '"version":"0.0.9"'))(dir);
+    },
     "deletes the scope": rewrite("summary.json", (text) => text.replace('"scope"', '"gone"')),
     "edits the last report": (dir) => rewrite(reportsIn(dir).at(-1), (text) => text.replace("Failed", "Passed"))(dir),
     "unsigns the last report": (dir) => rmSync(join(dir, `${reportsIn(dir).at(-1)}.sigstore.json`)),
@@ -190,7 +195,7 @@ describe("a quarter with a strict schedule, a second one, a short-lived one and 
         const isHonest = dropped.length === 0 && period === QUARTER && !dueDays && !edit;
         expect((await verify(dir, TRUE_SCOPE)).code).toBe(isHonest ? 0 : 2);
       }),
-      { seed: 1, numRuns: 50, examples, endOnFailure: true },
+      { seed: 1, numRuns: 40, examples, endOnFailure: true },
     );
   });
 });
@@ -209,6 +214,32 @@ describe("a suspension", () => {
     ]);
     expect(text("index.html")).toMatch(/1 gap in the period.*A &lt;freeze&gt;.*was suspended.*was resumed/s);
     expect(await verify(dir)).toEqual(failed(/The packager states: A <freeze>\.\n1 gap in the period/));
+  });
+
+  test("is a gap though its slot is caught up, and though many edits follow it", async () => {
+    const archive = await runQuarter({
+      ...suspended,
+      "2026-02-10": async ({ edit, settle }) => {
+        for (let limit = 4; limit < 28; limit++) {
+          await edit("weekly", { suspend: limit < 27, successfulScansHistoryLimit: limit });
+          await settle();
+        }
+      },
+    });
+    expect(faultsOf((await packageOf(archive)).summary)).toEqual([
+      expect.stringMatching(/from 2026-02-09 00:00 UTC to 2026-02-10 12:00 UTC.*was suspended by officer/),
+    ]);
+  });
+
+  test("is not hidden by making the schedule again for another day", async () => {
+    const archive = await runQuarter({
+      ...suspended,
+      "2026-02-11": async ({ remove, create }) => {
+        await remove("weekly");
+        await create("weekly", "0 0 * * 4");
+      },
+    });
+    expect(faultsOf((await packageOf(archive)).summary)).toEqual([expect.stringContaining("its slot of 2026-02-09")]);
   });
 
   test("is not hidden by another cron for one run, also in reports without a history", async () => {

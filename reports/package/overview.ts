@@ -14,7 +14,7 @@ import type { Form, Timeline } from "./timeline.ts";
 import { describeTimes, isSameTimes } from "./times.ts";
 
 export const TRACELESS: string =
-  "A scan without a schedule leaves no trace if it is left out. Neither does a schedule's run by hand after the last report in the package.";
+  "A scan without a schedule leaves no trace if it is left out. After the last report in the package, neither does a run by hand or a schedule that was created then.";
 
 const distinct = (texts: string[]) => [...new Set(texts)].sort();
 

@@ -7,7 +7,7 @@ import { coverageOf } from "../coverage/record.ts";
 import { clusterNameOf, clusterOf } from "../findings.ts";
 import { rulesetKeysOf } from "../latest.ts";
 import type { Report } from "../schema.ts";
-import { keyNamedIn } from "../signatures/bundle.ts";
+import { claimsIn, keyNamedIn } from "../signatures/bundle.ts";
 import { openReport, type SignedBytes, verificationOf } from "../signatures/signed-report.ts";
 import { isWithin, namesOfCluster, type StoredReport } from "../stored.ts";
 import { linkedOf } from "./chain.ts";
@@ -37,6 +37,7 @@ function factsOf(report: Report, { bytes, bundle }: SignedBytes, digest: string)
     ...linked,
     size: bytes.length,
     key: keyNamedIn(bundle),
+    signerVersion: `${claimsIn(bundle)?.signer}`.split("/")[1],
     versions: report.providers.flatMap(({ rulesets }) => rulesets.map(({ id, version }) => `${id} ${version}`)),
     counts: linked.rulesets.filter((id) => !Object.hasOwn(uncounted, id)),
     uncounted,

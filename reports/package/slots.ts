@@ -1,6 +1,7 @@
 // The slots of a schedule that have no report.
 
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
+import type { Timetable } from "../../lib/cron/timetable.ts";
 import { formatTime } from "../../lib/time.ts";
 import type { Period } from "../stored.ts";
 import type { Form, Timeline } from "./timeline.ts";
@@ -22,26 +23,35 @@ function slackAfter(slot: number, following: number, { reports }: Timeline): num
   return (last ? Math.min(last.time - slotOf(last), half) : half) + Math.min(MAX_GRACE_MS, half);
 }
 
-function missedUnder(form: Form, { from, to }: Period, timeline: Timeline, period: Period): Missed[] {
+/**
+ * The slots of a form that have a report, in order. A scan without a slot stands for the latest one before it. A slot that
+ * fell into a suspension and ran after it was not served in its time.
+ */
+function servedUnder(form: Form, timetable: Timetable, { from, to }: Period, { reports }: Timeline): number[] {
+  const slots = reports.map(({ link, time }) => {
+    if (link.slot) return form.suspend ? undefined : Date.parse(link.slot);
+    return time >= from ? timetable.latest(from - 1, time) : undefined;
+  });
+  return slots.filter((slot): slot is number => slot !== undefined && slot < to).sort((a, b) => a - b);
+}
+
+function missedUnder(form: Form, during: Period, timeline: Timeline, period: Period): Missed[] {
   const timetable = timetableFor(form);
   if (!timetable) return [];
-  const marks = timeline.reports
-    .map(({ link, time }) => (link.slot ? Date.parse(link.slot) : time))
-    .sort((a, b) => a - b);
+  const served = servedUnder(form, timetable, during, timeline);
   const missed: Missed[] = [];
   let next = 0;
-  for (let slot = timetable.next(from - 1); slot < to; ) {
-    while ((marks[next] ?? slot) < slot) next++;
-    const mark = marks[next] ?? Number.POSITIVE_INFINITY;
+  for (let slot = timetable.next(during.from - 1); slot < during.to; ) {
+    while ((served[next] ?? slot) < slot) next++;
+    const to = served[next] ?? during.to;
     const following = timetable.next(slot);
-    if (mark < following) {
+    if (to === slot) {
       slot = following;
       continue;
     }
     if (slot + slackAfter(slot, following, timeline) >= period.to) break;
-    const end = mark < to ? (timetable.latest(slot, mark) ?? to) : to;
-    missed.push({ from: slot, to: end, last: timetable.latest(slot, end - 1) ?? slot, schedule: timeline.name, form });
-    slot = end;
+    missed.push({ from: slot, to, last: timetable.latest(slot, to - 1) ?? slot, schedule: timeline.name, form });
+    slot = timetable.next(to - 1);
   }
   return missed;
 }
@@ -58,6 +68,6 @@ export function missedSlotsOf(timeline: Timeline, period: Period): Missed[] {
 export function describeMissed({ schedule, form, from, last }: Missed): string {
   const slots = last === from ? `slot of ${formatTime(from)}` : `slots from ${formatTime(from)} to ${formatTime(last)}`;
   return form.suspend
-    ? `The schedule ${schedule} was suspended by ${form.author ?? UNKNOWN_AUTHOR} on ${formatTime(form.since)}, and so left out its ${slots}.`
+    ? `The schedule ${schedule} was suspended by ${form.author ?? UNKNOWN_AUTHOR} on ${formatTime(form.since)}, over its ${slots}.`
     : `The schedule ${schedule} has no report for its ${slots}.`;
 }

@@ -1,12 +1,11 @@
 // The packager's statement in summary.json: the scope, how the package was made, and the totals that it claims.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { sha256 } from "../../lib/digest.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { readTextFile } from "../../lib/input/text.ts";
-import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
+import { PACKAGE_VERSION } from "../../lib/package.ts";
 import { formatTime } from "../../lib/time.ts";
 import { pastOf } from "./assess.ts";
 import type { PackageSummary, PackageTerms } from "./contents.ts";
@@ -40,18 +39,9 @@ const statement = v.object({
       reasons: v.optional(v.array(v.object({ cluster: v.string(), day: v.string(), text: v.string() }))),
     }),
   ),
-  making: v.optional(v.object({ program: v.string(), checkedSignatures: v.boolean(), key: v.optional(v.string()) })),
+  making: v.optional(v.object({ version: v.string(), checkedSignatures: v.boolean(), key: v.optional(v.string()) })),
 });
 export type Statement = v.InferOutput<typeof statement>;
-
-/** The names of the bundle's files follow from their content, so this differs between any two builds that differ. */
-export function thisProgram(): string {
-  return `${PACKAGE_VERSION}+${sha256(
-    readdirSync(packagePath("dist", "entries", "all"))
-      .sort()
-      .join(),
-  ).slice(0, 12)}`;
-}
 
 export function statementOf({ clusters, problems, madeAt }: PackageSummary, terms: PackageTerms): object {
   const { period, rulesets, intervalDays, dueDays, reasons } = terms;
@@ -68,7 +58,7 @@ export function statementOf({ clusters, problems, madeAt }: PackageSummary, term
         standing: standing && { ...standing },
       })),
     scope: { to: formatTime(period.to), clusters: terms.clusters, rulesets, intervalDays, dueDays, reasons },
-    making: { program: thisProgram(), checkedSignatures: terms.trust.keys.length > 0, key: terms.packagerKey },
+    making: { version: PACKAGE_VERSION, checkedSignatures: terms.trust.keys.length > 0, key: terms.packagerKey },
   };
   return { formatVersion: 2, ...stated };
 }

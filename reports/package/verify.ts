@@ -3,7 +3,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readTextFile } from "../../lib/input/text.ts";
+import { PACKAGE_VERSION } from "../../lib/package.ts";
 import { DAY_MS } from "../../lib/time.ts";
+import { DUE_DAYS } from "../plan-of-action.ts";
+import type { Severity } from "../schema.ts";
 import { type Period, readSigned, type StoredReport } from "../stored.ts";
 import { assess, pastOf } from "./assess.ts";
 import { type Comparison, comparisonWith, rowsIn } from "./compare.ts";
@@ -13,7 +16,7 @@ import { fileReports } from "./filing.ts";
 import { GAPS_FILE, MAX_FILE_MIB } from "./manifest.ts";
 import { writeOverview } from "./package.ts";
 import { describeDue, isLaterDue, type Scope } from "./scope.ts";
-import { type Statement, thisProgram } from "./statement.ts";
+import type { Statement } from "./statement.ts";
 
 export interface Demands extends Partial<Period>, Omit<Scope, "period"> {}
 
@@ -50,14 +53,26 @@ function daysOf(reports: string[]): Period {
   return { from: days[0] ?? 0, to: (days.at(-1) ?? 0) + DAY_MS };
 }
 
+/** The most days that the plans of action give a finding of each severity. */
+function dueDaysIn({ dir, files }: Opened, otherwise: Record<Severity, number>): Record<Severity, number> {
+  const most: Record<string, number> = {};
+  for (const path of files.filter((file) => basename(file) === "poam.csv")) {
+    const rows = rowsIn(readTextFile(join(dir, path), MAX_FILE_MIB), ["severity", "first_seen", "due"]);
+    for (const [severity = "", firstSeen = "", due = ""] of rows)
+      most[severity] = Math.max(most[severity] ?? 0, (Date.parse(due) - Date.parse(firstSeen)) / DAY_MS || 0);
+  }
+  return { High: most.High ?? otherwise.High, Medium: most.Medium ?? otherwise.Medium, Low: most.Low ?? otherwise.Low };
+}
+
 /** An earlier format does not state its scope, so there the auditor's takes its place. */
-function scopeOf({ statement, signed, reports }: Opened, demands: Demands): Scope {
+function scopeOf(opened: Opened, demands: Demands): Scope {
+  const { statement, signed, reports } = opened;
   if (statement?.scope)
     return { ...statement.scope, period: { from: Date.parse(statement.from), to: Date.parse(statement.scope.to) } };
   const { from, to } = statement ?? signed;
   const period = from && to ? { from: Date.parse(from), to: Date.parse(to) } : daysOf(reports);
-  const { rulesets, dueDays, intervalDays = signed.intervalDays } = demands;
-  return { period, clusters: [], rulesets, dueDays, intervalDays };
+  const { rulesets, dueDays = DUE_DAYS, intervalDays = signed.intervalDays } = demands;
+  return { period, clusters: [], rulesets, dueDays: dueDaysIn(opened, dueDays), intervalDays };
 }
 
 function sourcesOf({ dir, reports, statement }: Opened): StoredReport[] {
@@ -116,36 +131,50 @@ function assessDemands(
   return summary;
 }
 
-function compareAll(
-  opened: Opened,
-  summary: PackageSummary,
-  terms: PackageTerms,
-  comparison: Comparison,
-): Pick<Derived, "differences" | "limits"> {
+/**
+ * An earlier release words its pages differently, so they cannot be compared. The version is the packager's word, and is
+ * believed only if no report is of a later one.
+ */
+function isOfEarlierRelease({ making }: Statement, filed: PackedCluster[]): boolean {
+  const isBefore = (version = "") => (making?.version ?? "").localeCompare(version, "en", { numeric: true }) < 0;
+  const signers = filed.flatMap(({ reports }) => reports.map(({ signerVersion }) => signerVersion));
+  return isBefore(PACKAGE_VERSION) && signers.some(Boolean) && !signers.some(isBefore);
+}
+
+type Outcome = Pick<Derived, "differences" | "limits">;
+
+function compareAll(opened: Opened, summary: PackageSummary, terms: PackageTerms, comparison: Comparison): Outcome {
   const { files, reports, statement } = opened;
+  const { compared, differences, isThisRelease } = comparison;
   // The template is not in the package, so a checklist cannot be made again.
-  for (const { folder, documents } of summary.clusters)
-    if (files.includes(`${folder}/${CHECKLIST_FILE}`)) documents.push({ file: CHECKLIST_FILE });
+  const withChecklist = summary.clusters.filter(({ folder }) => files.includes(`${folder}/${CHECKLIST_FILE}`));
+  for (const { documents } of withChecklist) documents.push({ file: CHECKLIST_FILE });
   writeOverview({ ...summary, problems: statement?.problems ?? [] }, terms, comparison);
   const used = new Set(summary.clusters.flatMap((cluster) => cluster.reports.map(({ path }) => path)));
-  const unused = reports
-    .filter((path) => !used.has(path))
-    .map((path) => `Differs: ${path} is outside the stated scope, or there twice.`);
-  const rest = files.filter((path) => !comparison.compared.has(path) && !/^clusters\/[^/]+\/reports\//.test(path));
-  const names = [...new Set(rest.map((path) => basename(path)))].sort().join(", ");
-  const why =
-    statement?.making?.program === thisProgram()
-      ? ""
-      : `, since another release (${statement?.making?.program}) made the package`;
+  const rest = files.filter((path) => !compared.has(path) && !/^clusters\/[^/]+\/reports\//.test(path));
+  const added = isThisRelease ? rest.filter((path) => basename(path) !== CHECKLIST_FILE) : [];
+  const names = [...new Set(rest.filter((path) => !added.includes(path)).map((path) => basename(path)))].sort();
+  const version = statement?.making?.version;
+  const why = isThisRelease ? "" : `, since version ${version} made the package`;
+  const isOtherVersion = differences.length > 0 && version !== PACKAGE_VERSION;
   return {
-    differences: [...comparison.differences, ...unused],
-    limits: names
-      ? [`These files were not compared with the reports${why}, and are only the packager's word: ${names}.`]
-      : [],
+    differences: [
+      ...differences,
+      ...reports
+        .filter((path) => !used.has(path))
+        .map((path) => `Differs: ${path} is outside the stated scope, or there twice.`),
+      ...added.map((path) => `Differs: the reports give no file ${path}.`),
+    ],
+    limits: [
+      names.length > 0 &&
+        `These files were not compared with the reports${why}, and are only the packager's word: ${names.join(", ")}.`,
+      isOtherVersion &&
+        `The package says that version ${version} made it. Verify it with that version, or have it made again.`,
+    ].filter((line) => line !== false),
   };
 }
 
-function ofEarlierFormat(filed: PackedCluster[]): Pick<Derived, "differences" | "limits"> {
+function ofEarlierFormat(filed: PackedCluster[]): Outcome {
   const isLater = filed.some(({ reports }) => reports.some(({ chainEnds }) => chainEnds));
   return {
     // Otherwise a packager could escape the comparison by deleting the scope.
@@ -163,10 +192,9 @@ export async function derivePackage(opened: Opened, demands: Demands, knowledge:
   const scope = scopeOf(opened, demands);
   const madeAt = statement ? Date.parse(statement.madeAt) : Math.min(scope.period.to, Date.now());
   const terms = { ...knowledge, ...scope, trust: { keys: [] }, packagerKey: statement?.making?.key };
-  const comparison = comparisonWith(dir, statement?.making?.program === thisProgram());
-  const destination = statement?.scope ? comparison : { dir, write() {} };
-
   const { filed, problems } = await fileReports(sourcesOf(opened), terms);
+  const comparison = comparisonWith(dir, !statement || !isOfEarlierRelease(statement, filed));
+  const destination = statement?.scope ? comparison : { dir, write() {} };
   if (statement?.making?.checkedSignatures) markVerified(filed);
   filed.forEach(documentWriter(terms, pastOf(scope.period, madeAt), destination));
   const own = assess(filed, scope, madeAt);

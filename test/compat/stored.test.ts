@@ -178,6 +178,16 @@ describe.for(RELEASES.filter(({ has }) => has("chain-package")))("format version
     const verified = await cli(["report", "verify-package", path("chain-package"), ...key]);
     expect(verified.code, verified.stderr).toBe(0);
     expect(verified.stdout).not.toContain("have no chain");
+    expect(verified.stdout).toMatch(/\d+ open.*neither suspensions and edits.*tables and pages were not compared/s);
+    const demanded = await cli([
+      "report",
+      "verify-package",
+      path("chain-package"),
+      ...key,
+      "--due=7,30,60",
+      "--cluster=other",
+    ]);
+    expect(demanded).toMatchObject({ code: 2, stdout: expect.stringMatching(/Gap: other.*you demand 7 days/s) });
 
     const reports = path("chain-package", "clusters", "sandbox", "reports");
     const days = readdirSync(reports).map((name) => name.slice(0, 10));

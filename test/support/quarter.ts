@@ -62,6 +62,7 @@ export async function runQuarter(days) {
       const { metadata } = await cluster.kube.get("ScheduledComplianceScan", { name });
       await cluster.kube.delete("ScheduledComplianceScan", metadata);
     },
+    settle: () => cluster.rest(),
     rotateKey() {
       key = OPERATOR_KEYS[1];
       return cluster.kube.patch(

@@ -1902,7 +1902,7 @@ spec:
                       - cron
                       - rulesets
                       - template
-                  description: The last 20 forms of the spec, which each report records.
+                  description: Up to 20 forms that the spec has had, which each report records.
                 wakeUps:
                   type: object
                   properties:
