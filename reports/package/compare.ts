@@ -60,7 +60,8 @@ function firstSurplus(these: string[], those: string[]): string | undefined {
 }
 
 function differenceOf(path: string, stated: string[], derived: string[]): string | undefined {
-  const [lacking, added] = [firstSurplus(derived, stated), firstSurplus(stated, derived)];
+  const lacking = firstSurplus(derived, stated);
+  const added = firstSurplus(stated, derived);
   if (lacking === undefined && added === undefined) return undefined;
   const hasRows = path === SUMMARY_FILE || path.endsWith(".csv");
   const example =

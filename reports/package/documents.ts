@@ -41,7 +41,8 @@ export function documentWriter(terms: PackageTerms, period: Period, destination:
     const reports = latest.map(({ report }) => report);
     if (reports.length === 0) return [];
     const all = plansOf(latest, terms);
-    const [plans, byDefault] = [partOf(all, true), partOf(all, false)];
+    const plans = partOf(all, true);
+    const byDefault = partOf(all, false);
     const lastCounted = scans.findLast(({ counts }) => counts.length);
     if (lastCounted) cluster.standing = standingOf(plans, trend, lastCounted.time, period);
 

@@ -28,7 +28,8 @@ export interface Standing {
 export function standingOf(plans: Plan[], trend: number[], lastCounted: number, period: Period): Standing {
   const items = plans.flatMap((plan) => plan.items);
   const count = (isCounted: (item: ActionItem) => boolean) => items.filter(isCounted).length;
-  const [firstDay, lastDay] = [formatDay(period.from), formatDay(period.to - 1)];
+  const firstDay = formatDay(period.from);
+  const lastDay = formatDay(period.to - 1);
   const rules = plans
     .flatMap(({ report }) => {
       const own = new Set(report.providers.flatMap(({ id, rulesets }) => rulesets.map((one) => `${id} ${one.id}`)));
