@@ -17,7 +17,7 @@ import { imagesOf } from "./images.ts";
 import { lastDelivery } from "./last-delivery.ts";
 import { TEMPLATE_ANNOTATION } from "./managed-resource.ts";
 import { noteMembership } from "./membership.ts";
-import { abandonStep, type Move, nothingArrivedStep, restoreStep, saveStep, writeKey } from "./move.ts";
+import { abandonStep, leftoversStep, type Move, nothingArrivedStep, restoreStep, saveStep, writeKey } from "./move.ts";
 import { arrivedStateOf, refuseUnknownState } from "./move-state.ts";
 import { operatorObjects } from "./operator-objects.ts";
 import { operatorSettings } from "./operator-settings.ts";
@@ -86,7 +86,8 @@ async function shootStep(move: Move, place: Place, installed: Installed, wanted:
   const step = deployStep(extension, place, installed, wanted, arrived && "api");
   if (step.actions?.length || step.waiting) return step;
   if (arrived) return restoreStep(move, arrived);
-  return hasState ? step : { actions: [writeKey(extension)] };
+  if (!hasState) return { actions: [writeKey(extension)] };
+  return wantsHibernation(place) ? step : ((await leftoversStep(move)) ?? step);
 }
 
 async function nextStep(extension: Live<"Extension">, type: Operation, place: Place, runtime: Seed): Promise<Step> {

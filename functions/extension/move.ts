@@ -38,6 +38,9 @@ const EVERYTHING = "any pending reports, the first-seen dates, the chains and th
 /** On the Extension: the state that is done with. gardenlet writes that state again when it repeats a restore. */
 const RESTORED_ANNOTATION = `${GROUP}/restored`;
 
+/** On the Extension: the shoot refused to delete what travelled in it, so that is tried again. */
+const LEFTOVERS_ANNOTATION = `${GROUP}/leftovers`;
+
 export interface Move {
   extension: Live<"Extension">;
   cluster: Cluster;
@@ -150,8 +153,30 @@ function markRestored(extension: Live<"Extension">, state: MoveState): Step {
   return { actions: [update("host", "Extension", extension, { metadata: { annotations } })] };
 }
 
-function logLeftovers({ runtime }: Move, error: unknown): void {
-  runtime.log.error("could not remove the state that travelled in the shoot", { error: messageOf(error) });
+/** Says whether the shoot is rid of what travelled in it. */
+function clearShoot(move: Move, mayWait: boolean): Promise<boolean> {
+  return withShoot(move, removeTravelled).then(
+    () => true,
+    (error) => {
+      if (mayWait && isTransient(error)) throw error;
+      move.runtime.log.error("could not remove the state that travelled in the shoot", { error: messageOf(error) });
+      return false;
+    },
+  );
+}
+
+const hasLeftovers = ({ metadata }: Live<"Extension">) => Boolean(metadata.annotations?.[LEFTOVERS_ANNOTATION]);
+
+function markLeftovers(extension: Live<"Extension">, value: "true" | null): Step {
+  return {
+    actions: [update("host", "Extension", extension, { metadata: { annotations: { [LEFTOVERS_ANNOTATION]: value } } })],
+  };
+}
+
+/** A shoot that still refuses holds nothing up. */
+export async function leftoversStep(move: Move): Promise<Step | undefined> {
+  const isCleared = hasLeftovers(move.extension) && (await clearShoot(move, false));
+  return isCleared ? markLeftovers(move.extension, null) : undefined;
 }
 
 /** Writes the state onto the new seed, before any operator runs there. The shoot is cleared only after that is noted. */
@@ -162,17 +187,15 @@ export async function restoreStep(move: Move, arrived: MoveState): Promise<Step>
       await report(move, `This was missing or altered in the shoot after its move, and is lost: ${lost.join(", ")}.`);
     return markRestored(move.extension, arrived);
   }
-  await withShoot(move, removeTravelled).catch((error) =>
-    isTransient(error) ? Promise.reject(error) : logLeftovers(move, error),
-  );
+  if (!(await clearShoot(move, true)) && !hasLeftovers(move.extension)) return markLeftovers(move.extension, "true");
   return { actions: [writeKey(move.extension)] };
 }
 
 /** For an extension that is removed from a shoot that has slept since its move. Undefined once the removal may go on. */
 export async function abandonStep(move: Move): Promise<Step | undefined> {
   const arrived = arrivedStateOf(move.extension);
-  if (!arrived || isRestored(move.extension, arrived)) return undefined;
+  if (!arrived || isRestored(move.extension, arrived)) return leftoversStep(move);
   await report(move, `The extension is removed before the shoot's state was restored, so this is lost: ${EVERYTHING}.`);
-  await withShoot(move, removeTravelled).catch((error) => logLeftovers(move, error));
+  await clearShoot(move, false);
   return markRestored(move.extension, arrived);
 }

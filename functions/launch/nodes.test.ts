@@ -49,6 +49,13 @@ test("it waits for at most 20 minutes, and not at all in a shoot without workers
   expect((await (await shootWith(undefined)).statusAfter(0)).phase).toBe("Completed");
 });
 
+test("the time in which the shoot slept does not use up the wait", async () => {
+  const { statusAfter } = await shootWith(1);
+  const phases = [];
+  for (const minutes of [0, 12 * 60, 19, 2]) phases.push((await statusAfter(minutes)).phase);
+  expect(phases).toEqual(["Pending", "Pending", "Pending", "Completed"]);
+});
+
 test("a scan that finds no node does not count if the shoot has workers", async () => {
   const ruleset = { provider: "managedk8s", id: "disa-kubernetes-stig", version: "v2r4", ruleOptions: [] };
   async function completed(hasWorkers, ...nodes) {

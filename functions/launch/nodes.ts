@@ -9,6 +9,8 @@ import { type Action, updateStatus } from "../runtime/actions.ts";
 /** Gardener gives a machine as long to join. */
 export const MAX_HOLD_MINUTES: number = 20;
 const MAX_HOLD_MS = MAX_HOLD_MINUTES * 60_000;
+/** A running operator would have ended such a hold, so the shoot has slept since, and its nodes are to come anew. */
+const ASLEEP_MS = 2 * MAX_HOLD_MS;
 
 /** How many of the `wanted` nodes are still to come. One that has long been there and is not ready holds up no scan. */
 export async function missingNodes(scanned: Kube, wanted: number, now: Date): Promise<number> {
@@ -25,7 +27,9 @@ export function holdForNodes(scan: Live<"ComplianceScan">, missing: number, now:
   if (missing === 0) return undefined;
   const { heldSince } = scan.status ?? {};
   const waiting = `The shoot's nodes are not ready yet. The scan waits up to ${MAX_HOLD_MINUTES} minutes for them.`;
-  if (!heldSince) return [updateStatus("ComplianceScan", scan, { waiting, heldSince: formatTime(now) })];
+  const heldMs = now.getTime() - Date.parse(heldSince ?? "");
+  if (!heldSince || heldMs > ASLEEP_MS)
+    return [updateStatus("ComplianceScan", scan, { waiting, heldSince: formatTime(now) })];
   // The shoot's admin can write the status, so a time in the future holds nothing for longer.
-  return Math.abs(now.getTime() - Date.parse(heldSince)) < MAX_HOLD_MS ? [] : undefined;
+  return Math.abs(heldMs) < MAX_HOLD_MS ? [] : undefined;
 }

@@ -87,6 +87,25 @@ test("pending reports and old dates move to the new seed, and a copy that the ow
     binaryData: Object.fromEntries(Object.keys(copy.binaryData).map((key) => [key, btoa("forged")])),
   });
 
+  const freeze = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name: "freeze" } };
+  const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["DELETE"], resources: ["configmaps"] }];
+  const validations = [{ expression: '!request.name.startsWith("diki-moving")' }];
+  await api.apply(
+    { ...freeze, kind: "ValidatingAdmissionPolicy", spec: { matchConstraints: { resourceRules }, validations } },
+    {
+      ...freeze,
+      kind: "ValidatingAdmissionPolicyBinding",
+      spec: { policyName: "freeze", validationActions: ["Deny"] },
+    },
+  );
+  const deleteList = ["delete", "configmap", "diki-moving", "--namespace=kube-system", "--dry-run=server"];
+  const isFrozen = () =>
+    api.kubectl(deleteList).then(
+      () => false,
+      ({ message }) => message.includes("freeze"),
+    );
+  await expect.poll(isFrozen).toBe(true);
+
   archive.isDown = false;
   world.shoot = await joinShoot(site, next, "shop", api);
   await world.shoot.gardenlet.restore({}, state);
@@ -96,6 +115,16 @@ test("pending reports and old dates move to the new seed, and a copy that the ow
     expect.stringMatching(/is lost: the copy of the report of the scan altered\.$/),
   ]);
   await until("a good scan", async () => (await weekly(next))?.good);
+
+  const leftovers = async () =>
+    (await api.kube.list("ConfigMap", { namespace: "kube-system" }, ({ metadata }) => metadata.name)).filter((name) =>
+      name.startsWith("diki-moving"),
+    );
+  expect(await leftovers()).toContain("diki-moving");
+  await api.kubectl(["delete", "validatingadmissionpolicybinding", "freeze"]);
+  await expect.poll(isFrozen).toBe(false);
+  await world.shoot.gardenlet.reconcile();
+  expect(await leftovers()).toEqual([]);
 
   expect(firstSeenDays(await reportOf(world.shoot, await runScan(world.shoot, "after")))).toEqual([OLD_DAY]);
 }, 240_000);

@@ -202,6 +202,11 @@ describe("on a managed cluster", () => {
     await expect(render("--set=webhook.port=8080")).rejects.toThrow("webhook.port: 8080 is the port of");
   });
 
+  test("a release's name that is too long for Knative's Services is refused", async () => {
+    const chart = [packagePath("charts", "diki-operator"), "--set=knative.enabled=true"];
+    await expect(sandbox.helm(["template", "a".repeat(52), ...chart])).rejects.toThrow("may have 51 characters");
+  });
+
   test("the operator says when the API server does not reach the webhook's port", async () => {
     const service = { name: "diki-operator", namespace: "diki-system", port: 9443 };
     await sandbox.upgrade({ webhook: { port: service.port } });

@@ -92,6 +92,9 @@ securityContext: {{ include "podSecurityContext" . }}
 {{- end }}
 
 {{- define "env" -}}
+{{- if and .Values.knative.enabled (gt (len .Release.Name) 51) -}}
+{{- fail "With knative.enabled, the release's name may have 51 characters, since those of the Services have at most 63. Choose a shorter one." -}}
+{{- end -}}
 {{- $ca := dict "name" "NODE_EXTRA_CA_CERTS" "value" (print "/ca-bundle/" (include "caBundleKey" .)) -}}
 {{ concat (.Values.extraEnv | default list) (ternary (list $ca) list (ne (include "caBundle" .) "")) | default list | toJson }}
 {{- end }}
