@@ -124,7 +124,7 @@ test("pending reports and old dates move to the new seed, and a copy that the ow
   await api.kubectl(["delete", "validatingadmissionpolicybinding", "freeze"]);
   await expect.poll(isFrozen).toBe(false);
   await world.shoot.gardenlet.reconcile();
-  expect(await leftovers()).toEqual([]);
+  await expect.poll(leftovers).toEqual([]);
 
   expect(firstSeenDays(await reportOf(world.shoot, await runScan(world.shoot, "after")))).toEqual([OLD_DAY]);
 }, 240_000);
