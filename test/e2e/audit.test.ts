@@ -233,6 +233,7 @@ test("the package is built from the locked bucket alone, verifies, and names the
     ],
   ]);
   expect(readdirSync(join(dir, "clusters", "sandbox")).sort()).toEqual([
+    "accepted-by-default.csv",
     "checklist.cklb",
     "controls.csv",
     "decisions.csv",

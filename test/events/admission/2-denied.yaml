@@ -1,6 +1,6 @@
 writes: []
 function: admission
-time: '2027-01-01T01:55:47.097Z'
+time: '2027-01-01T03:48:16.019Z'
 request:
   body:
     $json:

@@ -1,11 +1,11 @@
 writes: []
 function: dead-letter
-time: '2027-01-01T01:55:50.394Z'
+time: '2027-01-01T03:48:19.300Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a789a757-6349-4b20-9cc6-f8d93652f322
-    ce-time: '2027-01-01T01:55:50.261Z'
+    ce-id: e1c619a1-7226-4459-9a06-a5dfd97755b1
+    ce-time: '2027-01-01T03:48:19.145Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+      uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
 calls: []
 response:
   status: 202

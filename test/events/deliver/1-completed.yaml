@@ -1,12 +1,12 @@
 writes:
   - create ConfigMap
 function: deliver
-time: '2027-01-01T01:55:32.352Z'
+time: '2027-01-01T03:48:02.913Z'
 request:
   headers:
     content-type: application/json
-    ce-id: d1c99446-278f-4071-a41d-cbacb5996c08
-    ce-time: '2027-01-01T01:55:32.352Z'
+    ce-id: f98f799e-cb19-4f22-add5-dae6c22be637
+    ce-time: '2027-01-01T03:48:02.913Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'

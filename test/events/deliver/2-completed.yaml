@@ -1,11 +1,11 @@
 writes: []
 function: deliver
-time: '2027-01-01T01:55:32.493Z'
+time: '2027-01-01T03:48:02.988Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 5b9a0c6a-a81f-4a5f-ad66-b958bd8fd88d
-    ce-time: '2027-01-01T01:55:32.492Z'
+    ce-id: a53e8150-320f-4e01-b077-102287dc593b
+    ce-time: '2027-01-01T03:48:02.988Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -26,9 +26,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '273'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '274'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki

@@ -3,12 +3,12 @@ writes:
   - patch ConfigMap
   - patch ConfigMap
 function: deliver
-time: '2027-01-01T01:55:33.505Z'
+time: '2027-01-01T03:48:03.544Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 1a316be1-0824-4d32-997e-ff56106bcad5
-    ce-time: '2027-01-01T01:55:33.505Z'
+    ce-id: 02405b23-ecd7-470c-be5e-289386ad57aa
+    ce-time: '2027-01-01T03:48:03.544Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -17,30 +17,30 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '300'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '301'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -48,8 +48,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -58,7 +58,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -66,11 +66,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -115,7 +115,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -157,7 +157,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -202,23 +202,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:32Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -230,8 +230,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:33Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -248,9 +248,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '298'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '299'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -262,30 +262,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
+          H4sIAAAAAAAAA42Pu27DMAxF/+XOEuDWaRFr7tola5BBD7ploxcsqUBg6N8DJUvHjgR5Ls897yhWR6gdUQeCgk0he6rkINDYQcHN5mCsmeTbTJM8GP0ql8VN8jjb9fj+QmYxM7rATzJQzziB1KpNgQrUeR9DbhUKprGvHJVNceWvoDMENirNj+UHef6l7fHZUdXsy/B63n7qfKL1j6fjK8uNctqq/JeheJAlazvwazMky61UCui9XwQojrIrRy7f5NAvd/XMDbUcAQAA
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '294'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '295'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -296,16 +296,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -319,12 +319,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '300'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -336,8 +336,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -370,7 +370,7 @@ calls:
         phase: Running
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -398,13 +398,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -422,9 +422,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '298'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '299'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -436,30 +436,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
+          H4sIAAAAAAAAA42Pu27DMAxF/+XOEuDWaRFr7tola5BBD7ploxcsqUBg6N8DJUvHjgR5Ls897yhWR6gdUQeCgk0he6rkINDYQcHN5mCsmeTbTJM8GP0ql8VN8jjb9fj+QmYxM7rATzJQzziB1KpNgQrUeR9DbhUKprGvHJVNceWvoDMENirNj+UHef6l7fHZUdXsy/B63n7qfKL1j6fjK8uNctqq/JeheJAlazvwazMky61UCui9XwQojrIrRy7f5NAvd/XMDbUcAQAA
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '294'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '295'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -470,16 +470,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -489,7 +489,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '299'
+          resourceVersion: '300'
         status:
           owed: null
           outputs:
@@ -497,19 +497,19 @@ calls:
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   namespace: kube-system
       - status
   - call: host patch ConfigMap
     args:
-      - name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
       - metadata:
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -517,10 +517,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -530,7 +530,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: kube-system
                 lastJob: scan
             diki.gardener.cloud/signals:
@@ -539,32 +539,32 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
-          resourceVersion: '294'
+          resourceVersion: '295'
       - null
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '300'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '301'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -572,8 +572,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -582,7 +582,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -590,11 +590,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -639,7 +639,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -681,7 +681,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -726,23 +726,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:32Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -754,8 +754,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:33Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -772,9 +772,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '298'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '299'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -786,30 +786,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
+          H4sIAAAAAAAAA42Pu27DMAxF/+XOEuDWaRFr7tola5BBD7ploxcsqUBg6N8DJUvHjgR5Ls897yhWR6gdUQeCgk0he6rkINDYQcHN5mCsmeTbTJM8GP0ql8VN8jjb9fj+QmYxM7rATzJQzziB1KpNgQrUeR9DbhUKprGvHJVNceWvoDMENirNj+UHef6l7fHZUdXsy/B63n7qfKL1j6fjK8uNctqq/JeheJAlazvwazMky61UCui9XwQojrIrRy7f5NAvd/XMDbUcAQAA
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '303'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '304'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -820,16 +820,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -839,7 +839,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -851,12 +851,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '302'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '303'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -868,8 +868,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -901,14 +901,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -936,13 +936,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -960,9 +960,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '298'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '299'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -974,30 +974,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
+          H4sIAAAAAAAAA42Pu27DMAxF/+XOEuDWaRFr7tola5BBD7ploxcsqUBg6N8DJUvHjgR5Ls897yhWR6gdUQeCgk0he6rkINDYQcHN5mCsmeTbTJM8GP0ql8VN8jjb9fj+QmYxM7rATzJQzziB1KpNgQrUeR9DbhUKprGvHJVNceWvoDMENirNj+UHef6l7fHZUdXsy/B63n7qfKL1j6fjK8uNctqq/JeheJAlazvwazMky61UCui9XwQojrIrRy7f5NAvd/XMDbUcAQAA
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '303'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '304'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1008,16 +1008,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -1027,7 +1027,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1052,7 +1052,7 @@ calls:
                       name: receipts
                       uid: '0'
                 dueAt: 253370764800000
-          resourceVersion: '298'
+          resourceVersion: '299'
         binaryData:
           receipts.json.gz: H4sIAAAAAAAAA4uOBQApu0wNAgAAAA==
       - null

@@ -2,12 +2,12 @@ writes:
   - create Job
   - create Secret
 function: deliver
-time: '2027-01-01T01:55:45.428Z'
+time: '2027-01-01T03:48:14.580Z'
 request:
   headers:
     content-type: application/json
-    ce-id: bef8337c-b0a5-4326-b207-99a6f603b268
-    ce-time: '2027-01-01T01:55:45.428Z'
+    ce-id: 7b2b066d-b0a5-4e39-82e8-d59e821b5c16
+    ce-time: '2027-01-01T03:48:14.580Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,12 +16,12 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -33,9 +33,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '385'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -57,20 +57,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -81,8 +81,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -91,16 +91,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -110,7 +110,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -121,7 +121,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -133,12 +133,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '399'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -152,18 +152,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -201,20 +201,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -242,13 +242,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -257,7 +257,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -268,9 +268,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '385'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -292,20 +292,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -316,8 +316,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -326,16 +326,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -345,7 +345,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -356,7 +356,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -373,14 +373,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -391,8 +391,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -401,16 +401,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -420,7 +420,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -431,7 +431,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -444,11 +444,11 @@ calls:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+            diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
             diki.gardener.cloud/scan-name: diki-deliver
-            diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -466,7 +466,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+                diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
                 diki.gardener.cloud/scan-name: diki-deliver
@@ -519,26 +519,26 @@ calls:
                   projected:
                     sources:
                       - secret:
-                          name: diki-deliver-f1d3a7b28d7b853e
+                          name: diki-deliver-d3a2297aec3b6fbf
                           items:
                             - key: backlog.json
                               path: backlog.json
                             - key: host-kubeconfig
                               path: host-kubeconfig
                       - configMap:
-                          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                           optional: true
                           items:
                             - key: report.json.gz
-                              path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                              path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                             - key: report.json.sigstore.json
-                              path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                              path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                 - name: deliveries
                   projected:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                          audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
           suspend: true
   - call: host get Job
     args:
@@ -550,17 +550,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '401'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -576,16 +576,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -599,26 +599,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -675,11 +675,11 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=f1d3a7b28d7b853e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3a2297aec3b6fbf
     result: []
   - call: host get Secret
     args:
-      - name: diki-deliver-f1d3a7b28d7b853e
+      - name: diki-deliver-d3a2297aec3b6fbf
         namespace: diki-system
   - call: host list ConfigMap
     args:
@@ -690,14 +690,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -708,8 +708,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -718,16 +718,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -737,7 +737,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -748,7 +748,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -759,11 +759,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ReportOutput
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: late
         resourceVersion: '355'
-        uid: abf81b05-92fd-420f-a791-587a8ab6e24c
+        uid: a2e3360c-eec3-4901-b816-750ca5c900c8
       spec:
         output:
           configMap:
@@ -772,13 +772,13 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-deliver-f1d3a7b28d7b853e
+          name: diki-deliver-d3a2297aec3b6fbf
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+            diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
             diki.gardener.cloud/scan-name: diki-deliver
@@ -786,11 +786,11 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         immutable: true
         data:
           backlog.json: >-
-            eyJpZCI6ImYxZDNhN2IyOGQ3Yjg1M2UiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiI1ZmZhM2QyNy0wYWE4LTQ3YTEtODNkMy1jYzM4NDdhZDQzYTYifSwic2hhMjU2IjoiOGQxYzAzN2VkMTNiYjQwNzEzODY1MTg0M2VlMmRhNzY3MTNlZWMxYjc4ZDliNjJjYjJmN2Q5NDdkNzZiMzgzNiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc2ODUzNTI1OCwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4NzY4NTQ1NDI3LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LTVmZmEzZDI3LTBhYTgtNDdhMS04M2QzLWNjMzg0N2FkNDNhNiIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
+            eyJpZCI6ImQzYTIyOTdhZWMzYjZmYmYiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiIyNjkwNDA2OS1lZGRmLTQ5MDktYmM1OS1hNDZhOTBhN2ViNmMifSwic2hhMjU2IjoiZGU2ZGU0MGRhZGE2NWM4ZmEzYjdhM2FhMWIyMmI3NzI2ZmIyMDM0ZGQ2NGNjOGQ0MGVhYjEwZmJiNTViYzVhMiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc3NTI4NDQ4Nywicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4Nzc1Mjk0NTc5LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LTI2OTA0MDY5LWVkZGYtNDkwOS1iYzU5LWE0NmE5MGE3ZWI2YyIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
           host-kubeconfig: >-
             YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnCmN1cnJlbnQtY29udGV4dDogZGVmYXVsdApjb250ZXh0czoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNvbnRleHQ6CiAgICAgIGNsdXN0ZXI6IGRlZmF1bHQKICAgICAgdXNlcjogZGVmYXVsdApjbHVzdGVyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIGNsdXN0ZXI6CiAgICAgIHNlcnZlcjogaHR0cHM6Ly9rdWJlcm5ldGVzLmRlZmF1bHQuc3ZjCiAgICAgIGNlcnRpZmljYXRlLWF1dGhvcml0eTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L2NhLmNydAp1c2VyczoKICAtIG5hbWU6IGRlZmF1bHQKICAgIHVzZXI6CiAgICAgIHRva2VuRmlsZTogL3Zhci9ydW4vc2VjcmV0cy9rdWJlcm5ldGVzLmlvL3NlcnZpY2VhY2NvdW50L3Rva2VuCg==
           deliveries.json: >-

@@ -6,12 +6,12 @@ writes:
   - delete Job
   - patch ConfigMap
 function: deliver
-time: '2027-01-01T01:55:45.709Z'
+time: '2027-01-01T03:48:14.988Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 74bbc1b4-bbba-4ebf-8bbd-cc68a66bd32a
-    ce-time: '2027-01-01T01:55:45.709Z'
+    ce-id: 6b6f0e29-b04f-49a3-ba61-9f52bbd62928
+    ce-time: '2027-01-01T03:48:14.988Z'
     ce-type: cloud.gardener.diki.delivery.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -20,12 +20,12 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -37,9 +37,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -51,30 +51,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -85,8 +85,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -95,16 +95,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -114,7 +114,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -125,7 +125,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -137,12 +137,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '399'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -156,18 +156,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -205,20 +205,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -246,13 +246,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -261,7 +261,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -272,9 +272,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -286,30 +286,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -320,8 +320,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -330,16 +330,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -349,7 +349,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -360,7 +360,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -374,17 +374,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -400,16 +400,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -423,26 +423,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -499,11 +499,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -518,17 +518,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -544,16 +544,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -567,26 +567,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -643,11 +643,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -655,22 +655,22 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=f1d3a7b28d7b853e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3a2297aec3b6fbf
     result:
       - metadata:
-          name: diki-deliver-b8cqx
+          name: diki-deliver-sv794
           generateName: diki-deliver-
           namespace: diki-system
-          uid: dce4bb0d-b124-4c9c-8472-2f263f7fc744
+          uid: 63f11437-93ad-43eb-be80-072dbc48efc2
           resourceVersion: '415'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:45Z'
+          creationTimestamp: '2027-01-01T03:48:14Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
             batch.kubernetes.io/job-name: diki-deliver
-            controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+            controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+            diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
             job-name: diki-deliver
@@ -682,7 +682,7 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -693,30 +693,30 @@ calls:
               projected:
                 sources:
                   - secret:
-                      name: diki-deliver-f1d3a7b28d7b853e
+                      name: diki-deliver-d3a2297aec3b6fbf
                       items:
                         - key: backlog.json
                           path: backlog.json
                         - key: host-kubeconfig
                           path: host-kubeconfig
                   - configMap:
-                      name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                       items:
                         - key: report.json.gz
-                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                          path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                         - key: report.json.sigstore.json
-                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                          path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                       optional: true
                 defaultMode: 420
             - name: deliveries
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                      audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-wsqn7
+            - name: kube-api-access-rng5f
               projected:
                 sources:
                   - serviceAccountToken:
@@ -755,7 +755,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-wsqn7
+                - name: kube-api-access-rng5f
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -800,23 +800,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:45Z'
+              lastTransitionTime: '2027-01-01T03:48:14Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:45Z'
-          podIP: 127.28.42.48
+              lastTransitionTime: '2027-01-01T03:48:14Z'
+          podIP: 127.110.45.94
           podIPs:
-            - ip: 127.28.42.48
-          startTime: '2027-01-01T01:55:45Z'
+            - ip: 127.110.45.94
+          startTime: '2027-01-01T03:48:14Z'
           containerStatuses:
             - name: report-exporter
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:45Z'
-                  finishedAt: '2027-01-01T01:55:45Z'
+                  startedAt: '2027-01-01T03:48:14Z'
+                  finishedAt: '2027-01-01T03:48:14Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -833,9 +833,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -847,13 +847,13 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
@@ -863,14 +863,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -881,8 +881,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -891,16 +891,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -910,7 +910,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -921,14 +921,14 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -940,9 +940,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -954,30 +954,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -988,8 +988,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -998,16 +998,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -1017,7 +1017,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1028,7 +1028,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1040,12 +1040,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '399'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -1059,18 +1059,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1108,20 +1108,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1149,13 +1149,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -1164,7 +1164,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1175,9 +1175,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1189,30 +1189,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1223,8 +1223,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -1233,16 +1233,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -1252,7 +1252,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1263,7 +1263,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1277,17 +1277,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -1303,16 +1303,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -1326,26 +1326,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1402,11 +1402,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -1423,26 +1423,26 @@ calls:
               phase: Completed
               details:
                 configMapRef:
-                  name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                   namespace: late
             - outputName: builtin:configmap
               optional: true
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                   namespace: kube-system
       - status
   - call: host patch ConfigMap
     args:
-      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
       - metadata:
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -1450,10 +1450,10 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Delivered
@@ -1464,7 +1464,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1475,41 +1475,41 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
-                lastJob: f1d3a7b28d7b853e
+                lastJob: d3a2297aec3b6fbf
             diki.gardener.cloud/signals:
               $json:
                 events:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
           resourceVersion: '384'
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6.8de803c643ff
+          name: diki-26904069-eddf-4909-bc59-a46a90a7eb6c.8de803c643ff
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: second-delivery
-          uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         type: Normal
         reason: Delivered
         message: The report has reached late.
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:45Z'
-        lastTimestamp: '2027-01-01T01:55:45Z'
+        firstTimestamp: '2027-01-01T03:48:14Z'
+        lastTimestamp: '2027-01-01T03:48:14Z'
         count: 1
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -1521,9 +1521,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1535,30 +1535,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '417'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1569,16 +1569,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Delivered
@@ -1589,7 +1589,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1600,9 +1600,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
-                lastJob: f1d3a7b28d7b853e
+                lastJob: d3a2297aec3b6fbf
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
@@ -1612,12 +1612,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '416'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -1631,18 +1631,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1677,13 +1677,13 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
@@ -1691,7 +1691,7 @@ calls:
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1719,13 +1719,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -1734,7 +1734,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1745,9 +1745,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1759,30 +1759,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '417'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1793,16 +1793,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Delivered
@@ -1813,7 +1813,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1824,9 +1824,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
-                lastJob: f1d3a7b28d7b853e
+                lastJob: d3a2297aec3b6fbf
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host get Job
     args:
@@ -1838,17 +1838,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -1864,16 +1864,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -1887,26 +1887,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1963,20 +1963,20 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+        uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1987,9 +1987,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -2001,18 +2001,18 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host delete Job
     args:
       - name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
   - call: host patch ConfigMap
     args:
       - name: diki-receipts

@@ -2,12 +2,12 @@ writes:
   - delete ConfigMap
   - delete Job
 function: deliver
-time: '2027-01-01T01:55:45.736Z'
+time: '2027-01-01T03:48:15.011Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 82e183f6-8c89-4997-9b79-35af9c2cb159
-    ce-time: '2027-01-01T01:55:45.735Z'
+    ce-id: fcf640ec-3d39-4e06-95f6-110e3d07fe7a
+    ce-time: '2027-01-01T03:48:15.010Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: diki-deliver
-      uid: f1d3a7b28d7b853e
+      uid: d3a2297aec3b6fbf
 calls:
   - call: host get Job
     args:
@@ -28,17 +28,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -54,16 +54,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -77,26 +77,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -153,11 +153,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -165,22 +165,22 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=f1d3a7b28d7b853e
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3a2297aec3b6fbf
     result:
       - metadata:
-          name: diki-deliver-b8cqx
+          name: diki-deliver-sv794
           generateName: diki-deliver-
           namespace: diki-system
-          uid: dce4bb0d-b124-4c9c-8472-2f263f7fc744
+          uid: 63f11437-93ad-43eb-be80-072dbc48efc2
           resourceVersion: '415'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:45Z'
+          creationTimestamp: '2027-01-01T03:48:14Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
             batch.kubernetes.io/job-name: diki-deliver
-            controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+            controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+            diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
             job-name: diki-deliver
@@ -192,7 +192,7 @@ calls:
             - apiVersion: batch/v1
               kind: Job
               name: diki-deliver
-              uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -203,30 +203,30 @@ calls:
               projected:
                 sources:
                   - secret:
-                      name: diki-deliver-f1d3a7b28d7b853e
+                      name: diki-deliver-d3a2297aec3b6fbf
                       items:
                         - key: backlog.json
                           path: backlog.json
                         - key: host-kubeconfig
                           path: host-kubeconfig
                   - configMap:
-                      name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                       items:
                         - key: report.json.gz
-                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                          path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                         - key: report.json.sigstore.json
-                          path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                          path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                       optional: true
                 defaultMode: 420
             - name: deliveries
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                      audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-wsqn7
+            - name: kube-api-access-rng5f
               projected:
                 sources:
                   - serviceAccountToken:
@@ -265,7 +265,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-wsqn7
+                - name: kube-api-access-rng5f
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -310,23 +310,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:45Z'
+              lastTransitionTime: '2027-01-01T03:48:14Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:45Z'
-          podIP: 127.28.42.48
+              lastTransitionTime: '2027-01-01T03:48:14Z'
+          podIP: 127.110.45.94
           podIPs:
-            - ip: 127.28.42.48
-          startTime: '2027-01-01T01:55:45Z'
+            - ip: 127.110.45.94
+          startTime: '2027-01-01T03:48:14Z'
           containerStatuses:
             - name: report-exporter
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:45Z'
-                  finishedAt: '2027-01-01T01:55:45Z'
+                  startedAt: '2027-01-01T03:48:14Z'
+                  finishedAt: '2027-01-01T03:48:14Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -343,9 +343,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -357,13 +357,13 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
@@ -373,14 +373,14 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -391,8 +391,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -401,16 +401,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -420,7 +420,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -431,14 +431,14 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -450,9 +450,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -464,30 +464,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -498,8 +498,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -508,16 +508,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -527,7 +527,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -538,7 +538,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -550,12 +550,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '399'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -569,18 +569,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -618,20 +618,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -659,13 +659,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -674,7 +674,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -685,9 +685,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -699,30 +699,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -733,8 +733,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -743,16 +743,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -762,7 +762,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -773,7 +773,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -787,17 +787,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -813,16 +813,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -836,26 +836,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -912,11 +912,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -933,21 +933,21 @@ calls:
               phase: Completed
               details:
                 configMapRef:
-                  name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                   namespace: late
             - outputName: builtin:configmap
               optional: true
               phase: Completed
               details:
                 configMapRef:
-                  name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                   namespace: kube-system
       - status
     error: 409
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -959,9 +959,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -973,30 +973,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '417'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1007,16 +1007,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Delivered
@@ -1027,7 +1027,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1038,9 +1038,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
-                lastJob: f1d3a7b28d7b853e
+                lastJob: d3a2297aec3b6fbf
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: scanned get ComplianceScan
     args:
@@ -1050,12 +1050,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '416'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -1069,18 +1069,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1115,13 +1115,13 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
@@ -1129,7 +1129,7 @@ calls:
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1157,13 +1157,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -1172,7 +1172,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1183,9 +1183,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1197,30 +1197,30 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '417'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1231,16 +1231,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Delivered
@@ -1251,7 +1251,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: late
                   - output: builtin:configmap
                     state: Delivered
@@ -1262,9 +1262,9 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
-                lastJob: f1d3a7b28d7b853e
+                lastJob: d3a2297aec3b6fbf
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
   - call: host get Job
     args:
@@ -1276,17 +1276,17 @@ calls:
       metadata:
         name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         resourceVersion: '409'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
-          diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/scan-name: diki-deliver
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
       spec:
@@ -1302,16 +1302,16 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
               batch.kubernetes.io/job-name: diki-deliver
-              controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-              diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+              controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+              diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
               job-name: diki-deliver
@@ -1325,26 +1325,26 @@ calls:
                 projected:
                   sources:
                     - secret:
-                        name: diki-deliver-f1d3a7b28d7b853e
+                        name: diki-deliver-d3a2297aec3b6fbf
                         items:
                           - key: backlog.json
                             path: backlog.json
                           - key: host-kubeconfig
                             path: host-kubeconfig
                     - configMap:
-                        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                         items:
                           - key: report.json.gz
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                           - key: report.json.sigstore.json
-                            path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                            path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                         optional: true
                   defaultMode: 420
               - name: deliveries
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                        audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1401,20 +1401,20 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:45Z'
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastProbeTime: '2027-01-01T03:48:14Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:45Z'
+        startTime: '2027-01-01T03:48:14Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host delete ConfigMap
     args:
-      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+        uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
   - call: host get ConfigMap
     args:
       - name: diki-receipts
@@ -1425,9 +1425,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '414'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1439,18 +1439,18 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/state:
             $json: {}
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: what exporters have just delivered. Deleting it has those reports sent again.'
       binaryData:
         receipts.json.gz: >-
-          H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+          H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
   - call: host delete Job
     args:
       - name: diki-deliver
         namespace: diki-system
-        uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+        uid: 11e002f9-0fc5-4340-b560-e7634d112c85
   - call: host patch ConfigMap
     args:
       - name: diki-receipts

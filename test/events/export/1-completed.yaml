@@ -5,20 +5,20 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2027-01-01T01:55:33.224Z'
+time: '2027-01-01T03:48:03.383Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: 0dc10653-e351-458d-bc23-2226ae5507b9
+    ce-id: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     ce-subject: completed
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2027-01-01T01:55:33.042Z'
+      time: '2027-01-01T03:48:03.283Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
@@ -186,7 +186,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -205,7 +205,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -249,7 +249,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -259,54 +259,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+            - diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
+          uid: 867ed17c-6ea8-44ae-8630-e3b1ef992600
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=adb802aa-95a3-41f0-9e1e-681d71b8059e
+              - JTI=ac2e7bf9-eade-4bb7-9539-79da5a0a3e97
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 63887a82-cf39-4b52-9f08-e1a8a948852b
+              - fc6c35e9-0beb-42fc-9aab-136c05ae1d60
             authentication.kubernetes.io/pod-name:
-              - diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+              - diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
             authentication.kubernetes.io/pod-uid:
-              - 30c806bc-3c5e-4af4-88d3-006d18b37124
+              - 32b5bff1-1e27-4f8b-adc4-46e2b318c959
         audiences:
-          - diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+          - diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
   - call: host get Pod
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-        generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+        generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
         namespace: diki-system
-        uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-        resourceVersion: '293'
+        uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+        resourceVersion: '294'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-          batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+          batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-          job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: completed
@@ -314,8 +314,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -324,7 +324,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -332,11 +332,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                    audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-ks7jc
+          - name: kube-api-access-9qdhq
             projected:
               sources:
                 - serviceAccountToken:
@@ -381,7 +381,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-ks7jc
+              - name: kube-api-access-9qdhq
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -423,7 +423,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-ks7jc
+              - name: kube-api-access-9qdhq
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -468,23 +468,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:32Z'
-        podIP: 127.28.42.45
+            lastTransitionTime: '2027-01-01T03:48:03Z'
+        podIP: 127.110.45.91
         podIPs:
-          - ip: 127.28.42.45
-        startTime: '2027-01-01T01:55:32Z'
+          - ip: 127.110.45.91
+        startTime: '2027-01-01T03:48:03Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2027-01-01T01:55:32Z'
-                finishedAt: '2027-01-01T01:55:33Z'
+                startedAt: '2027-01-01T03:48:03Z'
+                finishedAt: '2027-01-01T03:48:03Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -494,7 +494,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2027-01-01T01:55:33Z'
+                startedAt: '2027-01-01T03:48:03Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -503,60 +503,60 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 24067689-5fc4-46c7-b744-e2620d192f29
-        resourceVersion: '281'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 78090012-4c66-490c-b86e-cba0972f3453
+        resourceVersion: '282'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            uid: d6d34953-b342-4945-8bb6-dbb076eb620f
       immutable: true
       data:
         deliveries.json: W10=
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 07215a75-f861-4c64-bd56-b11ccf50ee37
-        resourceVersion: '280'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 5665cc55-db9f-4c49-a536-3220170081a9
+        resourceVersion: '281'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            uid: d6d34953-b342-4945-8bb6-dbb076eb620f
       immutable: true
       data:
         config.yaml:
@@ -581,13 +581,13 @@ calls:
             formatVersion: 1
             scan:
               name: completed
-              uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+              id: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -641,13 +641,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: completed
@@ -655,10 +655,10 @@ calls:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Pending
@@ -669,7 +669,7 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
         immutable: true
         binaryData:
@@ -697,12 +697,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '292'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '293'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -714,8 +714,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -724,21 +724,21 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '292'
+          resourceVersion: '293'
         status:
           report:
-            sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+            sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
             bytes: 5647
           summary:
             passed: 6
@@ -799,20 +799,20 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/report-sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+            diki.gardener.cloud/report-sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: completed
-              uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+              uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         immutable: true
         binaryData:
           report.json.gz: (5647 characters)
@@ -826,9 +826,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '273'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '274'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -865,8 +865,8 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-        resourceVersion: '273'
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        resourceVersion: '274'
       - metadata:
           name: diki-receipts
           namespace: diki-system
@@ -884,11 +884,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-          resourceVersion: '273'
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          resourceVersion: '274'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA42Pu24DIRBF/+XWIK13g5NQp3WT1nLBYzYh5qUFLFkr/j3CblKmHM2cO+eedxSjIuSOqAJBwqSQPVWyYGjOQmKy5jAdxcJpEQf+It4s12Ze+DzPR0VCTK/6HZ3hJ2nIZxxDatWkQAXyvI8htwoJ3ZyvLkqT4uq+gspg2Kg0P5Yf5N2NtsdnS1U5X4bX8/ak8ietfzytuzq+UU5b5f8yZA+yZGUGfm2aeLmXSgG99wsDxVF2ddGVb7Lol1+xEZDNHAEAAA==
+            H4sIAAAAAAAAA42Pu27DMAxF/+XOEuDWaRFr7tola5BBD7ploxcsqUBg6N8DJUvHjgR5Ls897yhWR6gdUQeCgk0he6rkINDYQcHN5mCsmeTbTJM8GP0ql8VN8jjb9fj+QmYxM7rATzJQzziB1KpNgQrUeR9DbhUKprGvHJVNceWvoDMENirNj+UHef6l7fHZUdXsy/B63n7qfKL1j6fjK8uNctqq/JeheJAlazvwazMky61UCui9XwQojrIrRy7f5NAvd/XMDbUcAQAA
 response:
   status: 202
   body:

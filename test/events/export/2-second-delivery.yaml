@@ -4,20 +4,20 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2027-01-01T01:55:35.258Z'
+time: '2027-01-01T03:48:04.487Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.ready
     ce-source: /diki-functions/report-exporter
-    ce-id: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+    ce-id: 26904069-eddf-4909-bc59-a46a90a7eb6c
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2027-01-01T01:55:35.077Z'
+      time: '2027-01-01T03:48:04.382Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
@@ -185,7 +185,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -204,7 +204,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -248,7 +248,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -258,54 +258,54 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            - diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
+          uid: 867ed17c-6ea8-44ae-8630-e3b1ef992600
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=fef810ff-28dd-4409-92f3-2bc9ec5bc3c4
+              - JTI=a0c70ae9-696c-40e7-912d-e9fd97a37deb
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 63887a82-cf39-4b52-9f08-e1a8a948852b
+              - fc6c35e9-0beb-42fc-9aab-136c05ae1d60
             authentication.kubernetes.io/pod-name:
-              - diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
+              - diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
             authentication.kubernetes.io/pod-uid:
-              - 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+              - fa4475ad-f530-4627-b9b9-45721c16c75f
         audiences:
-          - diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          - diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
   - call: host get Pod
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
-        generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
+        generateName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-
         namespace: diki-system
-        uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+        uid: fa4475ad-f530-4627-b9b9-45721c16c75f
         resourceVersion: '376'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-          batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+          batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+          batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+          job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
           cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
           diki.gardener.cloud/scan-name: second-delivery
@@ -313,8 +313,8 @@ calls:
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -323,7 +323,7 @@ calls:
         volumes:
           - name: config
             configMap:
-              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
               defaultMode: 420
           - name: output
             emptyDir: {}
@@ -331,11 +331,11 @@ calls:
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-hjwmj
+          - name: kube-api-access-7gtnc
             projected:
               sources:
                 - serviceAccountToken:
@@ -380,7 +380,7 @@ calls:
                 mountPath: /config
               - name: output
                 mountPath: /output
-              - name: kube-api-access-hjwmj
+              - name: kube-api-access-7gtnc
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -422,7 +422,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-hjwmj
+              - name: kube-api-access-7gtnc
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -467,23 +467,23 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastTransitionTime: '2027-01-01T03:48:04Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:34Z'
-        podIP: 127.28.42.47
+            lastTransitionTime: '2027-01-01T03:48:04Z'
+        podIP: 127.110.45.93
         podIPs:
-          - ip: 127.28.42.47
-        startTime: '2027-01-01T01:55:34Z'
+          - ip: 127.110.45.93
+        startTime: '2027-01-01T03:48:04Z'
         initContainerStatuses:
           - name: diki-scan
             state:
               terminated:
                 exitCode: 0
                 reason: Completed
-                startedAt: '2027-01-01T01:55:34Z'
-                finishedAt: '2027-01-01T01:55:35Z'
+                startedAt: '2027-01-01T03:48:04Z'
+                finishedAt: '2027-01-01T03:48:04Z'
             lastState: {}
             ready: false
             restartCount: 0
@@ -493,7 +493,7 @@ calls:
           - name: report-exporter
             state:
               running:
-                startedAt: '2027-01-01T01:55:35Z'
+                startedAt: '2027-01-01T03:48:04Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -502,30 +502,30 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: 170da9a6-10b7-463f-a8f7-9cf5d69582ff
+        uid: 57570f18-1e4b-4324-9a5a-8a58dfe116dc
         resourceVersion: '364'
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
       immutable: true
       data:
         deliveries.json: >-
@@ -533,30 +533,30 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: 78cbe931-573c-4ac2-9d4c-229accfa37af
+        uid: 74c598d6-19c4-47ad-a084-e45576c27c61
         resourceVersion: '363'
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         ownerReferences:
           - apiVersion: batch/v1
             kind: Job
-            name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
       immutable: true
       data:
         config.yaml:
@@ -581,13 +581,13 @@ calls:
             formatVersion: 1
             scan:
               name: second-delivery
-              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
             install: diki-system/diki
             hasSubscribers: true
             engine: Builtin
             dikiVersion: v0.28.0
             cluster:
-              id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+              id: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
             fallbackNamespace: kube-system
             spareNamespace: diki-system
             deadlineSeconds: 1800
@@ -644,9 +644,9 @@ calls:
       metadata:
         name: diki-first-seen
         namespace: diki-system
-        uid: 23d40404-a19d-43fe-9765-1707ea7d2b6b
-        resourceVersion: '295'
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        uid: f9f5e564-de9d-4009-96b2-e4f58d66f27c
+        resourceVersion: '296'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -665,13 +665,13 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
             diki.gardener.cloud/scan-name: second-delivery
@@ -679,10 +679,10 @@ calls:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     isReadable: true
@@ -698,7 +698,7 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
                 samples: []
         immutable: true
         binaryData:
@@ -711,12 +711,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '375'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -731,8 +731,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -741,13 +741,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
@@ -755,7 +755,7 @@ calls:
           resourceVersion: '375'
         status:
           report:
-            sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+            sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
             bytes: 5653
           summary:
             passed: 6
@@ -816,20 +816,20 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+            diki.gardener.cloud/report-sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         immutable: true
         binaryData:
           report.json.gz: (5653 characters)
@@ -837,20 +837,20 @@ calls:
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: kube-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+            diki.gardener.cloud/report-sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         immutable: true
         binaryData:
           report.json.gz: (5653 characters)
@@ -864,9 +864,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -903,8 +903,8 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        resourceVersion: '304'
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        resourceVersion: '305'
       - metadata:
           name: diki-receipts
           namespace: diki-system
@@ -922,11 +922,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          resourceVersion: '304'
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+          resourceVersion: '305'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA41QPW/CMBD9K9abbdQ2tCCvdO3Cihgu9gUMiR3Zl6oI5b9XBqnK2PGd3r2vwx3FUYS9I9LAsCjsUvTGcx++Od+gMQUPi/euo8a/bcwL0dasN/Rqto1vjHPNdr0hv27oA7PGJbVVpYpqpElcGrjAHu4VjJPAoidhaGQuU1/xni/shD00Bi6FTjWHnFnVSGUkx6q+KJ+4qJhE8U8oslK7zPUcRKuUH2RFMcmZ8wqzXhi2U+glROtS7MJpoHHp/vls+rD3LBT6Uud4cr9o3HO3mMeHazCZx5TF/GsSjb8WsLhOLZtyK8ID5nk+anCs63YhhnJmj/n4C1rgzG+TAQAA
+            H4sIAAAAAAAAA41QPW/CMBD9K9bNNooqmipe25WFFTE49gsYEjvyXaoilP9eGaSKseM7vXtfhzuxd4nsnZKbQJYYPqdgAsb4jXIjTUsMZOmt7Zpt03YGIQxm2zWd6f17Z9y2dV3jPtC3nlZNl9xXlSqqKS/i8wQme7hXMC9ClkYnIE0FvIwV73GBFwTSNIHZnWoOOUPVSDw7D1VfVMhglbIo/ESWjfosqOcoWuXyICuXspxRNrTqF8N+iaPEZH1OQzxNbn51/3o2fdgHiIsj1zme3J2b9xhe5gnxGk3BnIuYf02i6a8FWbouPQzfWDDRuq5HTUh13SGmyGcEWo+/JdrNRZMBAAA=
 response:
   status: 202
   body:

@@ -2,22 +2,22 @@ writes:
   - create ConfigMap
   - patch ConfigMap
 function: export
-time: '2027-01-01T01:55:45.685Z'
+time: '2027-01-01T03:48:14.957Z'
 request:
   headers:
     ce-specversion: '1.0'
     ce-type: cloud.gardener.diki.report.owed
-    ce-dikijob: f1d3a7b28d7b853e
+    ce-dikijob: d3a2297aec3b6fbf
     ce-dikirows: '0'
     ce-source: /diki-functions/report-exporter
-    ce-id: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+    ce-id: 26904069-eddf-4909-bc59-a46a90a7eb6c
     ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
     content-type: application/gzip
     authorization: Bearer token
   body:
     $json:
-      time: '2027-01-01T01:55:35.077Z'
+      time: '2027-01-01T03:48:04.382Z'
       dikiVersion: diki-functions/0.2.0
       metadata:
         diki-functions:
@@ -138,9 +138,9 @@ request:
                     id: d70464a21a
           scan:
             name: second-delivery
-            uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           cluster:
-            id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+            id: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
           requestedBy: user
           firstSeen:
             since: '2027-01-01'
@@ -194,7 +194,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
                 - id: '2002'
                   name: StorageClasses must delete volumes that are released.
@@ -213,7 +213,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
                 - id: '2004'
                   name: Services must not be of type NodePort.
@@ -257,7 +257,7 @@ request:
                           name: diki-operator
                           namespace: diki-system
                         - kind: Job
-                          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: diki-system
 calls:
   - call: host create TokenReview
@@ -267,51 +267,51 @@ calls:
         spec:
           token: (a token)
           audiences:
-            - diki.gardener.cloud/scans/f1d3a7b28d7b853e
+            - diki.gardener.cloud/scans/d3a2297aec3b6fbf
     result:
       status:
         authenticated: true
         user:
           username: system:serviceaccount:diki-system:diki-runner
-          uid: 8158782e-3b07-44c5-80b1-f42227c4de26
+          uid: 867ed17c-6ea8-44ae-8630-e3b1ef992600
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:diki-system
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=5c1786f1-e8de-4b91-b1fc-9a595c3f2eaf
+              - JTI=9b89b50b-39a5-4a2a-ae49-b4fa160ec9a1
             authentication.kubernetes.io/node-name:
               - stand-in-node
             authentication.kubernetes.io/node-uid:
-              - 63887a82-cf39-4b52-9f08-e1a8a948852b
+              - fc6c35e9-0beb-42fc-9aab-136c05ae1d60
             authentication.kubernetes.io/pod-name:
-              - diki-deliver-b8cqx
+              - diki-deliver-sv794
             authentication.kubernetes.io/pod-uid:
-              - dce4bb0d-b124-4c9c-8472-2f263f7fc744
+              - 63f11437-93ad-43eb-be80-072dbc48efc2
         audiences:
-          - diki.gardener.cloud/scans/f1d3a7b28d7b853e
+          - diki.gardener.cloud/scans/d3a2297aec3b6fbf
   - call: host get Pod
     args:
-      - name: diki-deliver-b8cqx
+      - name: diki-deliver-sv794
         namespace: diki-system
     result:
       kind: Pod
       apiVersion: v1
       metadata:
-        name: diki-deliver-b8cqx
+        name: diki-deliver-sv794
         generateName: diki-deliver-
         namespace: diki-system
-        uid: dce4bb0d-b124-4c9c-8472-2f263f7fc744
+        uid: 63f11437-93ad-43eb-be80-072dbc48efc2
         resourceVersion: '412'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+          batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
           batch.kubernetes.io/job-name: diki-deliver
-          controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
           job-name: diki-deliver
@@ -323,7 +323,7 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            uid: 11e002f9-0fc5-4340-b560-e7634d112c85
             controller: true
             blockOwnerDeletion: true
         finalizers:
@@ -334,30 +334,30 @@ calls:
             projected:
               sources:
                 - secret:
-                    name: diki-deliver-f1d3a7b28d7b853e
+                    name: diki-deliver-d3a2297aec3b6fbf
                     items:
                       - key: backlog.json
                         path: backlog.json
                       - key: host-kubeconfig
                         path: host-kubeconfig
                 - configMap:
-                    name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                     items:
                       - key: report.json.gz
-                        path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                        path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                       - key: report.json.sigstore.json
-                        path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                        path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                     optional: true
               defaultMode: 420
           - name: deliveries
             projected:
               sources:
                 - serviceAccountToken:
-                    audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                    audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                     expirationSeconds: 3600
                     path: token
               defaultMode: 420
-          - name: kube-api-access-wsqn7
+          - name: kube-api-access-rng5f
             projected:
               sources:
                 - serviceAccountToken:
@@ -396,7 +396,7 @@ calls:
               - name: deliveries
                 readOnly: true
                 mountPath: /deliveries
-              - name: kube-api-access-wsqn7
+              - name: kube-api-access-rng5f
                 readOnly: true
                 mountPath: /var/run/secrets/kubernetes.io/serviceaccount
             terminationMessagePath: /dev/termination-log
@@ -441,20 +441,20 @@ calls:
           - type: PodScheduled
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:45Z'
+            lastTransitionTime: '2027-01-01T03:48:14Z'
           - type: Ready
             status: 'True'
             lastProbeTime: null
-            lastTransitionTime: '2027-01-01T01:55:45Z'
-        podIP: 127.28.42.48
+            lastTransitionTime: '2027-01-01T03:48:14Z'
+        podIP: 127.110.45.94
         podIPs:
-          - ip: 127.28.42.48
-        startTime: '2027-01-01T01:55:45Z'
+          - ip: 127.110.45.94
+        startTime: '2027-01-01T03:48:14Z'
         containerStatuses:
           - name: report-exporter
             state:
               running:
-                startedAt: '2027-01-01T01:55:45Z'
+                startedAt: '2027-01-01T03:48:14Z'
             lastState: {}
             ready: true
             restartCount: 0
@@ -463,20 +463,20 @@ calls:
         qosClass: Burstable
   - call: host get Secret
     args:
-      - name: diki-deliver-f1d3a7b28d7b853e
+      - name: diki-deliver-d3a2297aec3b6fbf
         namespace: diki-system
     result:
       kind: Secret
       apiVersion: v1
       metadata:
-        name: diki-deliver-f1d3a7b28d7b853e
+        name: diki-deliver-d3a2297aec3b6fbf
         namespace: diki-system
-        uid: e0aae494-90fe-4eb6-aff1-7f71bc123eed
+        uid: 3e53c6ae-b10a-422c-a973-83afa308c7d9
         resourceVersion: '404'
-        creationTimestamp: '2027-01-01T01:55:45Z'
+        creationTimestamp: '2027-01-01T03:48:14Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+          diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -486,11 +486,11 @@ calls:
           - apiVersion: batch/v1
             kind: Job
             name: diki-deliver
-            uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+            uid: 11e002f9-0fc5-4340-b560-e7634d112c85
       immutable: true
       data:
         backlog.json: >-
-          eyJpZCI6ImYxZDNhN2IyOGQ3Yjg1M2UiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiI1ZmZhM2QyNy0wYWE4LTQ3YTEtODNkMy1jYzM4NDdhZDQzYTYifSwic2hhMjU2IjoiOGQxYzAzN2VkMTNiYjQwNzEzODY1MTg0M2VlMmRhNzY3MTNlZWMxYjc4ZDliNjJjYjJmN2Q5NDdkNzZiMzgzNiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc2ODUzNTI1OCwicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4NzY4NTQ1NDI3LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LTVmZmEzZDI3LTBhYTgtNDdhMS04M2QzLWNjMzg0N2FkNDNhNiIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
+          eyJpZCI6ImQzYTIyOTdhZWMzYjZmYmYiLCJyZWNvcmRzIjpbeyJzY2FuIjp7Im5hbWUiOiJzZWNvbmQtZGVsaXZlcnkiLCJ1aWQiOiIyNjkwNDA2OS1lZGRmLTQ5MDktYmM1OS1hNDZhOTBhN2ViNmMifSwic2hhMjU2IjoiZGU2ZGU0MGRhZGE2NWM4ZmEzYjdhM2FhMWIyMmI3NzI2ZmIyMDM0ZGQ2NGNjOGQ0MGVhYjEwZmJiNTViYzVhMiIsInBhcnRzIjoxLCJzaW5jZSI6MTc5ODc3NTI4NDQ4Nywicm93cyI6W3sib3V0cHV0IjoibGF0ZSIsInN0YXRlIjoiUGVuZGluZyIsImlzUmVhZGFibGUiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImxhdGUiLCJyZXN1bHQiOiJSZWplY3RlZCIsIm1lc3NhZ2UiOiJ0aGUgbmFtZXNwYWNlIGxhdGUgZG9lcyBub3QgZXhpc3QuIENyZWF0ZSBpdCwgb3IgbmFtZSBhbm90aGVyLiJ9LCJuZXh0VHJ5IjoxNzk4Nzc1Mjk0NTc5LCJyZWFzb24iOiJSZWplY3RlZCJ9LHsib3V0cHV0IjoiYnVpbHRpbjpjb25maWdtYXAiLCJzdGF0ZSI6IkRlbGl2ZXJlZCIsImlzRXh0cmEiOnRydWUsImF0dGVtcHRzIjoxLCJvdXRjb21lIjp7Im91dHB1dCI6ImJ1aWx0aW46Y29uZmlnbWFwIiwicmVzdWx0IjoiRGVsaXZlcmVkIiwiZGV0YWlscyI6eyJjb25maWdNYXBSZWYiOnsibmFtZSI6ImRpa2ktcmVwb3J0LTI2OTA0MDY5LWVkZGYtNDkwOS1iYzU5LWE0NmE5MGE3ZWI2YyIsIm5hbWVzcGFjZSI6Imt1YmUtc3lzdGVtIn19fX1dLCJsYXN0Sm9iIjoic2NhbiJ9XSwib3V0cHV0cyI6WyJsYXRlIl0sImluc3RhbGwiOiJkaWtpLXN5c3RlbS9kaWtpIiwiZmFsbGJhY2tOYW1lc3BhY2UiOiJrdWJlLXN5c3RlbSIsInNwYXJlTmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0iLCJkZWFkbGluZVNlY29uZHMiOjYwMH0=
         deliveries.json: >-
           W3sibmFtZSI6ImxhdGUiLCJvcHRpb25hbCI6ZmFsc2UsIm91dHB1dCI6eyJjb25maWdNYXAiOnsibmFtZVByZWZpeCI6ImNvbXBsaWFuY2Utc2Nhbi1yZXBvcnQtIiwibmFtZXNwYWNlIjoibGF0ZSJ9fSwidGltZW91dFNlY29uZHMiOjYwLCJzZW5kZXIiOnsibmFtZSI6ImRpa2ktc2VuZGVyIiwibmFtZXNwYWNlIjoiZGlraS1zeXN0ZW0ifX1d
         host-kubeconfig: >-
@@ -498,20 +498,20 @@ calls:
       type: Opaque
   - call: host get ConfigMap
     args:
-      - name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+        uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
         resourceVersion: '384'
-        creationTimestamp: '2027-01-01T01:55:35Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
         annotations:
@@ -522,8 +522,8 @@ calls:
                 - type: cloud.gardener.diki.run.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              dueAt: 1798768545427
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              dueAt: 1798775294579
               samples:
                 - metric: reports_owed
                   labels:
@@ -532,16 +532,16 @@ calls:
                 - metric: delivery_pending_seconds
                   labels:
                     output: late
-                  since: '2027-01-01T01:55:35Z'
-                  asOf: '8998201231464742'
+                  since: '2027-01-01T03:48:04Z'
+                  asOf: '8998201224715513'
           diki.gardener.cloud/state:
             $json:
               scan:
                 name: second-delivery
-                uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
               parts: 1
-              since: 1798768535258
+              since: 1798775284487
               rows:
                 - output: late
                   state: Pending
@@ -551,7 +551,7 @@ calls:
                     output: late
                     result: Rejected
                     message: the namespace late does not exist. Create it, or name another.
-                  nextTry: 1798768545427
+                  nextTry: 1798775294579
                   reason: Rejected
                 - output: builtin:configmap
                   state: Delivered
@@ -562,14 +562,14 @@ calls:
                     result: Delivered
                     details:
                       configMapRef:
-                        name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                         namespace: kube-system
               lastJob: scan
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91X227bOBD9FYLPUuq7Xb31sot2i2aDpujDBn4YiSOLME1qScpZI/C/L4aSHNl1DDttCuwiQCCLnDNz5q4H7uUKecIHvcE07vXjXv9rr5+Mx8lwfNWbTv/iERdyKb+hddJonoRfcV7pzEuj3ave1eCqxyO+Qg8CPPDk4eAKvcmNXYHfgfQjjnohNSl+W0nlpeYRz8waLSyQBGylMEiuQMMCxXLmmMOsstJv4gKsQI0ipreDXq9HF/Efj9rzhN8XRiGPuCkb9VyMJgMhsD9Jh5PeeJjzbXQWbv+FcAcvhDt8IdzRC+GOXwh3soerjSbYBZSOJ3fcV5aumjzn85+hbPorlc0u9tg24pW2CIInd/NtxHPIfCgsJR093N098BJ8wRPuLeS5zHjE16Aqqk1cWHSOb6MTd6RuLs2jc6BO3zoKBkqZexQfV7DAgyPqToSMoadI9w0WhONthdv5PHpGG6lcBYonvYinm8/oXNOPrg0rjZLZhgnUEh2r+bCGAkvpIIdK+atgynf3G2bHBQbbSyqmMXF4STU0MqNLknonQ9ZRuqD4JLUIif3OGv2HSXnE3wOujL5FT89YKrNZUXZGvD6+MaL+/xVXpQJP+foFSyUzqGWaH5TB74z21iiFlkf8Fu1aZnT91oPHvFL1/VtvaEi8U+AcFZWCFBXFeBvxe5BrtGTgA9cQ5ppbypKZnFEm1N6gyPJkVzS7JLnjR93xKgjNIy4FT3h/PHzdh9FQjHnES2vWUqDlScepLSBShR5FpHzfjdN176ofBigJfXwfJnEwMpeoREOARxyyDEuPggJzws7k7mE731LBPsF/+hz+0x1/Me2NJiMY9OEl+U+fyX/a8u82W+oWTxgaKF1o458d3MOYBVupQ2tIFdlKjej7zAnxOeR7Srbj9e12TuxcBpput1HGzGgRC1RUABse8SoIjvMchoI2O4BZPJpCP54NxTDOsuFsNAUxGsKEZk+mKufJPw+1wtEkzdJxPonT0WQQj0SaxrPBaBanmZiMB7O0//r1iOQs/l0hNYa3lFKVC5WbS+v8LWIw0Emd7e+Xjxn3sA2tpY1O7dOgfy9KDcfP9Tv2qUrRavTYSbWO6FPhbFBum2P2oTnu4LF3jRueDH5HTxgYO9jfICsYPbsSMmSrynnq/Jtd3wctTs2MiDtcIxnGE/5BLgrahwvMlrVG58FXNOBvwDkUYd9uZhN/c/5kirgHu2jdtZSaiFyjvzd2eRNAHhk1QjGxaN4Gbu0ngNs4jyu+nVMyX2LfqUn48gb+DlIdGHjJbN83cE9nfYW3vbd9v6xSjLURGCsEh8fPyypVMjt+9nwe53v6FxMJVNoq6j+GlBYAkBqtqytIG89SZNQQmTdsAVKz0sq1VLhA90NVc21Y1mpjGehj4EdycW/DaRORss2UaMEbeyoTox1MvRt15W2l47O69clM33PsoNP1OksTurY9KfTI1kZVK3TMF+AZWGQWQ3zFgXs/o5DV6nwHfy3QYgDUhu3rv+L7hg4fDb0xojGvcsiMVhvmIG+tZH5Tfhf3Sw17o9SOdAFrZFCrIOz/QdRH3VkXVuj9YjJ5YMqujcAbYw9nzzPCzBo9rACac8YXaGsdvgC9p+iIbx/3/MbqZXe+P9WYnhI+OyoHXhs/QtTfmbXPMrNClluzYt7SaiCYxdI46Y2VlzSg4916h7Vh0u00bNAnzBfI6g2W7X3+0kUKpEN/WEWTRwpfjOpGnUrpXiqRgRU0FZhFZyqbXVZKb9oNvMviwIbp+Tas0aY/Xf/sWCdp1QtpMasjF6qgQFYY92PL17VpW5N0DALeDfjiv9pH6r9/Acl5FyEVFgAA
+          H4sIAAAAAAAAA91X227bOBD9FYLPUirLih3rrU130W7RbNAUfdjADyNxZBGmSS1JOWsE/vfF6OLYrmPYaVNgFwECWeScmTN3PXIvF8hTHkfxOIwGYTT4Gg3T5CqNkovhVfwXD7iQc/kNrZNG87T5FRa1zr002r2JLuKLiAd8gR4EeODp494VelMYuwC/ARkEHPVMalL8rpbKS80DnpslWpghCdhaYSO5AA0zFPMrxxzmtZV+FZZgBWoUIb2Noyiii/iPR+15yh9Ko5AH3FSdei6SUSwEDkbZcBRdDgu+Dk7CHbwSbvxKuMNXwk1eCffylXBHO7jaaIKdQeV4es99bemqKQo+/RnKxr9S2dXZHlsHvNYWQfD0froOeAG5bwpLSUcP9/ePvAJf8pR7C0Uhcx7wJaiaahNnFp3j6+DIHam7S9PgFKjjtw6CgVLmAcXHBcxw74i6EyFj01Ok+wYzwvG2xvV0GrygjdSuBsXTKODZ6jM61/WjG8Mqo2S+YgK1RMdaPqyjwDI6KKBW/qIx5bv7HbPDAvH6nIrpTByeUw2dTHJOUm9kyDpKFxSfpBZNYl9bo/8wGQ/4e8CF0Xfo6RkrZVYLys6At8e3RrT/v+KiUuApX79gpWQOrUz3gzL42mhvjVJoecDv0C5lTtfvPHgsatXev/OGhsS1AueoqBRkqCjG64A/gFyiJQMfuYZmrrm5rJgpGGVC6w2KLE83RbNJknt+0B1vGqFpwKXgKR9cDicDSIbikge8smYpBVqebjm1B0Sq0IOIlO+bcbqMLgbNACWhj++bSdwYWUhUoiPAAw55jpVHQYE5Ymd6/7ierqlgn+E/fgn/8Ya/GEfJKIF4AK/Jf/xC/uOe/3azpW7xjKENpTNt/HMLdz9mja3UoTVkimylRvR95jTx2ed7THbL6+v1lNi5HDTd7qOMudEiFKioAFY84HUjGI8mURKNJiEKUYTJJJqEWX45CSEZwSSCMWajnGZPrmrnyT+PrcLRFURxlokQIxyGyQDHIYzjJCwykWSQQRxfjkjO4t81UmN4RylVu6ZyC2mdv0NsDHRS57v75VPGPa6b1tJHp/Vpo38nSh3Hz+079qnO0Gr0uJVqW6LPhbNDueuO2YfueAuPXXdueDb4W3qagbGB/Q3yktGzqyBHtqidp86/2vR90OLYzAi4wyWSYTzlH+SspH24xHzeanQefE0D/hacQ9Hs291s4m9Pn0wB92BnvbvmUhORG/QPxs5vG5AnRp1QSCy6tw23/hPArZzHBV9PKZnPse/YJHx9A38HqfYMPGe27xq4o7O9wvve27+f1xmG2ggMFYLDw+dVnSmZHz57OY/TPf2LiTRU+ioaPIWUFgCQGq1rK0gbzzJk1BCZN2wGUrPKyqVUOEP3Q1VzY1jea2M56EPgB3JxZ8PpE5GyzVRowRt7LBODDUy7G23L21qHJ3Xro5m+49h4q+ttLU3o+vak0CNbGlUv0DFfgmdgkVls4iv23PsZhawXpzv4a4kWG0Bt2K7+C75r6PDJ0FsjOvNqh8xotWIOit5K5lfVd3E/17C3Sm1Il7BEBq0Kwv4fRD3ZnnXNCr1bTKZomLIbI/DW2P3Z84Iws04PK4HmnPEl2laHL0HvKDrg26c9v7N6vj3fn2tMzwmfHJU9r10+QbTfma3PcrNAVlizYN7SaiCYxco46Y2V5zSgw916g7Vi0m00rNCnzJfI2g2W7Xz+0kUKpEO/X0WjJwpfjNqOOpXSg1QiBytoKjCLztQ2P6+U3vYb+DaLPRvGp9uwRJv9dP1XhzpJr15Ii3kbuaYKSmSlcT+2fN2YvjVJx6DBuwVf/lf7SPv3L79eJp8VFgAA
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -578,12 +578,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '399'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -597,18 +597,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -646,20 +646,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -687,13 +687,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -702,24 +702,24 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: scanned create ConfigMap
     args:
       - metadata:
-          name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: late
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             diki.gardener.cloud/scan-name: second-delivery
-            diki.gardener.cloud/report-sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+            diki.gardener.cloud/report-sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
             diki.gardener.cloud/report-parts: '1'
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ComplianceScan
               name: second-delivery
-              uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         immutable: true
         binaryData:
           report.json.gz: (5653 characters)
@@ -733,9 +733,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '385'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -772,7 +772,7 @@ calls:
                 - type: cloud.gardener.diki.delivery.changed
                   subject:
                     name: second-delivery
-                    uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                    uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         resourceVersion: '385'
       - metadata:
           name: diki-receipts
@@ -791,11 +791,11 @@ calls:
                   - type: cloud.gardener.diki.delivery.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
           resourceVersion: '385'
         binaryData:
           receipts.json.gz: >-
-            H4sIAAAAAAAAA42PsWrEMBBE/2VqCe5OvtioTpsm7XHFWrtKFGxJWHLgMPr3oIRAypTDwMx7twPFUYQ9EGkVWBRxKbJmWcKnbA8o7IFhcfWeDF9GfSKa9DDSWU+GjXbOTMNIPBh6QlP4SDMs/JkNjfNl4nGerkagkPbq0ioF9nb0kPcKi4VqLzcp+9Lz88+vMBRYKoWldDiXog9vL5Rfxf+BdWnNS6DoRHcNvUlOW9X/YlXfIyWTk1+O1tpdQWL39SGG8i6Mdv8C8dbEmiUBAAA=
+            H4sIAAAAAAAAA42PsWoEIRRF/+XWCsPsrIvWadOkXbZ46jMxzKiMTiAM/nswIZAy5WnuPed+ojpKMCcSbQyDyi4nLz2v8YP3Twgc0cNgVnpaJqUlex/koictrbtqSYsiPdGNrXLoAu/ZwsBfaJ71jdhdrAo2QCAfzeWNK8z9HFCOBoOVGkNg53qsg59+ftlDwHOjuNYh53IK8fWZyguHP7Iub2WNlBzLkSF3Lnlv8l+u4nukFnL869F7fwhwGr0hpljf2KM/vgCPb+A0JQEAAA==
 response:
   status: 202
   body:

@@ -10,12 +10,12 @@ writes:
   - create ManagedResource
   - status lastOperation
 function: extension
-time: '2027-01-01T01:55:50.261Z'
+time: '2027-01-01T03:48:19.145Z'
 request:
   headers:
     content-type: application/json
-    ce-id: a789a757-6349-4b20-9cc6-f8d93652f322
-    ce-time: '2027-01-01T01:55:50.261Z'
+    ce-id: e1c619a1-7226-4459-9a06-a5dfd97755b1
+    ce-time: '2027-01-01T03:48:19.145Z'
     ce-type: cloud.gardener.diki.extension.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -25,7 +25,7 @@ request:
     $json:
       name: diki
       namespace: shoot--demo--shop
-      uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+      uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
 calls:
   - call: host get Extension
     args:
@@ -37,13 +37,13 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          gardener.cloud/timestamp: '2027-01-01T03:48:19.134000000Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '457'
-        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+        resourceVersion: '458'
+        uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
       spec:
         type: diki
   - call: host get Cluster
@@ -55,11 +55,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: shoot--demo--shop
         resourceVersion: '454'
-        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
+        uid: 1ae791a1-f1f6-469b-94f0-5d2dedd32a91
       spec:
         cloudProfile:
           spec:
@@ -111,7 +111,7 @@ calls:
       - metadata:
           finalizers:
             - extensions.gardener.cloud/diki
-          resourceVersion: '457'
+          resourceVersion: '458'
       - null
   - call: host get Extension
     args:
@@ -123,15 +123,15 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          gardener.cloud/timestamp: '2027-01-01T03:48:19.134000000Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '458'
-        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+        resourceVersion: '459'
+        uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
       spec:
         type: diki
   - call: host get Cluster
@@ -143,11 +143,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: shoot--demo--shop
         resourceVersion: '454'
-        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
+        uid: 1ae791a1-f1f6-469b-94f0-5d2dedd32a91
       spec:
         cloudProfile:
           spec:
@@ -197,14 +197,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '458'
+          resourceVersion: '459'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: Create has started.
-            lastUpdateTime: '2027-01-01T01:55:50Z'
+            lastUpdateTime: '2027-01-01T03:48:19Z'
       - status
   - call: host get Extension
     args:
@@ -216,21 +216,21 @@ calls:
       metadata:
         annotations:
           gardener.cloud/operation: reconcile
-          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          gardener.cloud/timestamp: '2027-01-01T03:48:19.134000000Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '459'
-        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+        resourceVersion: '460'
+        uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2027-01-01T01:55:50Z'
+          lastUpdateTime: '2027-01-01T03:48:19Z'
           progress: 1
           state: Processing
           type: Create
@@ -243,11 +243,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: shoot--demo--shop
         resourceVersion: '454'
-        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
+        uid: 1ae791a1-f1f6-469b-94f0-5d2dedd32a91
       spec:
         cloudProfile:
           spec:
@@ -299,7 +299,7 @@ calls:
       - metadata:
           annotations:
             gardener.cloud/operation: null
-          resourceVersion: '459'
+          resourceVersion: '460'
       - null
   - call: host get Extension
     args:
@@ -310,21 +310,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          gardener.cloud/timestamp: '2027-01-01T03:48:19.134000000Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '460'
-        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+        resourceVersion: '461'
+        uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2027-01-01T01:55:50Z'
+          lastUpdateTime: '2027-01-01T03:48:19Z'
           progress: 1
           state: Processing
           type: Create
@@ -337,11 +337,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: shoot--demo--shop
         resourceVersion: '454'
-        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
+        uid: 1ae791a1-f1f6-469b-94f0-5d2dedd32a91
       spec:
         cloudProfile:
           spec:
@@ -451,7 +451,7 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-shoot-8c0a9a8d
+          name: managedresource-extension-diki-shoot-a69ff8b8
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
@@ -505,20 +505,20 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-df2831e0: managedresource-extension-diki-shoot-8c0a9a8d
-            diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+            reference.resources.gardener.cloud/secret-4c7b7ec2: managedresource-extension-diki-shoot-a69ff8b8
+            diki.gardener.cloud/extension: diki/5f0c8761-896f-4850-b1b7-b0314214cfbf
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-shoot-8c0a9a8d
+            - name: managedresource-extension-diki-shoot-a69ff8b8
           keepObjects: false
           injectLabels:
             shoot.gardener.cloud/no-cleanup: 'true'
   - call: host create Secret
     args:
       - metadata:
-          name: managedresource-extension-diki-seed-67132468
+          name: managedresource-extension-diki-seed-99c8bafb
           namespace: shoot--demo--shop
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
@@ -547,13 +547,13 @@ calls:
           labels:
             origin: diki
           annotations:
-            reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
-            diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+            reference.resources.gardener.cloud/secret-3b480212: managedresource-extension-diki-seed-99c8bafb
+            diki.gardener.cloud/extension: diki/5f0c8761-896f-4850-b1b7-b0314214cfbf
             diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
             diki.gardener.cloud/operator: PerShoot
         spec:
           secretRefs:
-            - name: managedresource-extension-diki-seed-67132468
+            - name: managedresource-extension-diki-seed-99c8bafb
           keepObjects: false
           class: seed
   - call: host get Extension
@@ -565,21 +565,21 @@ calls:
       kind: Extension
       metadata:
         annotations:
-          gardener.cloud/timestamp: '2027-01-01T01:55:50.252000000Z'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          gardener.cloud/timestamp: '2027-01-01T03:48:19.134000000Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         finalizers:
           - extensions.gardener.cloud/diki
         generation: 1
         name: diki
         namespace: shoot--demo--shop
-        resourceVersion: '460'
-        uid: b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+        resourceVersion: '461'
+        uid: 5f0c8761-896f-4850-b1b7-b0314214cfbf
       spec:
         type: diki
       status:
         lastOperation:
           description: Create has started.
-          lastUpdateTime: '2027-01-01T01:55:50Z'
+          lastUpdateTime: '2027-01-01T03:48:19Z'
           progress: 1
           state: Processing
           type: Create
@@ -592,11 +592,11 @@ calls:
       metadata:
         annotations:
           generic-token-kubeconfig.secret.gardener.cloud/name: generic-token-kubeconfig-1a2b3c4d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         name: shoot--demo--shop
         resourceVersion: '454'
-        uid: 5dea8414-9c30-4d7d-8cd8-3e8dbe9dff23
+        uid: 1ae791a1-f1f6-469b-94f0-5d2dedd32a91
       spec:
         cloudProfile:
           spec:
@@ -650,24 +650,24 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+          diki.gardener.cloud/extension: diki/5f0c8761-896f-4850-b1b7-b0314214cfbf
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-df2831e0: managedresource-extension-diki-shoot-8c0a9a8d
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          reference.resources.gardener.cloud/secret-4c7b7ec2: managedresource-extension-diki-shoot-a69ff8b8
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-shoot
         namespace: shoot--demo--shop
         resourceVersion: '465'
-        uid: b6b36494-6a00-4532-b419-804b025a784e
+        uid: 71f13be2-8b8d-460e-a78a-bb095d93258a
       spec:
         injectLabels:
           shoot.gardener.cloud/no-cleanup: 'true'
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-shoot-8c0a9a8d
+          - name: managedresource-extension-diki-shoot-a69ff8b8
   - call: host get ManagedResource
     args:
       - name: extension-diki-seed
@@ -677,23 +677,23 @@ calls:
       kind: ManagedResource
       metadata:
         annotations:
-          diki.gardener.cloud/extension: diki/b07bbd5b-3bf2-43c8-bd44-6999a1b47fb2
+          diki.gardener.cloud/extension: diki/5f0c8761-896f-4850-b1b7-b0314214cfbf
           diki.gardener.cloud/operator: PerShoot
           diki.gardener.cloud/versions-sha256: fe44a8cccd89edae70b54c5e58399979bd7d8b12643a8396ad62d089a781b692
-          reference.resources.gardener.cloud/secret-998acedf: managedresource-extension-diki-seed-67132468
-        creationTimestamp: '2027-01-01T01:55:50Z'
+          reference.resources.gardener.cloud/secret-3b480212: managedresource-extension-diki-seed-99c8bafb
+        creationTimestamp: '2027-01-01T03:48:19Z'
         generation: 1
         labels:
           origin: diki
         name: extension-diki-seed
         namespace: shoot--demo--shop
         resourceVersion: '467'
-        uid: 701299fa-4601-4627-9dfb-026d5e0ee077
+        uid: ae8ac2a2-ab94-4e44-ae44-16f94e6b2982
       spec:
         class: seed
         keepObjects: false
         secretRefs:
-          - name: managedresource-extension-diki-seed-67132468
+          - name: managedresource-extension-diki-seed-99c8bafb
   - call: host list Secret
     args:
       - namespace: shoot--demo--shop
@@ -703,22 +703,22 @@ calls:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-seed-67132468
+          name: managedresource-extension-diki-seed-99c8bafb
           namespace: shoot--demo--shop
-          uid: 29bde980-79d8-4518-890a-f5c805641bda
+          uid: 4d6b8d8d-9c75-413e-a1b7-bf7af35af814
           resourceVersion: '466'
-          creationTimestamp: '2027-01-01T01:55:50Z'
+          creationTimestamp: '2027-01-01T03:48:19Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-seed
             resources.gardener.cloud/garbage-collectable-reference: 'true'
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: managedresource-extension-diki-shoot-8c0a9a8d
+          name: managedresource-extension-diki-shoot-a69ff8b8
           namespace: shoot--demo--shop
-          uid: 071849fe-5b24-45b0-b061-919b4ab4007b
+          uid: 013d8774-416f-4f34-9e86-733606798e24
           resourceVersion: '464'
-          creationTimestamp: '2027-01-01T01:55:50Z'
+          creationTimestamp: '2027-01-01T03:48:19Z'
           labels:
             diki.gardener.cloud/managed-resource: extension-diki-shoot
             resources.gardener.cloud/garbage-collectable-reference: 'true'
@@ -744,9 +744,9 @@ calls:
       metadata:
         name: shoot-access-diki-operator
         namespace: shoot--demo--shop
-        uid: aede3316-0021-4db7-800b-6282a0dc46c9
+        uid: 8d856dc2-978d-48b3-a538-743dcdb2844d
         resourceVersion: '462'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -764,9 +764,9 @@ calls:
       metadata:
         name: shoot-access-diki-runner
         namespace: shoot--demo--shop
-        uid: a34623d7-261a-4d4e-84cf-13b49d83da88
+        uid: b409d876-4927-4113-b636-b507cbce9438
         resourceVersion: '463'
-        creationTimestamp: '2027-01-01T01:55:50Z'
+        creationTimestamp: '2027-01-01T03:48:19Z'
         labels:
           resources.gardener.cloud/class: shoot
           resources.gardener.cloud/purpose: token-requestor
@@ -783,14 +783,14 @@ calls:
       - name: diki
         namespace: shoot--demo--shop
       - metadata:
-          resourceVersion: '460'
+          resourceVersion: '461'
         status:
           lastOperation:
             type: Create
             state: Processing
             progress: 1
             description: The ManagedResource extension-diki-shoot is not applied yet.
-            lastUpdateTime: '2027-01-01T01:55:50Z'
+            lastUpdateTime: '2027-01-01T03:48:19Z'
       - status
 response:
   status: 202

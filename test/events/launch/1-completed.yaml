@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2027-01-01T01:55:32.396Z'
+time: '2027-01-01T03:48:02.971Z'
 request:
   headers:
     content-type: application/json
-    ce-id: b81ff7dc-c008-4c72-9766-521c67c3f67a
-    ce-time: '2027-01-01T01:55:32.395Z'
+    ce-id: eedd93de-a792-4f4b-8320-fd1c4b9f2020
+    ce-time: '2027-01-01T03:48:02.971Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '272'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '273'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -54,7 +54,7 @@ calls:
         namespace: diki-system
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -64,9 +64,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,9 +84,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -120,10 +120,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: completed
-          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-          resourceVersion: '272'
+          uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          resourceVersion: '273'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:02Z'
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -131,11 +131,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '272'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '273'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -163,9 +163,9 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     owner: ''
-                    takenAt: '2027-01-01T01:55:32.396Z'
+                    takenAt: '2027-01-01T03:48:02.971Z'
                 served:
                   - ''
   - call: scanned get ComplianceScan
@@ -175,11 +175,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '272'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '273'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -201,9 +201,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '274'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '275'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -214,15 +214,15 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.396Z'
+                  takenAt: '2027-01-01T03:48:02.971Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -232,9 +232,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -252,9 +252,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -280,27 +280,27 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     owner: ''
-                    takenAt: '2027-01-01T01:55:32.397Z'
+                    takenAt: '2027-01-01T03:48:02.972Z'
                 served:
                   - ''
-          resourceVersion: '274'
+          resourceVersion: '275'
       - null
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
-            diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+            diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -318,7 +318,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: completed
@@ -413,7 +413,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                    name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -421,7 +421,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                          audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -430,11 +430,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '272'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '273'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -456,9 +456,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '275'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '276'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -469,33 +469,33 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.397Z'
+                  takenAt: '2027-01-01T03:48:02.972Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '276'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '279'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -511,19 +511,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -532,7 +532,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -540,7 +540,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -638,7 +638,17 @@ calls:
         completionMode: NonIndexed
         suspend: true
         podReplacementPolicy: Failed
-      status: {}
+      status:
+        conditions:
+          - type: Suspended
+            status: 'True'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
+            reason: JobSuspended
+            message: Job suspended
+        terminating: 0
+        uncountedTerminatedPods: {}
+        ready: 0
   - call: scanned get Namespace
     args:
       - name: kube-system
@@ -647,9 +657,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -667,9 +677,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -681,11 +691,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -703,32 +713,32 @@ calls:
                 permits:
                   - scan:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     owner: ''
-                    takenAt: '2027-01-01T01:55:32.397Z'
-                    jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                    takenAt: '2027-01-01T03:48:02.972Z'
+                    jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
                 served:
                   - ''
-          resourceVersion: '275'
+          resourceVersion: '276'
       - null
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         immutable: true
         data:
           config.yaml:
@@ -753,13 +763,13 @@ calls:
               formatVersion: 1
               scan:
                 name: completed
-                uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+                id: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -801,21 +811,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: completed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         immutable: true
         data:
           deliveries.json: W10=
@@ -823,12 +833,12 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '272'
+          resourceVersion: '273'
         status:
           run:
-            jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            startTime: '2027-01-01T01:55:32Z'
+            jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
+            startTime: '2027-01-01T03:48:02Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -838,33 +848,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
       - metadata:
-          uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-0dc10653-e351-458d-bc23-2226ae5507b9.222556be24aa
+          name: diki-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3.f564d3de5661
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         type: Normal
         reason: Started
-        message: Started the Job diki-run-0dc10653-e351-458d-bc23-2226ae5507b9.
+        message: Started the Job diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3.
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:32Z'
-        lastTimestamp: '2027-01-01T01:55:32Z'
+        firstTimestamp: '2027-01-01T03:48:02Z'
+        lastTimestamp: '2027-01-01T03:48:02Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-0dc10653-e351-458d-bc23-2226ae5507b9.
+    - Started the Job diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3.

@@ -1,11 +1,11 @@
 writes: []
 function: launch
-time: '2027-01-01T01:55:32.891Z'
+time: '2027-01-01T03:48:03.197Z'
 request:
   headers:
     content-type: application/json
-    ce-id: f7fedfe7-d3b9-40a2-a1f1-211cb4d15e38
-    ce-time: '2027-01-01T01:55:32.866Z'
+    ce-id: d775a9d3-02ad-4a36-a5f6-84ea0290c13d
+    ce-time: '2027-01-01T03:48:03.185Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,12 +24,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '292'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '293'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -41,8 +41,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -51,13 +51,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -68,9 +68,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '279'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '280'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -81,34 +81,34 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.397Z'
-                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                  takenAt: '2027-01-01T03:48:02.972Z'
+                  jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -124,19 +124,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -145,7 +145,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -153,7 +153,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -255,11 +255,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -274,9 +274,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '279'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '280'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -287,10 +287,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.397Z'
-                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                  takenAt: '2027-01-01T03:48:02.972Z'
+                  jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -300,19 +300,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-          resourceVersion: '288'
+          uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+          resourceVersion: '287'
           generation: 2
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
-            diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+            diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -328,19 +328,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-                batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-                controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+                batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -349,7 +349,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                    name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -357,7 +357,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                          audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -459,11 +459,11 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2027-01-01T01:55:32Z'
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastProbeTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:03Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
@@ -474,22 +474,22 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '290'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '291'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -497,8 +497,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -507,7 +507,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -515,11 +515,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -564,7 +564,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -606,7 +606,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -651,20 +651,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2027-01-01T01:55:32Z'
+                  startedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0

@@ -1,12 +1,12 @@
 writes:
   - patch ConfigMap
 function: launch
-time: '2027-01-01T01:55:33.426Z'
+time: '2027-01-01T03:48:03.505Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 8e9039a6-44a4-43ea-bbb8-33701cdebba4
-    ce-time: '2027-01-01T01:55:33.372Z'
+    ce-id: dfd9cb2a-c3cf-49e4-981b-3447d6057fc0
+    ce-time: '2027-01-01T03:48:03.475Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -25,12 +25,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '299'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '300'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -42,8 +42,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -76,7 +76,7 @@ calls:
         phase: Running
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -104,13 +104,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -128,9 +128,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '279'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '280'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -141,34 +141,34 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.397Z'
-                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                  takenAt: '2027-01-01T03:48:02.972Z'
+                  jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -184,19 +184,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -205,7 +205,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -213,7 +213,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -315,11 +315,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -334,9 +334,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '279'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '280'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -347,10 +347,10 @@ calls:
               permits:
                 - scan:
                     name: completed
-                    uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                    uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   owner: ''
-                  takenAt: '2027-01-01T01:55:32.397Z'
-                  jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                  takenAt: '2027-01-01T03:48:02.972Z'
+                  jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
@@ -360,19 +360,19 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-          resourceVersion: '288'
+          uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+          resourceVersion: '287'
           generation: 2
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
-            diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+            diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
             diki.gardener.cloud/scan-name: completed
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
         spec:
@@ -388,19 +388,19 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-                batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-                controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+                batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+                batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
-                diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
               annotations:
                 cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
                 diki.gardener.cloud/scan-name: completed
@@ -409,7 +409,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                    name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                     defaultMode: 420
                 - name: output
                   emptyDir: {}
@@ -417,7 +417,7 @@ calls:
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                          audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -519,11 +519,11 @@ calls:
           conditions:
             - type: Suspended
               status: 'False'
-              lastProbeTime: '2027-01-01T01:55:32Z'
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastProbeTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
               reason: JobResumed
               message: Job resumed
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:03Z'
           active: 1
           terminating: 0
           uncountedTerminatedPods: {}
@@ -534,22 +534,22 @@ calls:
         labelSelector: diki.gardener.cloud/instance=diki
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '300'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '301'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -557,8 +557,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -567,7 +567,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -575,11 +575,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -624,7 +624,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -666,7 +666,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -711,23 +711,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:32Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -739,8 +739,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:33Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -769,7 +769,7 @@ calls:
                 permits: []
                 served:
                   - ''
-          resourceVersion: '279'
+          resourceVersion: '280'
       - null
 response:
   status: 202

@@ -1,12 +1,12 @@
 writes:
   - status refusal
 function: launch
-time: '2027-01-01T01:55:33.958Z'
+time: '2027-01-01T03:48:03.745Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ca598b31-313e-4728-93b3-d69ccbdf4804
-    ce-time: '2027-01-01T01:55:33.958Z'
+    ce-id: 0655aa5c-4926-4b58-8138-21397b4f2f7f
+    ce-time: '2027-01-01T03:48:03.745Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: refused
-      uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+      uid: 8eba6b98-608b-4a31-a674-278b37e65336
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -24,11 +24,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '317'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -49,9 +49,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '301'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '302'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -65,7 +65,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
+      - name: diki-run-8eba6b98-608b-4a31-a674-278b37e65336
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -75,9 +75,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -109,9 +109,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '301'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '302'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -143,10 +143,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: refused
-          uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+          uid: 8eba6b98-608b-4a31-a674-278b37e65336
           resourceVersion: '318'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
   - call: scanned get ComplianceScan
     args:
       - name: refused
@@ -154,11 +154,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '318'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s

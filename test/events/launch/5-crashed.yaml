@@ -9,12 +9,12 @@ writes:
   - patch Job
   - create Event
 function: launch
-time: '2027-01-01T01:55:34.227Z'
+time: '2027-01-01T03:48:03.827Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 34dce142-d735-4c4b-838e-b14ca279cc25
-    ce-time: '2027-01-01T01:55:34.227Z'
+    ce-id: bb3c1eca-4605-410c-b8a9-b3b78a2596e5
+    ce-time: '2027-01-01T03:48:03.827Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -23,7 +23,7 @@ request:
   body:
     $json:
       name: crashed
-      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+      uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -32,11 +32,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '324'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -58,9 +58,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '301'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '302'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -74,7 +74,7 @@ calls:
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -84,9 +84,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -104,9 +104,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -126,9 +126,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
-        resourceVersion: '301'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
+        resourceVersion: '302'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -160,10 +160,10 @@ calls:
         apiVersion: meta.k8s.io/v1
         metadata:
           name: crashed
-          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
           resourceVersion: '324'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -171,11 +171,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '324'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -203,12 +203,12 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                      uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
                     owner: ''
-                    takenAt: '2027-01-01T01:55:34.227Z'
+                    takenAt: '2027-01-01T03:48:03.827Z'
                 served:
                   - ''
-          resourceVersion: '301'
+          resourceVersion: '302'
       - null
   - call: scanned get ComplianceScan
     args:
@@ -217,11 +217,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '324'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -243,9 +243,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
         resourceVersion: '325'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -256,15 +256,15 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                    uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   owner: ''
-                  takenAt: '2027-01-01T01:55:34.227Z'
+                  takenAt: '2027-01-01T03:48:03.827Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
   - call: scanned get Namespace
     args:
@@ -274,9 +274,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -294,9 +294,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -322,9 +322,9 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                      uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
                     owner: ''
-                    takenAt: '2027-01-01T01:55:34.228Z'
+                    takenAt: '2027-01-01T03:48:03.828Z'
                 served:
                   - ''
           resourceVersion: '325'
@@ -332,17 +332,17 @@ calls:
   - call: host create Job
     args:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
-            diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+            diki.gardener.cloud/plan-sha256: d912fa4de3a980c25a38bbb0e50314760e499c46f0a2db73e4266603d7bf64a3
         spec:
           backoffLimit: 0
           podReplacementPolicy: Failed
@@ -360,7 +360,7 @@ calls:
                 app.kubernetes.io/managed-by: diki-functions
                 diki.gardener.cloud/internal: 'true'
                 diki.gardener.cloud/instance: diki
-                diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
               annotations:
                 kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
                 diki.gardener.cloud/scan-name: crashed
@@ -455,7 +455,7 @@ calls:
               volumes:
                 - name: config
                   configMap:
-                    name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                    name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                 - name: output
                   emptyDir: {}
                 - name: deliveries
@@ -463,7 +463,7 @@ calls:
                     sources:
                       - serviceAccountToken:
                           path: token
-                          audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                          audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
           suspend: true
   - call: scanned get ComplianceScan
     args:
@@ -472,11 +472,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '324'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -498,9 +498,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
         resourceVersion: '326'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -511,33 +511,33 @@ calls:
               permits:
                 - scan:
                     name: crashed
-                    uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                    uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   owner: ''
-                  takenAt: '2027-01-01T01:55:34.228Z'
+                  takenAt: '2027-01-01T03:48:03.828Z'
               served:
                 - ''
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: the Jobs that may run now. It is rebuilt if deleted.'
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
-        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-        resourceVersion: '329'
+        uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+        resourceVersion: '328'
         generation: 1
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         annotations:
-          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/plan-sha256: d912fa4de3a980c25a38bbb0e50314760e499c46f0a2db73e4266603d7bf64a3
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -553,19 +553,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+              batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -574,7 +574,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -582,7 +582,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -684,8 +684,8 @@ calls:
         conditions:
           - type: Suspended
             status: 'True'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobSuspended
             message: Job suspended
         terminating: 0
@@ -699,9 +699,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -719,9 +719,9 @@ calls:
       metadata:
         name: short
         namespace: default
-        uid: 4e727ce0-52ae-49bd-b6a4-3a39a9065d87
-        resourceVersion: '270'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: b6aa40ad-1bdc-4c44-a74f-3ee8f9a5806c
+        resourceVersion: '271'
+        creationTimestamp: '2027-01-01T03:48:02Z'
       data:
         security-hardened-k8s-rules:
           $json:
@@ -733,11 +733,11 @@ calls:
                 enabled: true
   - call: host get ConfigMap
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
   - call: host get Secret
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
   - call: host patch ConfigMap
     args:
@@ -755,10 +755,10 @@ calls:
                 permits:
                   - scan:
                       name: crashed
-                      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                      uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
                     owner: ''
-                    takenAt: '2027-01-01T01:55:34.228Z'
-                    jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+                    takenAt: '2027-01-01T03:48:03.828Z'
+                    jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
                 served:
                   - ''
           resourceVersion: '326'
@@ -766,21 +766,21 @@ calls:
   - call: host create ConfigMap
     args:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         immutable: true
         data:
           config.yaml:
@@ -805,13 +805,13 @@ calls:
               formatVersion: 1
               scan:
                 name: crashed
-                uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+                uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
               install: diki-system/diki
               hasSubscribers: true
               engine: Builtin
               dikiVersion: v0.28.0
               cluster:
-                id: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+                id: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
               fallbackNamespace: kube-system
               spareNamespace: diki-system
               deadlineSeconds: 1800
@@ -853,21 +853,21 @@ calls:
   - call: host create Secret
     args:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           namespace: diki-system
           labels:
             app.kubernetes.io/managed-by: diki-functions
             diki.gardener.cloud/internal: 'true'
             diki.gardener.cloud/instance: diki
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
             diki.gardener.cloud/scan-name: crashed
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         immutable: true
         data:
           deliveries.json: W10=
@@ -878,9 +878,9 @@ calls:
           resourceVersion: '324'
         status:
           run:
-            jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-            jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-            startTime: '2027-01-01T01:55:34Z'
+            jobName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
+            startTime: '2027-01-01T03:48:03Z'
             engine: Builtin
             dikiVersion: v0.28.0
             rulesets:
@@ -890,33 +890,33 @@ calls:
       - status
   - call: host patch Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
       - metadata:
-          uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         spec:
           suspend: false
       - null
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-415f699d-4777-4680-a9e7-bf295ed41d5f.19245e0ada84
+          name: diki-72e9db6c-704a-4dc0-87fe-145f49fc98b2.0a8ab876006d
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         type: Normal
         reason: Started
-        message: Started the Job diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f.
+        message: Started the Job diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2.
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:34Z'
-        lastTimestamp: '2027-01-01T01:55:34Z'
+        firstTimestamp: '2027-01-01T03:48:03Z'
+        lastTimestamp: '2027-01-01T03:48:03Z'
         count: 1
 response:
   status: 202
   body: ''
   logged:
-    - Started the Job diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f.
+    - Started the Job diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2.

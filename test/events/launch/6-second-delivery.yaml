@@ -2,25 +2,155 @@ writes:
   - patch ConfigMap
   - patch Job
 function: launch
-time: '2027-01-01T01:55:45.486Z'
+time: '2027-01-01T03:48:14.640Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 8dabd541-1438-4262-a760-7f3677fa3f3e
-    ce-time: '2027-01-01T01:55:45.462Z'
+    ce-id: 7b2b066d-b0a5-4e39-82e8-d59e821b5c16
+    ce-time: '2027-01-01T03:48:14.580Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
-    ce-subject: diki-deliver
+    ce-subject: second-delivery
     ce-dikicluster: diki-system/diki
   body:
     $json:
-      name: diki-deliver
-      uid: f1d3a7b28d7b853e
+      name: second-delivery
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: scanned get ComplianceScan
     args:
-      - name: diki-deliver
+      - name: second-delivery
+    result:
+      apiVersion: diki.gardener.cloud/v1alpha1
+      kind: ComplianceScan
+      metadata:
+        annotations:
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
+        generation: 1
+        name: second-delivery
+        resourceVersion: '399'
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+      spec:
+        outputs:
+          - name: late
+            optional: false
+        rulesets:
+          - id: security-hardened-k8s
+            options:
+              rules:
+                configMapRef:
+                  name: short
+                  namespace: default
+              useDefaults: false
+      status:
+        completionTime: '2027-01-01T03:48:04Z'
+        conditions:
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
+            message: >-
+              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
+              status.outputs).
+            reason: OutputFailed
+            status: 'False'
+            type: Completed
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
+            message: >-
+              Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
+              status.outputs).
+            reason: OutputFailed
+            status: 'True'
+            type: Failed
+        namespaces:
+          default:
+            high: 2
+            low: 0
+            medium: 0
+          kube-node-lease:
+            high: 2
+            low: 0
+            medium: 0
+          kube-public:
+            high: 2
+            low: 0
+            medium: 0
+          kube-system:
+            high: 2
+            low: 0
+            medium: 0
+        notifications: {}
+        outcomes:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 5
+          skipped: 0
+          warning: 0
+        outputs:
+          - message: the namespace late does not exist. Create it, or name another.
+            outputName: late
+            phase: Failed
+          - details:
+              configMapRef:
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
+                namespace: kube-system
+            optional: true
+            outputName: builtin:configmap
+            phase: Completed
+        owed:
+          nextTryTime: '2027-01-01T03:48:14Z'
+          outputs:
+            - late
+          until: '2027-01-08T03:48:04Z'
+        phase: Failed
+        report:
+          bytes: 5653
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
+        rulesets:
+          - coverage:
+              incompleteRules: 0
+            id: security-hardened-k8s
+            provider: managedk8s
+            results:
+              findings:
+                high: 9
+                low: 0
+                medium: 0
+              rules:
+                failed:
+                  - id: '2000'
+                    name: Each namespace must deny ingress and egress traffic by default.
+                  - id: '2005'
+                    name: Images must come from trusted repositories.
+              summary:
+                accepted: 2
+                errored: 0
+                failed: 2
+                passed: 6
+                skipped: 0
+                warning: 0
+            version: v0.1.0
+        run:
+          dikiVersion: v0.28.0
+          engine: Builtin
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+          rulesets:
+            - id: security-hardened-k8s
+              provider: managedk8s
+              version: v0.1.0
+          startTime: '2027-01-01T03:48:04Z'
+        summary:
+          accepted: 2
+          errored: 0
+          failed: 2
+          passed: 6
+          skipped: 0
+          warning: 0
+        wakeUps:
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get ConfigMap
     args:
       - name: diki-slots
@@ -31,9 +161,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
         resourceVersion: '386'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -55,9 +185,9 @@ calls:
       metadata:
         name: diki-slots
         namespace: diki-system
-        uid: 91c0c194-f722-48cd-b1ba-d0fef417f30d
+        uid: f75bbce9-9058-4cb8-a1fd-0d88ca55e74a
         resourceVersion: '386'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -77,17 +207,17 @@ calls:
       - metadata:
           name: diki-deliver
           namespace: diki-system
-          uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+          uid: 11e002f9-0fc5-4340-b560-e7634d112c85
           resourceVersion: '403'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:45Z'
+          creationTimestamp: '2027-01-01T03:48:14Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+            diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
-            diki.gardener.cloud/reports: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/reports: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/scan-name: diki-deliver
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: sends reports that outputs still lack.'
         spec:
@@ -103,16 +233,16 @@ calls:
           backoffLimit: 0
           selector:
             matchLabels:
-              batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+              batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
           manualSelector: false
           template:
             metadata:
               labels:
                 app.kubernetes.io/managed-by: diki-functions
-                batch.kubernetes.io/controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+                batch.kubernetes.io/controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
                 batch.kubernetes.io/job-name: diki-deliver
-                controller-uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
-                diki.gardener.cloud/delivery-of: f1d3a7b28d7b853e
+                controller-uid: 11e002f9-0fc5-4340-b560-e7634d112c85
+                diki.gardener.cloud/delivery-of: d3a2297aec3b6fbf
                 diki.gardener.cloud/instance: diki
                 diki.gardener.cloud/internal: 'true'
                 job-name: diki-deliver
@@ -126,26 +256,26 @@ calls:
                   projected:
                     sources:
                       - secret:
-                          name: diki-deliver-f1d3a7b28d7b853e
+                          name: diki-deliver-d3a2297aec3b6fbf
                           items:
                             - key: backlog.json
                               path: backlog.json
                             - key: host-kubeconfig
                               path: host-kubeconfig
                       - configMap:
-                          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
                           items:
                             - key: report.json.gz
-                              path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.gz
+                              path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.gz
                             - key: report.json.sigstore.json
-                              path: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6/report.json.sigstore.json
+                              path: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c/report.json.sigstore.json
                           optional: true
                     defaultMode: 420
                 - name: deliveries
                   projected:
                     sources:
                       - serviceAccountToken:
-                          audience: diki.gardener.cloud/scans/f1d3a7b28d7b853e
+                          audience: diki.gardener.cloud/scans/d3a2297aec3b6fbf
                           expirationSeconds: 3600
                           path: token
                     defaultMode: 420
@@ -202,8 +332,8 @@ calls:
           conditions:
             - type: Suspended
               status: 'True'
-              lastProbeTime: '2027-01-01T01:55:45Z'
-              lastTransitionTime: '2027-01-01T01:55:45Z'
+              lastProbeTime: '2027-01-01T03:48:14Z'
+              lastTransitionTime: '2027-01-01T03:48:14Z'
               reason: JobSuspended
               message: Job suspended
           terminating: 0
@@ -236,10 +366,10 @@ calls:
                 permits:
                   - scan:
                       name: diki-deliver
-                      uid: f1d3a7b28d7b853e
+                      uid: d3a2297aec3b6fbf
                     owner: deliveries
-                    takenAt: '2027-01-01T01:55:45.486Z'
-                    jobUID: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+                    takenAt: '2027-01-01T03:48:14.640Z'
+                    jobUID: 11e002f9-0fc5-4340-b560-e7634d112c85
                 served:
                   - ''
                   - deliveries
@@ -250,7 +380,7 @@ calls:
       - name: diki-deliver
         namespace: diki-system
       - metadata:
-          uid: 3cfe2eb3-b0de-466b-a467-8153ad183b1f
+          uid: 11e002f9-0fc5-4340-b560-e7634d112c85
         spec:
           suspend: false
       - null

@@ -1,12 +1,12 @@
 writes:
   - status notifications
 function: notify
-time: '2027-01-01T01:55:33.801Z'
+time: '2027-01-01T03:48:03.673Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0dc10653-e351-458d-bc23-2226ae5507b9
-    ce-time: '2027-01-01T01:55:33.801Z'
+    ce-id: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+    ce-time: '2027-01-01T03:48:03.673Z'
     ce-type: cloud.gardener.diki.scan.completed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,12 +15,12 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       cluster: {}
       phase: Completed
       reason: ComplianceScanCompleted
       message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-      completionTime: '2027-01-01T01:55:33Z'
+      completionTime: '2027-01-01T03:48:03Z'
       outcomes:
         accepted: 2
         errored: 0
@@ -30,7 +30,7 @@ request:
         warning: 0
       report:
         bytes: 5647
-        sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+        sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
 calls:
   - call: scanned get ComplianceScan
     args:
@@ -40,12 +40,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
         resourceVersion: '311'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -56,10 +56,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:33Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:33Z'
-            lastUpdateTime: '2027-01-01T01:55:33Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -94,14 +94,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -129,13 +129,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0

@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2027-01-01T01:55:46.758Z'
+time: '2027-01-01T03:48:15.703Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:auditor
-          uid: bf671448-5893-42cd-a022-a5f22c625f2a
+          uid: 3c6ef045-8df1-4b16-afe8-b7fe335bcd85
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=a2bc6c81-5603-43b6-8124-c2d97be2bf9f
+              - JTI=0d5b70e2-f01e-429f-ab8e-37a93b8b4836
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: bf671448-5893-42cd-a022-a5f22c625f2a
+          uid: 3c6ef045-8df1-4b16-afe8-b7fe335bcd85
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=a2bc6c81-5603-43b6-8124-c2d97be2bf9f
+              - JTI=0d5b70e2-f01e-429f-ab8e-37a93b8b4836
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud
@@ -60,12 +60,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
         resourceVersion: '316'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -76,10 +76,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:33Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:33Z'
-            lastUpdateTime: '2027-01-01T01:55:33Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -112,14 +112,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -147,13 +147,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -164,35 +164,35 @@ calls:
         wakeUps: {}
   - call: scanned get ConfigMap
     args:
-      - name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: kube-system
     result:
       kind: ConfigMap
       apiVersion: v1
       metadata:
-        name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: kube-system
-        uid: 0d3f9f2e-8e0b-470e-8065-8533963397ce
-        resourceVersion: '297'
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        uid: 986e342a-131a-4f12-a1fa-b3a41fd28d8d
+        resourceVersion: '298'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
           diki.gardener.cloud/report-parts: '1'
-          diki.gardener.cloud/report-sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          diki.gardener.cloud/report-sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
           diki.gardener.cloud/scan-name: completed
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: completed
-            uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+            uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       immutable: true
       binaryData:
         report.json.gz: >-
-          H4sIAAAAAAAAA91X227bOBD9FYLPUirL1+itTXfRbtFs0BR92MAPlDiyCFOklqScNQz/+2IoyZFdx7DTpsAuDBiyyDkzZ+7eUCdKoAmNo3gaRoMwGnyNBsl4nAyHV9Eo/osGlIul+AbGCq1o4n+Fea0yJ7Syb6Kr+CqiAS3BMc4co8nm4Aq+ybUpmduBDAIKaiEUKn5XC+mEogHN9AoMWwAKmFqClyyZYgvgy5klFrLaCLcOC2Y4KOAhvo2jKMKL8I8D5WhCHwstgQZUV616ykeTmHMYTNLhJBoPc7oNzsIdvBJu/Eq4w1fCHb0S7viVcCd7uEorhF2wytLkgbra4FWd53T+M5RNf6Wy2cUe2wa0VgYYp8nDfBvQnGXOF5YUFh8eHja0Yq6gCXWG5bnIaEBXTNZYm7AwYC3dBifuCNVemgfnQJ2+dRSMSakfgX8s2QIOjrA7ITL4niLsN7ZAHGdq2M7nwQvaSG1rJmkSBTRdfwZr2350q0mlpcjWhIMSYEnDh7QUSIoHOaulu/KmfHe/ZXZcIN5eUjGticNLqqGVGV2S1DsZtA7TBfgnobhP7Buj1R86pQF9z6DU6h4cPkMl9brE7Axoc3ynefP9FcpKMof5+gUqKTLWyLQ/MINvtHJGSwmGBvQezEpkeP3eMQd5LZv7907jkLiRzFosKslSkBjjbUAfmViBQQM3VDE/1+xSVETnBDOh8QZGlia7otklyQM96o43XmgeUMFpQgfj4fWAjYZ8TANaGb0SHAxNek7tAAEr9Cgi5vtunK6iq4EfoCj08b2fxN7IXIDkLQEaUJZlUDngGJgTdiYPm+18iwX7DP/pS/hPd/z5NBpNRiwesNfkP30h/2nHv99ssVs8Y6indKGNf/ZwD2PmbcUOrVgq0VZsRN9njo/PId9Tsj2vb7dzZGczpvB2G+VMl5UEdE9Aay8S8WwQTcbDEIbjQTgaz3iYZvEwjON4wmA8jqbpNU6dTNbWoWc2jarRJM3ScT4J09EkDkc8TcNZPJqFacYn43iWDq6vRyhn4O8asCW8w2Sqra/ZXBjr7gG8aVaobH+zfMq1zdY3lS4ujTe9/r34tOw+N+/IpzoFo8BBL8l6os8FskW5b4/Jh/a4h0duWjc8G/aeHj8qdrC/sawg+GwrlgEpa+uw5693HZ8pfmpaBNTCCtAwmtAPYlHgJlxAtmw0WsdcjaP9jlnr41t2U4m+PX8mBdQxs+jctRQKidyCe9RmeedBnhi1QiGyaN96bt3yb9fWQUm3c0zjS+w7NQNf38DfmZAHBl4y1fcN3NPZXKFd1+3eL+sUQqU5hBKYhePnVZ1KkR0/ezmP8z39i4l4Kl0VDZ5CiqOfCQXGNhWktCMpEGyFxGmyYEKRyoiVkLAA+0NVc6tJ1mkjGVPHwI/k4t5u0yUiZpuuwDCnzalMDHYwzVbUlze1Cs/q1iczfc+xca/r9dYlsF17wllBVlrWJVjiCuYIM0AM+PjyA/d+Bi7q8nwHfy3AgAdUmuzrv6L7hg6fDL3TvDWvtkC0kmtiWd5ZSdy6+i7ulxr2Vsod6YKtgLBGBWL/D6I+6s86vzzvF5POPVNyqzncaXM4e14QZtLqIQXDOaddAabR4Qqm9hQd8e3Tht9avezP9+ca03PCZ0flwGvjJ4jmH2bjs0yXQHKjS+IMrgacGKi0FU4bcUkDOt6td1hrIuxOwxpcQlwBpNldyd4fX7yIgbTgDqto8kThi5b9qGMpPQrJM2Y4TgViwOraZJeV0ttu9+6zOLBher4NKzDpT9c/O9ZJOvVcGMiayPkqKIAU2v7Y8nWru9YkLGEe74654r/aR5rPv1NcM8sPFgAA
+          H4sIAAAAAAAAA91X227bOBD9FYLPUipfYjt6a9NdtFs0GzRFHzbww0gcWYQpUktSzhqB/30xujiy6xh22hTYhQFDFjln5szdj9zLAnnMh9FwGkaDMBp8jUbxeBZHo4vhbPQXD7iQS/kNrZNG87j+FWaVTr002r2JLoYXEQ94gR4EeODx494VepMZW4DfggwCjnohNSl+V0nlpeYBT80KLSyQBGylsJYsQMMCxXLmmMO0stKvwxysQI0ipLfDKIroIv7jUXse84fcKOQBN2WrnovxZCgEDibJaBJdjjK+CU7CHbwS7vCVcEevhDt+JdzLV8Kd7OBqowl2AaXj8T33laWrJsv4/Gcom/5KZbOzPbYJeKUtguDx/XwT8AxSXxeWko4e7u8feQk+5zH3FrJMpjzgK1AV1SYuLDrHN8GRO1K3l+bBKVDHbx0EA6XMA4qPBSxw74i6EyFj3VOk+wYLwvG2ws18HrygjVSuAsXjKODJ+jM61/ajG8NKo2S6ZgK1RMcaPqylwBI6yKBS/qI25bv7LbPDAsPNORXTmjg6pxpamfE5Sb2VIesoXVB8klrUiX1tjf7DJDzg7wELo+/Q0zOWyqwLys6AN8e3RjTfX7EoFXjK1y9YKplCI9P+oAy+NtpboxRaHvA7tCuZ0vU7Dx6zSjX377yhIXGtwDkqKgUJKorxJuAPIFdoycBHrqGea24pS2YyRpnQeIMiy+Nt0WyT5J4fdMebWmgecCl4zAeXo6sBjEfikge8tGYlBVoe95zaASJV6EFEyvftOF1FF4N6gJLQx/f1JK6NzCQq0RLgAYc0xdKjoMAcsTO+f9zMN1Swz/CfvoT/dMtfTKPxZAzDAbwm/+kL+U87/v1mS93iGUNrSmfa+GcPdz9mta3UoTUkimylRvR95tTx2ed7TLbn9c1mTuxcCpput1FOTVEqJPcEvGpERsk4SZMovBxhFI4TGIZXVyIKZ6M0m00GmFwlI5o6qaqcJ888NqomM4iGSSJCjHAUjgc4DWE6HIdZIsYJJDAcXk5IzuLfFVJLeEfJVLm6ZjNpnb9DrE1zUqe7m+VTrj1u6qbSxaXxZq1/Jz4tu8/NO/apStBq9NhLsp7oc4FsUe7aY/ahPe7hsevWDc+GvaenHhVb2N8gzRk9uxJSZEXlPPX89bbjgxbHpkXAHa6QDOMx/yAXOW3COabLRqPz4Csa7bfgXB3foptK/O3pMyngHuyic9dSaiJyg/7B2OVtDfLEqBUKiUX7tubWLf9u7TwWfDOnND7HvmMz8PUN/B2k2jPwnKm+a+COzuYK77pu935ZJRhqIzBUCA4Pn5dVomR6+OzlPE739C8mUlPpqmjwFFIa/SA1WtdUkDaeJcioFTJv2AKkZqWVK6lwge6HqubGsLTTxlLQh8AP5OLObtMlImWbKdGCN/ZYJgZbmGYr6svbSocndeujmb7j2GGv6/XWJXRde6JZwVZGVQU65nPwDCwyi3V8xZ57P6OQVXG6g7/maLEG1Ibt6r/gu4aOngy9NaI1r3LIjFZr5iDrrGR+XX4X93MNe6vUlnQOK2TQqCDs/0HUx/1ZVy/Pu8VkspopuzECb43dnz0vCDNr9bAcaM4Zn6NtdPgc9I6iA7592vBbq5f9+f5cY3pO+OSo7Hnt8gmi+YfZ+Cw1BbLMmoJ5S6uBYBZL46Q3Vp7TgA536y3Wmkm31bBGHzOfI2t2V7bzx5cuUiAd+v0qmjxR+GJUP+pUSg9SiRSsoKnALDpT2fS8Unrb7d59Fns2TE+3YYU2+en6Z4c6SadeSItpE7m6CnJkuXE/tnzdmK41ScegxrsFn/9X+0jz+RckTx4+DxYAAA==
 response:
   status: 200
-  body: "cluster,time,provider,ruleset,version,rule,title,severity,status,message,kind,namespace,name,details,file,line,first_seen,signature\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies egress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies ingress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2002,StorageClasses must delete volumes that are released.,Medium,Passed,There are no StorageClasses.,,,,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,default,kubernetes,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2005,Images must come from trusted repositories.,High,Failed,No repository is trusted yet: the option allowedImages is not set.,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2006,Roles must not use wildcards in resources.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2007,Roles must not use wildcards in verbs.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n46bcb5f6-b462-4dbb-8248-bcd6528b1994,2027-01-01T01:55:33.042Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Job,diki-system,diki-run-0dc10653-e351-458d-bc23-2226ae5507b9,,,,,unsigned\r\n"
+  body: "cluster,time,provider,ruleset,version,rule,title,severity,status,message,kind,namespace,name,details,file,line,first_seen,signature\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies egress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Passed,A policy denies ingress traffic by default.,NetworkPolicy,diki-system,default-deny,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies egress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,default,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-node-lease,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-public,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2000,Each namespace must deny ingress and egress traffic by default.,High,Failed,No policy denies ingress traffic by default.,,kube-system,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2001,Containers must not be able to gain privileges.,High,Passed,No container can gain privileges.,Job,diki-system,diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2002,StorageClasses must delete volumes that are released.,Medium,Passed,There are no StorageClasses.,,,,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2003,Pods must use only safe volume types.,Medium,Passed,All volumes have a safe type.,Job,diki-system,diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,default,kubernetes,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2004,Services must not be of type NodePort.,Medium,Passed,The Service has another type than NodePort.,Service,diki-system,diki-operator,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2005,Images must come from trusted repositories.,High,Failed,No repository is trusted yet: the option allowedImages is not set.,,,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2006,Roles must not use wildcards in resources.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2007,Roles must not use wildcards in verbs.,Medium,Accepted,,,,,,,,2027-01-01,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Deployment,diki-system,diki-operator,,,,,unsigned\r\n68a02bbd-e0e3-41e7-a724-fbd4baba2256,2027-01-01T03:48:03.283Z,managedk8s,security-hardened-k8s,v0.1.0,2008,Pods must not use directories of the host.,High,Passed,No volume is a hostPath.,Job,diki-system,diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3,,,,,unsigned\r\n"
   logged:
     - report requested

@@ -1,6 +1,6 @@
 writes: []
 function: reports
-time: '2027-01-01T01:55:47.088Z'
+time: '2027-01-01T03:48:16.007Z'
 request:
   method: GET
   path: /scans/completed/report?format=csv
@@ -18,14 +18,14 @@ calls:
         authenticated: true
         user:
           username: system:serviceaccount:default:stranger
-          uid: 33e4aab2-3873-4fb4-82e0-ca39996223fd
+          uid: f391f9ae-d8ca-4bed-9c7a-525b7f552ed0
           groups:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=3c100a15-5104-4438-97b9-e0c0571616ef
+              - JTI=1419df5d-fc46-44d7-a7b4-06c5487d2c42
         audiences:
           - https://kubernetes.default.svc
   - call: scanned create SubjectAccessReview
@@ -38,10 +38,10 @@ calls:
             - system:serviceaccounts
             - system:serviceaccounts:default
             - system:authenticated
-          uid: 33e4aab2-3873-4fb4-82e0-ca39996223fd
+          uid: f391f9ae-d8ca-4bed-9c7a-525b7f552ed0
           extra:
             authentication.kubernetes.io/credential-id:
-              - JTI=3c100a15-5104-4438-97b9-e0c0571616ef
+              - JTI=1419df5d-fc46-44d7-a7b4-06c5487d2c42
           resourceAttributes:
             verb: get
             group: diki.gardener.cloud

@@ -2,12 +2,12 @@ writes:
   - create ComplianceScan
   - status active
 function: schedule
-time: '2027-01-01T01:55:46.270Z'
+time: '2027-01-01T03:48:15.253Z'
 request:
   headers:
     content-type: application/json
-    ce-id: b035a89a-1dfe-4e18-b76f-eb1ba7580456
-    ce-time: '2027-01-01T01:55:46.270Z'
+    ce-id: 404fc776-5488-4b08-9ecb-2e542155cbf0
+    ce-time: '2027-01-01T03:48:15.252Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,7 +16,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 5bccd761-6478-483d-90ad-6361a4911d26
+      uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -27,11 +27,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         name: yearly
-        resourceVersion: '427'
-        uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '428'
+        uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -53,9 +53,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -65,35 +65,35 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
+      - labelSelector: diki.gardener.cloud/schedule-uid=ee2442b8-e21a-4e07-9b34-6e8598e839ec
         cached: true
     result: []
   - call: scanned get ComplianceScan
     args:
       - name: yearly-now-200651a8
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         annotations:
           diki.gardener.cloud/run: now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
             controller: true
   - call: scanned create ComplianceScan
     args:
       - metadata:
           name: yearly-now-200651a8
           labels:
-            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+            diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
           annotations:
             diki.gardener.cloud/run: now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 5bccd761-6478-483d-90ad-6361a4911d26
+              uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
               controller: true
         spec:
           rulesets:
@@ -112,11 +112,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         name: yearly
-        resourceVersion: '427'
-        uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '428'
+        uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -138,9 +138,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -150,7 +150,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
+      - labelSelector: diki.gardener.cloud/schedule-uid=ee2442b8-e21a-4e07-9b34-6e8598e839ec
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -158,19 +158,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2027-01-01T01:55:46Z'
+          creationTimestamp: '2027-01-01T03:48:15Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+            diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 5bccd761-6478-483d-90ad-6361a4911d26
-          resourceVersion: '428'
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+              uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+          resourceVersion: '429'
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -190,19 +190,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '428'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '429'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -217,18 +217,25 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '427'
+          resourceVersion: '428'
         status:
           active:
             apiVersion: diki.gardener.cloud/v1alpha1
             kind: ComplianceScan
             name: yearly-now-200651a8
-            uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
           considered:
             schedule: '@yearly UTC'
-            until: '2027-01-01T01:55:46Z'
+            until: '2027-01-01T03:48:15Z'
           lastRunRequest: once
           nextScheduleTime: '2028-01-01T00:00:00Z'
+          forms:
+            - generation: 1
+              since: '2027-01-01T03:48:15Z'
+              cron: '@yearly'
+              rulesets:
+                - security-hardened-k8s
+              template: f65a40fe60e3
           wakeUps:
             schedule: '1970-01-01T00:00:00Z'
           observedGeneration: 1
@@ -237,8 +244,8 @@ calls:
               status: 'True'
               reason: Scheduled
               message: Scans start as scheduled.
-              lastUpdateTime: '2027-01-01T01:55:46Z'
-              lastTransitionTime: '2027-01-01T01:55:46Z'
+              lastUpdateTime: '2027-01-01T03:48:15Z'
+              lastTransitionTime: '2027-01-01T03:48:15Z'
       - status
 response:
   status: 202

@@ -1,11 +1,11 @@
 writes: []
 function: schedule
-time: '2027-01-01T01:55:46.448Z'
+time: '2027-01-01T03:48:15.412Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0a0ac8d9-8be5-4969-806d-6be2257aa41d
-    ce-time: '2027-01-01T01:55:46.447Z'
+    ce-id: ec556f79-2ebb-4454-80f9-a2f39c5d791d
+    ce-time: '2027-01-01T03:48:15.412Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -14,7 +14,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 5bccd761-6478-483d-90ad-6361a4911d26
+      uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -25,11 +25,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         name: yearly
-        resourceVersion: '429'
-        uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '430'
+        uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -48,17 +48,24 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2027-01-01T01:55:46Z'
+          until: '2027-01-01T03:48:15Z'
+        forms:
+          - cron: '@yearly'
+            generation: 1
+            rulesets:
+              - security-hardened-k8s
+            since: '2027-01-01T03:48:15Z'
+            template: f65a40fe60e3
         lastRunRequest: once
         nextScheduleTime: '2028-01-01T00:00:00Z'
         observedGeneration: 1
@@ -72,9 +79,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -84,7 +91,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
+      - labelSelector: diki.gardener.cloud/schedule-uid=ee2442b8-e21a-4e07-9b34-6e8598e839ec
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -92,19 +99,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2027-01-01T01:55:46Z'
+          creationTimestamp: '2027-01-01T03:48:15Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+            diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 5bccd761-6478-483d-90ad-6361a4911d26
-          resourceVersion: '430'
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+              uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+          resourceVersion: '431'
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -127,19 +134,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '430'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '431'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s

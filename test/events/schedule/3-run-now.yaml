@@ -1,12 +1,12 @@
 writes:
   - status active
 function: schedule
-time: '2027-01-01T01:55:46.501Z'
+time: '2027-01-01T03:48:15.470Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 0da38ed9-1422-4a35-ae36-e725bed7bdd3
-    ce-time: '2027-01-01T01:55:46.501Z'
+    ce-id: 839ffffa-c823-4bda-a219-adb6e4235854
+    ce-time: '2027-01-01T03:48:15.470Z'
     ce-type: cloud.gardener.diki.schedule.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,7 +15,7 @@ request:
   body:
     $json:
       name: yearly
-      uid: 5bccd761-6478-483d-90ad-6361a4911d26
+      uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
 calls:
   - call: scanned get ScheduledComplianceScan
     args:
@@ -26,11 +26,11 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run-now: once
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         name: yearly
-        resourceVersion: '429'
-        uid: 5bccd761-6478-483d-90ad-6361a4911d26
+        resourceVersion: '430'
+        uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
       spec:
         failedScansHistoryLimit: 1
         scanTemplate:
@@ -49,17 +49,24 @@ calls:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: Scans start as scheduled.
             reason: Scheduled
             status: 'True'
             type: Ready
         considered:
           schedule: '@yearly UTC'
-          until: '2027-01-01T01:55:46Z'
+          until: '2027-01-01T03:48:15Z'
+        forms:
+          - cron: '@yearly'
+            generation: 1
+            rulesets:
+              - security-hardened-k8s
+            since: '2027-01-01T03:48:15Z'
+            template: f65a40fe60e3
         lastRunRequest: once
         nextScheduleTime: '2028-01-01T00:00:00Z'
         observedGeneration: 1
@@ -73,9 +80,9 @@ calls:
       apiVersion: v1
       metadata:
         name: kube-system
-        uid: 46bcb5f6-b462-4dbb-8248-bcd6528b1994
+        uid: 68a02bbd-e0e3-41e7-a724-fbd4baba2256
         resourceVersion: '10'
-        creationTimestamp: '2027-01-01T01:55:26Z'
+        creationTimestamp: '2027-01-01T03:47:58Z'
         labels:
           kubernetes.io/metadata.name: kube-system
       spec:
@@ -85,7 +92,7 @@ calls:
         phase: Active
   - call: scanned list ComplianceScan
     args:
-      - labelSelector: diki.gardener.cloud/schedule-uid=5bccd761-6478-483d-90ad-6361a4911d26
+      - labelSelector: diki.gardener.cloud/schedule-uid=ee2442b8-e21a-4e07-9b34-6e8598e839ec
         cached: true
     result:
       - apiVersion: diki.gardener.cloud/v1alpha1
@@ -93,19 +100,19 @@ calls:
         metadata:
           annotations:
             diki.gardener.cloud/run: now-200651a8
-          creationTimestamp: '2027-01-01T01:55:46Z'
+          creationTimestamp: '2027-01-01T03:48:15Z'
           generation: 1
           labels:
-            diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+            diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
           name: yearly-now-200651a8
           ownerReferences:
             - apiVersion: diki.gardener.cloud/v1alpha1
               controller: true
               kind: ScheduledComplianceScan
               name: yearly
-              uid: 5bccd761-6478-483d-90ad-6361a4911d26
-          resourceVersion: '431'
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+              uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+          resourceVersion: '432'
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         spec:
           rulesets:
             - id: security-hardened-k8s
@@ -115,16 +122,16 @@ calls:
                     name: absent
                     namespace: default
         status:
-          completionTime: '2027-01-01T01:55:46Z'
+          completionTime: '2027-01-01T03:48:15Z'
           conditions:
-            - lastTransitionTime: '2027-01-01T01:55:46Z'
-              lastUpdateTime: '2027-01-01T01:55:46Z'
+            - lastTransitionTime: '2027-01-01T03:48:15Z'
+              lastUpdateTime: '2027-01-01T03:48:15Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'False'
               type: Completed
-            - lastTransitionTime: '2027-01-01T01:55:46Z'
-              lastUpdateTime: '2027-01-01T01:55:46Z'
+            - lastTransitionTime: '2027-01-01T03:48:15Z'
+              lastUpdateTime: '2027-01-01T03:48:15Z'
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
               reason: OptionsNotFound
               status: 'True'
@@ -145,19 +152,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '431'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '432'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -167,16 +174,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:46Z'
+        completionTime: '2027-01-01T03:48:15Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -192,12 +199,12 @@ calls:
     args:
       - name: yearly
       - metadata:
-          resourceVersion: '429'
+          resourceVersion: '430'
         status:
           active: null
           wakeUps:
             schedule: '2028-01-01T00:00:00Z'
-          lastCompletionTime: '2027-01-01T01:55:46Z'
+          lastCompletionTime: '2027-01-01T03:48:15Z'
       - status
 response:
   status: 202

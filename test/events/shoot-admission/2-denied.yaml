@@ -1,6 +1,6 @@
 writes: []
 function: shoot-admission
-time: '2027-01-01T01:55:47.098Z'
+time: '2027-01-01T03:48:16.020Z'
 request:
   body:
     $json:

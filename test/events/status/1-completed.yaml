@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2027-01-01T01:55:32.706Z'
+time: '2027-01-01T03:48:03.096Z'
 request:
   headers:
     content-type: application/json
-    ce-id: b81ff7dc-c008-4c72-9766-521c67c3f67a
-    ce-time: '2027-01-01T01:55:32.395Z'
+    ce-id: eedd93de-a792-4f4b-8320-fd1c4b9f2020
+    ce-time: '2027-01-01T03:48:02.971Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -185,11 +185,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -197,25 +197,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '290'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '291'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -223,8 +223,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -233,7 +233,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -241,11 +241,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -290,7 +290,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -332,7 +332,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -377,20 +377,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2027-01-01T01:55:32Z'
+                  startedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -417,9 +417,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '273'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '274'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -441,7 +441,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -451,11 +451,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '282'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '283'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -470,42 +470,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-          resourceVersion: '282'
+            diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          resourceVersion: '283'
       - null
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -521,19 +521,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -542,7 +542,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -550,7 +550,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -652,11 +652,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -664,25 +664,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '290'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '291'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -690,8 +690,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -700,7 +700,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -708,11 +708,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -757,7 +757,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -799,7 +799,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -844,20 +844,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2027-01-01T01:55:32Z'
+                  startedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -884,9 +884,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '273'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '274'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -908,7 +908,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -919,12 +919,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '291'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '292'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -939,18 +939,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
   - call: scanned patch ComplianceScan
     args:
       - name: completed
       - metadata:
-          resourceVersion: '291'
+          resourceVersion: '292'
         status:
           phase: Running
           conditions:
@@ -958,8 +958,8 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2027-01-01T01:55:32Z'
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
           nextCheckTime: null
           wakeUps: null
       - status

@@ -4,12 +4,12 @@ writes:
   - delete Job
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:33.607Z'
+time: '2027-01-01T03:48:03.591Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 585de17e-3a4f-4a4c-98a6-ef593bfa38fe
-    ce-time: '2027-01-01T01:55:33.571Z'
+    ce-id: 1e0cc4df-bf9f-4e7d-8d4a-e7192939e94d
+    ce-time: '2027-01-01T03:48:03.574Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,29 +18,29 @@ request:
   body:
     $json:
       name: completed
-      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
 calls:
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -56,19 +56,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -77,7 +77,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -85,7 +85,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -187,11 +187,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -199,25 +199,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '300'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '301'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -225,8 +225,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -235,7 +235,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -243,11 +243,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -292,7 +292,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -334,7 +334,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -379,23 +379,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:32Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -407,8 +407,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:33Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -425,9 +425,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -449,20 +449,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '303'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '304'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -473,16 +473,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -492,7 +492,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -504,12 +504,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '302'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '303'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -521,8 +521,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:32Z'
-            lastUpdateTime: '2027-01-01T01:55:32Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -554,14 +554,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Running
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -589,13 +589,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -607,7 +607,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '302'
+          resourceVersion: '303'
         status:
           phase: Completed
           notifications:
@@ -618,50 +618,50 @@ calls:
               status: 'True'
               reason: ComplianceScanCompleted
               message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
-              lastUpdateTime: '2027-01-01T01:55:33Z'
-              lastTransitionTime: '2027-01-01T01:55:33Z'
-          completionTime: '2027-01-01T01:55:33Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          completionTime: '2027-01-01T03:48:03Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-0dc10653-e351-458d-bc23-2226ae5507b9.249993b2a84f
+          name: diki-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3.249993b2a84f
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: completed
-          uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         type: Normal
         reason: ComplianceScanCompleted
         message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:33Z'
-        lastTimestamp: '2027-01-01T01:55:33Z'
+        firstTimestamp: '2027-01-01T03:48:03Z'
+        lastTimestamp: '2027-01-01T03:48:03Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+        name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-        resourceVersion: '288'
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+        resourceVersion: '287'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+          diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         annotations:
-          diki.gardener.cloud/plan-sha256: 9292a6569f86c42b147f3a0a1e6e3aee0afdfaebad2d390098eea876c9978c8f
+          diki.gardener.cloud/plan-sha256: e95901ef033f6a9076427ce5d0666e76a2b3b8fcd090f24ca80745005e813d55
           diki.gardener.cloud/scan-name: completed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -677,19 +677,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-              batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+              batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-              job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+              diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: completed
@@ -698,7 +698,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                  name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -706,7 +706,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                        audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -808,11 +808,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:32Z'
-            lastTransitionTime: '2027-01-01T01:55:32Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:32Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -820,25 +820,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
     result:
       - metadata:
-          name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-vdwsk
-          generateName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9-
+          name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-88csn
+          generateName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3-
           namespace: diki-system
-          uid: 30c806bc-3c5e-4af4-88d3-006d18b37124
-          resourceVersion: '300'
+          uid: 32b5bff1-1e27-4f8b-adc4-46e2b318c959
+          resourceVersion: '301'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:32Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
-            batch.kubernetes.io/job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-            controller-uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+            batch.kubernetes.io/controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
+            batch.kubernetes.io/job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            controller-uid: d6d34953-b342-4945-8bb6-dbb076eb620f
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-            job-name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/scan-uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+            job-name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: completed
@@ -846,8 +846,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-              uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+              name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+              uid: d6d34953-b342-4945-8bb6-dbb076eb620f
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -856,7 +856,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -864,11 +864,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/0dc10653-e351-458d-bc23-2226ae5507b9
+                      audience: diki.gardener.cloud/scans/d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ks7jc
+            - name: kube-api-access-9qdhq
               projected:
                 sources:
                   - serviceAccountToken:
@@ -913,7 +913,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -955,7 +955,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ks7jc
+                - name: kube-api-access-9qdhq
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1000,23 +1000,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:32Z'
-          podIP: 127.28.42.45
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.91
           podIPs:
-            - ip: 127.28.42.45
-          startTime: '2027-01-01T01:55:32Z'
+            - ip: 127.110.45.91
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:32Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1028,8 +1028,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:33Z'
-                  finishedAt: '2027-01-01T01:55:33Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1046,9 +1046,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1070,20 +1070,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=0dc10653-e351-458d-bc23-2226ae5507b9
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-0dc10653-e351-458d-bc23-2226ae5507b9
+          name: diki-delivery-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
           namespace: diki-system
-          uid: 83772fcf-73ad-42be-9ac4-d5be8aa99f5b
-          resourceVersion: '303'
-          creationTimestamp: '2027-01-01T01:55:33Z'
+          uid: 1ce115cf-bd67-441c-945d-564f2e9f5c6b
+          resourceVersion: '304'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 0dc10653-e351-458d-bc23-2226ae5507b9
+            diki.gardener.cloud/delivery-of: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1094,16 +1094,16 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: completed
-                      uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+                      uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 samples: []
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: completed
-                  uid: 0dc10653-e351-458d-bc23-2226ae5507b9
-                sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+                  uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+                sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
                 parts: 1
-                since: 1798768533224
+                since: 1798775283383
                 rows:
                   - output: builtin:configmap
                     state: Delivered
@@ -1113,7 +1113,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                          name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1125,12 +1125,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '306'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1141,10 +1141,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:33Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:33Z'
-            lastUpdateTime: '2027-01-01T01:55:33Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1179,14 +1179,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1214,13 +1214,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -1230,9 +1230,9 @@ calls:
           warning: 0
   - call: host delete Job
     args:
-      - name: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
+      - name: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
         namespace: diki-system
-        uid: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+        uid: d6d34953-b342-4945-8bb6-dbb076eb620f
   - call: scanned get ComplianceScan
     args:
       - name: completed
@@ -1241,12 +1241,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 0dc10653-e351-458d-bc23-2226ae5507b9
-        creationTimestamp: '2027-01-01T01:55:32Z'
+          diki.gardener.cloud/ran-as: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         name: completed
-        resourceVersion: '305'
-        uid: 0dc10653-e351-458d-bc23-2226ae5507b9
+        resourceVersion: '306'
+        uid: d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1257,10 +1257,10 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:33Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:33Z'
-            lastUpdateTime: '2027-01-01T01:55:33Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The scan completed. Rules: 5 passed, 2 failed, 0 errored, 0 with warnings, 2 accepted, 0 skipped.'
             reason: ComplianceScanCompleted
             status: 'True'
@@ -1295,14 +1295,14 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: diki-report-0dc10653-e351-458d-bc23-2226ae5507b9
+                name: diki-report-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
                 namespace: kube-system
             outputName: builtin:configmap
             phase: Completed
         phase: Completed
         report:
           bytes: 5647
-          sha256: 0597ecd41af9c81acbd9d74038a169411b7e98c0d27ddfed9eb73dba4a3a12c4
+          sha256: e7fc6cd0b239441570d80db192e1740dd35811bd370b6fbb9fd4475e25a21d1d
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1330,13 +1330,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-0dc10653-e351-458d-bc23-2226ae5507b9
-          jobUID: 0867687f-c059-4f2d-b7b6-630cdb35aeb0
+          jobName: diki-run-d3b4bcb0-53e0-4ba2-99d0-83cf861eb9b3
+          jobUID: d6d34953-b342-4945-8bb6-dbb076eb620f
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:32Z'
+          startTime: '2027-01-01T03:48:02Z'
         summary:
           accepted: 2
           errored: 0
@@ -1348,7 +1348,7 @@ calls:
     args:
       - name: completed
       - metadata:
-          resourceVersion: '305'
+          resourceVersion: '306'
         status:
           wakeUps:
             publish: '1970-01-01T00:00:00Z'

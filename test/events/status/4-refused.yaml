@@ -4,12 +4,12 @@ writes:
   - patch ComplianceScan
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:34.000Z'
+time: '2027-01-01T03:48:03.757Z'
 request:
   headers:
     content-type: application/json
-    ce-id: ca598b31-313e-4728-93b3-d69ccbdf4804
-    ce-time: '2027-01-01T01:55:33.958Z'
+    ce-id: 0655aa5c-4926-4b58-8138-21397b4f2f7f
+    ce-time: '2027-01-01T03:48:03.745Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,16 +18,16 @@ request:
   body:
     $json:
       name: refused
-      uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+      uid: 8eba6b98-608b-4a31-a674-278b37e65336
 calls:
   - call: host get Job
     args:
-      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
+      - name: diki-run-8eba6b98-608b-4a31-a674-278b37e65336
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=8eba6b98-608b-4a31-a674-278b37e65336
     result: []
   - call: host get ConfigMap
     args:
@@ -39,9 +39,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -63,7 +63,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=8eba6b98-608b-4a31-a674-278b37e65336
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -73,11 +73,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '318'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -106,43 +106,43 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:34Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:34Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          completionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          completionTime: '2027-01-01T03:48:03Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-9fe0fc10-f62e-439c-b478-3e496d104726.1027d46cf2a7
+          name: diki-8eba6b98-608b-4a31-a674-278b37e65336.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: refused
-          uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+          uid: 8eba6b98-608b-4a31-a674-278b37e65336
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:34Z'
-        lastTimestamp: '2027-01-01T01:55:34Z'
+        firstTimestamp: '2027-01-01T03:48:03Z'
+        lastTimestamp: '2027-01-01T03:48:03Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
+      - name: diki-run-8eba6b98-608b-4a31-a674-278b37e65336
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=8eba6b98-608b-4a31-a674-278b37e65336
     result: []
   - call: host get ConfigMap
     args:
@@ -154,9 +154,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -178,7 +178,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=8eba6b98-608b-4a31-a674-278b37e65336
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -188,11 +188,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:33Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '319'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -202,16 +202,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:34Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -228,17 +228,17 @@ calls:
       - name: refused
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
+            diki.gardener.cloud/ran-as: 8eba6b98-608b-4a31-a674-278b37e65336
           resourceVersion: '319'
       - null
   - call: host get Job
     args:
-      - name: diki-run-9fe0fc10-f62e-439c-b478-3e496d104726
+      - name: diki-run-8eba6b98-608b-4a31-a674-278b37e65336
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=8eba6b98-608b-4a31-a674-278b37e65336
     result: []
   - call: host get ConfigMap
     args:
@@ -250,9 +250,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -274,7 +274,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=9fe0fc10-f62e-439c-b478-3e496d104726
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=8eba6b98-608b-4a31-a674-278b37e65336
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -285,12 +285,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
-        creationTimestamp: '2027-01-01T01:55:33Z'
+          diki.gardener.cloud/ran-as: 8eba6b98-608b-4a31-a674-278b37e65336
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '321'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -300,16 +300,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:34Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -329,12 +329,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 9fe0fc10-f62e-439c-b478-3e496d104726
-        creationTimestamp: '2027-01-01T01:55:33Z'
+          diki.gardener.cloud/ran-as: 8eba6b98-608b-4a31-a674-278b37e65336
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: refused
         resourceVersion: '321'
-        uid: 9fe0fc10-f62e-439c-b478-3e496d104726
+        uid: 8eba6b98-608b-4a31-a674-278b37e65336
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -344,16 +344,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:34Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'

@@ -5,12 +5,12 @@ writes:
   - delete Job
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:34.304Z'
+time: '2027-01-01T03:48:03.879Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 34dce142-d735-4c4b-838e-b14ca279cc25
-    ce-time: '2027-01-01T01:55:34.227Z'
+    ce-id: bb3c1eca-4605-410c-b8a9-b3b78a2596e5
+    ce-time: '2027-01-01T03:48:03.827Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -19,29 +19,29 @@ request:
   body:
     $json:
       name: crashed
-      uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+      uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
 calls:
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
-        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-        resourceVersion: '338'
+        uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+        resourceVersion: '337'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         annotations:
-          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/plan-sha256: d912fa4de3a980c25a38bbb0e50314760e499c46f0a2db73e4266603d7bf64a3
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -57,19 +57,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+              batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -78,7 +78,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -86,7 +86,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -188,11 +188,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -200,25 +200,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=72e9db6c-704a-4dc0-87fe-145f49fc98b2
     result:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
-          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-66g74
+          generateName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-
           namespace: diki-system
-          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
-          resourceVersion: '337'
+          uid: c2f04a5b-0062-4367-968c-51c3a0d81f06
+          resourceVersion: '340'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+            batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -226,8 +226,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -236,7 +236,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -244,11 +244,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                      audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ph49r
+            - name: kube-api-access-9jm4x
               projected:
                 sources:
                   - serviceAccountToken:
@@ -293,7 +293,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -335,7 +335,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -380,7 +380,7 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
           qosClass: Burstable
   - call: host get ConfigMap
     args:
@@ -392,9 +392,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -416,7 +416,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=72e9db6c-704a-4dc0-87fe-145f49fc98b2
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -426,11 +426,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '333'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -445,42 +445,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          jobName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+          jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:03Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/ran-as: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
           resourceVersion: '333'
       - null
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
-        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-        resourceVersion: '338'
+        uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+        resourceVersion: '337'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         annotations:
-          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/plan-sha256: d912fa4de3a980c25a38bbb0e50314760e499c46f0a2db73e4266603d7bf64a3
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -496,19 +496,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+              batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -517,7 +517,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -525,7 +525,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -627,11 +627,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -639,25 +639,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=72e9db6c-704a-4dc0-87fe-145f49fc98b2
     result:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
-          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-66g74
+          generateName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-
           namespace: diki-system
-          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
+          uid: c2f04a5b-0062-4367-968c-51c3a0d81f06
           resourceVersion: '343'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+            batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -665,8 +665,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -675,7 +675,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -683,11 +683,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                      audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ph49r
+            - name: kube-api-access-9jm4x
               projected:
                 sources:
                   - serviceAccountToken:
@@ -732,7 +732,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -774,7 +774,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -819,15 +819,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          podIP: 127.28.42.46
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.92
           podIPs:
-            - ip: 127.28.42.46
-          startTime: '2027-01-01T01:55:34Z'
+            - ip: 127.110.45.92
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -835,8 +835,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2027-01-01T01:55:34Z'
-                  finishedAt: '2027-01-01T01:55:34Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -863,9 +863,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -887,7 +887,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=72e9db6c-704a-4dc0-87fe-145f49fc98b2
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -898,12 +898,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '342'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -918,13 +918,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          jobName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+          jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:03Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed
@@ -940,56 +940,56 @@ calls:
               status: 'False'
               reason: EngineFailed
               message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:34Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Failed
               status: 'True'
               reason: EngineFailed
               message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:34Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          completionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:03Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          completionTime: '2027-01-01T03:48:03Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-415f699d-4777-4680-a9e7-bf295ed41d5f.88c90c9a55a7
+          name: diki-72e9db6c-704a-4dc0-87fe-145f49fc98b2.88c90c9a55a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: crashed
-          uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         type: Warning
         reason: EngineFailed
         message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:34Z'
-        lastTimestamp: '2027-01-01T01:55:34Z'
+        firstTimestamp: '2027-01-01T03:48:03Z'
+        lastTimestamp: '2027-01-01T03:48:03Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+        name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
-        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-        resourceVersion: '338'
+        uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+        resourceVersion: '337'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:03Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+          diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
         annotations:
-          diki.gardener.cloud/plan-sha256: 060626795fd8028304972979d0dd43fe90a87e920628dca665ea041bbd456279
+          diki.gardener.cloud/plan-sha256: d912fa4de3a980c25a38bbb0e50314760e499c46f0a2db73e4266603d7bf64a3
           diki.gardener.cloud/scan-name: crashed
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -1005,19 +1005,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-              batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+              batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-              job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+              diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: crashed
@@ -1026,7 +1026,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                  name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -1034,7 +1034,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                        audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -1136,11 +1136,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:03Z'
+            lastTransitionTime: '2027-01-01T03:48:03Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:03Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -1148,25 +1148,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=72e9db6c-704a-4dc0-87fe-145f49fc98b2
     result:
       - metadata:
-          name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-46wx5
-          generateName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f-
+          name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-66g74
+          generateName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2-
           namespace: diki-system
-          uid: 2d54d85e-80f0-475b-9ef5-63d83777613e
+          uid: c2f04a5b-0062-4367-968c-51c3a0d81f06
           resourceVersion: '343'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:03Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
-            batch.kubernetes.io/job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-            controller-uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+            batch.kubernetes.io/controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
+            batch.kubernetes.io/job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            controller-uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
-            job-name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+            diki.gardener.cloud/scan-uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+            job-name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: crashed
@@ -1174,8 +1174,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-              uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+              name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+              uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -1184,7 +1184,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+                name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -1192,11 +1192,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/415f699d-4777-4680-a9e7-bf295ed41d5f
+                      audience: diki.gardener.cloud/scans/72e9db6c-704a-4dc0-87fe-145f49fc98b2
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-ph49r
+            - name: kube-api-access-9jm4x
               projected:
                 sources:
                   - serviceAccountToken:
@@ -1241,7 +1241,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1283,7 +1283,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-ph49r
+                - name: kube-api-access-9jm4x
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1328,15 +1328,15 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:03Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          podIP: 127.28.42.46
+              lastTransitionTime: '2027-01-01T03:48:03Z'
+          podIP: 127.110.45.92
           podIPs:
-            - ip: 127.28.42.46
-          startTime: '2027-01-01T01:55:34Z'
+            - ip: 127.110.45.92
+          startTime: '2027-01-01T03:48:03Z'
           initContainerStatuses:
             - name: diki-scan
               state:
@@ -1344,8 +1344,8 @@ calls:
                   exitCode: 1
                   reason: Error
                   message: out of luck
-                  startedAt: '2027-01-01T01:55:34Z'
-                  finishedAt: '2027-01-01T01:55:34Z'
+                  startedAt: '2027-01-01T03:48:03Z'
+                  finishedAt: '2027-01-01T03:48:03Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1372,9 +1372,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1396,7 +1396,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=415f699d-4777-4680-a9e7-bf295ed41d5f
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=72e9db6c-704a-4dc0-87fe-145f49fc98b2
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -1407,12 +1407,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '344'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1423,16 +1423,16 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:34Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'True'
@@ -1444,18 +1444,18 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          jobName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+          jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:03Z'
   - call: host delete Job
     args:
-      - name: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
+      - name: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
         namespace: diki-system
-        uid: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+        uid: 0d46d092-e246-4587-a36a-56e16fe5acd9
   - call: scanned get ComplianceScan
     args:
       - name: crashed
@@ -1464,12 +1464,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 415f699d-4777-4680-a9e7-bf295ed41d5f
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
+        creationTimestamp: '2027-01-01T03:48:03Z'
         generation: 1
         name: crashed
         resourceVersion: '344'
-        uid: 415f699d-4777-4680-a9e7-bf295ed41d5f
+        uid: 72e9db6c-704a-4dc0-87fe-145f49fc98b2
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -1480,16 +1480,16 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:34Z'
+        completionTime: '2027-01-01T03:48:03Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:03Z'
+            lastUpdateTime: '2027-01-01T03:48:03Z'
             message: 'The container diki-scan ended with exit code 1: out of luck Fix that and create a new scan.'
             reason: EngineFailed
             status: 'True'
@@ -1501,13 +1501,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-415f699d-4777-4680-a9e7-bf295ed41d5f
-          jobUID: abae884f-e1e3-4d10-b3a3-0d2e9a888a21
+          jobName: diki-run-72e9db6c-704a-4dc0-87fe-145f49fc98b2
+          jobUID: 0d46d092-e246-4587-a36a-56e16fe5acd9
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:03Z'
   - call: scanned patch ComplianceScan
     args:
       - name: crashed

@@ -2,12 +2,12 @@ writes:
   - patch ComplianceScan
   - status Running
 function: status
-time: '2027-01-01T01:55:34.846Z'
+time: '2027-01-01T03:48:04.203Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 18d5ab75-c9d5-4036-8fa6-05b59dbbb31f
-    ce-time: '2027-01-01T01:55:34.752Z'
+    ce-id: 84037eab-351c-4df5-804e-00626dd8f77b
+    ce-time: '2027-01-01T03:48:04.137Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -16,29 +16,29 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-        resourceVersion: '371'
+        uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+        resourceVersion: '366'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
-          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/plan-sha256: 6b9b9cff6aa04e935f0995e05a6a785f61bed5623f09446850fab45f193dc89a
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -54,19 +54,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+              batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -75,7 +75,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -83,7 +83,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -184,38 +184,36 @@ calls:
       status:
         conditions:
           - type: Suspended
-            status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
-            reason: JobResumed
-            message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
-        active: 1
+            status: 'True'
+            lastProbeTime: '2027-01-01T03:48:04Z'
+            lastTransitionTime: '2027-01-01T03:48:04Z'
+            reason: JobSuspended
+            message: Job suspended
         terminating: 0
         uncountedTerminatedPods: {}
         ready: 0
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result:
       - metadata:
-          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
-          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
+          generateName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-
           namespace: diki-system
-          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
-          resourceVersion: '369'
+          uid: fa4475ad-f530-4627-b9b9-45721c16c75f
+          resourceVersion: '368'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+            batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+            job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -223,8 +221,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -233,7 +231,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -241,11 +239,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-hjwmj
+            - name: kube-api-access-7gtnc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -290,7 +288,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -332,7 +330,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -355,7 +353,6 @@ calls:
           serviceAccountName: diki-runner
           serviceAccount: diki-runner
           automountServiceAccountToken: true
-          nodeName: stand-in-node
           securityContext:
             fsGroup: 65532
           schedulerName: default-scheduler
@@ -373,11 +370,6 @@ calls:
           preemptionPolicy: PreemptLowerPriority
         status:
           phase: Pending
-          conditions:
-            - type: PodScheduled
-              status: 'True'
-              lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
           qosClass: Burstable
   - call: host get ConfigMap
     args:
@@ -389,9 +381,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -413,7 +405,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -423,11 +415,11 @@ calls:
       apiVersion: diki.gardener.cloud/v1alpha1
       kind: ComplianceScan
       metadata:
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '365'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -445,42 +437,42 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
           resourceVersion: '365'
       - null
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-        resourceVersion: '371'
+        uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+        resourceVersion: '369'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
-          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/plan-sha256: 6b9b9cff6aa04e935f0995e05a6a785f61bed5623f09446850fab45f193dc89a
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -496,19 +488,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+              batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -517,7 +509,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -525,7 +517,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -627,11 +619,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:04Z'
+            lastTransitionTime: '2027-01-01T03:48:04Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:04Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -639,25 +631,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result:
       - metadata:
-          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
-          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
+          generateName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-
           namespace: diki-system
-          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+          uid: fa4475ad-f530-4627-b9b9-45721c16c75f
           resourceVersion: '374'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+            batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+            job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -665,8 +657,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -675,7 +667,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -683,11 +675,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-hjwmj
+            - name: kube-api-access-7gtnc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -732,7 +724,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -774,7 +766,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -819,20 +811,20 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          podIP: 127.28.42.47
+              lastTransitionTime: '2027-01-01T03:48:04Z'
+          podIP: 127.110.45.93
           podIPs:
-            - ip: 127.28.42.47
-          startTime: '2027-01-01T01:55:34Z'
+            - ip: 127.110.45.93
+          startTime: '2027-01-01T03:48:04Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 running:
-                  startedAt: '2027-01-01T01:55:34Z'
+                  startedAt: '2027-01-01T03:48:04Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -859,9 +851,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
-        resourceVersion: '304'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
+        resourceVersion: '305'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -883,7 +875,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -894,12 +886,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '373'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -917,13 +909,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
@@ -936,8 +928,8 @@ calls:
               status: 'False'
               reason: ComplianceScanRunning
               message: The scan is running.
-              lastUpdateTime: '2027-01-01T01:55:34Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:04Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
           nextCheckTime: null
           wakeUps: null
       - status

@@ -4,12 +4,12 @@ writes:
   - delete Job
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:35.499Z'
+time: '2027-01-01T03:48:04.637Z'
 request:
   headers:
     content-type: application/json
-    ce-id: cb56ebe6-943c-46fe-b34c-3c776195a060
-    ce-time: '2027-01-01T01:55:35.472Z'
+    ce-id: b8df30ad-08fc-4e60-b613-9ccfb02dfd27
+    ce-time: '2027-01-01T03:48:04.615Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,29 +18,29 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-        resourceVersion: '371'
+        uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+        resourceVersion: '369'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
-          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/plan-sha256: 6b9b9cff6aa04e935f0995e05a6a785f61bed5623f09446850fab45f193dc89a
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -56,19 +56,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+              batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -77,7 +77,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -85,7 +85,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -187,11 +187,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:04Z'
+            lastTransitionTime: '2027-01-01T03:48:04Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:04Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -199,25 +199,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result:
       - metadata:
-          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
-          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
+          generateName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-
           namespace: diki-system
-          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+          uid: fa4475ad-f530-4627-b9b9-45721c16c75f
           resourceVersion: '382'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+            batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+            job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -225,8 +225,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -235,7 +235,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -243,11 +243,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-hjwmj
+            - name: kube-api-access-7gtnc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -292,7 +292,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -334,7 +334,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -379,23 +379,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          podIP: 127.28.42.47
+              lastTransitionTime: '2027-01-01T03:48:04Z'
+          podIP: 127.110.45.93
           podIPs:
-            - ip: 127.28.42.47
-          startTime: '2027-01-01T01:55:34Z'
+            - ip: 127.110.45.93
+          startTime: '2027-01-01T03:48:04Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:34Z'
-                  finishedAt: '2027-01-01T01:55:35Z'
+                  startedAt: '2027-01-01T03:48:04Z'
+                  finishedAt: '2027-01-01T03:48:04Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -407,8 +407,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:35Z'
-                  finishedAt: '2027-01-01T01:55:35Z'
+                  startedAt: '2027-01-01T03:48:04Z'
+                  finishedAt: '2027-01-01T03:48:04Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -425,9 +425,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '385'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -449,20 +449,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -473,8 +473,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -483,16 +483,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -502,7 +502,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -513,7 +513,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -525,12 +525,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '383'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -545,8 +545,8 @@ calls:
               useDefaults: false
       status:
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:34Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: The scan is running.
             reason: ComplianceScanRunning
             status: 'False'
@@ -581,20 +581,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Running
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -622,13 +622,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -653,29 +653,29 @@ calls:
               message: >-
                 Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
                 status.outputs).
-              lastUpdateTime: '2027-01-01T01:55:35Z'
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastUpdateTime: '2027-01-01T03:48:04Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
             - type: Failed
               status: 'True'
               reason: OutputFailed
               message: >-
                 Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
                 status.outputs).
-              lastUpdateTime: '2027-01-01T01:55:35Z'
-              lastTransitionTime: '2027-01-01T01:55:35Z'
-          completionTime: '2027-01-01T01:55:35Z'
+              lastUpdateTime: '2027-01-01T03:48:04Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
+          completionTime: '2027-01-01T03:48:04Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6.71b712100993
+          name: diki-26904069-eddf-4909-bc59-a46a90a7eb6c.71b712100993
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: second-delivery
-          uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         type: Warning
         reason: OutputFailed
         message: >-
@@ -683,30 +683,30 @@ calls:
           status.outputs).
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:35Z'
-        lastTimestamp: '2027-01-01T01:55:35Z'
+        firstTimestamp: '2027-01-01T03:48:04Z'
+        lastTimestamp: '2027-01-01T03:48:04Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
     result:
       kind: Job
       apiVersion: batch/v1
       metadata:
-        name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-        resourceVersion: '371'
+        uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+        resourceVersion: '369'
         generation: 2
-        creationTimestamp: '2027-01-01T01:55:34Z'
+        creationTimestamp: '2027-01-01T03:48:04Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
           diki.gardener.cloud/internal: 'true'
-          diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
         annotations:
-          diki.gardener.cloud/plan-sha256: c055cd56c9a30fe193099ca2d64fbaebac000c252a21ff27810e1bd1d3c3434d
+          diki.gardener.cloud/plan-sha256: 6b9b9cff6aa04e935f0995e05a6a785f61bed5623f09446850fab45f193dc89a
           diki.gardener.cloud/scan-name: second-delivery
           kubernetes.io/description: 'Internal to diki-functions, and may change in any release: part of one scan''s run, and deleted when that ends.'
       spec:
@@ -722,19 +722,19 @@ calls:
         backoffLimit: 0
         selector:
           matchLabels:
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
         manualSelector: false
         template:
           metadata:
             labels:
               app.kubernetes.io/managed-by: diki-functions
-              batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-              batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+              batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               diki.gardener.cloud/instance: diki
               diki.gardener.cloud/internal: 'true'
-              diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+              diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+              job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
             annotations:
               cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
               diki.gardener.cloud/scan-name: second-delivery
@@ -743,7 +743,7 @@ calls:
             volumes:
               - name: config
                 configMap:
-                  name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                  name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                   defaultMode: 420
               - name: output
                 emptyDir: {}
@@ -751,7 +751,7 @@ calls:
                 projected:
                   sources:
                     - serviceAccountToken:
-                        audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                        audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                         expirationSeconds: 3600
                         path: token
                   defaultMode: 420
@@ -853,11 +853,11 @@ calls:
         conditions:
           - type: Suspended
             status: 'False'
-            lastProbeTime: '2027-01-01T01:55:34Z'
-            lastTransitionTime: '2027-01-01T01:55:34Z'
+            lastProbeTime: '2027-01-01T03:48:04Z'
+            lastTransitionTime: '2027-01-01T03:48:04Z'
             reason: JobResumed
             message: Job resumed
-        startTime: '2027-01-01T01:55:34Z'
+        startTime: '2027-01-01T03:48:04Z'
         active: 1
         terminating: 0
         uncountedTerminatedPods: {}
@@ -865,25 +865,25 @@ calls:
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result:
       - metadata:
-          name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-wjhxr
-          generateName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6-
+          name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-8k4mk
+          generateName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c-
           namespace: diki-system
-          uid: 9747e8c3-20b3-4154-b8ea-ea1f5c5fe069
+          uid: fa4475ad-f530-4627-b9b9-45721c16c75f
           resourceVersion: '382'
           generation: 1
-          creationTimestamp: '2027-01-01T01:55:34Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            batch.kubernetes.io/controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
-            batch.kubernetes.io/job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            controller-uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+            batch.kubernetes.io/controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
+            batch.kubernetes.io/job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+            controller-uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
-            diki.gardener.cloud/scan-uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-            job-name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/scan-uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+            job-name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
           annotations:
             cluster-autoscaler.kubernetes.io/safe-to-evict: 'false'
             diki.gardener.cloud/scan-name: second-delivery
@@ -891,8 +891,8 @@ calls:
           ownerReferences:
             - apiVersion: batch/v1
               kind: Job
-              name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-              uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+              name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+              uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
               controller: true
               blockOwnerDeletion: true
           finalizers:
@@ -901,7 +901,7 @@ calls:
           volumes:
             - name: config
               configMap:
-                name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
                 defaultMode: 420
             - name: output
               emptyDir: {}
@@ -909,11 +909,11 @@ calls:
               projected:
                 sources:
                   - serviceAccountToken:
-                      audience: diki.gardener.cloud/scans/5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                      audience: diki.gardener.cloud/scans/26904069-eddf-4909-bc59-a46a90a7eb6c
                       expirationSeconds: 3600
                       path: token
                 defaultMode: 420
-            - name: kube-api-access-hjwmj
+            - name: kube-api-access-7gtnc
               projected:
                 sources:
                   - serviceAccountToken:
@@ -958,7 +958,7 @@ calls:
                   mountPath: /config
                 - name: output
                   mountPath: /output
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1000,7 +1000,7 @@ calls:
                 - name: deliveries
                   readOnly: true
                   mountPath: /deliveries
-                - name: kube-api-access-hjwmj
+                - name: kube-api-access-7gtnc
                   readOnly: true
                   mountPath: /var/run/secrets/kubernetes.io/serviceaccount
               terminationMessagePath: /dev/termination-log
@@ -1045,23 +1045,23 @@ calls:
             - type: PodScheduled
               status: 'True'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
+              lastTransitionTime: '2027-01-01T03:48:04Z'
             - type: Ready
               status: 'False'
               lastProbeTime: null
-              lastTransitionTime: '2027-01-01T01:55:34Z'
-          podIP: 127.28.42.47
+              lastTransitionTime: '2027-01-01T03:48:04Z'
+          podIP: 127.110.45.93
           podIPs:
-            - ip: 127.28.42.47
-          startTime: '2027-01-01T01:55:34Z'
+            - ip: 127.110.45.93
+          startTime: '2027-01-01T03:48:04Z'
           initContainerStatuses:
             - name: diki-scan
               state:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:34Z'
-                  finishedAt: '2027-01-01T01:55:35Z'
+                  startedAt: '2027-01-01T03:48:04Z'
+                  finishedAt: '2027-01-01T03:48:04Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1073,8 +1073,8 @@ calls:
                 terminated:
                   exitCode: 0
                   reason: Completed
-                  startedAt: '2027-01-01T01:55:35Z'
-                  finishedAt: '2027-01-01T01:55:35Z'
+                  startedAt: '2027-01-01T03:48:04Z'
+                  finishedAt: '2027-01-01T03:48:04Z'
               lastState: {}
               ready: false
               restartCount: 0
@@ -1091,9 +1091,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '385'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -1115,20 +1115,20 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result:
       - kind: PartialObjectMetadata
         apiVersion: meta.k8s.io/v1
         metadata:
-          name: diki-delivery-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+          name: diki-delivery-26904069-eddf-4909-bc59-a46a90a7eb6c
           namespace: diki-system
-          uid: 8c9523a4-9e60-476a-ac30-82cf6cc970cc
+          uid: 03ae515f-1876-4a92-82d6-c7df7c26aeff
           resourceVersion: '384'
-          creationTimestamp: '2027-01-01T01:55:35Z'
+          creationTimestamp: '2027-01-01T03:48:04Z'
           labels:
             app.kubernetes.io/managed-by: diki-functions
-            diki.gardener.cloud/delivery-of: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+            diki.gardener.cloud/delivery-of: 26904069-eddf-4909-bc59-a46a90a7eb6c
             diki.gardener.cloud/instance: diki
             diki.gardener.cloud/internal: 'true'
           annotations:
@@ -1139,8 +1139,8 @@ calls:
                   - type: cloud.gardener.diki.run.changed
                     subject:
                       name: second-delivery
-                      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                dueAt: 1798768545427
+                      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                dueAt: 1798775294579
                 samples:
                   - metric: reports_owed
                     labels:
@@ -1149,16 +1149,16 @@ calls:
                   - metric: delivery_pending_seconds
                     labels:
                       output: late
-                    since: '2027-01-01T01:55:35Z'
-                    asOf: '8998201231464742'
+                    since: '2027-01-01T03:48:04Z'
+                    asOf: '8998201224715513'
             diki.gardener.cloud/state:
               $json:
                 scan:
                   name: second-delivery
-                  uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-                sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+                  uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
+                sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
                 parts: 1
-                since: 1798768535258
+                since: 1798775284487
                 rows:
                   - output: late
                     state: Pending
@@ -1168,7 +1168,7 @@ calls:
                       output: late
                       result: Rejected
                       message: the namespace late does not exist. Create it, or name another.
-                    nextTry: 1798768545427
+                    nextTry: 1798775294579
                     reason: Rejected
                   - output: builtin:configmap
                     state: Delivered
@@ -1179,7 +1179,7 @@ calls:
                       result: Delivered
                       details:
                         configMapRef:
-                          name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                          name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                           namespace: kube-system
                 lastJob: scan
             kubernetes.io/description: 'Internal to diki-functions, and may change in any release: a report, and the outputs that still lack it. Deleting it gives those up.'
@@ -1191,12 +1191,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '387'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -1210,18 +1210,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1261,20 +1261,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1302,13 +1302,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -1318,9 +1318,9 @@ calls:
           warning: 0
   - call: host delete Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
-        uid: f84a4438-7480-4146-a4e0-41d6f1e19934
+        uid: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
   - call: scanned get ComplianceScan
     args:
       - name: second-delivery
@@ -1329,12 +1329,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '387'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -1348,18 +1348,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -1399,20 +1399,20 @@ calls:
             phase: Failed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
             phase: Completed
         owed:
-          nextTryTime: '2027-01-01T01:55:45Z'
+          nextTryTime: '2027-01-01T03:48:14Z'
           outputs:
             - late
-          until: '2027-01-08T01:55:35Z'
+          until: '2027-01-08T03:48:04Z'
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -1440,13 +1440,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -1461,7 +1461,7 @@ calls:
           resourceVersion: '387'
         status:
           wakeUps:
-            deliver: '2027-01-01T01:55:45Z'
+            deliver: '2027-01-01T03:48:14Z'
             publish: '1970-01-01T00:00:00Z'
       - status
 response:

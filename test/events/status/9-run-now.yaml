@@ -4,12 +4,12 @@ writes:
   - patch ComplianceScan
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:46.469Z'
+time: '2027-01-01T03:48:15.436Z'
 request:
   headers:
     content-type: application/json
-    ce-id: fe825447-54fa-46ea-9f63-a58289f99aff
-    ce-time: '2027-01-01T01:55:46.418Z'
+    ce-id: 3d20d923-7b3d-4c9a-bf66-af1745ae71a3
+    ce-time: '2027-01-01T03:48:15.380Z'
     ce-type: cloud.gardener.diki.scan.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -18,16 +18,16 @@ request:
   body:
     $json:
       name: yearly-now-200651a8
-      uid: 270b668a-d08c-407e-821d-a873462ffab3
+      uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
 calls:
   - call: host get Job
     args:
-      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
+      - name: diki-run-54f2cdf3-32b0-44b1-8ba1-c006e8399130
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=54f2cdf3-32b0-44b1-8ba1-c006e8399130
     result: []
   - call: host get ConfigMap
     args:
@@ -39,9 +39,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '421'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -63,7 +63,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=54f2cdf3-32b0-44b1-8ba1-c006e8399130
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -75,19 +75,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '430'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '431'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -105,7 +105,7 @@ calls:
     args:
       - name: yearly-now-200651a8
       - metadata:
-          resourceVersion: '430'
+          resourceVersion: '431'
         status:
           phase: Failed
           notifications:
@@ -116,43 +116,43 @@ calls:
               status: 'False'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:46Z'
-              lastTransitionTime: '2027-01-01T01:55:46Z'
+              lastUpdateTime: '2027-01-01T03:48:15Z'
+              lastTransitionTime: '2027-01-01T03:48:15Z'
             - type: Failed
               status: 'True'
               reason: OptionsNotFound
               message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
-              lastUpdateTime: '2027-01-01T01:55:46Z'
-              lastTransitionTime: '2027-01-01T01:55:46Z'
-          completionTime: '2027-01-01T01:55:46Z'
+              lastUpdateTime: '2027-01-01T03:48:15Z'
+              lastTransitionTime: '2027-01-01T03:48:15Z'
+          completionTime: '2027-01-01T03:48:15Z'
           nextCheckTime: null
       - status
   - call: scanned create Event
     args:
       - metadata:
-          name: diki-270b668a-d08c-407e-821d-a873462ffab3.1027d46cf2a7
+          name: diki-54f2cdf3-32b0-44b1-8ba1-c006e8399130.1027d46cf2a7
           namespace: default
         involvedObject:
           apiVersion: diki.gardener.cloud/v1alpha1
           kind: ComplianceScan
           name: yearly-now-200651a8
-          uid: 270b668a-d08c-407e-821d-a873462ffab3
+          uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
         type: Warning
         reason: OptionsNotFound
         message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
         source:
           component: diki-functions
-        firstTimestamp: '2027-01-01T01:55:46Z'
-        lastTimestamp: '2027-01-01T01:55:46Z'
+        firstTimestamp: '2027-01-01T03:48:15Z'
+        lastTimestamp: '2027-01-01T03:48:15Z'
         count: 1
   - call: host get Job
     args:
-      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
+      - name: diki-run-54f2cdf3-32b0-44b1-8ba1-c006e8399130
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=54f2cdf3-32b0-44b1-8ba1-c006e8399130
     result: []
   - call: host get ConfigMap
     args:
@@ -164,9 +164,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '421'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -188,7 +188,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=54f2cdf3-32b0-44b1-8ba1-c006e8399130
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -200,19 +200,19 @@ calls:
       metadata:
         annotations:
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '431'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '432'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -222,16 +222,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:46Z'
+        completionTime: '2027-01-01T03:48:15Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -248,17 +248,17 @@ calls:
       - name: yearly-now-200651a8
       - metadata:
           annotations:
-            diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
-          resourceVersion: '431'
+            diki.gardener.cloud/ran-as: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
+          resourceVersion: '432'
       - null
   - call: host get Job
     args:
-      - name: diki-run-270b668a-d08c-407e-821d-a873462ffab3
+      - name: diki-run-54f2cdf3-32b0-44b1-8ba1-c006e8399130
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=54f2cdf3-32b0-44b1-8ba1-c006e8399130
     result: []
   - call: host get ConfigMap
     args:
@@ -270,9 +270,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '421'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -294,7 +294,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=270b668a-d08c-407e-821d-a873462ffab3
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=54f2cdf3-32b0-44b1-8ba1-c006e8399130
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -305,21 +305,21 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
+          diki.gardener.cloud/ran-as: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '434'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '435'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -329,16 +329,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:46Z'
+        completionTime: '2027-01-01T03:48:15Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -358,21 +358,21 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 270b668a-d08c-407e-821d-a873462ffab3
+          diki.gardener.cloud/ran-as: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
           diki.gardener.cloud/run: now-200651a8
-        creationTimestamp: '2027-01-01T01:55:46Z'
+        creationTimestamp: '2027-01-01T03:48:15Z'
         generation: 1
         labels:
-          diki.gardener.cloud/schedule-uid: 5bccd761-6478-483d-90ad-6361a4911d26
+          diki.gardener.cloud/schedule-uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
         name: yearly-now-200651a8
         ownerReferences:
           - apiVersion: diki.gardener.cloud/v1alpha1
             controller: true
             kind: ScheduledComplianceScan
             name: yearly
-            uid: 5bccd761-6478-483d-90ad-6361a4911d26
-        resourceVersion: '434'
-        uid: 270b668a-d08c-407e-821d-a873462ffab3
+            uid: ee2442b8-e21a-4e07-9b34-6e8598e839ec
+        resourceVersion: '435'
+        uid: 54f2cdf3-32b0-44b1-8ba1-c006e8399130
       spec:
         rulesets:
           - id: security-hardened-k8s
@@ -382,16 +382,16 @@ calls:
                   name: absent
                   namespace: default
       status:
-        completionTime: '2027-01-01T01:55:46Z'
+        completionTime: '2027-01-01T03:48:15Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:46Z'
-            lastUpdateTime: '2027-01-01T01:55:46Z'
+          - lastTransitionTime: '2027-01-01T03:48:15Z'
+            lastUpdateTime: '2027-01-01T03:48:15Z'
             message: 'spec.rulesets[0].options.rules.configMapRef: ConfigMap default/absent does not exist. Create it, or name another. Then create a new scan.'
             reason: OptionsNotFound
             status: 'True'
@@ -407,7 +407,7 @@ calls:
     args:
       - name: yearly-now-200651a8
       - metadata:
-          resourceVersion: '434'
+          resourceVersion: '435'
         status:
           wakeUps:
             publish: '1970-01-01T00:00:00Z'

@@ -1,12 +1,12 @@
 writes:
   - create DikiVersionConfig
 function: versions
-time: '2027-01-01T01:55:32.243Z'
+time: '2027-01-01T03:48:02.829Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 8872a42b-09fc-447f-a6f5-594ebf0ec34c
-    ce-time: '2027-01-01T01:55:32.235Z'
+    ce-id: deb8fcd0-3e0c-4995-9e0d-427261c83d9a
+    ce-time: '2027-01-01T03:48:02.825Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'

@@ -1,11 +1,11 @@
 writes: []
 function: versions
-time: '2027-01-01T01:55:32.483Z'
+time: '2027-01-01T03:48:02.980Z'
 request:
   headers:
     content-type: application/json
-    ce-id: fafca6cd-46c6-4c01-a983-370ef48386d3
-    ce-time: '2027-01-01T01:55:32.483Z'
+    ce-id: 748a1000-556e-401f-bda8-10f55de5b087
+    ce-time: '2027-01-01T03:48:02.980Z'
     ce-type: cloud.gardener.diki.versions.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -29,13 +29,13 @@ calls:
             $json:
               events: []
               dueAt: 8640000000000000
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         generation: 1
         labels:
           app.kubernetes.io/managed-by: diki-functions
         name: default
-        resourceVersion: '271'
-        uid: 4f85f6df-a772-437a-b756-6df8c0b2e5dd
+        resourceVersion: '272'
+        uid: b384b7cd-fb48-4d7d-9e43-ec0bf0d88336
       spec:
         builtinRulesets:
           - id: disa-kubernetes-stig

@@ -1,12 +1,12 @@
 writes:
   - status wakeUps
 function: status
-time: '2027-01-01T01:55:45.886Z'
+time: '2027-01-01T03:48:15.214Z'
 request:
   headers:
     content-type: application/json
-    ce-id: 2fe4c06d-9fe7-4a13-8ef9-47da498a7ac2
-    ce-time: '2027-01-01T01:55:45.824Z'
+    ce-id: 34c59a64-e2e6-45fc-b84f-9d3721825cf0
+    ce-time: '2027-01-01T03:48:15.140Z'
     ce-type: cloud.gardener.diki.run.changed
     ce-source: /recording
     ce-specversion: '1.0'
@@ -15,16 +15,16 @@ request:
   body:
     $json:
       name: second-delivery
-      uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
 calls:
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
   - call: host list Pod
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/scan-uid=26904069-eddf-4909-bc59-a46a90a7eb6c
     result: []
   - call: host get ConfigMap
     args:
@@ -36,9 +36,9 @@ calls:
       metadata:
         name: diki-receipts
         namespace: diki-system
-        uid: c45166c0-0088-40af-9825-f2763f778f79
+        uid: 37eb7592-8a0b-4159-b197-8c88cf9e493e
         resourceVersion: '421'
-        creationTimestamp: '2027-01-01T01:55:32Z'
+        creationTimestamp: '2027-01-01T03:48:02Z'
         labels:
           app.kubernetes.io/managed-by: diki-functions
           diki.gardener.cloud/instance: diki
@@ -60,7 +60,7 @@ calls:
   - call: host list ConfigMap
     args:
       - namespace: diki-system
-        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        labelSelector: diki.gardener.cloud/instance=diki,diki.gardener.cloud/delivery-of=26904069-eddf-4909-bc59-a46a90a7eb6c
         metadataOnly: true
     result: []
   - call: scanned get ComplianceScan
@@ -71,12 +71,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '416'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -90,18 +90,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -136,13 +136,13 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
@@ -150,7 +150,7 @@ calls:
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -178,13 +178,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -193,10 +193,10 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: host get Job
     args:
-      - name: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+      - name: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
         namespace: diki-system
   - call: scanned get ComplianceScan
     args:
@@ -206,12 +206,12 @@ calls:
       kind: ComplianceScan
       metadata:
         annotations:
-          diki.gardener.cloud/ran-as: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-        creationTimestamp: '2027-01-01T01:55:34Z'
+          diki.gardener.cloud/ran-as: 26904069-eddf-4909-bc59-a46a90a7eb6c
+        creationTimestamp: '2027-01-01T03:48:04Z'
         generation: 1
         name: second-delivery
         resourceVersion: '416'
-        uid: 5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+        uid: 26904069-eddf-4909-bc59-a46a90a7eb6c
       spec:
         outputs:
           - name: late
@@ -225,18 +225,18 @@ calls:
                   namespace: default
               useDefaults: false
       status:
-        completionTime: '2027-01-01T01:55:35Z'
+        completionTime: '2027-01-01T03:48:04Z'
         conditions:
-          - lastTransitionTime: '2027-01-01T01:55:34Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
             reason: OutputFailed
             status: 'False'
             type: Completed
-          - lastTransitionTime: '2027-01-01T01:55:35Z'
-            lastUpdateTime: '2027-01-01T01:55:35Z'
+          - lastTransitionTime: '2027-01-01T03:48:04Z'
+            lastUpdateTime: '2027-01-01T03:48:04Z'
             message: >-
               Output late failed: the namespace late does not exist. Create it, or name another. The report is kept in ConfigMaps (see builtin:configmap in
               status.outputs).
@@ -271,13 +271,13 @@ calls:
         outputs:
           - details:
               configMapRef:
-                name: compliance-scan-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: compliance-scan-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: late
             outputName: late
             phase: Completed
           - details:
               configMapRef:
-                name: diki-report-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
+                name: diki-report-26904069-eddf-4909-bc59-a46a90a7eb6c
                 namespace: kube-system
             optional: true
             outputName: builtin:configmap
@@ -285,7 +285,7 @@ calls:
         phase: Failed
         report:
           bytes: 5653
-          sha256: 8d1c037ed13bb407138651843ee2da76713eec1b78d9b62cb2f7d947d76b3836
+          sha256: de6de40dada65c8fa3b7a3aa1b22b7726fb2034dd64cc8d40eab10fbb55bc5a2
         rulesets:
           - coverage:
               incompleteRules: 0
@@ -313,13 +313,13 @@ calls:
         run:
           dikiVersion: v0.28.0
           engine: Builtin
-          jobName: diki-run-5ffa3d27-0aa8-47a1-83d3-cc3847ad43a6
-          jobUID: f84a4438-7480-4146-a4e0-41d6f1e19934
+          jobName: diki-run-26904069-eddf-4909-bc59-a46a90a7eb6c
+          jobUID: d6e770bc-9bff-469a-a98c-6a219f5bd8a3
           rulesets:
             - id: security-hardened-k8s
               provider: managedk8s
               version: v0.1.0
-          startTime: '2027-01-01T01:55:34Z'
+          startTime: '2027-01-01T03:48:04Z'
         summary:
           accepted: 2
           errored: 0
@@ -328,7 +328,7 @@ calls:
           skipped: 0
           warning: 0
         wakeUps:
-          deliver: '2027-01-01T01:55:45Z'
+          deliver: '2027-01-01T03:48:14Z'
   - call: scanned patch ComplianceScan
     args:
       - name: second-delivery
