@@ -90,6 +90,11 @@ const CASES = [
   ],
   ["scan: policies", 20, (count) => ["scan", "--ruleset=policies", "--from", dumpOf(apps(200)), ...policies(count)]],
   ["fix: objects in one YAML file", 200, (count) => ["fix", "--from", yamlOf(apps(count))]],
+  [
+    "fix: objects in one List",
+    300,
+    (count) => ["fix", "--from", yamlOf([{ apiVersion: "v1", kind: "List", items: apps(count) }])],
+  ],
   ["enforce: workloads", 1000, (count) => ["enforce", "--from", dumpOf(apps(count)), ...policies(1)]],
   ["findings: findings", 5000, (count) => ["findings", reportFile(count), "--group-by=workload"]],
   ...["html", "sarif", "csv", "markdown", "poam", "oscal"].map((format) => [

@@ -96,10 +96,12 @@ export async function fix(flags: Flags): Promise<void> {
 
   const left = placements.filter((one) => one.finding.status === "Failed" && !fixed.has(one));
   const risky = new Set(left.flatMap(({ finding, isRisky }) => (isRisky ? [finding] : [])));
-  const hintOf = ({ lead }: Cause) =>
-    risky.has(lead) && !named.includes(ruleNameOf(lead))
-      ? ` This can break the workload, so it takes --rule ${lead.rule.id}.`
-      : "";
+  const holds = new Map(left.map(({ finding, hold }) => [finding, hold]));
+  function hintOf({ lead }: Cause): string {
+    if (holds.get(lead)) return ` As it stands, ${holds.get(lead)}`;
+    const needsRule = risky.has(lead) && !named.includes(ruleNameOf(lead));
+    return needsRule ? ` This can break the workload, so it takes --rule ${lead.rule.id}.` : "";
+  }
   const annex: Annex = { ...annexOf(report), locations: Object.fromEntries(files.locations), places: placesOf(left) };
   const advice = adviceFor(
     left.map(({ finding }) => finding),

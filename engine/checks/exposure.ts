@@ -34,6 +34,23 @@ function hostsWithoutTls({ spec }: Kinds["Ingress"]): string[] {
   return hosts.filter((host) => !isCovered(host)).map((host) => host || "*");
 }
 
+/** With these, a controller gets its certificate from elsewhere: the one of AWS, Azure, GKE, OpenShift, Traefik or OCI. */
+const TLS_ANNOTATIONS: Record<string, RegExp> = {
+  "alb.ingress.kubernetes.io/certificate-arn": /\S/,
+  "alb.ingress.kubernetes.io/listen-ports": /HTTPS/,
+  "appgw.ingress.kubernetes.io/appgw-ssl-certificate": /\S/,
+  "ingress.gcp.kubernetes.io/pre-shared-cert": /\S/,
+  "networking.gke.io/managed-certificates": /\S/,
+  "route.openshift.io/termination": /^(edge|reencrypt|passthrough)$/,
+  "traefik.ingress.kubernetes.io/router.tls": /^true$/,
+  "traefik.ingress.kubernetes.io/router.tls.certresolver": /\S/,
+  "oci-native-ingress.oraclecloud.com/certificate-ocid": /\S/,
+};
+
+function tlsAnnotationOf({ metadata: { annotations } }: Kinds["Ingress"]): string | undefined {
+  return Object.entries(TLS_ANNOTATIONS).find(([key, value]) => value.test(annotations?.[key] ?? ""))?.[0];
+}
+
 export const ingressWithTls: Check = check({
   fix: "List each host under spec.tls, with the Secret of its certificate.",
   async run({ cluster, report, listedKinds }) {
@@ -42,6 +59,13 @@ export const ingressWithTls: Check = check({
       any = true;
       const target = targetOf("Ingress", ingress);
       const plain = hostsWithoutTls(ingress);
+      const annotation = plain.length > 0 && tlsAnnotationOf(ingress);
+      if (annotation)
+        return report(
+          "Warning",
+          `The Ingress leaves TLS to the annotation ${annotation}. Check which hosts its certificate covers.`,
+          target,
+        );
       for (const host of plain)
         report(
           "Failed",

@@ -2,6 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import { addToGroup } from "../../lib/group-by.ts";
+import { memoized } from "../../lib/memoized.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";
 import { type Change, changed } from "./edit.ts";
 import type { Placement } from "./plan.ts";
@@ -14,15 +15,15 @@ export interface Fixes {
   refused: Map<string, string>;
 }
 
-const keyOf = ({ cursor: { piece, steps }, missing }: Change) =>
-  `${realpathSync(piece.file)} ${piece.offset} ${[...steps, ...missing]}`;
-
 /** `named` are the rules, as RULESET/ID, whose changes are made even if they can break a workload. */
 export function fixesFor(
   placements: Placement[],
   named: string[],
   refusalOf?: (file: string) => string | undefined,
 ): Fixes {
+  const realPathOf = memoized((file: string) => realpathSync(file));
+  const keyOf = ({ cursor: { piece, steps }, missing }: Change) =>
+    `${realPathOf(piece.file)} ${piece.offset} ${[...steps, ...missing]}`;
   const keys = new Map(placements.flatMap((one) => (one.change ? [[one, keyOf(one.change)] as const] : [])));
   // A waiver accepts the field as it is, also for the other rules that it breaks.
   const waived = new Set(placements.flatMap((one) => (one.finding.status === "Accepted" ? [keys.get(one)] : [])));
@@ -48,7 +49,7 @@ export function fixesFor(
   const nameByRealPath = new Map<string, string>();
   for (const one of placements.filter(isMade)) {
     const { file: name, offset } = (one.change as Change).cursor.piece;
-    const realPath = realpathSync(name);
+    const realPath = realPathOf(name);
     const file = nameByRealPath.get(realPath) ?? name;
     nameByRealPath.set(realPath, file);
     const pieces = byFile.get(file) ?? new Map();

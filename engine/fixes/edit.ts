@@ -62,7 +62,7 @@ function stepOf({ piece, document }: Cursor): string {
 function addition(cursor: Cursor, value: Value, isJson: boolean): Edit {
   const { piece } = cursor;
   const node = cursor.node as Node & { flow?: boolean; items: unknown[] };
-  const lineBreak = piece.text.includes("\r\n") ? "\r\n" : "\n";
+  const lineBreak = piece.text[piece.text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
   if (node.flow) {
     const last = isMap(node) ? node.items.at(-1) : { key: node.items.at(-1), value: node.items.at(-1) };
     const isOnOwnLine = piece.text.slice(startOf(node), startOf(last?.key)).includes("\n");
@@ -114,10 +114,9 @@ export function editsFor(changes: Change[]): Edit[] {
 
 /** The piece's new text. Undefined unless kubectl would read it as the old one with exactly these changes. */
 export function changed(piece: Piece, changes: Change[]): string | undefined {
-  const text = editsFor(changes).reduceRight(
-    (sofar, edit) => sofar.slice(0, edit.start) + edit.text + sofar.slice(edit.end),
-    piece.text,
-  );
+  const edits = editsFor(changes);
+  const parts = edits.map(({ start, text }, index) => piece.text.slice(edits[index - 1]?.end ?? 0, start) + text);
+  const text = parts.join("") + piece.text.slice(edits.at(-1)?.end ?? 0);
   const read = (yaml: string) => parseManifestYaml(yaml.replace("\ufeff", ""), piece.file, piece.line)[0];
   try {
     const wanted = changes.reduce(

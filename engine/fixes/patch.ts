@@ -1,14 +1,16 @@
-// A unified diff of a manifest file. Its documents are compared one by one, since a diff's cost grows with the square of its changes.
+// A unified diff of a manifest file. Its objects are compared one by one, since a diff's cost grows with the square of its changes.
 
 import { diffLines } from "diff";
-import { piecesOf } from "./syntax.ts";
 
 const CONTEXT = 3;
 
+/** A fix writes no kind, so the parts are the same before and after it, also for the objects of one list. */
+const partsOf = (text: string) => text.split(/(?<=\n)(?=[^\n]*\bkind["']?:)/);
+
 export function patchOf(path: string, before: string, after: string): string {
-  const fixed = piecesOf(path, after);
-  const lines = piecesOf(path, before)
-    .flatMap(({ text }, index) => diffLines(text, fixed[index]?.text ?? ""))
+  const [old, fixed] = [partsOf(before), partsOf(after)];
+  const lines = (old.length > fixed.length ? old : fixed)
+    .flatMap((_, index) => diffLines(old[index] ?? "", fixed[index] ?? ""))
     .flatMap(({ added, removed, value }) =>
       value.split(/(?<=\n)/).map((line) => (added ? "+" : removed ? "-" : " ") + line),
     );

@@ -11,6 +11,7 @@ import { NO_ESCALATION } from "../checks/pod-security/privilege-escalation.ts";
 import { UNPRIVILEGED } from "../checks/pod-security/privileged.ts";
 import type { FileSource } from "../evidence/files/source.ts";
 import { type Change, editsFor } from "./edit.ts";
+import { holdLookup } from "./holds.ts";
 import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
 import { type Layers, originsWithin } from "./origins.ts";
 import { ruleGiving, subjectOf } from "./rbac-entries.ts";
@@ -25,6 +26,8 @@ export interface Placement {
   change?: Change;
   /** The change can break the workload. */
   isRisky?: boolean;
+  /** Why the remedy must not be written, in a sentence. */
+  hold?: string;
   /** The findings that must be fixed first, since the API server would refuse the change beside them. */
   after?: Placement[];
 }
@@ -53,10 +56,11 @@ function changeFor(
 export function placeFindings(
   findings: Finding[],
   annex: Annex,
-  { locations, repository }: Pick<FileSource, "locations" | "repository">,
+  { locations, held, repository }: Pick<FileSource, "locations" | "held" | "repository">,
   budget: number,
 ): Placement[] {
   const origins = originsWithin(budget, repository);
+  const holdOf = holdLookup(held, origins);
   const layersByKey = new Map<string, Layers>();
   // By the container as it is written, which a base shares with its overlays.
   const forced = new Map<unknown, Placement[]>();
@@ -91,11 +95,13 @@ export function placeFindings(
     const [right] = field?.rights ?? [];
     const entry = right ? ruleGiving(layers, right) : target.kind?.endsWith("RoleBinding") && subjectOf(layers, target);
     const cursor = entry || found?.cursor || layers[0];
+    const proposed = field && found && changeFor(layers, finding, field, found);
+    const hold = field && proposed?.change && holdOf(proposed.change, layers, field.path, target);
     const placement = {
       finding,
       field,
       location: cursor && { file: cursor.piece.file, line: lineOf(cursor), cluster },
-      ...(field && found && changeFor(layers, finding, field, found)),
+      ...(hold ? { hold } : proposed),
     };
     if (!field || !(field.path === NO_ESCALATION.path || forcesEscalation(field))) return placement;
     const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);

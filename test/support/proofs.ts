@@ -129,7 +129,7 @@ export async function withRemedies(sample, place) {
     placeFindings(
       findings,
       annexOf(report),
-      { locations, repository: repositoryAround([file]) },
+      { locations, held: [], repository: repositoryAround([file]) },
       Number.POSITIVE_INFINITY,
     ),
     findings.map(ruleNameOf),

@@ -1,7 +1,7 @@
 // Takes the objects of the files one by one, and sorts them by kind.
 
 import { GROUP, type KubeObject } from "../../../crds/fields.ts";
-import { describeRef, groupOf } from "../../../kube/kinds.ts";
+import { describeRef, groupOf, type Pod } from "../../../kube/kinds.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
@@ -15,6 +15,7 @@ import { targetOf } from "../targets.ts";
 import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
 import { namesOf, theOnly } from "./gitops/peek.ts";
+import { type HeldField, heldFieldsOf } from "./held-fields.ts";
 import { Locations, type Origin } from "./locations.ts";
 import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
@@ -34,6 +35,12 @@ export interface Placed {
   render?: string;
   cluster?: string;
   hasNoNamespace?: boolean;
+}
+
+export interface HeldObject {
+  target: Target;
+  location: Origin;
+  fields: HeldField[];
 }
 
 /** The pod of a ReplicaSet or Job that has an owner. */
@@ -75,6 +82,7 @@ export class Inventory {
   readonly locations: Locations = new Locations();
   readonly nodeEvidence: NodeEvidence[] = [];
   readonly releases: Deploying[] = [];
+  readonly held: HeldObject[] = [];
   readonly outdated: NonNullable<Source["outdated"]> = [];
   readonly anyKind: AnyKind | undefined;
   /** The objects that rules judge, by kind. */
@@ -142,6 +150,7 @@ export class Inventory {
       return undefined;
     }
     const key = this.#locate(admitted, location);
+    this.#noteHeldFields(admitted, location);
     this.#digests.add(releaseKey ?? key, written, location, release);
     this.#keep(admitted, written, { key, place, render: from.by, cluster: location.cluster, hasNoNamespace });
     return admitted;
@@ -182,6 +191,11 @@ export class Inventory {
     };
     this.outdated.push({ apiVersion: `${written.apiVersion}`, target });
     if (!admitted) this.locations.mention(objectOf(target), location);
+  }
+
+  #noteHeldFields({ kind, object, templates }: Admitted, location: Origin): void {
+    const fields = (kind === "Pod" ? [object as Pod] : templates).flatMap(heldFieldsOf);
+    if (fields.length) this.held.push({ target: targetOf(object.kind ?? "", object), location, fields });
   }
 
   /** Gives a location to all that a finding on the object can name. Returns the key of the object, or of its owner. */

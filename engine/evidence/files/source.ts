@@ -17,7 +17,7 @@ import type { Written } from "../targets.ts";
 import { WORKLOAD_KINDS } from "../templates.ts";
 import { collectDigests, type Digests } from "./digests.ts";
 import { type FolderOptions, readFolders } from "./folder.ts";
-import { Inventory, type InventoryOptions } from "./inventory.ts";
+import { type HeldObject, Inventory, type InventoryOptions } from "./inventory.ts";
 import type { Origin } from "./locations.ts";
 import { noteLinkOut, type Reader, readFile, readInto } from "./reader.ts";
 import { valuesOf } from "./render/helm.ts";
@@ -28,6 +28,8 @@ import { leavesItsWorkTree, type Repository, repositoryAround } from "./reposito
 export interface FileSource extends Source {
   /** Where each object is written, under its `locationKey`. */
   locations: Map<string, Origin>;
+  /** The workloads with fields that no fix may touch. */
+  held: HeldObject[];
   account: FilesAccount;
   nodeEvidence: NodeEvidence[];
   digests: Digests;
@@ -190,6 +192,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     live: false,
     anyKind: inventory.anyKind,
     locations: inventory.locations.byKey,
+    held: inventory.held,
     account,
     nodeEvidence: inventory.nodeEvidence,
     digests,
