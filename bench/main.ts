@@ -22,6 +22,7 @@ const PARTS = [
   "diff",
   "hostile",
   "nodes",
+  "enforce",
 ];
 // It needs a network of its own, which `npm run bench:knative` gives it.
 const ALL_PARTS = [...PARTS, "knative"];

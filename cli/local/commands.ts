@@ -51,6 +51,9 @@ export function addLocalCommands(program: Command): void {
     .action(async (flags) => (await import("./fix.ts")).fix(flags));
   withInput(program.command("enforce"))
     .description("print the admission objects that prevent what a scan finds; it applies nothing")
+    .option("--ruleset <id>", "print a policy for each of its rules that one object decides; repeatable", collect)
+    .option("--rule <id>", "print a policy for this built-in rule; repeatable", collect)
+    .option("--config <file>", "a config in Diki's format, for the rules' options")
     .option("--policies <path>", "a file or folder with your ValidatingAdmissionPolicies; repeatable", collect)
     .option("--waivers <path>", "ComplianceWaivers that become exceptions; repeatable", collect)
     .option("--action <action>", "Deny, Warn or Audit", oneOf("Deny", "Warn", "Audit"), "Warn")

@@ -11,6 +11,7 @@ import type { GapCode } from "../../reports/coverage/coverage.ts";
 import type { Status, Target } from "../../reports/schema.ts";
 import type { NodeReading } from "../evidence/nodes/evidence.ts";
 import type { Workload } from "../evidence/templates.ts";
+import type { Admission } from "./admission.ts";
 import type { Grounds, Verdict } from "./verdict.ts";
 
 export type ProviderId = "managedk8s" | "gardener" | "virtualgarden" | "garden";
@@ -107,6 +108,8 @@ export interface Check<Options = unknown> {
   subject?: string;
   /** What the command `fix` writes. */
   remedies?: Remedy[];
+  /** What the command `enforce` prints, if one object decides the check. */
+  admission?: Admission<NoInfer<Options>>;
   options?: v.GenericSchema<unknown, Options>;
   /** It needs the collector. */
   readsNodes?: boolean;

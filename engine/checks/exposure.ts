@@ -4,12 +4,18 @@ import * as v from "valibot";
 import type { Kinds } from "../../kube/kinds.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { namespacedWaivers } from "../options/selectors.ts";
+import { at, type Cel, each, literal, matching, NOTHING, named, offence, only, optional } from "./admission.ts";
 import { inObject } from "./causes.ts";
 import { type Check, check } from "./check.ts";
 import { checkObjects } from "./shapes.ts";
 
 export const noExternalIps: Check = check({
   fix: "Remove externalIPs, and use a LoadBalancer or an Ingress.",
+  admission: {
+    kinds: ["Service"],
+    offences: () =>
+      each("address", at("it.spec.externalIPs", []), offence({ path: "spec.externalIPs", value: "address" })),
+  },
   options: v.object({ acceptedServices: namespacedWaivers({}) }),
   async run(scope) {
     const any = await checkObjects(scope, {
@@ -51,8 +57,29 @@ function tlsAnnotationOf({ metadata: { annotations } }: Kinds["Ingress"]): strin
   return Object.entries(TLS_ANNOTATIONS).find(([key, value]) => value.test(annotations?.[key] ?? ""))?.[0];
 }
 
+function plainHostOffences(): Cel {
+  const annotations = optional("it.metadata.annotations");
+  const isAnnotated = Object.entries(TLS_ANNOTATIONS).map(([key, value]) =>
+    matching(`${annotations}[?${literal(key)}].orValue("")`, value),
+  );
+  const hosts = named(
+    "rules",
+    at("it.spec.rules", []),
+    only("size(rules) > 0", `rules.map(rule, string(${at("rule.host", "")}))`, '[""]'),
+  );
+  const wildcard = '"*" + host.substring(size(host.find("^[^.]*")))';
+  const isCovered = `${at("it.spec.tls", [])}.exists(entry, host == "" || !has(entry.hosts) || host in entry.hosts || (${wildcard}) in entry.hosts)`;
+  const details = '"host: " + (host == "" ? "*" : host)';
+  return only(
+    isAnnotated.join(" || "),
+    NOTHING,
+    each("host", hosts, only(isCovered, NOTHING, offence({ path: "spec.tls", value: details, details }))),
+  );
+}
+
 export const ingressWithTls: Check = check({
   fix: "List each host under spec.tls, with the Secret of its certificate.",
+  admission: { kinds: ["Ingress"], offences: plainHostOffences },
   async run({ cluster, report, listedKinds }) {
     let any = false;
     await cluster.each("Ingress", (ingress) => {

@@ -5,6 +5,7 @@ import type { Target } from "../../reports/schema.ts";
 import { isForbidden } from "../evidence/passes.ts";
 import { inClusterOf, targetOf, writtenOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
+import { offence, only } from "./admission.ts";
 import { inObject, setting } from "./causes.ts";
 import { allOf, anyOf, type Check, check, type Evidence, type Scope } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
@@ -154,6 +155,7 @@ export const defaultDeny: Check = check({
 
 export const noNodePorts: Check = check({
   fix: "Use a ClusterIP Service behind an Ingress or Gateway, or a LoadBalancer.",
+  admission: { kinds: ["Service"], offences: () => only(`it.spec.type == "NodePort"`, offence({ path: "spec.type" })) },
   options: v.object({ acceptedServices: namespacedWaivers({}) }),
   async run(scope) {
     const any = await checkObjects(scope, {

@@ -2,13 +2,25 @@ import * as v from "valibot";
 import type { Volume } from "../../kube/kinds.ts";
 import { matchesText } from "../../reports/decisions/match.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
+import { type Cel, eachVolume, forPods, offence, only } from "./admission.ts";
 import { inObject } from "./causes.ts";
 import { type Check, check } from "./check.ts";
 import { checkObjects, checkPods, gather, type Objection } from "./shapes.ts";
-import { ANY_VOLUME, SAFE_VOLUME_TYPES, unsafeTypeOf, volumeFact } from "./workloads/volume-types.ts";
+import {
+  ANY_VOLUME,
+  hostPathOffence,
+  SAFE_VOLUME_TYPES,
+  unsafeTypeOf,
+  unsafeTypeOffence,
+  volumeFact,
+} from "./workloads/volume-types.ts";
 
 export const deletedVolumes: Check = check({
   fix: "Recreate the StorageClass with reclaimPolicy: Delete.",
+  admission: {
+    kinds: ["StorageClass"],
+    offences: () => only(`it.reclaimPolicy != "Delete"`, offence({ path: "reclaimPolicy" })),
+  },
   options: v.object({ acceptedStorageClasses: clusterWaivers({}) }),
   async run(scope) {
     const any = await checkObjects(scope, {
@@ -35,10 +47,12 @@ function volumeCheck(
   fix: string,
   passed: string,
   offence: (volume: Volume) => Objection | undefined,
+  express: () => Cel,
 ): Check {
   return check({
     fix,
     fields: [field],
+    admission: forPods(() => eachVolume(express())),
     options: volumeOptions,
     async run(scope) {
       const any = await checkPods<Waiver & { volumeNames: string[] }>(scope, {
@@ -65,6 +79,7 @@ export const safeVolumeTypes: Check = volumeCheck(
     const type = unsafeTypeOf(volume);
     return type ? { message: `The volume has the type ${type}.`, facts: [volumeFact(volume, type)] } : undefined;
   },
+  unsafeTypeOffence,
 );
 
 export const noHostPaths: Check = volumeCheck(
@@ -72,4 +87,5 @@ export const noHostPaths: Check = volumeCheck(
   "Replace the hostPath volume with an emptyDir or a PersistentVolumeClaim.",
   "No volume is a hostPath.",
   (volume) => volume.hostPath && { message: "The volume is a hostPath.", facts: [volumeFact(volume, "hostPath")] },
+  hostPathOffence,
 );

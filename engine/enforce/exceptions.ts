@@ -4,9 +4,17 @@ import { CLAIMED_KEY, OWN_KEY, POD_LABELS, PROVEN_OWNERS, WORKLOAD_KEYS } from "
 
 // Waivers as CEL for an API server: their targets become patterns for the keys of workloads.
 
+/** A regular expression for just this text. */
+export function exactly(text: string): string {
+  return text.replace(/[^\w-]/gu, (character) => `\\x{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+export function globPattern(glob: string, anyText: string): string {
+  return glob.split("*").map(exactly).join(anyText);
+}
+
 function patternOf({ kind = "*", namespace, name = "*" }: Target): string {
-  const glob = (text: string) =>
-    text.replace(/[^\w*-]/g, (character) => `\\x{${character.codePointAt(0)?.toString(16)}}`).replaceAll("*", "[^ ]*");
+  const glob = (text: string) => globPattern(text, "[^ ]*");
   // A namespace of * still needs one.
   const home = namespace === undefined ? "[^ ]*" : namespace.replaceAll("*", "") ? glob(namespace) : "[^ ]+";
   return `(?i:${glob(kind)}) ${home} ${glob(name)}`;
@@ -23,24 +31,25 @@ export function isOfObjects(target: Target): boolean {
 /** An expression holds 100,000 characters, and a policy 64 conditions. */
 const TARGETS_AT_ONCE = 100;
 
-function inBatches(targets: Target[]): Target[][] {
-  return Array.from({ length: Math.ceil(targets.length / TARGETS_AT_ONCE) }, (_, index) =>
-    targets.slice(index * TARGETS_AT_ONCE, (index + 1) * TARGETS_AT_ONCE),
+export function inBatches<T>(all: T[]): T[][] {
+  return Array.from({ length: Math.ceil(all.length / TARGETS_AT_ONCE) }, (_, index) =>
+    all.slice(index * TARGETS_AT_ONCE, (index + 1) * TARGETS_AT_ONCE),
   );
+}
+
+/** Whether a target takes the workload that is known as `key`. */
+export function selecting(target: Target): string {
+  const tests = (target.labels ? labelsIn(target.labels) : [])
+    .map((label) => label.split("="))
+    .map(([key, value]) => `${POD_LABELS}[?${JSON.stringify(key)}].orValue(" ") == ${JSON.stringify(value ?? "")}`);
+  return [matching("key", [target]), ...tests].join(" && ");
 }
 
 /** Expressions that are all true unless a target takes the object. */
 export function unlessWaived(targets: Target[]): string[] {
   return inBatches(targets).map((some) => {
     const byName = some.filter(({ labels }) => !labels);
-    const byLabels = some
-      .filter(({ labels }) => labels)
-      .map((target) => {
-        const tests = labelsIn(target.labels ?? "")
-          .map((label) => label.split("="))
-          .map(([key, value]) => `${POD_LABELS}[?"${key}"].orValue(" ") == "${value}"`);
-        return [matching("key", [target]), ...tests].join(" && ");
-      });
+    const byLabels = some.filter(({ labels }) => labels).map(selecting);
     return `!${WORKLOAD_KEYS}.exists(key, ${[...(byName.length ? [matching("key", byName)] : []), ...byLabels].join(" || ")})`;
   });
 }

@@ -30,6 +30,7 @@ function printedFor(name: string, findings: Finding[], annex: Annex, action: Act
     ...obstacles.slice(0, NAMED_OBSTACLES),
     ...(obstacles.length > NAMED_OBSTACLES ? [`  and ${obstacles.length - NAMED_OBSTACLES} more`] : []),
   ];
+  if (level === 0) return { remarks: [...remarks, "It gets no label, since that level forbids nothing."] };
   const key = `pod-security.kubernetes.io/${MODES[action]}`;
   const { labels, annotations: { "kubectl.kubernetes.io/last-applied-configuration": _, ...annotations } = {} } =
     known?.metadata ?? {};

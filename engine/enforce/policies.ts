@@ -6,9 +6,11 @@ import { POLICY_RULESET, ruleResolver } from "../../reports/rule-names.ts";
 import type { Target } from "../../reports/schema.ts";
 import { knownRuleNames } from "../rulesets/lookup.ts";
 import { readPolicies } from "../rulesets/policies/documents.ts";
+import { objectKeysOf } from "./accepted.ts";
+import { type Enforced, policyNameOf, policyOf } from "./built-in.ts";
 import { isOfObjects, unlessImitated, unlessWaived } from "./exceptions.ts";
 
-// The user's policies as objects for an API server, with their waivers as exceptions.
+// The user's policies and the built-in rules as objects for an API server, with their waivers as exceptions.
 
 export type Action = "Deny" | "Warn" | "Audit";
 
@@ -65,13 +67,18 @@ function guardFor(targets: Target[], action: Action): Printed[] {
     : [];
 }
 
+function describeWaiver({ name, expires }: Decisions["waivers"][number]): string {
+  return `Excepts the waiver ${name}${expires ? `, which ends ${expires}` : ""}.`;
+}
+
 export function admissionObjects(
-  files: Record<string, string>,
+  files: Record<string, string> | undefined,
+  builtIn: Enforced[],
   all: Decisions["waivers"],
   action: Action,
   now: number,
 ): Printed[] {
-  const { policies, others } = readPolicies(files);
+  const { policies, others } = files ? readPolicies(files) : { policies: [], others: [] };
   const resolve = ruleResolver([...knownRuleNames(), ...policies.map(({ id }) => `${POLICY_RULESET}/${id}`)]);
   const inForce = all.filter(({ expires }) => !expires || endOf(expires) > now);
   const used = new Set<Decisions["waivers"][number]>();
@@ -100,15 +107,36 @@ export function admissionObjects(
       );
     return [
       {
-        remarks: waivers.map(
-          ({ name, expires }) => `Excepts the waiver ${name}${expires ? `, which ends ${expires}` : ""}.`,
-        ),
+        remarks: waivers.map(describeWaiver),
         object: withSpec(written.policy, matchConditions.length ? { matchConditions } : {}),
       },
       ...(written.bindings.length ? written.bindings : [bindingOf(name)]).map((binding) => ({
         remarks: [],
         object: withSpec(binding, { validationActions: [action] }),
       })),
+    ];
+  });
+
+  const ofBuiltIn = builtIn.flatMap((enforced): Printed[] => {
+    const { name, rule, admission } = enforced;
+    const waivers = inForce.filter(({ rules }) => rules.map(resolve).includes(name));
+    for (const waiver of waivers) used.add(waiver);
+    const policy = policyOf(
+      enforced,
+      waivers.flatMap(({ targets }) => targets),
+    );
+    return [
+      {
+        remarks: [`${rule.id}: ${rule.title}`, admission.part?.description ?? [], waivers.map(describeWaiver)].flat(),
+        object: withSpec(policy, {}),
+      },
+      {
+        remarks: [],
+        object: withSpec(
+          { ...bindingOf(policyNameOf(rule)), metadata: policy.metadata },
+          { validationActions: [action] },
+        ),
+      },
     ];
   });
 
@@ -122,9 +150,10 @@ export function admissionObjects(
     ...parameters,
     // It is applied first, so that no exception is ever unguarded.
     ...guardFor(
-      [...used].flatMap(({ targets }) => targets.filter(isOfObjects)),
+      [...used].flatMap(({ targets }) => targets.map(objectKeysOf)),
       action,
     ),
     ...printed,
+    ...ofBuiltIn,
   ];
 }

@@ -8,7 +8,8 @@ const CONTEXT = 3;
 const partsOf = (text: string) => text.split(/(?<=\n)(?=[^\n]*\bkind["']?:)/);
 
 export function patchOf(path: string, before: string, after: string): string {
-  const [old, fixed] = [partsOf(before), partsOf(after)];
+  const old = partsOf(before);
+  const fixed = partsOf(after);
   const lines = (old.length > fixed.length ? old : fixed)
     .flatMap((_, index) => diffLines(old[index] ?? "", fixed[index] ?? ""))
     .flatMap(({ added, removed, value }) =>

@@ -12,9 +12,17 @@ export function blocksOf(page, language) {
 
 /** The guides by task, which each have a sandbox's output to show. */
 export const GUIDES = {
-  plain: ["first-scan", "ci-gate", "fix", "triage", "checklist", "audit-package", "own-rule", "scan-fails"].map(
-    (name) => `docs/guides/${name}.md`,
-  ),
+  plain: [
+    "first-scan",
+    "ci-gate",
+    "fix",
+    "enforce",
+    "triage",
+    "checklist",
+    "audit-package",
+    "own-rule",
+    "scan-fails",
+  ].map((name) => `docs/guides/${name}.md`),
   gardener: ["gardener-landscape", "gardener-shoots"].map((name) => `docs/guides/${name}.md`),
 };
 

@@ -4,11 +4,27 @@ import type { Fact } from "../../../reports/facts/fact.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
+import {
+  type Admission,
+  all,
+  at,
+  type Cel,
+  each,
+  eachContainer,
+  eachVolume,
+  forPods,
+  inContainer,
+  literal,
+  matching,
+  NOTHING,
+  offence,
+  only,
+} from "../admission.ts";
 import { inPod } from "../causes.ts";
 import { type Check, check, type Remedy } from "../check.ts";
 import { checkPods, gather } from "../shapes.ts";
 import { minorIn } from "../versions.ts";
-import { isWindows } from "../workloads/windows.ts";
+import { IS_WINDOWS, isWindows } from "../workloads/windows.ts";
 
 // What the controls of the Pod Security Standards are built from. Each file beside this one checks one field, as
 // each version of Kubernetes up to 1.37 enforces them.
@@ -21,7 +37,16 @@ export interface Violation {
   details?: string;
 }
 
-export type Finder = (pod: Pod, minor: number) => Violation[];
+type Find = (pod: Pod, minor: number) => Violation[];
+/** The same in CEL, for a version of Kubernetes. */
+type Express = (minor: number) => Cel;
+
+/** It lacks `express` if the pod alone does not decide. */
+export type Finder = Find & { express?: Express };
+
+export function inSpec(find: Find, express?: Express): Finder {
+  return Object.assign(find, { express });
+}
 
 type SharedContext = Pick<
   NonNullable<PodSpec["securityContext"]>,
@@ -40,68 +65,141 @@ export function when(offends: unknown, field: string, value: unknown, fact?: Fac
   return offends ? [is(field, value, fact)] : [];
 }
 
-export function inContainers(find: (container: Container, pod: Pod, minor: number) => Violation[]): Finder {
-  return (pod, minor) => {
-    const all: Violation[] = [];
-    for (const container of containersOf(pod))
-      for (const { what, fact, details } of find(container, pod, minor))
-        all.push({ what, fact, details, where: { container: container.name } });
-    return all;
-  };
-}
-
-export function inVolumes(find: (volume: Volume, minor: number) => Violation[]): Finder {
-  return ({ spec }, minor) =>
-    gather(spec.volumes ?? [], (volume) =>
-      find(volume, minor).map((violation) => ({ ...violation, where: { volume: volume.name } })),
-    );
-}
-
-export function both(...finders: Finder[]): Finder {
-  return (pod, minor) => gather(finders, (find) => find(pod, minor));
-}
-
-export function inContexts(find: (context: SharedContext, minor: number) => Violation[]): Finder {
-  return both(
-    ({ spec }, minor) => find(spec.securityContext ?? {}, minor),
-    inContainers(({ securityContext = {} }, _, minor) => find(securityContext, minor)),
+/** The expression sees `container`. */
+export function inContainers(
+  find: (container: Container, pod: Pod, minor: number) => Violation[],
+  express: Express,
+): Finder {
+  return inSpec(
+    (pod, minor) => {
+      const found: Violation[] = [];
+      for (const container of containersOf(pod))
+        for (const { what, fact, details } of find(container, pod, minor))
+          found.push({ what, fact, details, where: { container: container.name } });
+      return found;
+    },
+    (minor) => eachContainer(express(minor)),
   );
 }
 
-const unless =
-  (isExempt: (pod: Pod, minor: number) => boolean) =>
-  (find: Finder): Finder =>
-  (pod, minor) =>
-    isExempt(pod, minor) ? [] : find(pod, minor);
-export function since(first: number, find: Finder): Finder {
-  return unless((_, minor) => minor < first)(find);
+/** A field of each container's security context that must have its remedy's value. The scan, the fix and the policy all follow from that. */
+export function setInContainers({ path, value: wanted }: Remedy, ifAbsent: Remedy["value"]): Finder {
+  const key = path.replace("securityContext.", "") as keyof NonNullable<Container["securityContext"]>;
+  return inContainers(
+    ({ securityContext }) => when((securityContext?.[key] ?? ifAbsent) !== wanted, path, securityContext?.[key]),
+    () => only(`${at(`container.${path}`, ifAbsent)} != ${literal(wanted)}`, inContainer({ path })),
+  );
+}
+
+/** The expression sees `volume`. */
+export function inVolumes(find: (volume: Volume, minor: number) => Violation[], express: Express): Finder {
+  return inSpec(
+    ({ spec }, minor) =>
+      gather(spec.volumes ?? [], (volume) =>
+        find(volume, minor).map((violation) => ({ ...violation, where: { volume: volume.name } })),
+      ),
+    (minor) => eachVolume(express(minor)),
+  );
+}
+
+export function both(first: Finder, second: Finder): Finder {
+  const { express: one } = first;
+  const { express: other } = second;
+  return inSpec(
+    (pod, minor) => gather([first, second], (find) => find(pod, minor)),
+    one && other && ((minor) => all(one(minor), other(minor))),
+  );
+}
+
+/** The expression gets the path of the context, and the way to tell of an offence in it. */
+export function inContexts(
+  find: (context: SharedContext, minor: number) => Violation[],
+  express: (context: string, tell: typeof offence, minor: number) => Cel,
+): Finder {
+  return both(
+    inSpec(
+      ({ spec }, minor) => find(spec.securityContext ?? {}, minor),
+      (minor) => express("it.spec.securityContext", offence, minor),
+    ),
+    inContainers(
+      ({ securityContext = {} }, _, minor) => find(securityContext, minor),
+      (minor) => express("container.securityContext", inContainer, minor),
+    ),
+  );
+}
+
+/** From the version `first` on, the pods that `isExempt` takes pass. `condition` says the same. */
+export function unless(first: number, isExempt: (pod: Pod) => boolean, condition: Cel): (find: Finder) => Finder {
+  return (find) => {
+    const { express } = find;
+    return inSpec(
+      (pod, minor) => (minor >= first && isExempt(pod) ? [] : find(pod, minor)),
+      express && ((minor) => (minor >= first ? only(condition, NOTHING, express(minor)) : express(minor))),
+    );
+  };
+}
+
+export function since(
+  first: number,
+  find: Finder,
+  before: Finder = inSpec(
+    () => [],
+    () => NOTHING,
+  ),
+): Finder {
+  return inSpec(
+    (pod, minor) => (minor >= first ? find : before)(pod, minor),
+    find.express && ((minor) => (minor >= first ? find : before).express?.(minor) ?? NOTHING),
+  );
 }
 
 export const onLinux: (find: Finder) => Finder = unless(
-  ({ spec }, minor) => minor >= 25 && spec.os?.name === "windows",
+  25,
+  ({ spec }) => spec.os?.name === "windows",
+  `${at("it.spec.os.name", "")} == "windows"`,
 );
 export const withHostUsers: (find: Finder) => Finder = unless(
-  ({ spec }, minor) => minor >= 35 && spec.hostUsers === false,
+  35,
+  ({ spec }) => spec.hostUsers === false,
+  `!${at("it.spec.hostUsers", true)}`,
 );
 
+const CONFINED = ["RuntimeDefault", "Localhost"];
+
 export function unconfined(field: "appArmorProfile" | "seccompProfile", fact: Fact): Finder {
-  return inContexts(({ [field]: profile }) =>
-    profile && profile.type !== "RuntimeDefault" && profile.type !== "Localhost"
-      ? [is(`securityContext.${field}.type`, profile.type, fact)]
-      : [],
+  return inContexts(
+    ({ [field]: profile }) =>
+      profile && !CONFINED.includes(profile.type) ? [is(`securityContext.${field}.type`, profile.type, fact)] : [],
+    (context, tell) =>
+      only(
+        `!(${at(`${context}.${field}.type`, CONFINED[0])} in ${literal(CONFINED)})`,
+        tell({ path: fact.path, value: fact.value && literal(fact.value) }),
+      ),
   );
 }
 
 export function annotated(key: RegExp, allowed: RegExp): Finder {
-  return ({ metadata }) =>
-    gather(Object.entries(metadata.annotations ?? {}), ([name, value]) =>
-      when(
-        key.test(name) && !allowed.test(value),
-        `the annotation ${name}`,
-        value,
-        inPod("annotations", `${name}: ${value}`),
+  const value = "it.metadata.annotations[key]";
+  return inSpec(
+    ({ metadata }) =>
+      gather(Object.entries(metadata.annotations ?? {}), ([name, value]) =>
+        when(
+          key.test(name) && !allowed.test(value),
+          `the annotation ${name}`,
+          value,
+          inPod("annotations", `${name}: ${value}`),
+        ),
       ),
-    );
+    () =>
+      each(
+        "key",
+        at("it.metadata.annotations", {}),
+        only(
+          `${matching("key", key)} && !${matching(value, allowed)}`,
+          offence({ path: "annotations", value: `key + ": " + ${value}` }),
+        ),
+      ),
+  );
 }
 
 const options = v.object({ acceptedPods: namespacedWaivers({}) });
@@ -110,12 +208,18 @@ export interface Control extends Check {
   find: Finder;
 }
 
+function admissionOf({ express }: Finder): Admission | undefined {
+  const offences: Admission["offences"] = ({ minor }) => (express?.(minor) === NOTHING ? undefined : express?.(minor));
+  return express && { ...forPods(offences), takesRulesetList: true };
+}
+
 /** `about` has the fields that it shares with other checks, each with its remedy if it has one. */
 export function control(fix: string, find: Finder, ...about: (string | Remedy)[]): Control {
   const declared = check({
     fix,
     fields: about.map((one) => (typeof one === "string" ? one : one.path)),
     remedies: about.filter((one) => typeof one !== "string"),
+    admission: admissionOf(find),
     options,
     async run(scope) {
       // A ruleset can have an accept list for all its rules.
@@ -139,6 +243,6 @@ export function control(fix: string, find: Finder, ...about: (string | Remedy)[]
 
 /** For a ruleset other than Pod Security's, which need not judge as the API server does. */
 export function exceptOnWindows(original: Control): Control {
-  const { find, run } = control(original.fix, unless(isWindows)(original.find));
-  return { ...original, find, run };
+  const { find, run, admission } = control(original.fix, unless(0, isWindows, IS_WINDOWS)(original.find));
+  return { ...original, find, run, admission };
 }

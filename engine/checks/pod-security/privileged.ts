@@ -1,10 +1,10 @@
 import type { Check, Remedy } from "../check.ts";
-import { control, inContainers, when } from "./control.ts";
+import { control, setInContainers } from "./control.ts";
 
 export const UNPRIVILEGED: Remedy = { path: "securityContext.privileged", value: false };
 
 export const noPrivilegedContainers: Check = control(
   "Remove securityContext.privileged.",
-  inContainers(({ securityContext }) => when(securityContext?.privileged, UNPRIVILEGED.path, true)),
+  setInContainers(UNPRIVILEGED, false),
   UNPRIVILEGED,
 );

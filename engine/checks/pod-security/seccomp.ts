@@ -1,3 +1,4 @@
+import { inContainer, inherited, only } from "../admission.ts";
 import { inPod } from "../causes.ts";
 import type { Check, Remedy } from "../check.ts";
 import { annotated, both, type Control, control, inContainers, onLinux, since, unconfined, when } from "./control.ts";
@@ -19,7 +20,7 @@ const seccompAnnotationOff = annotated(
 
 export const seccompNotOff: Check = control(
   "Use the seccomp profile RuntimeDefault or Localhost.",
-  (pod, minor) => (minor >= 19 ? seccompFieldOff : seccompAnnotationOff)(pod, minor),
+  since(19, seccompFieldOff, seccompAnnotationOff),
   DEFAULT_PROFILE,
 );
 
@@ -30,13 +31,15 @@ export const seccompOn: Control = control(
     onLinux(
       both(
         seccompFieldOff,
-        inContainers((one, { spec }) =>
-          when(
-            !(one.securityContext?.seccompProfile ?? spec.securityContext?.seccompProfile),
-            "securityContext.seccompProfile",
-            undefined,
-            inPod(DEFAULT_PROFILE.path),
-          ),
+        inContainers(
+          (one, { spec }) =>
+            when(
+              !(one.securityContext?.seccompProfile ?? spec.securityContext?.seccompProfile),
+              "securityContext.seccompProfile",
+              undefined,
+              inPod(DEFAULT_PROFILE.path),
+            ),
+          () => only(`${inherited("seccompProfile.type", "")} == ""`, inContainer({ path: DEFAULT_PROFILE.path })),
         ),
       ),
     ),

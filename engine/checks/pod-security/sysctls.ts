@@ -1,6 +1,7 @@
+import { at, type Cel, each, matching, NOTHING, offence, only } from "../admission.ts";
 import { inPod } from "../causes.ts";
 import type { Check } from "../check.ts";
-import { control, has } from "./control.ts";
+import { control, has, inSpec } from "./control.ts";
 
 /** By the version that first allowed them. */
 const SYSCTLS: [number, RegExp][] = [
@@ -16,9 +17,20 @@ const SYSCTLS: [number, RegExp][] = [
 
 const FIELD = "securityContext.sysctls";
 
-export const safeSysctls: Check = control("Remove the sysctl.", ({ spec }, minor) =>
-  (spec.securityContext?.sysctls ?? [])
-    .filter(({ name }) => !SYSCTLS.some(([first, safe]) => minor >= first && safe.test(name)))
-    // The kernel takes a slash for a dot.
-    .map(({ name }) => has(FIELD, name, inPod(FIELD, name.replaceAll("/", ".")))),
+function unsafeIn(minor: number): Cel {
+  const isSafe = SYSCTLS.filter(([first]) => minor >= first).map(([, safe]) => matching("sysctl.name", safe));
+  const found = offence({ path: FIELD, value: 'sysctl.name.replace("/", ".")', details: "sysctl.name" });
+  return each("sysctl", at(`it.spec.${FIELD}`, []), only(isSafe.join(" || "), NOTHING, found));
+}
+
+export const safeSysctls: Check = control(
+  "Remove the sysctl.",
+  inSpec(
+    ({ spec }, minor) =>
+      (spec.securityContext?.sysctls ?? [])
+        .filter(({ name }) => !SYSCTLS.some(([first, safe]) => minor >= first && safe.test(name)))
+        // The kernel takes a slash for a dot.
+        .map(({ name }) => has(FIELD, name, inPod(FIELD, name.replaceAll("/", ".")))),
+    unsafeIn,
+  ),
 );

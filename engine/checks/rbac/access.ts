@@ -4,6 +4,7 @@ import { matchesTarget } from "../../../reports/decisions/match.ts";
 import { describeRight, type Fact, type Right } from "../../../reports/facts/fact.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../../options/selectors.ts";
+import { at, type Cel, each, matching, named, offence, only, optional } from "../admission.ts";
 import { setting } from "../causes.ts";
 import { type Check, check } from "../check.ts";
 import { type Objection, reportOffence } from "../shapes.ts";
@@ -84,18 +85,40 @@ function nobodyMay(what: string, ...powers: Power[]): Check {
   );
 }
 
+/** `subjectNameOf` in CEL. */
+const SUBJECT = only(
+  'written.kind == "ServiceAccount"',
+  `"ServiceAccount " + ${optional("written.namespace")}.orValue(request.namespace) + "/" + written.name`,
+  only(
+    'written.kind == "User" && written.name.matches("^system:serviceaccount:[^:]+:[^:]+$")',
+    '"ServiceAccount " + written.name.split(":")[2] + "/" + written.name.split(":")[3]',
+    'written.kind + " " + written.name',
+  ),
+);
+
+/** Admission does not see the role, so it goes by the binding alone. `condition` sees each `subject`. */
+function bindingOffences(condition: Cel): Cel {
+  const found = offence({
+    path: "subjects",
+    details: 'subject + " through " + it.roleRef.kind + " " + it.roleRef.name',
+  });
+  return each("written", at("it.subjects", []), named("subject", SUBJECT, only(condition, found)));
+}
+
 function nothingFor(who: string, pattern: RegExp): Check {
   // A role that is not in the files is taken to grant something.
   function offenceOf({ role, rules }: Grant): Objection | undefined {
     const facts = rules ? granting(rules.map(rightOf)) : [setting("roleRef", role)];
     return rules?.length === 0 ? undefined : { message: `Rights are granted to ${who}.`, facts };
   }
-  return onGrants(
+  const declared = onGrants(
     "Bind the role to those who need it instead.",
     `Nothing is granted to ${who}.`,
     offenceOf,
     (subject) => pattern.test(subject),
   );
+  const offences = () => bindingOffences(matching("subject", pattern));
+  return { ...declared, admission: { kinds: ["RoleBinding", "ClusterRoleBinding"], offences } };
 }
 
 const RBAC = "rbac.authorization.k8s.io";
@@ -106,7 +129,7 @@ const core = (verbs: string, resources: string, isClusterWide = false): Power =>
   isClusterWide,
 });
 
-export const fewClusterAdmins: Check = onGrants(
+const clusterAdmins = onGrants(
   "Bind a narrower role, or accept the binding if its subjects must administer the cluster.",
   "No binding makes anyone an administrator of the cluster.",
   (grant) => {
@@ -117,6 +140,17 @@ export const fewClusterAdmins: Check = onGrants(
       : undefined;
   },
 );
+export const fewClusterAdmins: Check = {
+  ...clusterAdmins,
+  admission: {
+    kinds: ["ClusterRoleBinding"],
+    offences: () => bindingOffences('it.roleRef.name == "cluster-admin"'),
+    part: {
+      description: "It stops only bindings to cluster-admin, since admission does not see what another role grants.",
+      includes: ({ details = "" }) => /through ClusterRole cluster-admin\b(?![-.:])/.test(details),
+    },
+  },
+};
 export const fewSecretReaders: Check = nobodyMay("read Secrets", core("get list watch", "secrets"));
 export const fewPodCreators: Check = nobodyMay(
   "create pods, or workloads that do",

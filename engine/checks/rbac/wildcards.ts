@@ -7,6 +7,7 @@ import { addToGroup } from "../../../lib/group-by.ts";
 import type { Right } from "../../../reports/facts/fact.ts";
 import { targetOf } from "../../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver, waiverFor } from "../../options/selectors.ts";
+import { all, at, type Cel, each, offence, only } from "../admission.ts";
 import { inObject } from "../causes.ts";
 import { anyOf, type Check, check } from "../check.ts";
 import { reportOffence } from "../shapes.ts";
@@ -40,6 +41,38 @@ function wildRights({ rules }: { rules?: PolicyRule[] }, fields: Field[]): Map<s
   return rights;
 }
 
+/** `wildRights` in CEL. */
+function wildOffences(path: string, fields: Field[]): Cel {
+  const wildOf: Record<Field, Cel> = {
+    verbs: 'verb.contains("*")',
+    resources: 'resource.contains("*")',
+    apiGroups: 'group.contains("*")',
+  };
+  const names = only("has(rule.resourceNames)", 'rule.resourceNames.map(name, " named " + name)', '[""]');
+  const rightsOn = (object: Cel, prefix = "") =>
+    each(
+      "named",
+      names,
+      offence({
+        path,
+        value: `verb + " on ${prefix}" + ${object} + named`,
+        details: `verb + " on " + ${object} + named`,
+      }),
+    );
+  const ofObject = only(
+    fields.map((field) => wildOf[field]).join(" || "),
+    rightsOn('resource + (group == "" ? "" : "." + group)'),
+  );
+  const ofObjects = each("resource", at("rule.resources", []), each("group", at("rule.apiGroups", [""]), ofObject));
+  const ofUrls = fields.includes("verbs")
+    ? [only(wildOf.verbs, each("url", at("rule.nonResourceURLs", []), rightsOn("url", "the URL ")))]
+    : [];
+  // A role without rules has null there.
+  const rules = `(has(it.rules) && it.rules != null ? it.rules : [])`;
+  const isWild = fields.map((field) => `${at(`rule.${field}`, [])}.exists(one, one.contains("*"))`).join(" || ");
+  return each("rule", `${rules}.filter(rule, ${isWild})`, each("verb", "rule.verbs", all(ofObjects, ...ofUrls)));
+}
+
 /** Past this many rights of one role, the rest are one finding with their digest. */
 const MAX_RIGHTS = 100;
 
@@ -48,6 +81,7 @@ function noWildcardIn(what: string, fields: Field[]): Check {
   return check({
     fields: [path],
     fix: `Replace * with the ${what} that the role needs.`,
+    admission: { kinds: ["Role", "ClusterRole"], offences: () => wildOffences(path, fields) },
     options: v.object({ acceptedRoles: namespacedWaivers({}), acceptedClusterRoles: clusterWaivers({}) }),
     async run({ cluster, options, report, listedKinds }) {
       let any = false;

@@ -3,15 +3,28 @@ import type { Container, Pod } from "../../../kube/kinds.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
+import {
+  at,
+  type Cel,
+  eachContainer,
+  forPods,
+  inContainer,
+  inherited,
+  literal,
+  matching,
+  NOTHING,
+  named,
+  only,
+} from "../admission.ts";
 import { inPod, setting } from "../causes.ts";
 import { type Check, check } from "../check.ts";
-import { ADDED, addedCapability } from "../pod-security/capabilities.ts";
+import { ADDED, addedCapability, eachAdded } from "../pod-security/capabilities.ts";
 import { HOST_PROCESS } from "../pod-security/host-process.ts";
 import { NO_ESCALATION } from "../pod-security/privilege-escalation.ts";
 import { UNPRIVILEGED } from "../pod-security/privileged.ts";
 import { checkPods, gather, type Objection } from "../shapes.ts";
-import { imageOf, partsOfImage, qualified } from "./image-references.ts";
-import { isWindows } from "./windows.ts";
+import { imageOf, partsOfImage, qualified, qualifiedOf, repositoryOf } from "./image-references.ts";
+import { IS_WINDOWS, isWindows } from "./windows.ts";
 
 const PRIVILEGED: Objection = {
   message: "The container is privileged.",
@@ -26,11 +39,13 @@ const NOT_FORBIDDEN: Objection = {
   facts: [inPod(NO_ESCALATION.path)],
 };
 
+const GIVES_ADMIN = /^((CAP_)?SYS_ADMIN|ALL)$/i;
+
 /** The worst of the ways in which it can gain privileges. */
 function escalationOf({ securityContext: context }: Container, pod: Pod): Objection | undefined {
   if (context?.privileged) return PRIVILEGED;
   if (context?.windowsOptions?.hostProcess ?? pod.spec.securityContext?.windowsOptions?.hostProcess) return ON_THE_HOST;
-  const added = context?.capabilities?.add?.filter((name) => /^((CAP_)?SYS_ADMIN|ALL)$/i.test(name));
+  const added = context?.capabilities?.add?.filter((name) => GIVES_ADMIN.test(name));
   if (added?.length)
     return {
       message: "The container adds the capability SYS_ADMIN.",
@@ -39,10 +54,29 @@ function escalationOf({ securityContext: context }: Container, pod: Pod): Object
   return isWindows(pod) || context?.allowPrivilegeEscalation === false ? undefined : NOT_FORBIDDEN;
 }
 
+function escalationOffences(): Cel {
+  const isForbidden = `${IS_WINDOWS} || !${at(`container.${NO_ESCALATION.path}`, true)}`;
+  const added = eachAdded(only(matching("name", GIVES_ADMIN), inContainer({ path: ADDED, value: "name" })));
+  const milder = named(
+    "added",
+    added,
+    only(`added != "" || ${isForbidden}`, "added", inContainer({ path: NO_ESCALATION.path })),
+  );
+  const unprivileged = only(
+    inherited("windowsOptions.hostProcess", false),
+    inContainer({ path: HOST_PROCESS }),
+    milder,
+  );
+  return eachContainer(
+    only(at(`container.${UNPRIVILEGED.path}`, false), inContainer({ path: UNPRIVILEGED.path }), unprivileged),
+  );
+}
+
 export const noEscalation: Check = check({
   fix: "Set securityContext.allowPrivilegeEscalation: false on each container, and remove privileged and SYS_ADMIN.",
   fields: [UNPRIVILEGED.path, HOST_PROCESS, `${ADDED}=SYS_ADMIN`, `${ADDED}=ALL`, NO_ESCALATION.path],
   remedies: [UNPRIVILEGED, NO_ESCALATION],
+  admission: forPods(escalationOffences),
   options: v.object({ acceptedPods: namespacedWaivers({}) }),
   async run(scope) {
     const any = await checkPods(scope, {
@@ -63,11 +97,22 @@ function startsWithWhole(image: string, prefix: string): boolean {
   return image.startsWith(prefix) && (!/[a-z0-9]$/i.test(prefix) || /^([/:@]|$)/.test(image.slice(prefix.length)));
 }
 
+function untrustedOffences(allowed: { prefix: string }[]): Cel {
+  const starts = allowed.flatMap(({ prefix }) =>
+    /[a-z0-9]$/i.test(prefix) ? [..."/:@"].map((next) => prefix + next) : prefix,
+  );
+  const isTrusted = `${literal(starts)}.exists(start, (image + ":").startsWith(start))`;
+  const found = inContainer({ path: "image", value: repositoryOf("image"), imageRef: "image" });
+  const offences = named("image", qualifiedOf("container.image"), only(isTrusted, NOTHING, found));
+  return eachContainer(only("has(container.image)", offences));
+}
+
 export const trustedImages: Check = check({
   fix: "List the repositories that you trust in the option allowedImages, and pull only from them.",
   options: v.object({
     allowedImages: v.pipe(v.array(v.strictObject({ prefix: v.pipe(v.string(), v.nonEmpty()) })), v.nonEmpty()),
   }),
+  admission: { kinds: "pods", offences: ({ options }) => options && untrustedOffences(options.allowedImages) },
   async run({ options, cluster, report }) {
     if (!options) {
       // Files without pods say nothing about images.

@@ -4,13 +4,30 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { isForbidden } from "../../evidence/passes.ts";
 import { inClusterOf } from "../../evidence/targets.ts";
+import {
+  all,
+  at,
+  type Cel,
+  each,
+  inContainer,
+  inherited,
+  LASTING_CONTAINERS,
+  literal,
+  matching,
+  NOTHING,
+  named,
+  only,
+  optional,
+} from "../admission.ts";
 import { inPod } from "../causes.ts";
 import { allOf, type Check, type Evidence, NoEvidence, type Remedy, type Reporter } from "../check.ts";
-import { ADDED, addedCapability, DROP_ALL } from "../pod-security/capabilities.ts";
+import { ADDED, addedCapability, DROP_ALL, eachAdded } from "../pod-security/capabilities.ts";
 import {
   control,
   exceptOnWindows,
   inContainers,
+  inSpec,
+  setInContainers,
   type Violation,
   when,
   withHostUsers,
@@ -25,16 +42,29 @@ const READ_ONLY: Remedy = { path: "securityContext.readOnlyRootFilesystem", valu
 export const readOnlyRoot: Check = exceptOnWindows(
   control(
     "Set securityContext.readOnlyRootFilesystem: true on each container, and mount an emptyDir where it must write.",
-    inContainers(({ securityContext: { readOnlyRootFilesystem: value } = {} }) => when(!value, READ_ONLY.path, value)),
+    setInContainers(READ_ONLY, false),
     READ_ONLY,
   ),
 );
+
+const HAS_RAW = /^(NET_RAW|ALL)$/i;
+
+function rawSocketOffences(): Cel {
+  const givesRaw = `${matching("name", HAS_RAW)} || name == "CAP_NET_RAW"`;
+  const isDropped = `${at(`container.${DROP_ALL.path}`, [])}.exists(name, ${matching("name", HAS_RAW)})`;
+  const unprivileged = named(
+    "added",
+    eachAdded(only(givesRaw, inContainer({ path: ADDED, value: "name" }))),
+    only(`added != "" || ${isDropped}`, "added", inContainer({ path: DROP_ALL.path })),
+  );
+  return only(at(`container.${UNPRIVILEGED.path}`, false), inContainer({ path: UNPRIVILEGED.path }), unprivileged);
+}
 
 export const noRawSockets: Check = exceptOnWindows(
   control(
     "Put NET_RAW or ALL into securityContext.capabilities.drop of each container, and do not add it.",
     inContainers(({ securityContext: { privileged, capabilities: { add = [], drop = [] } = {} } = {} }) => {
-      const covers = (name: string) => /^(NET_RAW|ALL)$/i.test(name);
+      const covers = (name: string) => HAS_RAW.test(name);
       const what = "the container has the capability NET_RAW";
       if (privileged)
         return [{ what: `${what}, since it is privileged`, fact: { ...inPod(UNPRIVILEGED.path), degree: 2 } }];
@@ -45,7 +75,7 @@ export const noRawSockets: Check = exceptOnWindows(
           fact: { ...addedCapability(name), degree: 1 },
         }));
       return drop.some(covers) ? [] : [{ what, fact: inPod(DROP_ALL.path) }];
-    }),
+    }, rawSocketOffences),
     UNPRIVILEGED,
     `${ADDED}=NET_RAW`,
     `${ADDED}=ALL`,
@@ -53,44 +83,73 @@ export const noRawSockets: Check = exceptOnWindows(
   ),
 );
 
+function lackOf(field: string): Cel {
+  const limit = field.replace("requests", "limits");
+  const isSet = (holder: string) =>
+    `string(${optional(`${holder}.resources.${field}`)}.or(${optional(`${holder}.resources.${limit}`)}).orValue("0")) != "0"`;
+  return only(
+    `${isSet("container")} || ${isSet("it.spec")}`,
+    NOTHING,
+    inContainer({ path: `resources.${field}`, details: literal(field) }),
+  );
+}
+
 export const limitedResources: Check = control(
   "Give each container, or the pod, resources.limits.memory and resources.requests.cpu.",
   // An ephemeral container cannot have them, and a limit stands for a request that is absent.
-  ({ spec }) =>
-    gather([...spec.containers, ...(spec.initContainers ?? [])], ({ name, resources: own }) => {
-      const lacks = (field: "limits" | "requests", key: string) =>
-        [own, spec.resources].every((one) => !Number.parseFloat(`${one?.[field]?.[key] ?? one?.limits?.[key]}`));
-      const absent = [lacks("limits", "memory") && "limits.memory", lacks("requests", "cpu") && "requests.cpu"].filter(
-        Boolean,
-      );
-      return absent.map((field) => ({
-        what: `resources lacks ${field}`,
-        where: { container: name },
-        fact: inPod(`resources.${field}`),
-        details: `${field}`,
-      }));
-    }),
+  inSpec(
+    ({ spec }) =>
+      gather([...spec.containers, ...(spec.initContainers ?? [])], ({ name, resources: own }) => {
+        const lacks = (field: "limits" | "requests", key: string) =>
+          [own, spec.resources].every((one) => !Number.parseFloat(`${one?.[field]?.[key] ?? one?.limits?.[key]}`));
+        const absent = [
+          lacks("limits", "memory") && "limits.memory",
+          lacks("requests", "cpu") && "requests.cpu",
+        ].filter(Boolean);
+        return absent.map((field) => ({
+          what: `resources lacks ${field}`,
+          where: { container: name },
+          fact: inPod(`resources.${field}`),
+          details: `${field}`,
+        }));
+      }),
+    () => each("container", LASTING_CONTAINERS, all(lackOf("limits.memory"), lackOf("requests.cpu"))),
+  ),
 );
 
 /** Unlike Pod Security's control it takes a user other than 0 too, and does not ask for runAsNonRoot beside it. */
 export const cannotRunAsRoot: Check = control(
   "Set runAsNonRoot: true on the pod, or a runAsUser other than 0.",
   withHostUsers(
-    inContainers(({ securityContext: own = {} }, { spec: { securityContext: shared = {} } }) => {
-      const refusesRoot = own.runAsNonRoot ?? shared.runAsNonRoot;
-      return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), NON_ROOT.path, refusesRoot);
-    }),
+    inContainers(
+      ({ securityContext: own = {} }, { spec: { securityContext: shared = {} } }) => {
+        const refusesRoot = own.runAsNonRoot ?? shared.runAsNonRoot;
+        return when(!refusesRoot && !(own.runAsUser ?? shared.runAsUser), NON_ROOT.path, refusesRoot);
+      },
+      () =>
+        only(
+          `!${inherited("runAsNonRoot", false)} && ${inherited("runAsUser", 0)} == 0`,
+          inContainer({ path: NON_ROOT.path }),
+        ),
+    ),
   ),
   NON_ROOT,
 );
 
+const VERSIONED = /@|:v?\d[^/]*$/;
 const MOVING_TAG = /^(latest|stable|main|master|edge|nightly|dev|develop|canary)$/;
+
+function movingImageOffence(): Cel {
+  const tag = 'image.find(":[^:/]*$").replace(":", "")';
+  const moves = `image != "" && !${matching("image", VERSIONED)} && (${tag} == "" || ${matching(tag, MOVING_TAG)})`;
+  return named("image", at("container.image", ""), only(moves, inContainer({ path: "image", value: '"tag"' })));
+}
 
 export const fixedImages: Check = control(
   "Name the image by its version or its digest.",
   inContainers(({ image }) => {
     // Most have a version, and taking a reference apart costs more than this.
-    if (!image || /@|:v?\d[^/]*$/.test(image)) return [];
+    if (!image || VERSIONED.test(image)) return [];
     const { tag } = partsOfImage(image);
     return tag && !MOVING_TAG.test(tag)
       ? []
@@ -100,7 +159,7 @@ export const fixedImages: Check = control(
             fact: inPod("image", "tag"),
           },
         ];
-  }),
+  }, movingImageOffence),
 );
 
 const SECRET_NAME =
@@ -111,24 +170,35 @@ const PASSWORD_IN_URL = /^[a-z][-+.\w:]*:\/\/[^/:@\s]*:[^/@\s$]+@/i;
 /** These hold the name of a Secret. */
 const NAMES_A_SECRET = /(tls|pull|cert|certificate|existing|webhook)[_.-]?secret$/i;
 
+function passwordOffences(): Cel {
+  const name = "variable.name";
+  const byName = `${matching(name, SECRET_NAME)} && !${matching(name, NAMES_A_SECRET)} && !${matching("text", NO_SECRET)}`;
+  const found = inContainer({ path: "env.value", value: name, details: `"variable: " + ${name}` });
+  const offences = only(`text != "" && (${byName} || ${matching("text", PASSWORD_IN_URL)})`, found);
+  return each("variable", at("container.env", []), named("text", at("variable.value", ""), offences));
+}
+
 export const noPasswordsInEnv: Check = control(
   "Put the value into a Secret, mount that as a volume, and change the password, since it has been exposed.",
-  inContainers(({ env = [] }) =>
-    gather(env, ({ name = "", value = "" }) => {
-      const text = `${value}`;
-      const isWritten =
-        text &&
-        ((SECRET_NAME.test(name) && !NAMES_A_SECRET.test(name) && !NO_SECRET.test(text)) || PASSWORD_IN_URL.test(text));
-      return isWritten
-        ? [
-            {
-              what: "a password or a key is written into env",
-              fact: inPod("env.value", name),
-              details: `variable: ${name}`,
-            },
-          ]
-        : [];
-    }),
+  inContainers(
+    ({ env = [] }) =>
+      gather(env, ({ name = "", value = "" }) => {
+        const text = `${value}`;
+        const isWritten =
+          text &&
+          ((SECRET_NAME.test(name) && !NAMES_A_SECRET.test(name) && !NO_SECRET.test(text)) ||
+            PASSWORD_IN_URL.test(text));
+        return isWritten
+          ? [
+              {
+                what: "a password or a key is written into env",
+                fact: inPod("env.value", name),
+                details: `variable: ${name}`,
+              },
+            ]
+          : [];
+      }),
+    passwordOffences,
   ),
 );
 

@@ -2,6 +2,7 @@ import { hasEnded } from "../../../kube/jobs.ts";
 import type { ContainerStatus, Pod } from "../../../kube/kinds.ts";
 import type { Status } from "../../../reports/schema.ts";
 import type { Workload } from "../../evidence/templates.ts";
+import { type Cel, matching, named, only } from "../admission.ts";
 
 /** A reference as a container runtime reads it: `nginx` is `docker.io/library/nginx`. */
 export function qualified(image: string): string {
@@ -11,6 +12,22 @@ export function qualified(image: string): string {
   const [registry, path] = hasRegistry ? [first, image.slice(slash + 1)] : ["docker.io", image];
   if (registry !== "docker.io" && registry !== "index.docker.io") return image;
   return `docker.io/${path.includes("/") ? "" : "library/"}${path}`;
+}
+
+/** `qualified` in CEL. */
+export function qualifiedOf(image: Cel): Cel {
+  const isElsewhere = `${matching(image, /^([^/]*[.:A-Z][^/]*|localhost)\//)} && hub == ""`;
+  const onHub = named(
+    "path",
+    `${image}.substring(size(hub))`,
+    '"docker.io/" + (path.contains("/") ? "" : "library/") + path',
+  );
+  return named("hub", `${image}.find("^(index[.])?docker[.]io/")`, only(isElsewhere, `string(${image})`, onHub));
+}
+
+/** Of a qualified reference, in CEL. */
+export function repositoryOf(image: Cel): Cel {
+  return named("tagged", `${image}.split("@")[0]`, 'tagged.substring(0, size(tagged) - size(tagged.find(":[^:/]*$")))');
 }
 
 function statusesOf({ status }: Pod): ContainerStatus[] {

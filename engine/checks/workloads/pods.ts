@@ -3,10 +3,26 @@ import { integer } from "../../../crds/fields.ts";
 import type { Pod } from "../../../kube/kinds.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers, type Waiver } from "../../options/selectors.ts";
+import {
+  all,
+  at,
+  type Cel,
+  CONTAINERS,
+  each,
+  eachContainer,
+  forPods,
+  inContainer,
+  literal,
+  matching,
+  NOTHING,
+  offence,
+  only,
+  optional,
+} from "../admission.ts";
 import { inPod, setting } from "../causes.ts";
 import { anyOf, type Check, check, type Scope } from "../check.ts";
 import { marked } from "../control-plane/components.ts";
-import { HOST_PORT, hostPortFact } from "../pod-security/host-ports.ts";
+import { HOST_PORT, hostPortFact, hostPortOffences } from "../pod-security/host-ports.ts";
 import { checkPods, gather, type Offence, type PodCheck } from "../shapes.ts";
 import { SYSTEM_NAMESPACES } from "./system-pods.ts";
 
@@ -20,6 +36,11 @@ const isDashboard = (pod: Pod) =>
 
 export const noDashboard: Check = check({
   fix: "Uninstall the dashboard.",
+  admission: forPods(() => {
+    const byLabel = `${literal(DASHBOARD_LABELS)}.exists(key, ${optional("it.metadata.labels")}[?key].orValue("") == "kubernetes-dashboard")`;
+    const byImage = `${CONTAINERS}.exists(container, ${matching(at("container.image", ""), DASHBOARD_IMAGE)})`;
+    return only(`${byLabel} || ${byImage}`, offence({ path: "dashboard" }));
+  }),
   async run({ cluster, report }) {
     let found = false;
     await cluster.eachWorkload(report, (pod) => {
@@ -41,6 +62,13 @@ async function checkAllPods<W extends Waiver>(scope: Scope<unknown>, check: PodC
 export const noPrivilegedPorts: Check = check({
   fix: "Remove the hostPort, or use one of 1024 or above.",
   fields: [HOST_PORT],
+  admission: forPods(() =>
+    only(
+      `request.namespace in ${literal(SYSTEM_NAMESPACES)}`,
+      NOTHING,
+      eachContainer(hostPortOffences("number > 0 && number < 1024", '"port: " + string(number)')),
+    ),
+  ),
   options: v.object({ acceptedPods: namespacedWaivers({ ports: v.pipe(v.array(integer(0)), v.nonEmpty()) }) }),
   async run(scope) {
     const any = await checkAllPods<Waiver & { ports: number[] }>(scope, {
@@ -83,8 +111,25 @@ const asAWhole = (container: string, secret: string): Offence<VariableWaiver> =>
   coveredBy: (waiver) => waiver.environmentVariables.includes("*"),
 });
 
+function secretOffences(): Cel {
+  const details = '"variable: " + variable.name + ", key: " + variable.valueFrom.secretKeyRef.key';
+  const ofKey = only(
+    `${optional("variable.valueFrom.secretKeyRef")}.hasValue()`,
+    inContainer({ path: "env", value: "variable.name", details }),
+  );
+  const secret = at("source.secretRef.name", "");
+  const ofWhole = only(
+    "has(source.secretRef)",
+    inContainer({ path: "envFrom", value: secret, details: `"secret: " + ${secret}` }),
+  );
+  return eachContainer(
+    all(each("variable", at("container.env", []), ofKey), each("source", at("container.envFrom", []), ofWhole)),
+  );
+}
+
 export const noSecretsInEnv: Check = check({
   fix: "Mount the Secret as a volume, and read it from the file.",
+  admission: forPods(secretOffences),
   options: v.object({
     acceptedPods: namespacedWaivers({ environmentVariables: v.pipe(v.array(variableName), v.nonEmpty()) }),
   }),

@@ -53,6 +53,10 @@ const RESTRICTED = [
 
 const unlessBaseline = (one: Rule): Rule => ({
   ...one,
+  admission: one.admission && {
+    ...one.admission,
+    offences: (terms) => (terms.args?.profile === "baseline" ? undefined : one.admission?.offences(terms)),
+  },
   async run(scope) {
     if (scope.args.profile === "baseline") throw new NoEvidence("The control is not part of the profile baseline.");
     await one.run(scope);
