@@ -35,6 +35,16 @@ test("no field is written that Kubernetes would refuse, and the reason is given"
   expect(stderr).toContain("since Pod shop/mounts has a bidirectional mount");
 });
 
+test("a patch that no kustomization of the scan uses is not edited like a workload", async () => {
+  const { metadata, spec } = pod("web");
+  const patch = { apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { template: { spec } } };
+  const file = folderWith({ "kustomization.yaml": "resources: []", "patches/web.json": patch });
+  expect(await cli(["fix", "--from", file("patches", "web.json")])).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("is only a patch here"),
+  });
+});
+
 test("an Ingress with a certificate by annotation is a warning, unless the annotation turns TLS off", async () => {
   const ingress = (name, tls) => ({
     apiVersion: "networking.k8s.io/v1",

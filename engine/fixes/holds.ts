@@ -29,8 +29,8 @@ export function holdLookup(held: HeldObject[], origins: Origins): HoldLookup {
     byLayer ??= traceAll();
     const changed = layers.find((layer) => contains(layer, cursor));
     const hold = (changed && byLayer.get(changed.node))?.find(
-      (one) => one.path === path && (!one.container || one.container === target.container),
+      (one) => (one.path ?? path) === path && (!one.container || one.container === target.container),
     );
-    return hold && `Kubernetes would refuse that, since ${hold.object} ${hold.why}.`;
+    return hold && `Kubernetes ${hold.path ? "would" : "might"} refuse that, since ${hold.object} ${hold.why}.`;
   };
 }

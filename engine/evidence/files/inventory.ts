@@ -15,7 +15,7 @@ import { targetOf } from "../targets.ts";
 import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
 import { namesOf, theOnly } from "./gitops/peek.ts";
-import { type HeldField, heldFieldsOf } from "./held-fields.ts";
+import { type HeldField, heldAsPatch, heldFieldsOf } from "./held-fields.ts";
 import { Locations, type Origin } from "./locations.ts";
 import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
@@ -150,7 +150,7 @@ export class Inventory {
       return undefined;
     }
     const key = this.#locate(admitted, location);
-    this.#noteHeldFields(admitted, location);
+    this.#noteHeldFields(admitted, location, from);
     this.#digests.add(releaseKey ?? key, written, location, release);
     this.#keep(admitted, written, { key, place, render: from.by, cluster: location.cluster, hasNoNamespace });
     return admitted;
@@ -193,8 +193,9 @@ export class Inventory {
     if (!admitted) this.locations.mention(objectOf(target), location);
   }
 
-  #noteHeldFields({ kind, object, templates }: Admitted, location: Origin): void {
-    const fields = (kind === "Pod" ? [object as Pod] : templates).flatMap(heldFieldsOf);
+  #noteHeldFields({ kind, object, templates }: Admitted, location: Origin, { by }: From): void {
+    const pods = kind === "Pod" ? [object as Pod] : templates;
+    const fields = [...pods.flatMap(heldFieldsOf), ...(by ? [] : heldAsPatch(object, pods, location.file))];
     if (fields.length) this.held.push({ target: targetOf(object.kind ?? "", object), location, fields });
   }
 
