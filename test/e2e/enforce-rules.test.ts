@@ -32,7 +32,16 @@ const inTeam = { namespaceLabelSelector: { matchLabels: { tier: "shop" } } };
 const listed = { ...inTeam, labelSelector: { matchExpressions: [{ key: "listed", operator: "Exists" }] } };
 const OPTIONS = {
   "security-hardened-k8s": [
-    { ruleID: "2005", args: { allowedImages: [{ prefix: "registry.example.com" }, { prefix: "docker.io/library/" }] } },
+    {
+      ruleID: "2005",
+      args: {
+        allowedImages: [
+          { prefix: "registry.example.com" },
+          { prefix: "trusted.example.com" },
+          { prefix: "docker.io/library/" },
+        ],
+      },
+    },
     { ruleID: "2008", args: { acceptedPods: [{ ...listed, volumeNames: ["log*"] }] } },
     { ruleID: "2007", args: { acceptedClusterRoles: [{ matchLabels: { listed: "yes" } }] } },
   ],
