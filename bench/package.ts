@@ -37,7 +37,7 @@ export default async function bench() {
         );
         const report = withFirstSeen(live, ledger, "2025-01-15");
         const { bytes, sha256 } = sealedOf(report);
-        if (month === 0) ledger = advance(ledger, report);
+        if (month === 0) ledger = advance(ledger, report).ledger;
         writeFileSync(`${dir}/${index}-${month}.json`, bytes);
         writeFileSync(
           `${dir}/${index}-${month}.json.sigstore.json`,
