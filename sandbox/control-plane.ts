@@ -89,6 +89,8 @@ export async function startControlPlane(
   const tls = await issueCertificate(["127.0.0.1", "localhost", ...hosts], 365);
   const port = await freePort();
   const token = randomBytes(24).toString("hex");
+  // Admission policies know the controllers by this name.
+  const managerToken = randomBytes(24).toString("hex");
   const egressSocket = join(dir, "egress");
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const signingKey = file("accounts.key", privateKey.export({ type: "sec1", format: "pem" }).toString());
@@ -109,7 +111,10 @@ export async function startControlPlane(
     "endpoint-reconciler-type": "none",
     "tls-cert-file": file("server.crt", tls.cert),
     "tls-private-key-file": file("server.key", tls.key),
-    "token-auth-file": file("tokens.csv", `${token},admin,admin,system:masters\n`),
+    "token-auth-file": file(
+      "tokens.csv",
+      `${token},admin,admin,system:masters\n${managerToken},system:kube-controller-manager,manager,system:masters\n`,
+    ),
     "authorization-mode": "RBAC",
     "service-account-issuer": "https://kubernetes.default.svc",
     "service-account-key-file": signingKey,
@@ -157,7 +162,7 @@ export async function startControlPlane(
       const manager = start(
         "kube-controller-manager",
         asFlags({
-          kubeconfig,
+          kubeconfig: file("manager.kubeconfig", kubeconfigOf({ ...access, user: { token: managerToken } })),
           "secure-port": 0,
           "leader-elect": false,
           controllers: CONTROLLERS.join(","),

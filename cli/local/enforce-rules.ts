@@ -30,7 +30,12 @@ export function chooseRules(flags: RuleFlags): Choice {
   const resolve = ruleResolver(knownRuleNames());
   const named = (flags.rule ?? []).map(resolve);
   const rulesetOf = (name: string) => name.split("/")[0] ?? "";
-  const config = readConfig({ ...flags, ruleset: [...(flags.ruleset ?? []), ...named.map(rulesetOf)] });
+  // The default options accept the platform's own objects, which the policies leave alone too.
+  const config = readConfig({
+    ...flags,
+    defaultOptions: true,
+    ruleset: [...(flags.ruleset ?? []), ...named.map(rulesetOf)],
+  });
   return {
     config,
     named,

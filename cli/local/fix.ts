@@ -41,6 +41,9 @@ function adviceFor(findings: Finding[], annex: Annex, hintOf: (cause: Cause) => 
   return lines.map((line) => `${printable(line)}\n`).join("");
 }
 
+const BESIDE_PRIVILEGES =
+  "Kubernetes would refuse that, since the container is privileged or adds SYS_ADMIN, here or in an overlay.";
+
 const failedIn = (report: Report) => openFindingsOf(report).filter(({ status }) => status === "Failed");
 
 /** Returns the files that it changed. One that cannot be written stays as it was, and holds up no other. */
@@ -96,7 +99,7 @@ export async function fix(flags: Flags): Promise<void> {
 
   const left = placements.filter((one) => one.finding.status === "Failed" && !fixed.has(one));
   const risky = new Set(left.flatMap(({ finding, isRisky }) => (isRisky ? [finding] : [])));
-  const holds = new Map(left.map(({ finding, hold }) => [finding, hold]));
+  const holds = new Map(left.map(({ finding, hold, after }) => [finding, hold ?? (after && BESIDE_PRIVILEGES)]));
   function hintOf({ lead }: Cause): string {
     if (holds.get(lead)) return ` As it stands, ${holds.get(lead)}`;
     const needsRule = risky.has(lead) && !named.includes(ruleNameOf(lead));

@@ -45,6 +45,18 @@ test("a patch that no kustomization of the scan uses is not edited like a worklo
   });
 });
 
+test("nor is a patch that looks whole, when it is named alone", async () => {
+  const file = folderWith({
+    ".git/HEAD": "",
+    "kustomization.yaml": "patches: [{path: web.json}]",
+    "web.json": pod("web"),
+  });
+  expect(await cli(["fix", "--from", file("web.json")])).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("the file is a patch"),
+  });
+});
+
 test("an Ingress with a certificate by annotation is a warning, unless the annotation turns TLS off", async () => {
   const ingress = (name, tls) => ({
     apiVersion: "networking.k8s.io/v1",

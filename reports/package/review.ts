@@ -12,9 +12,11 @@ import type { Filed, PackageTerms, PackedCluster } from "./contents.ts";
 import { emptyDecisionLog } from "./decisions.ts";
 import { noteOptions, type OptionUse, optionsOf } from "./options.ts";
 
-/** A page's history holds its reports in memory, so of a long or large series it gets an even sample. */
+/** A page's history compares its reports in memory, so of a long or large series it gets an even sample. */
 const MAX_IN_HISTORY = 14;
-const MAX_HISTORY_BYTES = 32 * 2 ** 20;
+const HISTORY_BYTES = 3 * 2 ** 20;
+/** Up to this size, at least the first report is in it. */
+const MAX_EARLIER_BYTES = 32 * 2 ** 20;
 
 export interface Review extends Pick<PackedCluster, "decisions" | "options" | "optionChanges"> {
   /** The latest results of each ruleset, the newest first, each with earlier reports for its page. */
@@ -29,7 +31,8 @@ function readCopy(dir: string, { path, verification }: Filed): Report {
 
 function sampleOf(scans: Filed[]): Set<Filed> {
   const largest = scans.reduce((most, { size }) => Math.max(most, size), 1);
-  const count = Math.min(scans.length, MAX_IN_HISTORY, Math.floor(MAX_HISTORY_BYTES / largest));
+  const fitting = largest > MAX_EARLIER_BYTES ? 0 : Math.max(1, Math.floor(HISTORY_BYTES / largest));
+  const count = Math.min(scans.length, MAX_IN_HISTORY, fitting);
   return new Set(
     Array.from({ length: count }, (_, index) => scans[Math.floor((index * scans.length) / count)] as Filed),
   );

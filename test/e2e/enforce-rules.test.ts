@@ -369,6 +369,11 @@ describe.sequential("on a real API server", () => {
       "SYS_PTRACE in the container debugger",
     );
 
+    const options = (await inputsFor([second])).filter((flag) => !/^--(from|kubernetes)/.test(flag));
+    const preview = await cli(["enforce", ...options, `--kubeconfig=${sandbox.kubeconfig}`]);
+    expect(preview.stderr).toMatch(/Deployment team\/shipper/);
+    expect(preview.stderr).not.toContain("ClusterRoleBinding cluster-admin");
+
     const own = workload("DaemonSet", "kube-proxy", {
       hostNetwork: true,
       containers: [{ name: "main", image: "proxy" }],
