@@ -91,6 +91,11 @@ describeInBothModes((mode) => {
   });
 
   test("a leader whose Lease is taken ends at once, and an uninstall keeps scans and reports", async () => {
+    // The Lease can still name a container that was just killed. Its successor leads only once it has renewed it.
+    const renewTime = async () =>
+      (await sandbox.kube.get("Lease", { name: "diki-leader", namespace: "diki-system" })).spec.renewTime;
+    const before = await renewTime();
+    await expect.poll(renewTime).not.toBe(before);
     const leader = await leaderOf(sandbox);
     const running = await until("the leader", () =>
       sandbox.node
