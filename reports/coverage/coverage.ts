@@ -159,7 +159,7 @@ export function rulesetsIn({ rules }: Coverage): string[] {
   return [...new Set(Object.keys(rules).map(rulesetKeyOf))].sort();
 }
 
-function rulesIn({ rules }: Coverage, ruleset?: string): RuleCoverage[] {
+export function rulesIn({ rules }: Coverage, ruleset?: string): RuleCoverage[] {
   const start = ruleset ? `${ruleset} ` : "";
   return Object.keys(rules)
     .filter((key) => key.startsWith(start))

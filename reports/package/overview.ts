@@ -3,7 +3,7 @@
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { formatDay } from "../../lib/time.ts";
-import { counted } from "../pages/app/markup.ts";
+import { counted, distinct } from "../pages/app/markup.ts";
 import { shownTime } from "../pages/page.ts";
 import type { Period } from "../stored.ts";
 import { pastOf } from "./assess.ts";
@@ -15,8 +15,6 @@ import { describeTimes, isSameTimes } from "./times.ts";
 
 export const TRACELESS: string =
   "A scan without a schedule leaves no trace if it is left out. After the last report in the package, neither does a run by hand or a schedule that was created then.";
-
-const distinct = (texts: string[]) => [...new Set(texts)].sort();
 
 export function headlineOf({ gaps, chain, problems, loosened }: PackageSummary): string {
   if (chain.breaks.length) return "The record is not whole: reports that were made are missing or replaced";

@@ -21,11 +21,15 @@ export interface ReportSignatures {
   problems: string[];
 }
 
+export function liesAmongReports(path: string): boolean {
+  return /^clusters\/[^/]+\/reports\//.test(path);
+}
+
 /** The summary is the packager's word and can leave a report out, so whatever lies among the reports counts. */
 export function reportsAmong(files: string[]): string[] {
   const listed = new Set(files);
   const isBundle = (path: string) => path.endsWith(BUNDLE_SUFFIX) && listed.has(path.slice(0, -BUNDLE_SUFFIX.length));
-  return files.filter((path) => /^clusters\/[^/]+\/reports\//.test(path) && !isBundle(path));
+  return files.filter((path) => liesAmongReports(path) && !isBundle(path));
 }
 
 export function checkReportSignatures(dir: string, reports: string[], trust: ReportTrust): ReportSignatures {

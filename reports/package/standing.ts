@@ -1,8 +1,10 @@
 // What one cluster's period comes to, in numbers.
 
 import { formatDay, formatTime } from "../../lib/time.ts";
+import { rulesIn } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import { describeAnswered } from "../decisions/answers.ts";
+import { rulesetKeysOf } from "../latest.ts";
 import type { ActionItem, Plan } from "../plan-of-action.ts";
 import type { Period } from "../stored.ts";
 
@@ -31,11 +33,7 @@ export function standingOf(plans: Plan[], trend: number[], lastCounted: number, 
   const firstDay = formatDay(period.from);
   const lastDay = formatDay(period.to - 1);
   const rules = plans
-    .flatMap(({ report }) => {
-      const own = new Set(report.providers.flatMap(({ id, rulesets }) => rulesets.map((one) => `${id} ${one.id}`)));
-      return Object.entries(coverageOf(report).rules).filter(([key]) => own.has(key.split(" ", 2).join(" ")));
-    })
-    .map(([, coverage]) => coverage)
+    .flatMap(({ report }) => [...new Set(rulesetKeysOf(report))].flatMap((key) => rulesIn(coverageOf(report), key)))
     .filter(({ extent, gaps }) => extent !== "none" || `${gaps}` !== "not-applicable");
   return {
     opened: count(({ state, firstSeen }) => state !== "Not checked" && firstSeen >= firstDay),

@@ -15,6 +15,7 @@ import { CHECKLIST_FILE, documentWriter } from "./documents.ts";
 import { fileReports } from "./filing.ts";
 import { GAPS_FILE, MAX_FILE_MIB } from "./manifest.ts";
 import { writeOverview } from "./package.ts";
+import { liesAmongReports } from "./report-signatures.ts";
 import { describeDue, isLaterDue, type Scope } from "./scope.ts";
 import type { Statement } from "./statement.ts";
 
@@ -151,7 +152,7 @@ function compareAll(opened: Opened, summary: PackageSummary, terms: PackageTerms
   for (const { documents } of withChecklist) documents.push({ file: CHECKLIST_FILE });
   writeOverview({ ...summary, problems: statement?.problems ?? [] }, terms, comparison);
   const used = new Set(summary.clusters.flatMap((cluster) => cluster.reports.map(({ path }) => path)));
-  const rest = files.filter((path) => !compared.has(path) && !/^clusters\/[^/]+\/reports\//.test(path));
+  const rest = files.filter((path) => !compared.has(path) && !liesAmongReports(path));
   const added = isThisRelease ? rest.filter((path) => basename(path) !== CHECKLIST_FILE) : [];
   const names = [...new Set(rest.filter((path) => !added.includes(path)).map((path) => basename(path)))].sort();
   const version = statement?.making?.version;
