@@ -6,7 +6,6 @@ import { API_VERSION } from "../../crds/fields.ts";
 import { WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { RESTRICTED } from "../../install/pod.ts";
 import { whole } from "../../kube/client.ts";
-import { objectPath } from "../../kube/kinds.ts";
 import { DELIVERY_LABEL, SCAN_CONTAINER, scanOf } from "../../kube/scan-objects.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { sha256 } from "../../lib/digest.ts";
@@ -21,6 +20,7 @@ import {
   belongingsOf,
   createOptions,
   createScan,
+  evict,
   finished,
   HARDENED,
   outcomeOf,
@@ -119,11 +119,7 @@ describe.for(MODES)("%s", (mode) => {
       await expect.poll(() => requests.length).toBe(2);
       hangs = false;
       await killed.processes.get("report-exporter").stop("SIGKILL");
-      await sandbox.connection.json({
-        method: "POST",
-        path: `${objectPath("Pod", pod.metadata)}/eviction`,
-        body: { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: pod.metadata.name } },
-      });
+      await evict(sandbox, pod);
       const scans = await Promise.all(["killed", "evicted"].map(delivered));
       expect(scans.map(outcomeOf)).toMatchObject([
         { reason: "ExportFailed" },
@@ -148,9 +144,7 @@ describe("a scan whose Pod is evicted before its first store", () => {
 
   test("runs again", async () => {
     await createScan(sandbox, "evicted");
-    const { metadata } = await until("its Pod", () => [...started.values()][0]);
-    const body = { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: metadata.name } };
-    await sandbox.connection.json({ method: "POST", path: `${objectPath("Pod", metadata)}/eviction`, body });
+    await evict(sandbox, await until("its Pod", () => [...started.values()][0]));
     const { status } = await finished(sandbox, "evicted");
     expect([status.phase, status.lostRuns, started.size]).toEqual([
       "Completed",
