@@ -6,6 +6,7 @@ import { identityOf } from "./changes/identity.ts";
 import { type Field, fieldKey, fieldOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
 import { describeLocation, locationKey, parsePlace, splitDetails, withoutPlace } from "./locations.ts";
+import type { Target } from "./schema.ts";
 import { describeTarget } from "./targets.ts";
 
 export type Place = NonNullable<Annex["places"]>[string];
@@ -42,16 +43,26 @@ export function describeClusters(clusters: string[]): string {
   return `in ${clusters.slice(0, NAMED_CLUSTERS).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
 }
 
-/** The target, its file and line unless its details have them, and the clusters of all `findings` that it stands for. */
-export function describePlaced(annex: Annex, finding: Finding, separator: string, findings = [finding]): string {
+/** The target, its file and line, and the clusters of all `findings` that it stands for. */
+export function describePlaced(
+  annex: Annex,
+  finding: Finding,
+  separator: string,
+  findings: Finding[] = [finding],
+  target: Target = withoutPlace(finding.target),
+): string {
   const location = locationOf(annex, finding);
-  const place = location && describeLocation(location);
   const clusters = clustersOf(annex, findings);
-  if (clusters.length)
-    return [describeTarget(withoutPlace(finding.target)), place, describeClusters(clusters)]
-      .filter(Boolean)
-      .join(separator);
-  return (
-    describeTarget(finding.target) + (place && place !== splitDetails(finding.target).place ? separator + place : "")
-  );
+  // Namesakes differ only in where they come from. That is named, unless the field is set there or they all share it.
+  const origins = new Set(findings.map((one) => splitDetails(one.target).place));
+  const [origin] = clusters.length || origins.size > 1 ? [] : origins;
+  const isElsewhere = origin && location && parsePlace(origin).file !== location.file;
+  return [
+    describeTarget(target),
+    location ? describeLocation(location) : origin,
+    isElsewhere && `through ${parsePlace(origin).file}`,
+    clusters.length > 0 && describeClusters(clusters),
+  ]
+    .filter(Boolean)
+    .join(separator);
 }

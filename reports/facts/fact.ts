@@ -61,7 +61,7 @@ function isGrantedBy(right: Right, granted: Right[]): boolean {
   });
 }
 
-function isBelow(path: string, folder: string): boolean {
+export function isBelow(path: string, folder: string): boolean {
   const steps = (text: string) => text.split("/").filter((step) => step && step !== ".");
   return !path.includes("..") && steps(folder).every((step, index) => steps(path)[index] === step);
 }
@@ -97,6 +97,12 @@ export function containmentOf(facts: Fact[], wide: Fact[]): Containment {
   if (facts === wide) return "within";
   const each = facts.map((fact) => containmentOfOne(fact, wide));
   return each.includes("beyond") ? "beyond" : each.includes("unknown") ? "unknown" : "within";
+}
+
+const EVERYTHING: Right = { verbs: ["*"], groups: ["*"], resources: ["*"] };
+
+export function grantsEverything({ rights = [] }: Fact): boolean {
+  return isGrantedBy(EVERYTHING, rights);
 }
 
 /** Such as `get,list on secrets named db` and `get on the URL /metrics`. */

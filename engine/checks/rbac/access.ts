@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { shorten } from "../../../lib/errors.ts";
+import { ANONYMOUS, EVERYONE } from "../../../reports/dangers.ts";
 import { matchesTarget } from "../../../reports/decisions/match.ts";
 import { describeRight, type Fact, type Right } from "../../../reports/facts/fact.ts";
 import { targetOf } from "../../evidence/targets.ts";
@@ -203,14 +204,8 @@ export const fewTokenCreators: Check = nobodyMay(
   core("create", "serviceaccounts/token"),
 );
 
-export const nothingForAnonymous: Check = nothingFor(
-  "anonymous users",
-  /^(User system:anonymous|Group system:unauthenticated)$/,
-);
-export const nothingForEveryone: Check = nothingFor(
-  "all who are authenticated",
-  /^Group system:(authenticated|serviceaccounts)$/,
-);
+export const nothingForAnonymous: Check = nothingFor("anonymous users", ANONYMOUS);
+export const nothingForEveryone: Check = nothingFor("all who are authenticated", EVERYONE);
 export const nothingForDefaultAccounts: Check = nothingFor(
   "a ServiceAccount default",
   /^(ServiceAccount [^/]*\/default|Group system:serviceaccounts:.+)$/,

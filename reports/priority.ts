@@ -1,0 +1,54 @@
+// What to do first. The terminal, the pages, Markdown and the chats all take their order from `prioritiesOf`.
+// It changes no severity, and no gate asks it.
+
+import { groupBy } from "../lib/group-by.ts";
+import type { Annex } from "./annex.ts";
+import { DANGERS, type Danger } from "./dangers.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { factsOf } from "./facts/stored.ts";
+import type { Finding } from "./findings.ts";
+import { POLICY_RULESET, ruleKeyOf } from "./rule-names.ts";
+import { bySeverity } from "./schema.ts";
+
+/** Entries that are wrong in the same way. No entry is in two. */
+export interface Priority {
+  /** What an attacker gains, why, and what to do. Without it the entries are those that one rule leads. */
+  danger?: Danger;
+  /** The danger's, or else the rule's. */
+  title: string;
+  /** The lead of the first entry. */
+  lead: Finding;
+  entries: Entry[];
+}
+
+/** The entry's worst danger. The finding that shows it leads, so that the place is that of the right subject. */
+function withDanger(entry: Entry, annex: Annex): { entry: Entry; danger?: Danger } {
+  if (entry.lead.status !== "Failed" || entry.lead.ruleset.id === POLICY_RULESET) return { entry };
+  const found = [entry.lead, ...entry.findings].map((finding) => ({ finding, facts: factsOf(annex, finding) }));
+  for (const danger of DANGERS) {
+    const lead = found.find(({ finding, facts }) => facts.some((fact) => danger.isIn(fact, finding.target)))?.finding;
+    if (!lead) continue;
+    if (entry.causes.length === 1) return { entry, danger };
+    const alsoBreaks = [entry.lead.rule.id, ...entry.alsoBreaks].filter((id) => id !== lead.rule.id);
+    return { entry: { ...entry, lead, alsoBreaks }, danger };
+  }
+  return { entry };
+}
+
+const rankOf = ({ danger }: Priority) => (danger ? DANGERS.indexOf(danger) : DANGERS.length);
+
+/**
+ * First come the causes that give an attacker the cluster, then a node, then a credential, and then the rest by how
+ * often they occur. Pass the findings of one status. Only failed ones can have a danger.
+ */
+export function prioritiesOf(findings: Iterable<Finding>, annex: Annex): Priority[] {
+  const judged = entriesOf(findings, annex).map((entry) => withDanger(entry, annex));
+  const groups = groupBy(judged, ({ entry, danger }) => danger ?? ruleKeyOf(entry.lead));
+  return [...groups.values()]
+    .map((group): Priority => {
+      const { danger, entry } = group[0] as (typeof group)[number];
+      const title = danger?.title ?? entry.lead.rule.name.replace(/\.$/, "");
+      return { danger, title, lead: entry.lead, entries: group.map((one) => one.entry) };
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b) || b.entries.length - a.entries.length || bySeverity(a.lead, b.lead));
+}
