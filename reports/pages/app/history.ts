@@ -127,7 +127,9 @@ export function describeChanges(counts: Partial<Record<ChangeKind, number>>): st
   return KINDS.map((kind) => `${counts[kind] ?? 0} ${CHANGE_TITLES[kind].toLowerCase()}`).join(", ");
 }
 
-function chart(scans: Moment[], rulesets?: string): Markup {
+export type Bar = Pick<Moment, "time" | "failed" | "high" | "blindness">;
+
+export function chart(scans: Bar[], rulesets?: string): Markup {
   const counting = scans.filter(({ blindness }) => !blindness);
   const most = Math.max(1, ...counting.map(({ failed }) => failed));
   const step = 100 / scans.length;
