@@ -17,13 +17,15 @@ export async function scansLabelled(scanned: Kube, uid: string, known?: string):
   return scans;
 }
 
-/** The oldest comes first. */
-export function withReports(scans: Live<"ComplianceScan">[]): Live<"ComplianceScan">[] {
+export function oldestFirst(scans: Live<"ComplianceScan">[]): Live<"ComplianceScan">[] {
   const age = ({ metadata, status }: Live<"ComplianceScan">) =>
     `${status?.completionTime ?? metadata.creationTimestamp} ${metadata.resourceVersion.padStart(20)}`;
-  return scans
-    .filter(({ status }) => status?.outputs?.some(({ phase }) => phase === "Completed"))
-    .sort((a, b) => (age(a) < age(b) ? -1 : 1));
+  return scans.toSorted((a, b) => (age(a) < age(b) ? -1 : 1));
+}
+
+/** The oldest comes first. */
+export function withReports(scans: Live<"ComplianceScan">[]): Live<"ComplianceScan">[] {
+  return oldestFirst(scans.filter(({ status }) => status?.outputs?.some(({ phase }) => phase === "Completed")));
 }
 
 export function latestWithReport(

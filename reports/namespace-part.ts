@@ -6,7 +6,16 @@ import { matchesText } from "./decisions/match.ts";
 import { type Found, factsOf, packFacts } from "./facts/stored.ts";
 import { findingsIn, findingsOf } from "./findings.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
-import { type CheckResult, mapRules, type PlacedRule, type Report, rulesOf, type Target } from "./schema.ts";
+import {
+  type CheckResult,
+  mapRules,
+  type PlacedRule,
+  type Report,
+  rulesOf,
+  severityOf,
+  type Target,
+} from "./schema.ts";
+import { describeTarget } from "./targets.ts";
 import { noteAccepted, type Waiver } from "./waiver-record.ts";
 import { waiverLookup, waiversOf } from "./waivers.ts";
 
@@ -66,17 +75,67 @@ export function joinParts(parts: Report[]): Report {
   return annexOf(joined).facts ? withAnnex(joined, { facts: packFacts(found) }) : joined;
 }
 
+/** Whether the rule lacks evidence that could be of any namespace. */
+function hasGeneralGap(report: Report, placed: PlacedRule): boolean {
+  const isGeneral = (check: CheckResult) => !(check.targets?.length && check.targets.every(namespaceOf));
+  return (
+    Boolean(coveredIn(report, placed)?.loss) && placed.rule.checks.some((one) => isUnchecked(one) && isGeneral(one))
+  );
+}
+
+/** A namespace's part in numbers. */
+export interface PartCounts {
+  failed: number;
+  high: number;
+  /** Evidence is missing, a result is unclear, or there is no verdict at all. */
+  isIncomplete: boolean;
+}
+
+export interface PartsCounted {
+  byNamespace: Map<string, PartCounts>;
+  /** For a namespace that no result names. Its part is empty, unless it has the gaps that every part has. */
+  others?: PartCounts;
+}
+
+/** Counts the parts of all namespaces in one pass. */
+export function countParts(report: Report): PartsCounted {
+  const hasGap = rulesOf(report).some((placed) => hasGeneralGap(report, placed));
+  const none = (): PartCounts => ({ failed: 0, high: 0, isIncomplete: hasGap });
+  const byNamespace = new Map<string, PartCounts>();
+  const judged = new Set<string>();
+  for (const placed of rulesOf(report)) {
+    const seen = new Set<string>();
+    for (const { status, message, target } of findingsIn([placed])) {
+      const namespace = namespaceOf(target);
+      if (!namespace || !isInNamespace(placed.provider, target, namespace)) continue;
+      const counts = byNamespace.get(namespace) ?? none();
+      byNamespace.set(namespace, counts);
+      if (!isUnchecked({ status })) judged.add(namespace);
+      else if (status === "Errored" || status === "Warning" || coveredIn(report, placed)?.loss)
+        counts.isIncomplete = true;
+      if (status !== "Failed") continue;
+      // Diki repeats a target for each pod of a workload.
+      const finding = `${message} ${describeTarget(target)}`;
+      if (seen.has(finding)) continue;
+      seen.add(finding);
+      counts.failed++;
+      if (severityOf(placed.rule) === "High") counts.high++;
+    }
+  }
+  for (const [namespace, counts] of byNamespace) if (!judged.has(namespace)) counts.isIncomplete = true;
+  return { byNamespace, others: hasGap ? none() : undefined };
+}
+
 export function namespacePart(report: Report, namespace: string): Report {
   const { engine, scan, cluster } = annexOf(report);
-  const { providers } = mapRules(report, ({ provider, ruleset, rule: { id, name, severity, checks: all } }) => {
-    const isOwn = (target: Target) => isInNamespace(provider, target, namespace);
+  const { providers } = mapRules(report, (placed) => {
+    const { id, name, severity, checks: all } = placed.rule;
+    const isOwn = (target: Target) => isInNamespace(placed.provider, target, namespace);
     const checks = all.flatMap(({ status, message, targets: named }) => {
       const targets = named?.filter(isOwn);
       return targets?.length ? [{ status, message, targets }] : [];
     });
-    const { loss } = coveredIn(report, { provider, ruleset, rule: { id } }) ?? {};
-    const hasGap =
-      loss && all.some((check) => isUnchecked(check) && !(check.targets?.length && check.targets.every(namespaceOf)));
+    const hasGap = hasGeneralGap(report, placed);
     return checks.length || hasGap ? { id, name, severity, checks: hasGap ? [...checks, GAP] : checks } : undefined;
   });
   const { time, dikiVersion, minStatus } = report;

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { STALE_AFTER_DAYS } from "../../reports/coverage/status.ts";
 import { FORMATS } from "../../reports/formats/render.ts";
 import { collect, oneOf, onlyOnce, withCluster, withData, withDecisions, withKeys, withProxy } from "../flags.ts";
 
@@ -114,7 +115,7 @@ export function addReportCommands(program: Command): void {
       "the clusters that must have a current report, one name or id on each line, or a CSV table",
     )
     .option("--ruleset <id>", "every cluster must have a current scan with it; repeatable", collect)
-    .option("--max-age <days>", "an older report is stale", "35")
+    .option("--max-age <days>", "an older report is stale", `${STALE_AFTER_DAYS}`)
     .option("--checklists <folder>", "write one checklist for each cluster there")
     .option(...TEMPLATE)
     .option(...TO_FILE)

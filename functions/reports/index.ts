@@ -20,13 +20,22 @@ import { type Diff, diffReports, withOnly } from "../../reports/diff.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { MAX_TEMPLATE_MIB } from "../../reports/formats/format.ts";
 import { FORMATS, formatNamed, render } from "../../reports/formats/render.ts";
-import { isInNamespace, namespacePart, targetsWithin } from "../../reports/namespace-part.ts";
+import {
+  countParts,
+  isInNamespace,
+  namespacePart,
+  type PartsCounted,
+  targetsWithin,
+} from "../../reports/namespace-part.ts";
 import { type Report, rulesOf } from "../../reports/schema.ts";
 import { BUNDLE_TYPE } from "../../reports/signatures/bundle.ts";
 import { openReport, type SignedBytes } from "../../reports/signatures/signed-report.ts";
 import { type FunctionApp, functionApp } from "../runtime/app.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { indexPage, mayRead, scansFor } from "./scans.ts";
+import { mayRead, scansFor } from "./scans.ts";
+import { allSeries } from "./series.ts";
+import { type Start, startPage } from "./start-page.ts";
+import { namespacesFor, partsOf } from "./team.ts";
 
 type Request = Context<{ Bindings: Runtime; Variables: { log: Log } }>;
 
@@ -44,8 +53,11 @@ function refusal(status: 400 | 401 | 403 | 404 | 502, message: string): HTTPExce
 async function askerOf(c: Request): Promise<{ caller: Caller; namespace?: string }> {
   const caller = await callerOf(c.env.scanned, c.req.header("authorization"));
   const namespace = c.req.query("namespace");
-  if (!caller) throw refusal(401, "Send a Kubernetes token as Authorization: Bearer.");
-  return { caller, namespace };
+  if (caller) return { caller, namespace };
+  const hint = c.req.header("authorization")
+    ? " The API server refused this one: it has expired, or the cluster does not trust its issuer or its audience."
+    : "";
+  throw refusal(401, `Send a Kubernetes token as Authorization: Bearer.${hint}`);
 }
 
 /** No scan is read before this, so a refusal cannot tell whether one exists. Without a name, it asks for the right to all. */
@@ -128,14 +140,46 @@ async function serveReport(c: Request, scan: Live<"ComplianceScan">, namespace: 
   }
 }
 
+/** One report that cannot be read must not take the start page with it. */
+function countsOf({ env }: Request, scan: Live<"ComplianceScan">): Promise<PartsCounted | undefined> {
+  return fewAtOnce(async () => {
+    const signed = await retrieveSigned(env.scanned, scan, { networks: env.settings.outputNetworks });
+    return countParts(openReport(signed, "The report"));
+  }).catch((error) => {
+    env.log.error("could not read a report", { name: scan.metadata.name, error: messageOf(error) });
+    return undefined;
+  });
+}
+
+/** What the start page may tell this caller of results: the cluster's, those of some namespaces, or none. */
+async function resultsFor(c: Request, caller: Caller, asked?: string): Promise<Pick<Start, "cluster" | "parts">> {
+  const { scanned } = c.env;
+  async function readSeries() {
+    const [schedules, scans] = await Promise.all([
+      scanned.list("ScheduledComplianceScan", {}, whole),
+      scanned.list("ComplianceScan", {}, whole),
+    ]);
+    return allSeries(schedules, scans, Date.now());
+  }
+  if (!asked && (await mayRead(scanned, caller, undefined, undefined))) return { cluster: await readSeries() };
+  const namespaces = await namespacesFor(scanned, caller, asked);
+  if (namespaces.length === 0) return {};
+  return { parts: await partsOf(namespaces, await readSeries(), (scan) => countsOf(c, scan)) };
+}
+
+// Whatever stands in front of the proxy can find out with this whether it gets through.
+reports.get("/healthz", (c) => c.text("ok\n"));
+
 reports.on("GET", ["/", "/scans"], async (c) => {
   const { caller, namespace } = await askerOf(c);
   if (!v.is(v.optional(namespaceName), namespace)) throw refusal(400, "namespace must be the name of one.");
   const scans = await scansFor(c.env.scanned, caller, namespace);
   c.header("cache-control", "no-store");
-  return c.req.path === "/" || c.req.header("accept")?.includes("text/html")
-    ? c.html(indexPage(scans, namespace))
-    : c.json({ scans });
+  if (c.req.path !== "/" && !c.req.header("accept")?.includes("text/html")) return c.json({ scans });
+  const results = await resultsFor(c, caller, namespace);
+  return c.html(
+    startPage({ user: `${caller.username}`, instance: c.env.settings.instance, namespace, scans, ...results }),
+  );
 });
 
 const limited = bodyLimit({ maxSize: MAX_TEMPLATE_MIB * 2 ** 20 });

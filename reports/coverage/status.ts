@@ -4,6 +4,9 @@ import type { ComplianceScan, ScanStatus } from "../../crds/compliance-scan.ts";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import type { ScanOutline } from "./coverage.ts";
 
+/** However rarely a cluster is scanned, an older report no longer tells its state. */
+export const STALE_AFTER_DAYS: number = 35;
+
 export function outlineOfScan(scan: ComplianceScan): ScanOutline {
   const { rulesets = [], run } = scan.status ?? {};
   const keyOf = ({ provider, id }: { provider?: string; id: string }) => `${provider} ${id}`;

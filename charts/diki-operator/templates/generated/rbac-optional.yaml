@@ -130,7 +130,14 @@ rules:
       - diki.gardener.cloud
     resources:
       - compliancescans
+      - scheduledcompliancescans
       - compliancewaivers
+    verbs:
+      - list
+  - apiGroups:
+      - ''
+    resources:
+      - namespaces
     verbs:
       - list
   - apiGroups:
