@@ -18,3 +18,4 @@ dependencies:
   - prometheus
   - strace
   - flux
+  - oauth2-proxy

@@ -29,6 +29,7 @@ const PACKAGES = {
   prometheus: "prometheus",
   strace: "strace",
   flux: "flux",
+  "oauth2-proxy": "oauth2-proxy",
 };
 export type Program = keyof typeof PACKAGES;
 

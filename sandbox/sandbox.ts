@@ -21,6 +21,7 @@ export interface SandboxOptions {
   /** Chart values, on top of the sandbox's own. */
   values?: object[];
   commandOf?: CommandOf;
+  apiServerFlags?: string[];
   knative?: KnativeOptions;
   /** The chart to install first. An upgrade always takes the one that ships. */
   chart?: string;
@@ -64,7 +65,7 @@ export async function rolledOut({ kube }: Pick<ControlPlane, "kube">, namespace?
 export async function startSandbox(site: OpenSite, options: SandboxOptions = {}): Promise<Sandbox> {
   const { progress, path } = site.machine;
   progress("Starting etcd and kube-apiserver");
-  const cluster = await startControlPlane(site, "sandbox");
+  const cluster = await startControlPlane(site, "sandbox", options.apiServerFlags);
   await cluster.kubectl(["apply", "--server-side", `--filename=${packagePath("examples", "namespace.yaml")}`]);
   site.onStop(cluster.connection.close);
   const helm = (args: string[], input?: string) =>

@@ -13,13 +13,15 @@ import {
 } from "../../sandbox/programs.ts";
 
 export const CHECKERS = ["actionlint", "prometheus", "cosign", "strace", "flux"];
+export const SIGN_IN = ["oauth2-proxy"];
 
 /** environment.yml has the newest Helm, and many users still have this one. */
 export const helm3 = async (machine) =>
   join(await installPackages(["kubernetes-helm=3"], ["helm"], machine), "bin", "helm");
 
 export default async function install() {
-  for (const programs of [CLUSTER_PROGRAMS, STORE_PROGRAMS, CHECKERS]) await findPrograms(programs, thisMachine());
+  for (const programs of [CLUSTER_PROGRAMS, STORE_PROGRAMS, CHECKERS, SIGN_IN])
+    await findPrograms(programs, thisMachine());
   for (const program of ["kubectl", "helm"]) await pinnedProgram(program, thisMachine());
   await helm3(thisMachine());
   const scratch = mkdtempSync(join(tmpdir(), "diki-tests-"));
