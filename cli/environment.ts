@@ -7,7 +7,7 @@ import { setFlagsFromString } from "node:v8";
 import type { PodProcess } from "../bridge/manager/process.ts";
 import { HTTP_PORT } from "../install/pod.ts";
 import { type Connection, connect } from "../kube/connection.ts";
-import { type ClusterAccess, fromKubeconfigs, fromServiceAccount } from "../kube/kubeconfig.ts";
+import { type ClusterAccess, contextsIn, fromKubeconfigs, fromServiceAccount } from "../kube/kubeconfig.ts";
 import { UserError } from "../lib/errors.ts";
 import { jsonLog, type Log } from "../lib/log.ts";
 import { unwritable, writeWholeFile } from "../lib/whole-files.ts";
@@ -18,15 +18,29 @@ export interface ClusterFlags {
   context?: string;
 }
 
-export function findCluster({ kubeconfig, context }: ClusterFlags = {}): ClusterAccess {
-  if (kubeconfig) return fromKubeconfigs([kubeconfig], context);
-  const { KUBECONFIG, KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = "443" } = process.env;
+function kubeconfigPaths({ kubeconfig }: ClusterFlags): { wanted: string[]; present: string[] } {
+  if (kubeconfig) return { wanted: [kubeconfig], present: [kubeconfig] };
+  const { KUBECONFIG } = process.env;
   const wanted = KUBECONFIG ? KUBECONFIG.split(delimiter).filter(Boolean) : [join(homedir(), ".kube", "config")];
-  const present = wanted.filter((path) => existsSync(path));
-  if (present.length) return fromKubeconfigs(present, context);
-  const inCluster = !KUBECONFIG && host ? fromServiceAccount(host, port) : undefined;
+  return { wanted, present: wanted.filter((path) => existsSync(path)) };
+}
+
+export function findCluster(flags: ClusterFlags = {}): ClusterAccess {
+  const { wanted, present } = kubeconfigPaths(flags);
+  if (present.length) return fromKubeconfigs(present, flags.context);
+  const { KUBECONFIG, KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = "443" } = process.env;
+  // A pod's own cluster is not the one that a context names.
+  const inCluster = !KUBECONFIG && !flags.context && host ? fromServiceAccount(host, port) : undefined;
   if (inCluster) return inCluster;
   throw new UserError(`There is no kubeconfig at ${wanted.join(" or ")}. Set KUBECONFIG, or pass --kubeconfig.`);
+}
+
+export function contextNames(flags: ClusterFlags): string[] {
+  const { wanted, present } = kubeconfigPaths(flags);
+  const names = contextsIn(present);
+  if (names.length === 0)
+    throw new UserError(`There is no context in ${wanted.join(" or ")}. Set KUBECONFIG, or pass --kubeconfig.`);
+  return names;
 }
 
 export function connectTo(flags?: ClusterFlags): Connection {
@@ -66,6 +80,15 @@ export function terminated(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve());
   });
+}
+
+let stopping: AbortController | undefined;
+
+/** Once it has been asked for, SIGTERM and SIGINT abort it, and no longer end the process at once. */
+export function stopSignal(): AbortSignal {
+  if (!stopping) void terminated().then(() => stopping?.abort());
+  stopping ??= new AbortController();
+  return stopping.signal;
 }
 
 function print(content: string | Buffer): void {

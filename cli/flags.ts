@@ -16,10 +16,18 @@ export function oneOf(...words: string[]): (value: string) => string {
 
 export const severity: (value: string) => string = oneOf("low", "medium", "high");
 
-export function withCluster(command: Command): Command {
+const CONTEXT = "the context to use instead of the current one";
+
+export function withCluster(command: Command, context: Option = new Option("--context <name>", CONTEXT)): Command {
   return command
     .option("--kubeconfig <file>", "the kubeconfig to use instead of $KUBECONFIG or ~/.kube/config")
-    .option("--context <name>", "the context to use instead of the current one");
+    .addOption(context);
+}
+
+export function withView(command: Command): Command {
+  return command
+    .option("--severity <severity>", "show only this severity and above", severity)
+    .option("--group-by <what>", "workload, namespace, label:KEY, or a framework: cis, nsa, stig, nist or bsi");
 }
 
 export function withData(command: Command): Command {

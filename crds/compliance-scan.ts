@@ -193,7 +193,7 @@ const notifications = v.object({
       v.object({
         name: field(v.string(), "The notification, as the operator's settings name it."),
         count: field(integer(0), "The new findings of its namespaces and severity."),
-        first: field(v.array(v.string()), "The most severe of them."),
+        first: field(v.array(v.string()), "Those to mend first."),
         waive: optional(v.array(v.string()), "For each of those, the command that waives it, or an empty text."),
         namespaces: optional(v.array(v.string()), "Their namespaces, if the notification is for some."),
       }),

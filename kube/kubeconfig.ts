@@ -81,6 +81,10 @@ function readKubeconfig(path: string): v.InferOutput<typeof kubeconfig> {
   return result.output;
 }
 
+export function contextsIn(paths: string[]): string[] {
+  return [...new Set(paths.flatMap((path) => readKubeconfig(path).contexts.map((one) => one.name)))];
+}
+
 /** Among several files, the first that has a name wins. */
 export function fromKubeconfigs(paths: string[], wanted?: string): ClusterAccess {
   const files = paths.map(readKubeconfig);

@@ -19,6 +19,8 @@ const text = v.optional(v.string());
 /** Lines and columns count from 1. The end is the first character that stays. */
 const replacement = v.object({
   description: v.string(),
+  /** The change can break the workload, so `fix` makes it only for a rule that is named. */
+  isRisky: v.optional(v.boolean()),
   file: v.string(),
   region: v.object({ startLine: v.number(), startColumn: v.number(), endLine: v.number(), endColumn: v.number() }),
   text: v.string(),

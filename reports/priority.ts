@@ -35,7 +35,10 @@ function withDanger(entry: Entry, annex: Annex): { entry: Entry; danger?: Danger
   return { entry };
 }
 
-const rankOf = ({ danger }: Priority) => (danger ? DANGERS.indexOf(danger) : DANGERS.length);
+/** The lowest is the worst. */
+export function rankOf(priority: Priority | undefined): number {
+  return priority?.danger ? DANGERS.indexOf(priority.danger) : DANGERS.length;
+}
 
 /**
  * First come the causes that give an attacker the cluster, then a node, then a credential, and then the rest by how
@@ -51,4 +54,9 @@ export function prioritiesOf(findings: Iterable<Finding>, annex: Annex): Priorit
       return { danger, title, lead: entry.lead, entries: group.map((one) => one.entry) };
     })
     .sort((a, b) => rankOf(a) - rankOf(b) || b.entries.length - a.entries.length || bySeverity(a.lead, b.lead));
+}
+
+/** The same order, for a plain list. */
+export function inPriorityOrder(findings: Iterable<Finding>, annex: Annex): Entry[] {
+  return prioritiesOf(findings, annex).flatMap(({ entries }) => entries);
 }

@@ -15,6 +15,8 @@ export interface StoredReport {
   origin: string;
   /** The cluster's name, if the report has none. */
   fallbackName: string;
+  /** The context that it was scanned through just now. A fleet gives each a row, also if two lead to one cluster. */
+  context?: string;
   /** What a store knows without reading it. */
   listed?: ListedReport;
   fetch(): Promise<SignedBytes>;

@@ -16,6 +16,7 @@ import { toYaml } from "../lib/input/yaml.ts";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { OPERATOR_TEMPLATES } from "./chart-templates.ts";
 import { dashboard } from "./dashboard.ts";
+import { explanations } from "./explanations.ts";
 import { formatReference, outputReference, rightsReference } from "./references.ts";
 import { CONTROLLER_REGISTRATION, OPERATOR_EXTENSION } from "./registration.ts";
 import { ruleReference } from "./rule-reference.ts";
@@ -52,6 +53,7 @@ const FILES: Record<string, string> = {
   "examples/gardener/extension.yaml": yaml(OPERATOR_EXTENSION),
   "examples/gardener/controller-registration.yaml": yaml(...CONTROLLER_REGISTRATION),
   "knative/manifests.yaml": yaml(...knativeObjects("diki", `diki-functions:${PACKAGE_VERSION}`)),
+  "engine/rulesets/generated/explanations.json": await explanations(),
   "docs/reference/output-fields.md": outputReference(),
   "docs/reference/formats.md": formatReference(),
   "docs/reference/rights.md": rightsReference(),

@@ -290,7 +290,10 @@ test("a baseline without facts passes what its text shows, and asks for a new on
     const report = await scanFiles({
       "all.json": { apiVersion: "v1", kind: "List", items: names.map((name) => offenders()[name]) },
     });
-    return [gateFailure(report, "low", withoutFacts(report)), describeSince(withoutFacts(report), report)].join();
+    return [
+      gateFailure(report, "low", withoutFacts(report)),
+      describeSince(withoutFacts(report), report, { totals: [] }),
+    ].join();
   };
   expect(await gateOn("web", "wild")).toMatch(/^,Nothing has changed/);
   expect(await gateOn("powers", "holders")).toMatch(

@@ -12,7 +12,7 @@ import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
 import { rulesOf, type Target } from "../../reports/schema.ts";
 import { loadReport } from "../reports/sources.ts";
 import { kindNamed } from "../scans/object-names.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { targetsFor } from "./cause-waiver.ts";
 import { type SaveFlags, saveDecisions } from "./resources.ts";
 

@@ -8,9 +8,9 @@ import { addReportCommands } from "../reports/commands.ts";
 import { addClusterCommands } from "../scans/commands.ts";
 
 await runProgram((program) => {
+  addLocalCommands(program.commandsGroup("Without the operator:"));
   addClusterCommands(program.commandsGroup("With the operator:"));
   addDecisionCommands(program);
   addReportCommands(program.commandsGroup("Reports and outputs:"));
-  addLocalCommands(program.commandsGroup("Without the operator:"));
-  addPodCommands(program.commandsGroup("Inside our pods:"));
+  addPodCommands(program);
 });

@@ -1,10 +1,11 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { UserError } from "../../lib/errors.ts";
 import { FORMATS } from "../../reports/formats/render.ts";
-import { collect, oneOf, onlyOnce, withCluster, withDecisions, withGate } from "../flags.ts";
+import { collect, oneOf, onlyOnce, withCluster, withDecisions, withGate, withView } from "../flags.ts";
 import { addRunCommand } from "./run-command.ts";
 
-function withInput(command: Command): Command {
-  return withCluster(command)
+function withInput(command: Command, context?: Option): Command {
+  return withCluster(command, context)
     .option("--from <path...>", "read files, folders or - instead of a cluster")
     .option("-n, --namespace <name>", "the namespace of objects in files that name none", onlyOnce)
     .option("--exclude <glob>", "leave out these files of a folder, written as in .gitignore; repeatable", collect)
@@ -14,8 +15,10 @@ function withInput(command: Command): Command {
 }
 
 export function addLocalCommands(program: Command): void {
-  withGate(withDecisions(withInput(program.command("scan"))))
+  const contexts = new Option("--context <name>", "scan this context instead of the current one; repeatable");
+  withView(withGate(withDecisions(withInput(program.command("scan"), contexts.argParser(collect)))))
     .description("scan the current context or files with the built-in engine, and print the findings")
+    .option("--all-contexts", "scan every context of the kubeconfig, and write the reports and the fleet's page")
     .option(
       "--format <format>",
       `print the report as ${Object.keys(FORMATS).join(", ")}`,
@@ -25,7 +28,7 @@ export function addLocalCommands(program: Command): void {
     .option("--config <file>", "a config in Diki's format, for versions and options")
     .option("--ruleset <id>", "run only this ruleset, such as kubernetes-hardening; repeatable", collect)
     .option("--policies <path>", "also run the ValidatingAdmissionPolicies in this file or folder; repeatable", collect)
-    .option("--output <file>", "also write the JSON report; - prints it instead of the findings")
+    .option("--output <file>", "also write the JSON report; - prints it instead; a folder for several contexts")
     .option("--default-options", "accept a cluster's verified platform objects; on unless --config is given")
     .option(
       "--platform <name>",
@@ -38,8 +41,14 @@ export function addLocalCommands(program: Command): void {
     .option("--collector-image <image>", "this product's image, for those pods")
     .option("--node-path <folder>", "another host folder for them to mount; repeatable", collect)
     .option("--no-kubelet-access", "ask no kubelet, and so do without the right nodes/proxy")
-    .option("--all-targets", "name every offender, not the first 10 of each finding")
-    .action(async (flags) => void (await (await import("./scan.ts")).scan(flags)));
+    .option("--all-targets", "print every finding, and not only what to do first")
+    .action(async ({ context, allContexts, ...flags }) => {
+      const named: string[] | undefined = context && [...new Set(context)];
+      if (allContexts && named) throw new UserError("--all-contexts leaves none to name. Leave out --context.");
+      if (allContexts || (named && named.length > 1))
+        await (await import("./scan-contexts.ts")).scanContexts(named, flags);
+      else await (await import("./scan.ts")).scan({ ...flags, context: named?.[0] });
+    });
 
   withInput(program.command("fix"))
     .description("print a patch that fixes what can be fixed safely, and say what to set elsewhere")

@@ -10,7 +10,7 @@ import { parseReport, type Report } from "../../reports/schema.ts";
 import { ProgramsUnavailable } from "../../sandbox/programs.ts";
 import { startSandbox } from "../../sandbox/sandbox.ts";
 import { emit } from "../environment.ts";
-import { describeFindings } from "../terminal/findings.ts";
+import { describeScan } from "../terminal/scan.ts";
 import { withSite } from "./sandbox.ts";
 
 function writePage(report: Report): void {
@@ -45,7 +45,8 @@ async function scanSandbox(): Promise<void> {
     if (scan.status?.phase !== "Completed")
       throw new UserError(`The scan failed: ${scan.status?.conditions?.[0]?.message}`);
     const report = parseReport((await retrieve(kube, scan)).toString(), "The report");
-    emit(`ComplianceScan example: ${scan.status.phase}\n\n${describeFindings(report)}`);
+    const next = { fix: "diki-functions fix", everything: "The page shows everything." };
+    emit(`ComplianceScan example: ${scan.status.phase}\n\n${await describeScan(report, { next })}`);
     writePage(report);
   });
 }

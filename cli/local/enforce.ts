@@ -12,7 +12,7 @@ import { readDecisions } from "../../reports/decisions/files.ts";
 import type { Report } from "../../reports/schema.ts";
 import { connectTo, emit } from "../environment.ts";
 import { decisionsFrom } from "../reports/files.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { chooseRules, describeDenials, enforcedAmong, type RuleFlags } from "./enforce-rules.ts";
 import { policyFilesIn } from "./policies.ts";
 import { checkFlags, judgeFiles, readConfig, scanCluster } from "./scan.ts";
@@ -34,7 +34,7 @@ async function labelsFor(flags: Flags): Promise<Printed[]> {
       .catch((error) => (error instanceof NoEvidence ? undefined : Promise.reject(error)));
     return podSecurityLabels(report, namespaces, flags.action);
   }
-  const report = await scanCluster(config, { ...flags, defaultOptions: false });
+  const { report } = await scanCluster(config, { ...flags, defaultOptions: false });
   const connection = connectTo(flags);
   const namespaces = await kubeClient(connection)
     .list("Namespace", { metadataOnly: true }, whole)
@@ -51,7 +51,7 @@ async function builtInRules(flags: Flags): Promise<{ enforced: Enforced[]; remar
   if (flags.from) report = (await judgeFiles(choice.config, flags.from, flags)).report;
   else
     try {
-      report = await scanCluster(choice.config, flags);
+      ({ report } = await scanCluster(choice.config, flags));
       version ??= await openCluster(undefined, flags).version();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

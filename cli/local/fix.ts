@@ -14,6 +14,7 @@ import { messageOf, UserError } from "../../lib/errors.ts";
 import { writeWholeFile } from "../../lib/whole-files.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
 import { type Cause, causesOf, ruleIdsOf } from "../../reports/causes.ts";
+import { entriesOf } from "../../reports/entries.ts";
 import { fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
@@ -23,7 +24,7 @@ import type { Report } from "../../reports/schema.ts";
 import { emit } from "../environment.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { decisionsFrom } from "../reports/files.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { checkFlags, judgeFiles, readConfig, type ScanFlags, scanCluster } from "./scan.ts";
 
 interface Flags extends ScanFlags {
@@ -85,7 +86,7 @@ export async function fix(flags: Flags): Promise<void> {
   const config = readConfig(flags);
   const decide = await decisionsFrom(flags.waivers);
   if (!flags.from) {
-    const report = decide(await scanCluster(config, flags));
+    const report = decide((await scanCluster(config, flags)).report);
     return emit(adviceFor(failedIn(report), annexOf(report), () => ""));
   }
 
@@ -115,6 +116,11 @@ export async function fix(flags: Flags): Promise<void> {
     process.stderr.write(`Not fixed${flags.write ? ", with the lines from before the change" : ""}:\n${advice}`);
   for (const { kind, path, cause } of files.account.unrendered)
     console.error(printable(`${kind} ${path} could not be rendered, so it was not fixed: ${cause}`));
-  const total = `${fixed.size} of ${fixed.size + left.length} failed findings, in ${counted(texts.size, "file")}`;
+  // They are counted as `scan` shows them: a field that breaks three rules is one finding.
+  const mended = new Set([...fixed].map(({ finding }) => finding));
+  const failed = placements.flatMap(({ finding }) => (finding.status === "Failed" ? [finding] : []));
+  const entries = entriesOf(failed, { ...annex, places: placesOf(placements) });
+  const count = entries.filter(({ findings }) => findings.some((one) => mended.has(one))).length;
+  const total = `${count} of ${entries.length} failed findings, in ${counted(texts.size, "file")}`;
   console.error(flags.write ? `Fixed ${total}.` : `The patch fixes ${total}. Add --write to apply it.`);
 }

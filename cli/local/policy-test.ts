@@ -6,7 +6,7 @@ import { type Finding, findingsOf } from "../../reports/findings.ts";
 import { describeTarget } from "../../reports/targets.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
-import { printable, styled } from "../terminal/findings.ts";
+import { printable, styled } from "../terminal/style.ts";
 import { addPolicies, policyFilesIn } from "./policies.ts";
 import { judgeFiles, readConfig } from "./scan.ts";
 

@@ -1,6 +1,7 @@
 // The built-in engine for people: a cluster or files in, findings out.
 
 import { existsSync, statSync } from "node:fs";
+import type { KubeObject } from "../../crds/fields.ts";
 import { NoEvidence } from "../../engine/checks/check.ts";
 import { kubernetesVersion } from "../../engine/checks/versions.ts";
 import { type Config, defaultConfig, MAX_CONFIG_MIB, parseConfig } from "../../engine/diki/config.ts";
@@ -25,12 +26,15 @@ import { datedBy } from "../../reports/first-seen.ts";
 import { render } from "../../reports/formats/render.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
-import { type ClusterFlags, emit, keepHeapSmall, renderCacheFolder, terminated } from "../environment.ts";
+import { type ClusterFlags, emit, keepHeapSmall, renderCacheFolder, stopSignal } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
-import { describeSince, warnIfUnlike } from "../terminal/changes.ts";
-import { describeFindings, printable, warnOfWaivers } from "../terminal/findings.ts";
+import { warnIfUnlike } from "../terminal/changes.ts";
 import { applyGate } from "../terminal/gate.ts";
+import { groupingOf, type ListNamespaces } from "../terminal/grouping.ts";
 import { clearProgress, describeFiles, withProgress } from "../terminal/progress.ts";
+import { describeScan } from "../terminal/scan.ts";
+import { printable } from "../terminal/style.ts";
+import { warnOfWaivers } from "../terminal/totals.ts";
 import { withNodes } from "./nodes.ts";
 import { addPolicies } from "./policies.ts";
 import { openCluster } from "./sources.ts";
@@ -48,6 +52,8 @@ export interface ScanFlags extends ClusterFlags, FolderOptions {
   policies?: string[];
   baseline?: string;
   allTargets?: boolean;
+  severity?: string;
+  groupBy?: string;
   nodeEvidence?: string[];
   collectNodes?: string;
   collectorImage?: string;
@@ -118,14 +124,30 @@ export async function judgeFiles(
   return { report, files };
 }
 
-async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Promise<Report> {
+interface Scanned {
+  report: Report;
+  listNamespaces: ListNamespaces;
+}
+
+function namespacesIn(source: Source | undefined): ListNamespaces {
+  return async () => {
+    const all: KubeObject[] = [];
+    await source
+      ?.list("Namespace", { metadataOnly: true }, (one) => all.push(one))
+      .catch((error) => (error instanceof NoEvidence ? undefined : Promise.reject(error)));
+    return all;
+  };
+}
+
+async function scanFiles(config: Config, paths: string[], flags: ScanFlags): Promise<Scanned> {
   const { report, files } = await judgeFiles(config, paths, flags);
   if (paths.some((path) => existsSync(path) && statSync(path).isDirectory()))
     console.error(describeFiles(files.account));
-  return (await import("../../engine/evidence/files/annex.ts")).withFiles(report, files);
+  const { withFiles } = await import("../../engine/evidence/files/annex.ts");
+  return { report: withFiles(report, files), listNamespaces: namespacesIn(files) };
 }
 
-export async function scanCluster(config: Config, flags: ScanFlags): Promise<Report> {
+export async function scanCluster(config: Config, flags: ScanFlags): Promise<Scanned> {
   const sources = new Map(
     config.providers.map((provider) => [
       provider,
@@ -146,17 +168,17 @@ export async function scanCluster(config: Config, flags: ScanFlags): Promise<Rep
   const { collectNodes: namespace, collectorImage: image, nodePath: paths = [] } = flags;
   const collector = namespace ? conformOrThrow(collectorSchema, { namespace, image, paths }, "--node-path") : undefined;
   const given = await readNodeEvidence(flags);
-  const stopping = new AbortController();
   // The pods are deleted before the command ends.
-  if (collector) void terminated().then(() => stopping.abort());
+  const signal = collector ? stopSignal() : new AbortController().signal;
+  if (signal.aborted) throw new UserError("The scan was stopped.");
   const report = await runScan(config, async (provider) => {
     const own = await withNodes(sources.get(provider) as Sources, provider, {
       given,
       collector,
       flags,
-      signal: stopping.signal,
+      signal,
     });
-    if (stopping.signal.aborted) throw new UserError("The scan was stopped.");
+    if (signal.aborted) throw new UserError("The scan was stopped.");
     return own;
   });
   const { uid: id } = system?.metadata ?? {};
@@ -166,7 +188,10 @@ export async function scanCluster(config: Config, flags: ScanFlags): Promise<Rep
   const accepted = own ? await acceptPlatform(report, own.cluster.list as Lister, isGardeners) : { report };
   clearProgress();
   if (accepted.problem) console.error(`Warning: ${printable(accepted.problem)}`);
-  return withAnnex(accepted.report, { context: first?.cluster.context, ...(id && { cluster: { id } }) });
+  return {
+    report: withAnnex(accepted.report, { context: first?.cluster.context, ...(id && { cluster: { id } }) }),
+    listNamespaces: namespacesIn(first?.cluster),
+  };
 }
 
 export function checkFlags({
@@ -188,9 +213,8 @@ export function checkFlags({
     throw new UserError("--format and --output - would both print. Name a file for --output.");
 }
 
-export async function scan(flags: ScanFlags): Promise<Report> {
-  // Waivers and further rulesets keep so much alive that a small heap costs time.
-  if (!flags.waivers && (flags.ruleset ? flags.ruleset.length <= 3 : flags.config)) keepHeapSmall();
+/** The config that the flags ask for, once they are seen to fit together. */
+export async function configOf(flags: ScanFlags): Promise<Config> {
   checkFlags(flags);
   if (Boolean(flags.collectNodes) !== Boolean(flags.collectorImage) || (flags.collectNodes && flags.from))
     throw new UserError("--collect-nodes and --collector-image go together, and are for a live cluster.");
@@ -200,12 +224,31 @@ export async function scan(flags: ScanFlags): Promise<Report> {
     flags.policies ? { ...flags, ruleset: flags.ruleset?.filter((id) => id !== POLICY_RULESET) } : flags,
   );
   if (flags.policies) await addPolicies(config, flags.policies);
+  return config;
+}
+
+const NEXT_STEPS = {
+  fix: "diki-functions fix",
+  everything: "See everything with --all-targets or --format html, or a part with --severity or --group-by.",
+};
+
+export async function scan(flags: ScanFlags): Promise<Report> {
+  // Waivers and further rulesets keep so much alive that a small heap costs time.
+  if (!flags.waivers && (flags.ruleset ? flags.ruleset.length <= 3 : flags.config)) keepHeapSmall();
+  const { severity, groupBy, allTargets } = flags;
+  if ((severity || groupBy) && (flags.format || flags.output === "-"))
+    throw new UserError(
+      "--severity and --group-by narrow the printed findings, and a report is always whole. Leave out --format or --output -.",
+    );
+  const grouping = groupBy ? groupingOf(groupBy) : undefined;
+  const config = await configOf(flags);
   const template = flags.template ? readTemplate(flags.template) : undefined;
   const decide = await decisionsFrom(flags.waivers);
   const baseline = flags.baseline
     ? await (await import("../reports/sources.ts")).loadReport(flags.baseline, { ...flags, from: undefined })
     : undefined;
-  const found = decide(await (flags.from ? scanFiles(config, flags.from, flags) : scanCluster(config, flags)));
+  const scanned = await (flags.from ? scanFiles(config, flags.from, flags) : scanCluster(config, flags));
+  const found = decide(scanned.report);
   const report = baseline ? datedBy([baseline, found]) : found;
   if (baseline) warnIfUnlike(baseline, report);
   const path = flags.output ?? config.output.path;
@@ -215,9 +258,13 @@ export async function scan(flags: ScanFlags): Promise<Report> {
     emit(
       flags.format
         ? await render(flags.format, [shown], { ...KNOWLEDGE, template, baseline })
-        : baseline
-          ? describeSince(baseline, report)
-          : describeFindings(report, { limit: flags.allTargets ? Number.POSITIVE_INFINITY : undefined }),
+        : await describeScan(report, {
+            next: NEXT_STEPS,
+            severity,
+            allTargets,
+            baseline,
+            groups: grouping && { grouping, listNamespaces: scanned.listNamespaces },
+          }),
     );
   // What is printed for people ends with the warnings.
   if (path === "-" || flags.format) warnOfWaivers(report);

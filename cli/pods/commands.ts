@@ -2,8 +2,11 @@ import type { Command } from "commander";
 import { addExportCommand } from "./export-command.ts";
 import { functionCommand, withRuntime } from "./function-command.ts";
 
+/** Only our pods run these, so --help leaves them out. Each still has its own. */
+const HIDDEN = { hidden: true };
+
 export function addPodCommands(program: Command): void {
-  withRuntime(program.command("operator"))
+  withRuntime(program.command("operator", HIDDEN))
     .description("run the bridge, with all functions in the same process unless K_SINK is set")
     .option("--knative", "refuse to start without K_SINK")
     .action(async (flags) => (await import("./operator.ts")).operator(flags));
@@ -15,7 +18,7 @@ export function addPodCommands(program: Command): void {
   });
 
   program
-    .command("extension")
+    .command("extension", HIDDEN)
     .description("run the Gardener extension's controller")
     .requiredOption("--settings <file>", "the landscape's settings")
     .option("--admission", "serve the webhook for Shoots instead")
@@ -24,7 +27,7 @@ export function addPodCommands(program: Command): void {
     );
 
   program
-    .command("shared-operator")
+    .command("shared-operator", HIDDEN)
     .description("run the operator for all shoots of a Gardener seed")
     .requiredOption("--settings <file>", "the landscape's settings")
     .option("--shard <number>", "which part of the shoots, from 0", "0")
@@ -32,7 +35,7 @@ export function addPodCommands(program: Command): void {
 
   addExportCommand(program);
 
-  program.command("issue-certificate <days> <host...>", { hidden: true }).action(async (days, hosts) => {
+  program.command("issue-certificate <days> <host...>", HIDDEN).action(async (days, hosts) => {
     const { issueCertificate } = await import("../../lib/certificates.ts");
     console.log(JSON.stringify(await issueCertificate(hosts, Number(days))));
   });

@@ -9,7 +9,7 @@ export function withRuntime(command: Command): Command {
 
 /** The caller adds the action, so that a function's own entry file imports no other function. */
 export function functionCommand(program: Command): Command {
-  return withRuntime(program.command("function <name>"))
+  return withRuntime(program.command("function <name>", { hidden: true }))
     .description("serve one function on PORT")
     .option("--tls", "serve it over TLS on port 10443 instead, with a certificate of its own");
 }

@@ -10,8 +10,8 @@ import { openReport, signReport, verificationOf } from "../../reports/signatures
 import { fileNameOf, readSigned } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
-import { printable } from "../terminal/findings.ts";
 import { type DataFormat, printData, printTable } from "../terminal/print.ts";
+import { printable } from "../terminal/style.ts";
 import { findAll, findOne, findReports, isArchive, type SourceFlags, trustOf } from "./sources.ts";
 
 // The commands that list, fetch, sign and verify reports.

@@ -8,7 +8,7 @@ import { fleetHtml } from "../../reports/pages/fleet.ts";
 import type { StoredReport } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 
 interface Flags extends SourceFlags {

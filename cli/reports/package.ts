@@ -18,7 +18,7 @@ import { privateKeyOf } from "../../reports/signatures/keys.ts";
 import { periodOf } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { auditTermsOf, readTemplate } from "./files.ts";
 import { findReports, type SourceFlags, trustOf } from "./sources.ts";
 

@@ -18,8 +18,8 @@ import { load } from "../../reports/stored.ts";
 import { type ClusterFlags, connectTo, emit } from "../environment.ts";
 import { findByName } from "../scans/find.ts";
 import { describeDiff, describeUnproven, warnIfUnlike } from "../terminal/changes.ts";
-import { warnOfWaivers } from "../terminal/findings.ts";
 import { type DataFormat, printData } from "../terminal/print.ts";
+import { warnOfWaivers } from "../terminal/totals.ts";
 import { type AuditFlags, auditTermsOf, decisionsFrom, readTemplate } from "./files.ts";
 import { findAll, findOne, isArchive, loadReport, type SourceFlags, trustOf } from "./sources.ts";
 

@@ -10,7 +10,7 @@ import { MAX_REPORT_BYTES, type Report } from "../../reports/schema.ts";
 import { publicKeysOf } from "../../reports/signatures/keys.ts";
 import { type Trust, verificationOf } from "../../reports/signatures/signed-report.ts";
 import { ALL_TIME, goesBy, load, type Period, periodOf, reportsIn, type StoredReport } from "../../reports/stored.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import type { StoreFlags } from "./outputs.ts";
 
 export interface SourceFlags extends StoreFlags {

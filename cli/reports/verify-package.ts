@@ -12,7 +12,7 @@ import { shownTime } from "../../reports/pages/page.ts";
 import { periodOf } from "../../reports/stored.ts";
 import { emit } from "../environment.ts";
 import { EXIT_NO } from "../exit.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { faultsOf, PACKAGE_KNOWLEDGE, type ScopeFlags, scopeTermsOf } from "./package.ts";
 import { type SourceFlags, trustOf } from "./sources.ts";
 

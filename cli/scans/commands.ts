@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect, oneOf, onlyOnce, severity, withCluster, withData, withGate, withKeys, withProxy } from "../flags.ts";
+import { collect, oneOf, onlyOnce, withCluster, withData, withGate, withKeys, withProxy, withView } from "../flags.ts";
 
 const status = oneOf("Failed", "Errored", "Warning", "Accepted", "Skipped", "Passed");
 
@@ -21,13 +21,11 @@ export function addClusterCommands(program: Command): void {
     .description("list the scans")
     .action(async (flags) => (await import("./inspect.ts")).listScans(flags));
 
-  withProxy(withKeys(command("findings [scan]")))
+  withView(withProxy(withKeys(command("findings [scan]"))))
     .description("show the findings of a scan, by default the latest, or of a report file")
-    .option("--group-by <what>", "workload, namespace, label:KEY, or a framework: cis, nsa, stig, nist or bsi")
     .option("--reference <framework[:item]>", "only the rules that bear on it, such as cis:5.1; repeatable", collect)
     .option("--new", "only what the schedule's scan before did not have")
     .option("--rule <id>", "only this rule; repeatable", collect)
-    .option("--severity <severity>", "only this severity and above", severity)
     .option("-n, --namespace <name>", "only this namespace; repeatable", collect)
     .option("--status <status>", "instead of failed, errored and warning; repeatable", (value, earlier?: string[]) =>
       collect(status(value), earlier),
@@ -35,7 +33,7 @@ export function addClusterCommands(program: Command): void {
     .action(async (name, flags) => (await import("./inspect.ts")).showFindings(name, flags));
 
   command("explain <rule>")
-    .description("explain a rule and its options")
+    .description("say why a rule exists, what fails and passes it, and its options")
     .option("--ruleset <id>", "the ruleset, if two have this id")
     .action(async (id, flags) => (await import("./explain.ts")).explain(id, flags));
 

@@ -4,29 +4,21 @@ import { existsSync } from "node:fs";
 import { scheduleOf } from "../../crds/scheduled-scan.ts";
 import { frameworksOf } from "../../engine/frameworks/frameworks.ts";
 import { kubeClient, whole } from "../../kube/client.ts";
-import { labelValue } from "../../kube/label-selector.ts";
 import { latestCompared, latestWithReport } from "../../kube/schedule-scans.ts";
 import { UserError } from "../../lib/errors.ts";
 import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { diffReports, withOnly } from "../../reports/diff.ts";
 import { filterReport } from "../../reports/filter.ts";
 import { type Finding, findingsOf, plainFinding, timeOf } from "../../reports/findings.ts";
-import {
-  describeUncovered,
-  type Framework,
-  frameworkNamed,
-  itemLookup,
-  referringTo,
-} from "../../reports/frameworks.ts";
-import { groupFindings } from "../../reports/groups.ts";
-import { joinParts, namespaceOf } from "../../reports/namespace-part.ts";
+import { referringTo } from "../../reports/frameworks.ts";
+import { joinParts } from "../../reports/namespace-part.ts";
 import { bareId } from "../../reports/rule-names.ts";
 import { parseReport, type Report, STATUSES, type Status } from "../../reports/schema.ts";
-import { objectOf } from "../../reports/targets.ts";
 import { connectTo, emit } from "../environment.ts";
 import { askProxy, type ProxyFlags, reportPath } from "../reports/proxy.ts";
 import { loadReport } from "../reports/sources.ts";
 import { describeGroups, describeRules, NEEDS_ATTENTION } from "../terminal/findings.ts";
+import { groupingOf } from "../terminal/grouping.ts";
 import { type DataFormat, printData, printTable } from "../terminal/print.ts";
 import { findByName } from "./find.ts";
 
@@ -79,32 +71,6 @@ function whyEmpty(report: Report, flags: Flags): string {
     : "It has no result there at all: check the filters.";
 }
 
-async function groupingBy(flags: Flags, framework?: Framework): Promise<(finding: Finding) => string[]> {
-  const { groupBy = "" } = flags;
-  if (framework) {
-    const itemsOf = itemLookup(framework);
-    return (finding) => (itemsOf(finding).length ? itemsOf(finding) : ["No item"]);
-  }
-  if (groupBy === "workload") return ({ target }) => [objectOf(target) || "The cluster"];
-  if (groupBy === "namespace") return ({ target }) => [namespaceOf(target) ?? "No namespace"];
-  const [, key] = /^label[:=](.+)$/.exec(groupBy) ?? [];
-  if (!key)
-    throw new UserError(
-      "--group-by: use workload, namespace, label:KEY for a label of the namespaces, or cis, nsa, stig, nist or bsi.",
-    );
-  const values = new Map<string | undefined, string | undefined>(
-    await kubeClient(connectTo(flags)).list(
-      "Namespace",
-      { metadataOnly: true },
-      ({ metadata }) => [metadata.name, labelValue(metadata.labels, key)] as const,
-    ),
-  );
-  return ({ target }) => {
-    const value = values.get(namespaceOf(target));
-    return [value === undefined ? `No label ${key}` : `${key}=${value}`];
-  };
-}
-
 async function fromProxy(name: string | undefined, flags: Flags): Promise<Report> {
   const parts: Report[] = [];
   for (const namespace of flags.namespace ?? [undefined]) {
@@ -146,13 +112,12 @@ async function onlyNew(report: Report, since: string | undefined, flags: Flags):
 }
 
 export async function showFindings(name: string | undefined, flags: Flags): Promise<void> {
-  const framework = frameworksOf().find(({ id }) => id === flags.groupBy?.toLowerCase());
-  const groupsOf = flags.groupBy ? await groupingBy(flags, framework) : undefined;
+  const grouping = flags.groupBy ? groupingOf(flags.groupBy) : undefined;
   const { title, full, since, hasOnlyNew } = await findReport(name, flags);
   const wanted = filtered(flags.new && !hasOnlyNew ? await onlyNew(full, since, flags) : full, flags);
   const report = flags.reference ? referringTo(wanted, frameworksOf(), flags.reference) : wanted;
-  if (framework) console.error(describeUncovered(full, frameworkNamed(frameworksOf(full), framework.id)));
-  const groups = groupsOf && groupFindings(findingsOf(report), groupsOf);
+  const listNamespaces = () => kubeClient(connectTo(flags)).list("Namespace", { metadataOnly: true }, whole);
+  const groups = await grouping?.group(findingsOf(report), full, listNamespaces);
   const asData = (finding: Finding) => ({ ...plainFinding(finding), waive: waiveCommandFor(report, finding) });
   if (flags.output)
     return printData(
@@ -160,9 +125,10 @@ export async function showFindings(name: string | undefined, flags: Flags): Prom
         [...findingsOf(report)].map(asData),
       flags.output,
     );
-  const text = groups
-    ? describeGroups(report, groups, flags.groupBy === "workload" ? ["kind", "namespace", "name"] : [])
-    : describeRules(report, { statuses: flags.status, limit: Number.POSITIVE_INFINITY, withWaivers: true }).join("\n");
+  const lines = groups
+    ? describeGroups(report, groups, grouping?.named ?? [])
+    : describeRules(report, { statuses: flags.status, withWaivers: true });
+  const text = lines.join("\n");
   console.error(text ? `${title}:` : `No finding of ${title} matches. ${whyEmpty(full, flags)}`);
   emit(text);
 }

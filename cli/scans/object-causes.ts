@@ -31,7 +31,7 @@ function configFor(rule: string): Config | undefined {
 
 async function judged(rule: string, { from, ...flags }: ScanFlags): Promise<Report | undefined> {
   const config = configFor(rule);
-  return config && (from ? (await judgeFiles(config, from, flags)).report : scanCluster(config, flags));
+  return config && (await (from ? judgeFiles(config, from, flags) : scanCluster(config, flags))).report;
 }
 
 async function latestReport(flags: ScanFlags): Promise<Report | undefined> {

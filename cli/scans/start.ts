@@ -12,9 +12,10 @@ import { retrieve } from "../../outputs/retrieve.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import { parseReport } from "../../reports/schema.ts";
 import { type ClusterFlags, connectTo, emit } from "../environment.ts";
-import { describeFindings, printable } from "../terminal/findings.ts";
 import { applyGate } from "../terminal/gate.ts";
 import { type DataFormat, printData } from "../terminal/print.ts";
+import { describeScan, stepsAfter } from "../terminal/scan.ts";
+import { printable } from "../terminal/style.ts";
 import { DEFAULT_OPTIONS, optionsRef } from "./find.ts";
 
 interface Flags extends ClusterFlags {
@@ -108,6 +109,6 @@ export async function start(given: string | undefined, flags: Flags): Promise<vo
     throw new UserError(printable(`ComplianceScan ${name} failed: ${scan.status?.conditions?.[0]?.message}`));
   if (flags.output && !flags.failOn) return;
   const report = parseReport(`${await retrieve(kube, scan)}`, `The report of ${name}`);
-  if (!flags.output) emit(describeFindings(report));
+  if (!flags.output) emit(await describeScan(report, { next: stepsAfter(name) }));
   applyGate(report, flags.failOn);
 }

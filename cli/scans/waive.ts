@@ -12,7 +12,7 @@ import { type Draft, waiverForCause, waiverNameOf } from "../decisions/cause-wai
 import { saveDecisions } from "../decisions/resources.ts";
 import { keysIn, namedTargets } from "../decisions/waiver.ts";
 import { type ClusterFlags, connectTo, findCluster } from "../environment.ts";
-import { printable } from "../terminal/findings.ts";
+import { printable } from "../terminal/style.ts";
 import { causesOfObject } from "./object-causes.ts";
 import { kindNamed } from "./object-names.ts";
 

@@ -1,36 +1,41 @@
 import { type Annex, annexOf } from "../../reports/annex.ts";
-import { causesOf } from "../../reports/causes.ts";
 import { CHANGE_TITLES, type ChangeKind, UNPROVEN_TITLE } from "../../reports/changes/compare.ts";
 import { describeBlindness } from "../../reports/coverage/record.ts";
 import { compareReports, type Diff } from "../../reports/diff.ts";
+import { describeEntry } from "../../reports/entries.ts";
 import { clusterOf, type Finding, isOfFiles } from "../../reports/findings.ts";
 import { blockersOf, describeUnjudged, whyUnjudged } from "../../reports/gate.ts";
-import { describePlaced } from "../../reports/places.ts";
-import type { Report } from "../../reports/schema.ts";
-import { describeFindings, printable, styled } from "./findings.ts";
+import { inPriorityOrder } from "../../reports/priority.ts";
+import { isAsSevereAs, type Report } from "../../reports/schema.ts";
+import { describeRules } from "./findings.ts";
+import { describeByMessage } from "./first-screen.ts";
+import { printable, styled } from "./style.ts";
 
-function describeUnder(title: string, findings: Finding[], annex: Annex): string {
-  return causesOf(findings, annex)
-    .map(({ lead, findings: all, alsoBreaks }) => {
-      const { rule, message } = lead;
-      const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
-      const what = [`${rule.id} ${rule.severity ?? ""}`.trim(), describePlaced(annex, lead, "  ", all), message, also]
-        .filter(Boolean)
-        .map(printable);
-      return `${title}  ${what.join("  ")}\n`;
-    })
-    .join("");
+function describeUnder(title: string, findings: Finding[], annex: Annex): string[] {
+  return inPriorityOrder(findings, annex).map((entry) => {
+    const { lead, alsoBreaks, message } = entry;
+    const also = alsoBreaks.length ? `Also: ${alsoBreaks.join(", ")}` : "";
+    const what = [
+      `${lead.rule.id} ${lead.rule.severity ?? ""}`.trim(),
+      describeEntry(annex, entry, "  "),
+      message,
+      also,
+    ];
+    return `${title}  ${what.filter(Boolean).map(printable).join("  ")}`;
+  });
 }
 
+const COLOURS = { new: "red", fixed: "green", waived: "cyan", unchecked: "yellow" } as const;
+const KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
+const titleOf = (kind: ChangeKind) => styled(COLOURS[kind], CHANGE_TITLES[kind]);
+const asText = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
+
 export function describeDiff(diff: Diff, annex: Annex): string {
-  const colours = { new: "red", fixed: "green", waived: "cyan", unchecked: "yellow" } as const;
-  return (Object.keys(CHANGE_TITLES) as ChangeKind[])
-    .map((kind) => describeUnder(styled(colours[kind], CHANGE_TITLES[kind]), diff[kind], annex))
-    .join("");
+  return asText(KINDS.flatMap((kind) => describeUnder(titleOf(kind), diff[kind], annex)));
 }
 
 export function describeUnproven(findings: Finding[], annex: Annex): string {
-  return describeUnder(styled("yellow", UNPROVEN_TITLE), findings, annex);
+  return asText(describeUnder(styled("yellow", UNPROVEN_TITLE), findings, annex));
 }
 
 export function warnIfUnlike(older: Report, newer: Report): void {
@@ -46,16 +51,46 @@ export function warnIfUnlike(older: Report, newer: Report): void {
     );
 }
 
-/** What changed, what could not be read, and the counts. */
-export function describeSince(baseline: Report, report: Report): string {
+/** Together with the totals they stay on one screen. */
+const MAX_NEW = 24;
+const MAX_OF_OTHER_KINDS = 7;
+
+interface SinceView {
+  severity?: string;
+  allTargets?: boolean;
+  /** The caller has shown what is new. */
+  hidesNew?: boolean;
+  totals: string[];
+}
+
+/** What changed, what could not be read, and the totals. */
+export function describeSince(baseline: Report, report: Report, view: SinceView): string[] {
+  const { severity = "low", allTargets, hidesNew, totals } = view;
   const diff = compareReports(baseline, report);
-  const changes = describeDiff(diff, annexOf(report)) + describeUnproven(diff.unproven, annexOf(report));
-  const unjudged = blockersOf(report, baseline).changed.map(
-    (one) =>
-      `${styled("yellow", "Changed, not judged")}  ${printable(`${describeUnjudged(one)}  ${whyUnjudged(report, one)}`)}\n`,
-  );
-  return (
-    (changes + unjudged.join("") || "Nothing has changed since the baseline.\n") +
-    describeFindings(report, { statuses: ["Errored"], hidesUnjudged: true })
-  );
+  function atMost(limit: number, title: string, lines: string[]): string[] {
+    const more = allTargets ? 0 : lines.length - limit;
+    return more > 0 ? [...lines.slice(0, limit), `${title}  and ${more} more. --all-targets names them all.`] : lines;
+  }
+  function section(title: string, findings: Finding[], limit = MAX_OF_OTHER_KINDS): string[] {
+    const wanted = findings.filter(({ rule }) => isAsSevereAs(rule, severity));
+    return atMost(limit, title, describeUnder(title, wanted, annexOf(report)));
+  }
+  const { changed } = blockersOf(report, baseline);
+  const unjudged = styled("yellow", "Changed, not judged");
+  const isSame = [changed, diff.unproven, ...KINDS.map((kind) => diff[kind])].every(({ length }) => length === 0);
+  return [
+    ...(isSame ? ["Nothing has changed since the baseline."] : []),
+    ...(hidesNew ? [] : section(titleOf("new"), diff.new, MAX_NEW)),
+    ...KINDS.filter((kind) => kind !== "new").flatMap((kind) => section(titleOf(kind), diff[kind])),
+    ...section(styled("yellow", UNPROVEN_TITLE), diff.unproven),
+    ...atMost(
+      MAX_OF_OTHER_KINDS,
+      unjudged,
+      changed.map((one) => `${unjudged}  ${printable(`${describeUnjudged(one)}  ${whyUnjudged(report, one)}`)}`),
+    ),
+    ...(allTargets
+      ? describeRules(report, { statuses: ["Errored"], hidesUnjudged: true })
+      : describeByMessage("Errored", report)),
+    ...totals,
+  ];
 }

@@ -1,7 +1,7 @@
 // Output for programs and tables for people, as kubectl has them.
 import { toYaml } from "../../lib/input/yaml.ts";
 import { emit } from "../environment.ts";
-import { printable } from "./findings.ts";
+import { printable } from "./style.ts";
 
 export type DataFormat = "json" | "yaml";
 

@@ -2,8 +2,6 @@
 
 import { groupBy } from "../../lib/group-by.ts";
 
-const MAX_CAUSES = 10;
-
 /** Messages that differ only in a path, an address, a number or a quoted name have one cause. */
 const outlineOf = (message: string) => message.replace(/"[^"]*"|'[^']*'|\S*[/\d]\S*/g, "…");
 
@@ -12,7 +10,7 @@ export function describeByCause(causes: Map<string, string>, limit: number): str
   const groups = [...groupBy([...causes], ([, cause]) => outlineOf(cause)).values()].sort(
     (a, b) => b.length - a.length,
   );
-  const shown = groups.slice(0, Math.max(limit, MAX_CAUSES));
+  const shown = groups.slice(0, limit);
   const rest = groups.slice(shown.length).flat().length;
   return [
     ...shown.flatMap((alike) => {

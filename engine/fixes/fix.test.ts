@@ -211,10 +211,12 @@ subjects:
 - {kind: Group, name: devs}
 - {kind: ServiceAccount, name: web, namespace: shop}
 `;
-  const { stdout } = await cli(["scan", "--from=a.yaml", "--ruleset=kubernetes-hardening"], {
+  const { stdout } = await cli(["scan", "--from=a.yaml", "--ruleset=kubernetes-hardening", "--format=sarif"], {
     cwd: folderWith({ "a.yaml": text })(),
   });
-  expect(
-    stdout.match(/(devs|shop\/web|events).* a\.yaml:\d+/g).map((line) => line.replace(/\W .*:| .*:/, ":")),
-  ).toEqual(["devs:13", "shop/web:14", "events:6"]);
+  const places = JSON.parse(stdout).runs[0].results.flatMap(({ message, locations: [{ physicalLocation }] }) => {
+    const [named] = /devs|shop\/web|events/.exec(message.text) ?? [];
+    return named ? `${named}:${physicalLocation.region.startLine}` : [];
+  });
+  expect(places).toEqual(["devs:13", "shop/web:14", "events:6"]);
 });

@@ -123,6 +123,7 @@ function replacementOf({ finding, field, change, isRisky, after }: Placement): P
   const end = positionOf(piece, edit.end);
   return {
     description: describeRemedy(field, change) + (isRisky ? " This can break the workload." : ""),
+    ...(isRisky && { isRisky }),
     file: piece.file,
     region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column },
     text: edit.text,

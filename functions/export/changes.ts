@@ -7,13 +7,16 @@ import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { type Delivery, OPERATOR_OUTPUT_PREFIX } from "../../outputs/delivery/delivery.ts";
 import { retrieve } from "../../outputs/retrieve.ts";
 import { annexOf } from "../../reports/annex.ts";
-import { causesOf, ruleIdsOf, withoutRestated } from "../../reports/causes.ts";
+import { ruleIdsOf, withoutRestated } from "../../reports/causes.ts";
 import { type ChangedFinding, changedFindings } from "../../reports/changes/tickets.ts";
+import { GAIN_TITLES } from "../../reports/dangers.ts";
 import { waiveCommandFor } from "../../reports/decisions/cause.ts";
 import { matchesTarget } from "../../reports/decisions/match.ts";
 import { countChanges, diffReports } from "../../reports/diff.ts";
+import { targetOfEntry } from "../../reports/entries.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { namespaceOf } from "../../reports/namespace-part.ts";
+import { prioritiesOf } from "../../reports/priority.ts";
 import { isAsSevereAs, parseReport, type Report, severityOf, type Target } from "../../reports/schema.ts";
 import { describeTarget } from "../../reports/targets.ts";
 
@@ -45,13 +48,18 @@ function newsFor(
   const isTheirs = ({ target }: Finding) =>
     namespaces?.some((namespace) => matchesTarget({ namespace }, { namespace: namespaceOf(target) } as Target)) ?? true;
   const unheard = withoutRestated(all.filter(isTheirs), annex, earlier, severity);
-  const found = causesOf(unheard, annex).filter(({ lead }) => isAsSevereAs(lead.rule, severity));
+  const found = prioritiesOf(unheard, annex)
+    .flatMap(({ danger, entries }) => entries.map((entry) => ({ ...entry, danger })))
+    .filter(({ findings }) => findings.some(({ rule }) => isAsSevereAs(rule, severity)));
   const named = found.slice(0, NAMED_FINDINGS);
-  const commands = named.map(({ lead }) => waiveCommandFor(report, lead) ?? "");
+  // One command would accept only one of a binding's rights. `findings` prints them all.
+  const commands = named.map(({ lead, causes }) => (causes.length === 1 && waiveCommandFor(report, lead)) || "");
   const waive = commands.map((command) => (command.length > MAX_COMMAND_LENGTH ? "" : command));
-  const first = named.map((cause) => {
-    const { rule, target, message } = cause.lead;
-    return shorten(`${severityOf(rule)} ${ruleIdsOf(cause)} ${describeTarget(target)}: ${message}`, 300);
+  const first = named.map((entry) => {
+    const { lead, danger, message } = entry;
+    const gain = danger ? ` ${GAIN_TITLES[danger.gain]}: ${danger.why}` : "";
+    const what = `${severityOf(lead.rule)} ${ruleIdsOf(entry)} ${describeTarget(targetOfEntry(entry))}: ${message}`;
+    return shorten(what, 300) + gain;
   });
   const own = namespaces && [...new Set(found.flatMap(({ lead }) => namespaceOf(lead.target) ?? []))].slice(0, 20);
   return { name, count: found.length, first, waive, namespaces: own };

@@ -120,6 +120,8 @@ export function factsInText(finding: Stated, { locations }: Annex): Fact[] {
 /** What the text of an open finding says, if it holds all that the finding's facts would. */
 export type Wording = (finding: Stated) => string | undefined;
 
+const OLD_OPENING = "The pod violates this control: ";
+
 /** An unchanged finding of a later report has the same wording, and so needs no facts to be recognised. */
 export function wordingsIn(report: Report): Wording {
   let paths: Map<string, string> | undefined;
@@ -136,11 +138,12 @@ export function wordingsIn(report: Report): Wording {
   }
   return (finding) => {
     const { rule, message, target } = finding;
-    if (target.volume && message.includes("hostPath")) return pathOf(target) && `${message} ${pathOf(target)}`;
+    const plain = message.replace(OLD_OPENING, "").replace(/^./, (first) => first.toUpperCase());
+    if (target.volume && message.includes("hostPath")) return pathOf(target) && `${plain} ${pathOf(target)}`;
     const lacksRights =
       isOfBinding(finding) && (message.includes(ONLY_NAMED.slice(0, -1)) || message.startsWith("Rights are"));
     return lacksRights || rule.id === "KH-805"
       ? undefined
-      : `${message} ${target.imageRef?.replace(/(:[^:/@]*)?(@.*)?$/s, "") ?? ""}`;
+      : `${plain} ${target.imageRef?.replace(/(:[^:/@]*)?(@.*)?$/s, "") ?? ""}`;
   };
 }

@@ -161,9 +161,9 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
       return void problems.push(
         `${source.origin} is dated ${report.time}, in the future. Check the clock that wrote it.`,
       );
-    const name = clusterNameOf(report) ?? source.fallbackName;
+    const name = source.context ?? clusterNameOf(report) ?? source.fallbackName;
     const isLandscapes = annexOf(report).requestedBy === "landscape";
-    const key = `${isLandscapes} ${id ?? name}`;
+    const key = `${isLandscapes} ${source.context ?? id ?? name}`;
     const series = found.get(key) ?? { name, id, isLandscapes, runs: new Map<string, Run>(), namedAt: -1 };
     found.set(key, series);
     // A report that knows only the id does not take the name away.

@@ -1,6 +1,6 @@
 // The built-in engine against what Kubernetes' own programs say and write.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONTROL_PLANE } from "../../engine/checks/workloads/system-pods.ts";
@@ -13,6 +13,7 @@ import { cli, folderWith } from "../support/cli.ts";
 import { bareCluster } from "../support/conformance.ts";
 import { pod, resultsOf, scanSource, statusesOf } from "../support/engine.ts";
 import { kubeadmFiles } from "../support/kubeadm.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { useSite } from "../support/sandbox.ts";
 import { needsShared, shared } from "../support/shared.ts";
 import { expectWiderAsAuthorized } from "./rights.ts";
@@ -195,7 +196,7 @@ test("scan exits 0 whatever it finds, unless a gate is set", async () => {
   expect(await scan()).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /2001[\s\S]*shop\/storefront \(container: web\) .*workloads\.yaml:\d+[\s\S]*Fix: [\s\S]*Not checked: \d+ of/,
+      /2001[\s\S]*shop\/log-shipper \(container: shipper\) .*workloads\.yaml:\d+[\s\S]*Do: [\s\S]*Not checked: \d+ of/,
     ),
   });
   expect((await scan("--fail-on", "high")).code).toBe(2);
@@ -226,6 +227,39 @@ test("scan exits 0 whatever it finds, unless a gate is set", async () => {
     "high",
   ]);
   expect(forbidden).toMatchObject({ code: 2, stdout: expect.stringContaining("0 passed, 0 failed, 19 errored") });
+});
+
+test("several contexts are scanned as a fleet, and one that cannot be reached is missing", async () => {
+  const own = parseOneYaml(readFileSync(cluster.kubeconfig, "utf8"), { origin: "kubeconfig" });
+  const [{ context }] = own.contexts;
+  const { url } = await startReceiver((_, response) => response.writeHead(401));
+  const kubeconfig = {
+    ...own,
+    clusters: [...own.clusters, { name: "dead", cluster: { server: url } }],
+    contexts: [
+      { name: "eu/prod", context },
+      { name: "EU--prod", context },
+      { name: "prod", context: { cluster: "dead" } },
+    ],
+  };
+  const file = folderWith({ kubeconfig });
+  const scan = (...flags) =>
+    cli(["scan", "--kubeconfig", file("kubeconfig"), "--ruleset=pod-security-standards", ...flags], { cwd: file() });
+
+  const all = await scan("--all-contexts", "--output=out");
+  expect(all).toMatchObject({ code: 0, stderr: expect.stringContaining("[3/3]") });
+  expect(all.stdout).toMatch(/FIRST\nprod +missing .*401.*Clusters: 2 scanned, 0 incomplete, 1 missing/s);
+  expect(readdirSync(file("out")).sort()).toEqual([expect.stringMatching(/^EU_prod-/), "eu--prod.json", "index.html"]);
+  for (const name of ['"eu/prod"', '"EU--prod"', '"prod"'])
+    expect(readFileSync(file("out", "index.html"), "utf8")).toContain(name);
+
+  const gated = await scan("--context=prod", "--context=eu/prod", "--context=misspelt", "--fail-on=high");
+  expect([gated.code, gated.stderr.match(/^\S+(?=: --fail-on high: it is missing)/gm)]).toEqual([
+    2,
+    ["prod", "misspelt"],
+  ]);
+  expect(readdirSync(file("diki-reports"), { recursive: true })).toHaveLength(3);
+  expect((await scan("--context=prod", "--context=misspelt")).code).toBe(1);
 });
 
 test("demo scans the example files where no cluster can be started", async () => {

@@ -121,7 +121,8 @@ test("a Kustomization gives the objects that flux builds", async () => {
   }
 });
 
-const scan = (folder, ...flags) => cli(["scan", "--from", ".", ...flags], { cwd: folder(), env: { PATH } });
+const scan = (folder, ...flags) =>
+  cli(["scan", "--from", ".", "--all-targets", ...flags], { cwd: folder(), env: { PATH } });
 
 async function gate(before, after) {
   const baseline = folderWith()("baseline.json");

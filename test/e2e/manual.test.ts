@@ -37,7 +37,7 @@ describe("the manual", () => {
       .find((block) => block.startsWith("kubectl diki start"))
       .trim()
       .split(/(?<!\\)\n/);
-    expect((await shell(first)).stdout).toMatch(/Failed High +2001[\s\S]*Deployment shop\/storefront/);
+    expect((await shell(first)).stdout).toMatch(/^1\. Gives a node.*2001[\s\S]*Deployment shop\/storefront/);
     expect(rest).toHaveLength(3);
     expect(await shell(rest.slice(0, 2).join("\n"))).toMatchObject({ code: 0 });
     expect((await shell(rest[2])).stdout).toMatch(

@@ -50,3 +50,14 @@ export const SAFE_CONTAINER = { name: "main", image: "app:1", securityContext: {
 
 export const pod = (name, container = {}, { spec, ...rest } = {}) =>
   object("Pod", name, { spec: { containers: [{ ...SAFE_CONTAINER, ...container }], ...spec }, ...rest });
+
+// Samples for the rules' proofs.
+
+/** A component's command line, and the files that it finds under /config. */
+export const running = (component, flags, files = {}) => ({ controlPlane: { [component]: { flags, files } } });
+
+export const withPod = (container = {}, spec = {}, metadata = {}) => ({
+  objects: [pod("web", container, { spec, metadata })],
+});
+
+export const withObject = (kind, rest = {}) => ({ objects: [object(kind, "one", rest)] });

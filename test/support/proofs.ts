@@ -11,18 +11,9 @@ import { findingsOf } from "../../reports/findings.ts";
 import { locationKey } from "../../reports/locations.ts";
 import { ruleNameOf } from "../../reports/rule-names.ts";
 import { folderWith } from "./cli.ts";
-import { configFor, memorySource, object, pod } from "./engine.ts";
+import { configFor, memorySource, object } from "./engine.ts";
 
 const COMPONENTS = ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"];
-
-/** A component's command line, and the files that it finds under /config. */
-export const running = (component, flags, files = {}) => ({ controlPlane: { [component]: { flags, files } } });
-
-export const withPod = (container = {}, spec = {}, metadata = {}) => ({
-  objects: [pod("web", container, { spec, metadata })],
-});
-
-export const withObject = (kind, rest = {}) => ({ objects: [object(kind, "one", rest)] });
 
 /** Both ways in which a control plane runs: as static pods, and as workloads in another cluster's namespace. */
 function componentObjects(provider, name, { flags = [], files = {} } = {}) {

@@ -30,6 +30,7 @@ import { IS_WINDOWS, isWindows } from "../workloads/windows.ts";
 // each version of Kubernetes up to 1.37 enforces them.
 
 export interface Violation {
+  /** A sentence, without its full stop. */
   what: string;
   fact: Fact;
   where?: Target;
@@ -185,7 +186,7 @@ export function annotated(key: RegExp, allowed: RegExp): Finder {
       gather(Object.entries(metadata.annotations ?? {}), ([name, value]) =>
         when(
           key.test(name) && !allowed.test(value),
-          `the annotation ${name}`,
+          `The annotation ${name}`,
           value,
           inPod("annotations", `${name}: ${value}`),
         ),
@@ -229,7 +230,7 @@ export function control(fix: string, find: Finder, ...about: (string | Remedy)[]
         waivers: [...(scope.options?.acceptedPods ?? []), ...acceptedPods],
         offences: (pod) =>
           find(pod, minor).map(({ what, fact, where, details }) => ({
-            message: `The pod violates this control: ${what}.`,
+            message: `${what}.`,
             facts: [fact],
             where: details ? { ...where, details } : where,
           })),

@@ -23,7 +23,7 @@ export const noProbesOfOtherHosts: Check = control(
         gather(PROBES, (field) => {
           const one = isHook(field) ? container.lifecycle?.[field] : container[field];
           const host = one?.httpGet?.host || one?.tcpSocket?.host;
-          return host ? [is(`the host of ${field}`, host, inPod(pathOf(field), host))] : [];
+          return host ? [is(`The host of ${field}`, host, inPod(pathOf(field), host))] : [];
         }),
       () => all(...PROBES.map(pathOf).map(offenceAt)),
     ),

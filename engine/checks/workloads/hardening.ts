@@ -65,7 +65,7 @@ export const noRawSockets: Check = exceptOnWindows(
     "Put NET_RAW or ALL into securityContext.capabilities.drop of each container, and do not add it.",
     inContainers(({ securityContext: { privileged, capabilities: { add = [], drop = [] } = {} } = {} }) => {
       const covers = (name: string) => HAS_RAW.test(name);
-      const what = "the container has the capability NET_RAW";
+      const what = "The container has the capability NET_RAW";
       if (privileged)
         return [{ what: `${what}, since it is privileged`, fact: { ...inPod(UNPRIVILEGED.path), degree: 2 } }];
       const added = add.filter((name) => covers(name) || name === "CAP_NET_RAW");
@@ -155,7 +155,7 @@ export const fixedImages: Check = control(
       ? []
       : [
           {
-            what: tag ? `the image has the tag ${tag}, which moves` : "the image has no tag",
+            what: tag ? `The image has the tag ${tag}, which moves` : "The image has no tag",
             fact: inPod("image", "tag"),
           },
         ];
@@ -191,7 +191,7 @@ export const noPasswordsInEnv: Check = control(
         return isWritten
           ? [
               {
-                what: "a password or a key is written into env",
+                what: "A password or a key is written into env",
                 fact: inPod("env.value", name),
                 details: `variable: ${name}`,
               },
@@ -204,11 +204,11 @@ export const noPasswordsInEnv: Check = control(
 
 const NO_TOKEN: Remedy = { path: "automountServiceAccountToken", value: false };
 const ASKS: Violation = {
-  what: "it asks for the token of the ServiceAccount default",
+  what: "It asks for the token of the ServiceAccount default",
   fact: { ...inPod(NO_TOKEN.path) },
 };
 const INHERITS: Violation = {
-  what: "it runs as the ServiceAccount default, and neither of them refuses the token",
+  what: "It runs as the ServiceAccount default, and neither of them refuses the token",
   fact: { ...inPod(NO_TOKEN.path) },
 };
 

@@ -1,5 +1,4 @@
-import { object, pod } from "../../../test/support/engine.ts";
-import { withObject, withPod } from "../../../test/support/proofs.ts";
+import { object, pod, withObject, withPod } from "../../../test/support/engine.ts";
 
 export const ruleset = "security-hardened-k8s";
 
@@ -26,8 +25,8 @@ export const proofs = {
   2000: {
     passes: policies(DENY),
     fails: [
-      policies(),
       policies({ policyTypes: ["Ingress"] }),
+      policies(),
       policies({ ...DENY, podSelector: { matchLabels: { app: "web" } } }),
       policies(DENY, { policyTypes: ["Ingress"], ingress: [{}] }),
     ],
@@ -56,4 +55,16 @@ export const proofs = {
   2006: roles("resources"),
   2007: roles("verbs"),
   2008: { passes: withVolume({ emptyDir: {} }), fails: withVolume({ hostPath: { path: "/" } }) },
+};
+
+export const reasons = {
+  "2000": "Without a policy that denies by default, one pod that is taken over can reach every other.",
+  "2001": "A process that can gain privileges can become root through a setuid program in its image.",
+  "2002": "A released volume that is kept still has its data, and the next claim could be given it.",
+  "2003": "Other volume types reach the node or the network's storage, without a claim that someone has granted.",
+  "2004": "A NodePort is open on every node, past the load balancer and its rules.",
+  "2005": "An image runs with the pod's rights and Secrets, whoever built it.",
+  "2006": "A wildcard also grants each resource that is added later, which nobody has reviewed.",
+  "2007": "A wildcard also grants verbs such as escalate, bind and impersonate.",
+  "2008": "A folder of the host can hold the node's credentials, or files that the node runs.",
 };

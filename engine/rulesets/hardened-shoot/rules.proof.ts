@@ -48,3 +48,16 @@ export const proofs = {
   2005: { passes: worker({}), fails: kubelets({ streamingConnectionIdleTimeout: "0s" }) },
   2007: { passes: podSecurity("baseline"), fails: [podSecurity("privileged"), shoot()] },
 };
+
+export const reasons = {
+  "1000": "Extensions carry protections, such as audit logging, that the shoot otherwise lacks.",
+  "1001 1002": "A version that is no longer supported gets no security fixes.",
+  "1003": "Without a check of signatures, a changed image in a registry runs as if it were the real one.",
+  "2000": "A request without credentials gets whatever has been bound to anonymous users.",
+  "2001": "SSH is a way onto a worker that passes neither the shoot's authorization nor its audit log.",
+  "2002": "Alpha features have had little review, and can change or go in any release.",
+  "2003": "Otherwise the kubelet changes kernel settings that the machine image has chosen.",
+  "2004": "With this plugin off, the shoot's policy engines are bypassed without a word.",
+  "2005": "A forgotten exec or port-forward session can be used by whoever finds it.",
+  "2007": "Otherwise whoever can create a pod in a namespace without labels can take over a worker.",
+};

@@ -1,6 +1,5 @@
 import { allow } from "../../../kube/rbac.ts";
-import { object } from "../../../test/support/engine.ts";
-import { running, withObject, withPod } from "../../../test/support/proofs.ts";
+import { object, running, withObject, withPod } from "../../../test/support/engine.ts";
 import { ALIKE } from "../../frameworks/alike.ts";
 import { proofs as hardened } from "../hardened-k8s/rules.proof.ts";
 import { proofs as pods } from "../pod-security/rules.proof.ts";
@@ -225,4 +224,60 @@ export const proofs = {
   },
   "KH-806": { passes: oldCronJob("v1.24.0"), fails: oldCronJob("v1.25.0") },
   "KH-802": { passes: level("baseline"), fails: [level("privileged"), withObject("Namespace")] },
+};
+
+export const reasons = {
+  "KH-101 KH-110 KH-118":
+    "This file says how a part of the cluster is started and protected, which other users of the node need not know.",
+  "KH-103 KH-104": "etcd's folder holds every object of the cluster, Secrets too.",
+  "KH-105 KH-112 KH-114": "Whoever can read this kubeconfig can use its credentials.",
+  "KH-204 KH-805": "A Service with an external IP can draw the cluster's traffic for any address to itself.",
+  "KH-206": "An API server that does not verify kubelets could send commands and their secrets to an impostor.",
+  "KH-207": "One noisy client can otherwise fill etcd with Events.",
+  "KH-208": "This deprecated plugin admits everything, and so suggests checks where there are none.",
+  "KH-209": "Otherwise any pod can use a private image that is on its node, without the right to pull it.",
+  "KH-210": "Without this plugin, nothing checks that a pod's ServiceAccount exists or gives the pod its token.",
+  "KH-211": "Without this plugin, objects can be created in a namespace that is gone or going.",
+  "KH-212": "Otherwise one node that is taken over can change other nodes and their pods.",
+  "KH-213 KH-308": "The profiler shows the process's inner state, and a caller can keep it busy.",
+  "KH-219": "Otherwise a token still works after its ServiceAccount has been deleted.",
+  "KH-220 KH-304":
+    "With a key of their own, ServiceAccount tokens can be revoked without changing the server's certificate.",
+  "KH-227": "With the extension, a pod's token that should last an hour is taken for a year.",
+  "KH-230": "With one CA for both, every client certificate of the cluster also opens etcd.",
+  "KH-301": "Pods that have ended otherwise pile up, and slow the API server down.",
+  "KH-306 KH-510 KH-511": "A certificate that is not renewed must last long, and then a stolen one does too.",
+  "KH-506": "Without these chains, the node's firewall may not be as the cluster's networking expects.",
+  "KH-512": "A client and the kubelet may agree on any suite that is offered, also on one that can be broken.",
+  "KH-513": "One pod can otherwise use up the node's process ids, and stop all others.",
+  "KH-514": "Otherwise a pod that names no profile may make every system call.",
+  "KH-515": "These metrics need no credentials, and tell anyone on the network about the cluster's Services.",
+  "KH-601": "Whoever gets this subject's token or login can do everything in the cluster.",
+  "KH-602": "Secrets hold passwords and tokens, so whoever reads them gains their owners' rights.",
+  "KH-603": "Whoever creates a pod can mount any Secret, and use any ServiceAccount, of its namespace.",
+  "KH-604": "Whoever runs a command in a pod has that pod's Secrets and token.",
+  "KH-605": "Whoever may impersonate a user or a group has all their rights.",
+  "KH-606": "With bind, a subject can give itself any role that exists.",
+  "KH-607": "With escalate, a subject can write any right into a role that it has.",
+  "KH-608": "An approved client certificate can be for almost any user, and cannot be revoked.",
+  "KH-609": "The kubelet's API runs commands in any pod of the node, past admission and the audit log.",
+  "KH-610": "A PersistentVolume can be any folder of a node, which Pod Security does not see.",
+  "KH-611": "An admission webhook sees, and can change, what everyone else creates, and without it no policy holds.",
+  "KH-612": "Whoever creates a ServiceAccount's token has that account's rights.",
+  "KH-613": "Whoever reaches the API server has these rights, without any credential.",
+  "KH-614": "Every user has these rights, and so has every pod with its ServiceAccount's token.",
+  "KH-615": "Every pod that names no account runs as default, and so gets these rights.",
+  "KH-616": "Members of system:masters pass no authorization, so their rights cannot be taken away.",
+  "KH-619 KH-715": "A pod that does not use the API needs no token, and whoever gets into it would have one.",
+  "KH-702": "The pod sees every process of the node, with its environment and its open files.",
+  "KH-703": "The pod can read and write the shared memory of the node's processes.",
+  "KH-704": "The pod reaches what listens on the node's loopback, and no NetworkPolicy holds for it.",
+  "KH-707": "With raw sockets, a pod can forge packets and so pose as its neighbours.",
+  "KH-713": "Whoever gets into the container can otherwise replace its programs, or add their own.",
+  "KH-714": "Without them, one container can take the node's memory or CPU from all others.",
+  "KH-717": "A tag that moves can bring other code at each start, which nobody has reviewed.",
+  "KH-718": "Whoever can read the workload, the repository or its history has the password.",
+  "KH-802": "Without a level, whoever can create a pod in this namespace can take over a node.",
+  "KH-804": "Without TLS, logins and data cross the network in plain text.",
+  "KH-806": "The API server refuses such a manifest, so a policy or a workload in it is silently not there.",
 };

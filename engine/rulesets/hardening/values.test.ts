@@ -1,8 +1,8 @@
 // Flags whose verdict is neither a plain pass nor a plain failure of their rule's proof.
 
 import { expect, test } from "vitest";
-import { pod } from "../../../test/support/engine.ts";
-import { running, statusesOn, withObject } from "../../../test/support/proofs.ts";
+import { pod, running, withObject } from "../../../test/support/engine.ts";
+import { statusesOn } from "../../../test/support/proofs.ts";
 import { RULESETS } from "../registry.ts";
 
 const ruleset = RULESETS.find(({ id }) => id === "kubernetes-hardening");

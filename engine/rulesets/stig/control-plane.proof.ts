@@ -1,5 +1,4 @@
-import { object } from "../../../test/support/engine.ts";
-import { running, withObject } from "../../../test/support/proofs.ts";
+import { object, running, withObject } from "../../../test/support/engine.ts";
 
 export const ruleset = "disa-kubernetes-stig";
 
@@ -179,4 +178,39 @@ export const proofs = {
     passes: encrypting("secrets", "aescbc", "identity"),
     fails: [encrypting("secrets", "identity", "aescbc"), encrypting("configmaps", "aescbc"), running(API, [])],
   },
+};
+
+export const reasons = {
+  "242376 242377 242378": "TLS 1.0 and 1.1 have known weaknesses, through which traffic can be read or changed.",
+  "242381": "With one account for all controllers, a fault in any of them has the rights of all.",
+  "242386 242388": "A request on the insecure port is neither authenticated nor authorized.",
+  "242384 242385": "Its health and metrics port tells anyone on the network about the cluster's workloads.",
+  "242402 242461 242465": "Without an audit log, nobody can tell afterwards who did what in the cluster.",
+  "242403": "An entry without the request's body and the response does not show what was changed or read.",
+  "242462 242463 242464": "A break-in is often noticed weeks later, and the log must still reach back to it.",
+  "242389": "Without the secure port, the API server has no way in that is encrypted and authenticated.",
+  "242409": "The profiler shows the process's inner state, and a caller can keep it busy.",
+  "242418": "A client and the server may agree on any suite that is offered, also on one that can be broken.",
+  "242419": "Without this CA, the API server cannot tell who a client's certificate belongs to.",
+  "242421": "Pods get this CA to verify the API server, and without it they could be sent to an impostor.",
+  "242422":
+    "A certificate that the server makes for itself cannot be verified, so clients cannot tell it from an impostor.",
+  "242429": "An API server that does not verify etcd could send all objects, Secrets too, to an impostor.",
+  "242430 242431": "etcd can turn strangers away only if the API server proves who it is.",
+  "242436": "With this plugin off, every policy engine that works as a webhook is bypassed without a word.",
+  "242438": "Requests that never end can use up the API server's connections.",
+  "242382": "Node and RBAC give each caller only its own rights, while other modes can let every request through.",
+  "242390": "A request without credentials gets whatever has been bound to anonymous users, by design or by mistake.",
+  "242398": "With dynamic auditing, a user of the API could change where audit events go.",
+  "242399": "With dynamic kubelet config, a user of the API could turn a node's protections off.",
+  "242400": "Alpha features have had little review, and get no security fixes in patch releases.",
+  "242437": "Before Kubernetes 1.25, nothing else built in keeps a pod from asking for the node's privileges.",
+  "242443": "Parts that are too many versions apart were never tested together, and the older may lack security fixes.",
+  "245542 245543": "A password or a token in a static file never expires, and only a restart revokes it.",
+  "245544": "Kubelets can turn strangers away only if the API server proves who it is.",
+  "254800 254801": "Without Pod Security admission, whoever can create a pod in any namespace can take over a node.",
+  "274882": "Whoever gets etcd's disk or a backup can otherwise read every Secret.",
+  "242379 242380": "A self-signed certificate cannot be verified, so anyone could pose as etcd.",
+  "242423 242426": "etcd holds every Secret, and without this it answers whoever reaches its port.",
+  "242427 242428 242432 242433": "Without a certificate and its key, etcd's traffic has every Secret in plain text.",
 };

@@ -45,3 +45,20 @@ export const proofs = {
   242466: readOnly("certificates"),
   242467: onFiles("keys", {}, { mode: "640" }, { mode: "604" }),
 };
+
+export const reasons = {
+  "242393 242394": "SSH is a way onto the node that passes neither the cluster's authorization nor its audit log.",
+  "242396": "With kubectl cp before 1.12.9, a container can write files on the machine that copies from it.",
+  "242404":
+    "A name that differs from the host's can break the kubelet's certificate, and misleads whoever reads the logs.",
+  "242405 242408 242444": "Whoever can change a static pod's manifest runs any container on the node, as root.",
+  "242406 242407 242456 242457": "Whoever can change the kubelet's config can turn its authentication off.",
+  "242445 242459": "etcd's files hold every object of the cluster, Secrets too.",
+  "242446 242460": "These kubeconfigs hold the credentials of the control plane and of its administrator.",
+  "242447 242448": "This kubeconfig holds kube-proxy's credentials, and says which API server it obeys.",
+  "242449 242450": "Whoever can change this CA file decides whom the kubelet trusts.",
+  "242451 242466": "Whoever can replace a certificate or a key decides whom the cluster's parts trust.",
+  "242452 242453": "This kubeconfig holds the node's credentials, and says which API server it obeys.",
+  "242454 242455": "This file sets the kubelet's flags, so whoever can change it controls the node.",
+  "242467": "Whoever can read a private key can pose as its owner.",
+};

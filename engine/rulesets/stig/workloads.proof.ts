@@ -1,5 +1,4 @@
-import { pod } from "../../../test/support/engine.ts";
-import { withObject, withPod } from "../../../test/support/proofs.ts";
+import { pod, withObject, withPod } from "../../../test/support/engine.ts";
 
 export const ruleset = "disa-kubernetes-stig";
 
@@ -38,4 +37,13 @@ export const proofs = {
     passes: { objects: [proxy("a", "1"), proxy("b", "1")] },
     fails: { objects: [proxy("a", "1"), proxy("b", "2")] },
   },
+};
+
+export const reasons = {
+  "242383": "Objects in shared namespaces get no rights, quotas or network rules of their own.",
+  "242395": "The dashboard is another way into the cluster, and its account often has wide rights.",
+  "242414": "A pod on a low port of the node can pose as one of the node's own services.",
+  "242415": "Environment variables reach child processes, crash reports and logs, which a mounted file does not.",
+  "242417": "The system's namespaces are often exempt from policies, and their accounts have wide rights.",
+  "242442": "An old version that still runs keeps the faults that the update has mended.",
 };

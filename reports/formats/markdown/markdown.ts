@@ -1,16 +1,18 @@
 import { shorten } from "../../../lib/errors.ts";
-import { annexOf } from "../../annex.ts";
-import { type Cause, causesOf, ruleIdsOf } from "../../causes.ts";
+import { type Annex, annexOf } from "../../annex.ts";
+import { type Cause, ruleIdsOf } from "../../causes.ts";
 import { CHANGE_TITLES, UNPROVEN_TITLE } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { judgedPartOf, unjudgedCausesOf } from "../../coverage/unjudged.ts";
 import { describeUnverified } from "../../coverage/unverified.ts";
+import { GAIN_TITLES } from "../../dangers.ts";
 import { describeAnswered, withOpenAnswers } from "../../decisions/answers.ts";
 import { waiveCommandFor } from "../../decisions/cause.ts";
 import { compareReports } from "../../diff.ts";
+import { describeEntry } from "../../entries.ts";
 import { type Finding, findingsOf } from "../../findings.ts";
 import { blockersOf, whyUnjudged } from "../../gate.ts";
-import { describePlaced } from "../../places.ts";
+import { type Priority, prioritiesOf } from "../../priority.ts";
 import { bySeverity, type Report, type Status, severityOf } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
 import { describeOutcomes } from "../../summary.ts";
@@ -19,9 +21,10 @@ import { waiverWarnings } from "../../waivers.ts";
 import type { Rendering } from "../format.ts";
 
 /** A comment on GitHub holds 65,536 characters, and there are up to six tables. */
-const MAX_TABLE_LENGTH = 9_500;
+const MAX_TABLE_LENGTH = 9_000;
 const MAX_COMMANDS_LENGTH = 3_000;
 const MAX_UNJUDGED = 10;
+const MAX_DANGERS = 5;
 
 /** In a code span, nothing is a link, a mention, an image or a command. */
 function literal(text: string): string {
@@ -46,6 +49,15 @@ function commandsFor(causes: Cause[], report: Report): string[] {
   return first.length ? [`These print a waiver for ${which} of them:`, "", "```", ...first, "```", ""] : [];
 }
 
+function dangersIn(priorities: Priority[], annex: Annex): string[] {
+  const items = priorities.slice(0, MAX_DANGERS).flatMap(({ danger, entries: [first, ...others] }, index) => {
+    if (!danger || !first) return [];
+    const where = `${literal(describeEntry(annex, first, ", "))}${others.length ? ` and ${others.length} more` : ""}`;
+    return `${index + 1}. **${GAIN_TITLES[danger.gain]}: ${danger.title}.** ${danger.why} See ${where}. ${danger.fix}`;
+  });
+  return items.length ? ["Do these first:", "", ...items, ""] : [];
+}
+
 /** `causes` is by name. What was not judged has no rule and no severity. */
 function unjudgedSection(title: string, causes: Map<string, string>): string[] {
   if (causes.size === 0) return [];
@@ -60,12 +72,12 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
     if (findings.length === 0) return [];
     const rows: string[] = [];
     let length = 0;
-    const causes = causesOf(findings, annex);
+    const priorities = prioritiesOf(findings, annex);
+    const causes = priorities.flatMap(({ entries }) => entries);
     for (const cause of causes) {
       const finding = cause.lead;
-      const { rule, message, status } = finding;
-      const fix = status === "Failed" && title !== CHANGE_TITLES.fixed ? (fixOf(finding, report) ?? "") : "";
-      const row = `| ${severityOf(rule)} | ${[ruleIdsOf(cause), describePlaced(annex, finding, ", ", cause.findings), message, fix].map(literal).join(" | ")} |`;
+      const fix = finding.status === "Failed" && title !== CHANGE_TITLES.fixed ? (fixOf(finding, report) ?? "") : "";
+      const row = `| ${severityOf(finding.rule)} | ${[ruleIdsOf(cause), describeEntry(annex, cause, ", "), cause.message, fix].map(literal).join(" | ")} |`;
       length += row.length;
       if (length > MAX_TABLE_LENGTH) break;
       rows.push(row);
@@ -74,12 +86,18 @@ export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): stri
     return [
       `### ${title}: ${causes.length}`,
       "",
+      ...(title === "Failed" || title === CHANGE_TITLES.new ? dangersIn(priorities, annex) : []),
       "| Severity | Rule | Target | Finding | Fix |",
       "|---|---|---|---|---|",
       ...rows,
       "",
       ...(more ? [`The report has ${more} more.`, ""] : []),
-      ...(title === CHANGE_TITLES.new ? commandsFor(causes.slice(0, rows.length), report) : []),
+      ...(title === CHANGE_TITLES.new
+        ? commandsFor(
+            causes.slice(0, rows.length).flatMap((entry) => entry.causes),
+            report,
+          )
+        : []),
     ];
   }
   const shown = withOpenAnswers(report);

@@ -707,7 +707,7 @@ spec:
                             type: array
                             items:
                               type: string
-                            description: The most severe of them.
+                            description: Those to mend first.
                           waive:
                             type: array
                             items:
