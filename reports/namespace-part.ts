@@ -1,8 +1,8 @@
+import { matchesText } from "../lib/wildcard.ts";
 import { type Annex, annexOf, withAnnex } from "./annex.ts";
 import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn, knownFromText, withCoverage } from "./coverage/record.ts";
-import { matchesText } from "./decisions/match.ts";
 import { type Found, factsOf, packFacts } from "./facts/stored.ts";
 import { findingsIn, findingsOf } from "./findings.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
@@ -44,7 +44,7 @@ export function targetsWithin(targets: Target[], namespace: string): Target[] {
   });
 }
 
-/** The waivers that accepted a finding of the part, with nothing of other namespaces. */
+/** The waivers that accepted a finding of the part, and the expired ones that name it, with nothing of other namespaces. */
 function waiversWithin(report: Report, part: Report, namespace: string): Waiver[] {
   const waiverOf = waiverLookup(waiversOf(report));
   const narrowed = new Map<Waiver, Waiver>();
@@ -59,7 +59,11 @@ function waiversWithin(report: Report, part: Report, namespace: string): Waiver[
     narrowed.set(waiver, own);
     noteAccepted(own, ruleNameOf(finding), finding.target);
   }
-  return [...narrowed.values()];
+  const expired = waiversOf(report).flatMap((waiver) => {
+    const targets = waiver.expired ? targetsWithin(waiver.targets?.filter(namespaceOf) ?? [], namespace) : [];
+    return targets.length && !narrowed.has(waiver) ? [{ ...waiver, targets, accepted: undefined }] : [];
+  });
+  return [...narrowed.values(), ...expired];
 }
 
 function foundIn(part: Report, annex: Annex): [string, Found[]][] {

@@ -8,7 +8,7 @@ import { type Entry, entriesOf } from "./entries.ts";
 import { factsOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
 import { POLICY_RULESET, ruleKeyOf } from "./rule-names.ts";
-import { bySeverity } from "./schema.ts";
+import { bySeverity, type RuleReport, SEVERITIES, severityOf } from "./schema.ts";
 
 /** Entries that are wrong in the same way. No entry is in two. */
 export interface Priority {
@@ -36,8 +36,26 @@ function withDanger(entry: Entry, annex: Annex): { entry: Entry; danger?: Danger
 }
 
 /** The lowest is the worst. */
-export function rankOf(priority: Priority | undefined): number {
+export function rankOf(priority: Pick<Priority, "danger"> | undefined): number {
   return priority?.danger ? DANGERS.indexOf(priority.danger) : DANGERS.length;
+}
+
+/** What the order goes by. A fleet adds up the counts of its clusters. */
+export interface Urgency {
+  danger?: Danger;
+  count: number;
+  rule: Pick<RuleReport, "id" | "name" | "severity">;
+}
+
+const levelOf = ({ rule }: Urgency) => SEVERITIES.indexOf(severityOf({ ...rule, checks: [] }));
+const urgencyOf = ({ danger, entries, lead }: Priority): Urgency => ({
+  danger,
+  count: entries.length,
+  rule: lead.rule,
+});
+
+export function byUrgency(a: Urgency, b: Urgency): number {
+  return rankOf(a) - rankOf(b) || b.count - a.count || levelOf(b) - levelOf(a);
 }
 
 /**
@@ -53,7 +71,7 @@ export function prioritiesOf(findings: Iterable<Finding>, annex: Annex): Priorit
       const title = danger?.title ?? entry.lead.rule.name.replace(/\.$/, "");
       return { danger, title, lead: entry.lead, entries: group.map((one) => one.entry) };
     })
-    .sort((a, b) => rankOf(a) - rankOf(b) || b.entries.length - a.entries.length || bySeverity(a.lead, b.lead));
+    .sort((a, b) => byUrgency(urgencyOf(a), urgencyOf(b)) || bySeverity(a.lead, b.lead));
 }
 
 /** The same order, for a plain list. */

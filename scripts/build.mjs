@@ -49,10 +49,10 @@ const bundleEntry = (file) =>
 rmSync(`${root}dist`, { recursive: true, force: true });
 const entries = await Promise.all(readdirSync(`${root}cli/entries`).map(bundleEntry));
 await build({ absWorkingDir: root, entryPoints: { cli: "cli/main.ts" }, outdir: "dist", logLevel: "warning" });
-// The script of the HTML pages.
+// The scripts of the HTML pages.
 await build({
   absWorkingDir: root,
-  entryPoints: { page: "reports/pages/browser/main.ts" },
+  entryPoints: { page: "reports/pages/browser/main.ts", "page-copy": "reports/pages/browser/copy.ts" },
   outdir: "dist",
   bundle: true,
   minify: true,

@@ -214,7 +214,7 @@ test.for([1, 2, 3, 4, 5, 6])(
       const shown = changesBetween(page, { from: to - 1, to });
       for (const kind of ["new", "fixed", "waived", "unchecked"])
         expect(
-          sorted(shown.filter((one) => one.kind === kind).map(({ rule, target }) => `${rule.split(" ")[0]} ${target}`)),
+          sorted(shown.filter((one) => one.kind === kind).map(({ rule, target }) => `${rule.id} ${target}`)),
         ).toEqual(sorted(diff[kind].map(nameOf)));
 
       const [before, after] = [to, to + 1].map((count) => planAfter(reports.slice(0, count)));

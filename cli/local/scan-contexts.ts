@@ -4,6 +4,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { atLeast } from "../../engine/engine.ts";
+import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
 import { unwritable } from "../../lib/whole-files.ts";
@@ -88,7 +89,11 @@ async function writePage(outcomes: Outcome[], path: string): Promise<string[]> {
   const stored = outcomes.flatMap(({ context, file }) =>
     file ? reportsIn(file).map((one) => ({ ...one, context })) : [],
   );
-  const fleet = fleetOf(await gather(stored), { clusters: [], rulesets: [], freshSince: 0 });
+  const fleet = fleetOf(await gather(stored, undefined, KNOWLEDGE.fixOf), {
+    clusters: [],
+    rulesets: [],
+    freshSince: 0,
+  });
   const missing = outcomes
     .filter(({ file }) => !file)
     .map(({ context, first }): ClusterRow => ({ name: context, state: "missing", cause: first, runs: [], gaps: [] }));

@@ -1,3 +1,4 @@
+import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { UserError } from "../../lib/errors.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { expectedIn } from "../../reports/fleet/expected.ts";
@@ -39,7 +40,7 @@ export async function fleet(paths: string[], flags: Flags): Promise<void> {
   const trust = trustOf(flags);
   if (sources.length === 0) throw new UserError("There is no report. Name a folder with .json files, or a store.");
   const clusters = flags.expect ? expectedIn(flags.expect) : [];
-  const found = fleetOf(await gather(sources, trust), {
+  const found = fleetOf(await gather(sources, trust, KNOWLEDGE.fixOf), {
     clusters,
     rulesets: flags.ruleset ?? [],
     freshSince: Date.now() - Number(flags.maxAge) * DAY_MS,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Volume } from "../../kube/kinds.ts";
-import { matchesText } from "../../reports/decisions/match.ts";
+import { matchesText } from "../../lib/wildcard.ts";
 import { clusterWaivers, namespacedWaivers, type Waiver } from "../options/selectors.ts";
 import { type Cel, eachVolume, forPods, offence, only } from "./admission.ts";
 import { inObject } from "./causes.ts";

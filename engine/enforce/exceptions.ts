@@ -1,4 +1,5 @@
-import { labelsIn, matchesText } from "../../reports/decisions/match.ts";
+import { matchesText } from "../../lib/wildcard.ts";
+import { labelsIn } from "../../reports/decisions/match.ts";
 import type { Target } from "../../reports/schema.ts";
 import { CLAIMED_KEY, OWN_KEY, POD_LABELS, PROVEN_OWNERS, WORKLOAD_KEYS } from "./owners.ts";
 

@@ -134,7 +134,7 @@ async function serveReport(c: Request, scan: Live<"ComplianceScan">, namespace: 
     const part = namespace ? namespacePart(full, namespace) : full;
     if (rulesOf(part).length === 0) throw refusal(404, `The report has no result in the namespace ${namespace}.`);
     const shown = onlyNew ? withOnly(part, (await changesOf(c, scan, full, namespace)).diff.new) : part;
-    return c.body(await render(format, [shown], { ...KNOWLEDGE, template }), 200, headers);
+    return c.body(await render(format, [shown], { ...KNOWLEDGE, template, hasOnlyNew: onlyNew }), 200, headers);
   } catch (error) {
     throw error instanceof UserError ? refusal(400, error.message) : error;
   }

@@ -10,7 +10,7 @@ import { UserError } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { describeUncounted, outlineOfScan, STALE_AFTER_DAYS, sawLess } from "../../reports/coverage/status.ts";
-import type { Bar } from "../../reports/pages/app/history.ts";
+import type { Bar } from "../../reports/pages/app/chart.ts";
 import { shownTime } from "../../reports/pages/page.ts";
 
 export type Scan = Live<"ComplianceScan">;

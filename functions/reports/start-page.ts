@@ -3,7 +3,8 @@
 import { html } from "hono/html";
 import { GROUP } from "../../crds/fields.ts";
 import { describeUncounted, lacksComparison } from "../../reports/coverage/status.ts";
-import { chart, describeChanges } from "../../reports/pages/app/history.ts";
+import { chart } from "../../reports/pages/app/chart.ts";
+import { describeChanges } from "../../reports/pages/app/history.ts";
 import { counted, type Markup, numeral, table, tag } from "../../reports/pages/app/markup.ts";
 import { page, shownTime } from "../../reports/pages/page.ts";
 import type { Listed } from "./scans.ts";

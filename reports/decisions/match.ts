@@ -1,24 +1,10 @@
 import { labelValue } from "../../kube/label-selector.ts";
+import { matchesText } from "../../lib/wildcard.ts";
 import type { Annex } from "../annex.ts";
 import { locationKey, splitDetails } from "../locations.ts";
 import type { Target } from "../schema.ts";
 
 // Finds the waiver for a finding, among thousands, without a regular expression that could run away.
-
-export function matchesText(pattern: string, text: string): boolean {
-  const star = pattern.indexOf("*");
-  if (star < 0) return pattern === text;
-  if (!text.startsWith(pattern.slice(0, star))) return false;
-  const [first = "", ...middle] = pattern.split("*");
-  const last = middle.pop() ?? "";
-  let at = first.length;
-  for (const part of middle) {
-    at = text.indexOf(part, at);
-    if (at < 0) return false;
-    at += part.length;
-  }
-  return text.endsWith(last) && at <= text.length - last.length;
-}
 
 /** Each as `key=value`. */
 export function labelsIn(text: string): string[] {

@@ -1,10 +1,12 @@
 // Many clusters against their rules, and against what is expected of them. Pure.
 
-import { addToGroup } from "../../lib/group-by.ts";
+import { addToGroup, groupBy } from "../../lib/group-by.ts";
 import { DENIED } from "../coverage/coverage.ts";
+import type { Advice } from "../pages/app/data.ts";
+import { byUrgency } from "../priority.ts";
 import type { Status } from "../schema.ts";
 import { type Expected, needsScan } from "./expected.ts";
-import type { Column, Gathered, Run, Series } from "./gather.ts";
+import type { Column, Gathered, Run, RunPriority, Series } from "./gather.ts";
 
 export interface ClusterRow extends Pick<Series, "name" | "id" | "project" | "seed"> {
   state: "current" | "stale" | "missing" | "hibernated";
@@ -40,6 +42,25 @@ export function sortedColumns({ columns }: Fleet): [number, Column][] {
 
 export function verdictIn({ runs }: ClusterRow, column: number): Status | undefined {
   return runs.find(({ verdicts }) => verdicts[column])?.verdicts[column];
+}
+
+/** The state that people are shown. A current cluster that lacks a ruleset is incomplete. */
+export function standingOf({ state, gaps }: ClusterRow): ClusterRow["state"] | "incomplete" {
+  return state === "current" && gaps.length > 0 ? "incomplete" : state;
+}
+
+/** What to do first in the whole fleet. Owners' scans add their own, and no weight. */
+export function prioritiesIn({ clusters, apart, columns }: Fleet): Advice[] {
+  const ofRows = (rows: ClusterRow[]) => rows.flatMap(({ runs }) => runs.flatMap(({ priorities }) => priorities));
+  const all = [...ofRows(clusters), ...ofRows(apart).map((one) => ({ ...one, count: 0 }))];
+  return [...groupBy(all, ({ advice }) => advice.key).values()]
+    .map((group) => {
+      const { advice, danger, column } = group[0] as RunPriority;
+      const count = group.reduce((sum, one) => sum + one.count, 0);
+      return { advice, danger, count, rule: (columns[column] as Column).rule };
+    })
+    .sort(byUrgency)
+    .map(({ advice }) => advice);
 }
 
 function rowOf(

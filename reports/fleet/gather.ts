@@ -1,14 +1,30 @@
 import { messageOf } from "../../lib/errors.ts";
+import { groupBy } from "../../lib/group-by.ts";
 import { DAY_MS } from "../../lib/time.ts";
 import { annexOf } from "../annex.ts";
 import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
+import type { Danger } from "../dangers.ts";
 import { withOpenAnswers } from "../decisions/answers.ts";
-import { clusterNameOf, clusterOf } from "../findings.ts";
-import { type Report, type RuleReport, rulesOf, SEVERITIES, type Status, severityOf, verdictOf } from "../schema.ts";
+import { clusterNameOf, clusterOf, findingsIn } from "../findings.ts";
+import type { FixOf } from "../formats/format.ts";
+import { adviceOf, firstPlacesOf } from "../pages/advice.ts";
+import type { Advice } from "../pages/app/data.ts";
+import { prioritiesOf } from "../priority.ts";
+import { ruleNameOf } from "../rule-names.ts";
+import {
+  type PlacedRule,
+  type Report,
+  type RuleReport,
+  rulesOf,
+  SEVERITIES,
+  type Status,
+  severityOf,
+  verdictOf,
+} from "../schema.ts";
 import { type Trust, type Verification, verificationOf } from "../signatures/signed-report.ts";
 import { load, type StoredReport } from "../stored.ts";
-import { describeTarget } from "../targets.ts";
+import { type Excerpt, excerptsOf, MAX_FINDINGS, MAX_PER_RULE, roomFor, sizeOf } from "./excerpts.ts";
 
 // Reads many reports, and keeps of each one verdict per rule and a few of its findings.
 
@@ -26,11 +42,14 @@ function isPreferred(one: Column, other: Column): boolean {
   return (higher || one.time - other.time || one.rule.name.localeCompare(other.rule.name, "en")) > 0;
 }
 
-/** Of one rule in one cluster: the findings with its verdict, or those that a label has accepted. */
-export interface Excerpt {
+/** The entries of one priority that a run's rules lead. */
+export interface RunPriority {
+  advice: Advice;
+  danger?: Danger;
+  /** The rule that leads the first. */
+  column: number;
   count: number;
-  /** The first of them, each as its message and its target. */
-  first: string[];
+  where: string[];
 }
 
 export interface Run {
@@ -39,7 +58,8 @@ export interface Run {
   ruleset: string;
   /** By the index of the column. */
   verdicts: Status[];
-  excerpts: Map<number, Excerpt>;
+  excerpts: Excerpt[];
+  priorities: RunPriority[];
   /** The columns in which a label has accepted a finding. Whoever owns the object can set it. */
   byLabel: number[];
   verification: Verification;
@@ -65,45 +85,63 @@ export interface Gathered {
   problems: string[];
 }
 
-/** In all, so that neither the memory nor the page grows with the fleet. */
-const MAX_FINDINGS = 60_000;
-const MAX_PER_RULE = 200;
-
-function excerptOf({ checks }: RuleReport, verdict: Status, room: number, keep: (text: string) => string): Excerpt {
-  const excerpt: Excerpt = { count: 0, first: [] };
-  for (const { message, targets } of checks.filter(({ status }) => status === verdict)) {
-    excerpt.count += targets?.length || 1;
-    for (const target of (targets?.length ? targets : [{}]).slice(0, room - excerpt.first.length / 2))
-      excerpt.first.push(keep(message), keep(describeTarget(target)));
-  }
-  return excerpt;
+/** A virtual garden is judged beside its runtime cluster, so it has columns of its own. */
+function rulesetOf({ provider, ruleset: { id } }: PlacedRule): string {
+  return provider.id === "virtualgarden" ? `${id} (virtual garden)` : id;
 }
 
-export async function gather(sources: StoredReport[], trust?: Trust): Promise<Gathered> {
+const timeIn = (report: Report) => Date.parse(report.time ?? "") || 0;
+const columnKeyOf = (placed: PlacedRule) => `${rulesetOf(placed)}/${placed.rule.id}`;
+
+function failedOf(placed: PlacedRule): PlacedRule {
+  return {
+    ...placed,
+    rule: { ...placed.rule, checks: placed.rule.checks.filter(({ status }) => status === "Failed") },
+  };
+}
+
+/** With `fixOf`, what to do first has a fix for every rule, and not only for the dangers. */
+export async function gather(sources: StoredReport[], trust?: Trust, fixOf?: FixOf): Promise<Gathered> {
   const columns = [] as Column[];
   const places = new Map<string, number>();
   const problems = [] as string[];
   const found = new Map<string, Series & { namedAt: number }>();
   const texts = new Map<string, string>();
   const keep = (text: string) => texts.get(text) ?? (texts.set(text, text) && text);
-  // Only the latest runs take up room, so it shrinks with the fleet and not with its history.
+  const latestRuns = () => [...found.values()].flatMap(({ runs }) => [...runs.values()]);
   let room = MAX_PER_RULE;
   let kept = 0;
-  const sizeOf = (run?: Run) =>
-    [...(run?.excerpts.values() ?? [])].reduce((sum, { first }) => sum + first.length / 2, 0);
   function shrink(): void {
-    room = Math.floor(room * 0.75);
-    kept = 0;
+    const excerpts = latestRuns().flatMap((run) => run.excerpts);
+    room = roomFor(excerpts);
+    kept = sizeOf(excerpts, room);
     texts.clear();
-    for (const run of [...found.values()].flatMap(({ runs }) => [...runs.values()])) {
-      for (const excerpt of run.excerpts.values()) excerpt.first = excerpt.first.slice(0, 2 * room).map(keep);
-      kept += sizeOf(run);
+    for (const excerpt of excerpts) excerpt.first = excerpt.first.slice(0, 2 * room).map(keep);
+  }
+
+  /** Reports that were superseded later may have shrunk the room. Those that were cut for their sake are read again. */
+  async function refill(): Promise<void> {
+    room = roomFor(latestRuns().flatMap((run) => run.excerpts));
+    const isCut = ({ count, first }: Excerpt) => first.length / 2 < Math.min(count, room);
+    const cut = latestRuns().filter(({ excerpts }) => excerpts.some(isCut));
+    for (const [source, runs] of groupBy(cut, (run) => run.source)) {
+      // Standard input can be read only once. The page says how many findings it lacks.
+      const report = await load(source, trust).catch(() => undefined);
+      for (const again of report ? runsOf(source, report) : [])
+        for (const run of runs)
+          if (run.ruleset === again.ruleset && run.time === again.time) run.excerpts = again.excerpts;
     }
   }
 
-  function placeOf(ruleset: string, rule: RuleReport, time: number): number {
+  function placeOf(placed: PlacedRule, time: number): number {
+    const { rule } = placed;
     const { id, name } = rule;
-    const column = { key: `${ruleset}/${id}`, ruleset, rule: { id, name, severity: severityOf(rule) }, time };
+    const column = {
+      key: columnKeyOf(placed),
+      ruleset: rulesetOf(placed),
+      rule: { id, name, severity: severityOf(rule) },
+      time,
+    };
     const place = places.get(column.key) ?? columns.length;
     places.set(column.key, place);
     const known = columns[place];
@@ -111,7 +149,8 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     return place;
   }
 
-  function runsOf(source: StoredReport, report: Report, time: number): Run[] {
+  function runsOf(source: StoredReport, report: Report): Run[] {
+    const time = timeIn(report);
     const runs = new Map<string, Run>();
     const all = rulesOf(withOpenAnswers(report));
     const shared = { time, source, verification: verificationOf(report) };
@@ -119,43 +158,47 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
       (annexOf(report).waivers ?? []).flatMap(({ byLabel, accepted = {} }) => (byLabel ? Object.keys(accepted) : [])),
     );
 
-    for (const {
-      provider,
-      ruleset: { id },
-      rule,
-    } of all) {
-      // A virtual garden is judged beside its runtime cluster, so it has columns of its own.
-      const ruleset = provider.id === "virtualgarden" ? `${id} (virtual garden)` : id;
+    // Several providers can have run one rule.
+    for (const same of groupBy(all, columnKeyOf).values()) {
+      const placed = same[0] as PlacedRule;
+      const ruleset = rulesetOf(placed);
       const run: Run = runs.get(ruleset) ?? {
         ...shared,
         ruleset,
         verdicts: [],
-        excerpts: new Map(),
+        excerpts: [],
+        priorities: [],
         byLabel: [],
-        notCounted: whyNotCounted(coverageOf(report), `${provider.id} ${id}`),
+        notCounted: whyNotCounted(coverageOf(report), `${placed.provider.id} ${placed.ruleset.id}`),
       };
       runs.set(ruleset, run);
-      const place = placeOf(ruleset, rule, time);
-      const earlier = run.verdicts[place];
-      const verdict = verdictOf(
-        earlier ? { ...rule, checks: [...rule.checks, { status: earlier, message: "" }] } : rule,
+      const [column = 0] = same.map((one) => placeOf(one, time));
+      const verdicts = same.map(({ rule }) => ({ status: verdictOf(rule), message: "" }));
+      run.verdicts[column] = verdictOf({ ...placed.rule, checks: verdicts });
+      if (labelled.has(ruleNameOf(placed))) run.byLabel.push(column);
+      run.excerpts.push(
+        ...excerptsOf(
+          column,
+          same.flatMap(({ rule }) => rule.checks),
+          room,
+          keep,
+        ),
       );
-      run.verdicts[place] = verdict;
-      if (labelled.has(`${id}/${rule.id}`)) run.byLabel.push(place);
-      if (verdict === "Passed" || verdict === "Skipped") continue;
-      const before = earlier === verdict ? run.excerpts.get(place) : undefined;
-      const own = excerptOf(rule, verdict, room, keep);
-      run.excerpts.set(
-        place,
-        before ? { count: before.count + own.count, first: [...before.first, ...own.first] } : own,
-      );
+    }
+    for (const priority of prioritiesOf(findingsIn(all.map(failedOf)), annexOf(report))) {
+      const advice = adviceOf(priority, columnKeyOf(priority.lead), report, fixOf);
+      for (const [ruleset, entries] of groupBy(priority.entries, ({ lead }) => rulesetOf(lead))) {
+        const column = places.get(columnKeyOf(entries[0]?.lead ?? priority.lead)) ?? 0;
+        const where = firstPlacesOf(entries, report);
+        runs.get(ruleset)?.priorities.push({ advice, danger: priority.danger, column, count: entries.length, where });
+      }
     }
     return [...runs.values()];
   }
 
   function add(source: StoredReport, report: Report): void {
     const { id, project, seed } = clusterOf(report);
-    const time = Date.parse(report.time ?? "") || 0;
+    const time = timeIn(report);
     // It would hide every real scan until then.
     if (time > Date.now() + DAY_MS)
       return void problems.push(
@@ -168,13 +211,13 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
     found.set(key, series);
     // A report that knows only the id does not take the name away.
     if (name !== id && time >= series.namedAt) Object.assign(series, { name, project, seed, namedAt: time });
-    for (const run of runsOf(source, report, time)) {
+    for (const run of runsOf(source, report)) {
       const earlier = series.runs.get(run.ruleset);
       if (time < (earlier?.time ?? 0)) continue;
       series.runs.set(run.ruleset, run);
-      kept += sizeOf(run) - sizeOf(earlier);
+      kept += sizeOf(run.excerpts, room) - sizeOf(earlier?.excerpts ?? [], room);
     }
-    while (kept > MAX_FINDINGS && room > 1) shrink();
+    if (kept > MAX_FINDINGS && room > 1) shrink();
   }
 
   // Which of two reports of one time counts must not depend on the order in which they were named.
@@ -186,5 +229,6 @@ export async function gather(sources: StoredReport[], trust?: Trust): Promise<Ga
           messageOf(error).includes(source.origin) ? messageOf(error) : `${source.origin}: ${messageOf(error)}`,
         ),
       );
+  await refill();
   return { columns, series: [...found.values()], problems };
 }

@@ -15,6 +15,8 @@ export interface Rendering {
   dueDays?: Record<Severity, number>;
   /** For `markdown`: the report to compare with. */
   baseline?: Report;
+  /** For `html`: the report was cut down to its new findings. */
+  hasOnlyNew?: boolean;
   /** For `cklb`: the checklist or benchmark to fill. */
   template?: { text: string; origin: string };
 }

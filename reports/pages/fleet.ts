@@ -1,21 +1,31 @@
 // The fleet as a page.
 
-import { type ClusterRow, type Fleet, sortedColumns, verdictIn } from "../fleet/fleet.ts";
-import { type FleetData, OUTCOMES, type Outcome, type PageCluster, textTable } from "./app/data.ts";
+import { type ClusterRow, type Fleet, prioritiesIn, sortedColumns, standingOf, verdictIn } from "../fleet/fleet.ts";
+import {
+  type ClusterFindings,
+  type ClusterPriority,
+  type FleetData,
+  OUTCOMES,
+  type Outcome,
+  type PageCluster,
+  textTable,
+} from "./app/data.ts";
 import { fleetApp } from "./app/fleet.ts";
 import { appPage, shownTime } from "./page.ts";
 
-export function fleetHtml(fleet: Fleet): string {
+export function fleetData(fleet: Fleet): FleetData {
   const columns = sortedColumns(fleet);
   const { texts, placeOf } = textTable();
   const places = new Map(columns.map(([index], place) => [index, place]));
+  const priorities = prioritiesIn(fleet);
+  const ranks = new Map(priorities.map(({ key }, rank) => [key, rank]));
   function pageCluster(row: ClusterRow): PageCluster {
-    const { name, project = "", seed = "", state, cause, time, runs, gaps } = row;
+    const { name, project = "", seed = "", cause, time, runs, gaps } = row;
     return {
       name,
       project: project || (name.includes("/") ? (name.split("/")[0] ?? "") : ""),
       seed,
-      state,
+      state: standingOf(row),
       cause,
       time: time ? shownTime(time) : "",
       signature: [...new Set(runs.map(({ verification }) => verification))].join("; "),
@@ -31,11 +41,29 @@ export function fleetHtml(fleet: Fleet): string {
           : [gap.state, gap.cause].filter(Boolean).join(", since "),
       ]),
       findings: runs.flatMap(({ excerpts }) =>
-        [...excerpts].map(([index, { count, first }]) => [places.get(index) ?? 0, count, ...first.map(placeOf)]),
+        excerpts.map(
+          ({ column, status, count, first }): ClusterFindings => [
+            places.get(column) ?? 0,
+            OUTCOMES.indexOf(status as Outcome),
+            count,
+            ...first.map(placeOf),
+          ],
+        ),
+      ),
+      priorities: runs.flatMap((run) =>
+        run.priorities.map(
+          ({ advice, column, count, where }): ClusterPriority => [
+            ranks.get(advice.key) ?? 0,
+            places.get(column) ?? 0,
+            count,
+            placeOf(advice.why),
+            ...where.map(placeOf),
+          ],
+        ),
       ),
     };
   }
-  const data: FleetData = {
+  return {
     page: "fleet",
     rules: columns.map(([, { key, ruleset, rule }]) => ({
       key,
@@ -48,8 +76,13 @@ export function fleetHtml(fleet: Fleet): string {
       ...fleet.clusters.map(pageCluster),
       ...fleet.apart.map((row) => ({ ...pageCluster(row), isOwners: true })),
     ],
+    priorities,
     texts,
     problems: fleet.problems,
   };
+}
+
+export function fleetHtml(fleet: Fleet): string {
+  const data = fleetData(fleet);
   return appPage("Fleet compliance", [`Written ${shownTime(Date.now())}`], data, fleetApp(data));
 }

@@ -3,8 +3,10 @@
 import { isOpen, type RuleScan } from "../changes/lines.ts";
 import { addChangedNames, onlyNamed } from "../changes/unchanged.ts";
 import { isSameSeries, isUnchecked, lastComparable, objectKeyOf, type ScanOutline } from "../coverage/coverage.ts";
-import { describeBlindness, outlineOf } from "../coverage/record.ts";
+import { coverageOf, describeBlindness, outlineOf } from "../coverage/record.ts";
+import { withOpenAnswers } from "../decisions/answers.ts";
 import { countChanges, type Diff, diffReports } from "../diff.ts";
+import { clusterOf } from "../findings.ts";
 import { ruleKeyOf } from "../rule-names.ts";
 import { ruleScansOf } from "../rule-scans.ts";
 import {
@@ -17,14 +19,11 @@ import {
   type Target,
 } from "../schema.ts";
 import { describeTarget, objectOf, type Result } from "../targets.ts";
-import type { History, HistoryLine, Moment, textTable } from "./app/data.ts";
+import type { History, HistoryLine, Moment, RuleFacts, textTable } from "./app/data.ts";
+import { wasUnchecked } from "./app/history.ts";
 import { shownTime } from "./page.ts";
 
 type Texts = ReturnType<typeof textTable>;
-
-export function rulesetLabelOf({ provider, ruleset }: PlacedRule): string {
-  return provider.id === "managedk8s" ? ruleset.id : `${ruleset.id} (${provider.id})`;
-}
 
 export function countFailed(rules: PlacedRule[], severity?: Severity): number {
   return rules
@@ -75,15 +74,24 @@ function linesOf(rule: number, all: Result[][], { placeOf }: Texts, objects: Map
 }
 
 /** The oldest report comes first. With `isBaseline` it is the user's word that the first can be compared with. */
-export function historyOf(reports: Report[], table: Texts, isBaseline: boolean): { history: History; latest?: Diff } {
+export function historyOf(
+  reports: Report[],
+  table: Texts,
+  describe: (placed: PlacedRule, report: Report) => RuleFacts,
+  isBaseline: boolean,
+): { history: History; latest?: Diff } {
   if (reports.length < 2) return { history: { scans: [], rules: [], lines: [] } };
   const scansOf = reports.map((report) => ruleScansOf(report));
   const needsWording = new Set(scansOf.map(({ context }) => context.lacksFacts)).size > 1;
-  const rules = [...new Map(reports.flatMap(rulesOf).map((placed) => [ruleKeyOf(placed), placed])).values()].sort(
-    bySeverity,
-  );
+  const withReports = reports.flatMap((report) => rulesOf(report).map((placed) => ({ ...placed, report })));
+  const rules = [...new Map(withReports.map((placed) => [ruleKeyOf(placed), placed])).values()].sort(bySeverity);
   const objects = new Map<string, Target>();
-  const outlines = reports.map(outlineOf);
+  const ids = reports.map((report) => clusterOf(report).id);
+  // A rebuilt cluster's schedules have other ids, so its earlier scans are known by their rulesets.
+  const outlines = reports.map((report, index) => ({
+    ...outlineOf(report),
+    ...(ids[index] !== ids.at(-1) && { schedule: undefined }),
+  }));
   const lines = rules.flatMap((placed, rule) =>
     linesOf(
       rule,
@@ -107,10 +115,15 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
     latest = since === undefined ? undefined : diffReports(reports[since] as Report, report);
     const retained = files && Object.fromEntries(Object.entries(files).filter(([object]) => objects.has(object)));
     const peer = outlines.find((one) => isSameSeries(one, outline)) ?? outline;
+    const judged = rulesOf(withOpenAnswers(report));
+    const before = since === undefined ? undefined : coverageOf(reports[since] as Report);
+    const followsBaseline = isBaseline && index === 1;
     return {
       time: shownTime(report.time),
-      failed: countFailed(rulesOf(report)),
-      high: countFailed(rulesOf(report), "High"),
+      failed: countFailed(judged),
+      high: countFailed(judged, "High"),
+      isRebuilt: index > 0 && !followsBaseline && ids[index] !== ids[index - 1],
+      doubtful: before && latest?.new.filter((finding) => wasUnchecked(before, ruleKeyOf(finding))).length,
       series: `${peer.schedule ?? ""}\n${[...new Set(peer.rulesets.map((key) => key.split(" ")[1]))].join(", ")}`,
       blindness: describeBlindness(report),
       since,
@@ -121,12 +134,7 @@ export function historyOf(reports: Report[], table: Texts, isBaseline: boolean):
   return {
     history: {
       scans,
-      rules: rules.map((placed) => [
-        ruleKeyOf(placed),
-        `${placed.rule.id} ${placed.rule.name}`,
-        severityOf(placed.rule),
-        rulesetLabelOf(placed),
-      ]),
+      rules: rules.map((placed) => ({ ...describe(placed, placed.report), scanKey: ruleKeyOf(placed) })),
       lines,
     },
     latest,

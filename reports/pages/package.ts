@@ -10,8 +10,8 @@ import { GAPS_FILE, MANIFEST } from "../package/manifest.ts";
 import { editsOf, headlineOf, TRACELESS, termsOf } from "../package/overview.ts";
 import { describePeriod } from "../package/scope.ts";
 import { describeTrend, describeUnchecked } from "../package/standing.ts";
-import { counted, type Markup, table, tag } from "./app/markup.ts";
-import { page, shownTime } from "./page.ts";
+import { command, counted, type Markup, table, tag } from "./app/markup.ts";
+import { pageWithCommands, shownTime } from "./page.ts";
 
 const listOf = (lines: unknown[]) => lines.length > 0 && html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
 const dayOf = (time: string) => html`<span class="date">${time.slice(0, 10)}</span>`;
@@ -128,7 +128,7 @@ export function packageIndex(summary: PackageSummary, terms: PackageTerms): stri
   const decisions = clusters.flatMap(({ name, decisions: own }) =>
     own.filter(({ by }) => by !== "default").map((one) => decisionRow(one, name)),
   );
-  return page(
+  return pageWithCommands(
     title,
     html`<header><h1>${title}</h1><p class="soft">Made ${shownTime(madeAt)}</p></header><main>
 ${verdictOf(summary)}
@@ -141,7 +141,7 @@ ${decisions.length ? table("Waivers and attestations of the period", ["Name", "U
 <h2>What the reports cannot show</h2>${listOf([...chain.notes, TRACELESS])}
 <h2>Files</h2>
 <p class="soft">For each cluster, poam.csv is the plan of action, accepted-by-default.csv has what the default options accept, decisions.csv has the waivers and attestations, controls.csv is the control matrix, and the oscal files hold the results and the plan as OSCAL. There is a checklist.cklb only if one was asked for.</p>
-<p><a href="${GAPS_FILE}">${GAPS_FILE}</a> lists the gaps, and <a href="${MANIFEST}">${MANIFEST}</a> every file. Check the package with <code>diki-functions report verify-package</code>.</p>
+<p><a href="${GAPS_FILE}">${GAPS_FILE}</a> lists the gaps, and <a href="${MANIFEST}">${MANIFEST}</a> every file. To check the package, run this in its folder, with <code>--key</code> for signed reports:</p><p>${command("diki-functions report verify-package .")}</p>
 ${clusters.map(filesOf)}</main>`,
   );
 }

@@ -9,6 +9,9 @@ import { STYLE } from "./style.ts";
 
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** The build bundles each from `browser`. */
+const scriptNamed = (name: "page" | "page-copy") => readFileSync(packagePath("dist", `${name}.js`), "utf8");
+
 export function page(title: string, body: Markup, script = ""): string {
   return `${html`<!doctype html>
 <html lang="en">
@@ -23,6 +26,11 @@ export function page(title: string, body: Markup, script = ""): string {
 </html>`}\n`;
 }
 
+/** A page whose only script is that of its Copy buttons. */
+export function pageWithCommands(title: string, body: Markup): string {
+  return page(title, body, scriptNamed("page-copy"));
+}
+
 /** The first view is written out, and the script takes over from there. */
 export function appPage(title: string, facts: string[], data: object, app: App): string {
   const { markup, summary } = app.view({});
@@ -31,7 +39,7 @@ export function appPage(title: string, facts: string[], data: object, app: App):
 <main><form role="search" hidden><button type="button" id="unfold" aria-expanded="false">Filters</button>${app.form()}<button type="button" id="save">Save as CSV</button><label id="print"><input type="checkbox" name="print" value="all"> Print every finding, which is slow</label></form><output class="soft">${summary}</output>
 <div id="view" tabindex="-1">${markup}</div><noscript>${app.plain()}</noscript></main>
 <script type="application/json" id="data">${raw(json)}</script>`;
-  return page(title, body, readFileSync(packagePath("dist", "page.js"), "utf8"));
+  return page(title, body, scriptNamed("page"));
 }
 
 export function shownTime(time: string | number | undefined): string {

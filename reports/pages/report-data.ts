@@ -1,9 +1,9 @@
 // Turns one cluster's reports into what its page holds.
 
 import { UNKNOWN_AUTHOR } from "../../crds/author.ts";
+import { memoized } from "../../lib/memoized.ts";
 import { annexOf, describeNodes } from "../annex.ts";
-import { causesOf } from "../causes.ts";
-import { isUnchecked } from "../coverage/coverage.ts";
+import { isUnchecked, rulesetsIn } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { describeUnverified } from "../coverage/unverified.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
@@ -15,23 +15,49 @@ import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
 import { itemLookup, standingsOf } from "../frameworks.ts";
 import { describeLocation, splitDetails } from "../locations.ts";
-import { namespaceOf } from "../namespace-part.ts";
+import { namespaceOf, targetsWithin } from "../namespace-part.ts";
 import { clusterOfFinding, locationOf } from "../places.ts";
+import { prioritiesOf } from "../priority.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
-import { bySeverity, hasCheck, type Report, rulesOf, STATUSES, severityOf, verdictOf } from "../schema.ts";
+import {
+  bySeverity,
+  hasCheck,
+  type PlacedRule,
+  type Report,
+  rulesOf,
+  STATUSES,
+  severityOf,
+  type Target,
+  verdictOf,
+} from "../schema.ts";
 import { describePart, describeTarget, objectOf } from "../targets.ts";
 import type { Waiver } from "../waiver-record.ts";
 import { concernLookup, waiverLookup, waiversOf } from "../waivers.ts";
-import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row, textTable } from "./app/data.ts";
-import { counted } from "./app/markup.ts";
-import { historyOf, rulesetLabelOf } from "./history-data.ts";
+import { adviceOf, firstPlacesOf } from "./advice.ts";
+import {
+  COLUMN,
+  OUTCOMES,
+  type PageRule,
+  type Reach,
+  type ReportData,
+  type Row,
+  type RuleFacts,
+  textTable,
+  uniqueKeys,
+} from "./app/data.ts";
+import { counted, worthListing } from "./app/markup.ts";
+import { NONE } from "./app/state.ts";
+import { historyOf } from "./history-data.ts";
 import { shownTime } from "./page.ts";
 
-function notesOf(reports: Report[], report: Report): string[] {
+function notesOf(reports: Report[], report: Report, hasOnlyNew?: boolean): string[] {
   const annex = annexOf(report);
   const below = STATUSES.slice(0, STATUSES.indexOf(report.minStatus ?? "Passed"));
+  const rulesets = rulesetsIn(coverageOf(report));
   const unjudged = (annex.files?.leftOut.length ?? 0) + (annex.files?.unrendered.length ?? 0);
   return [
+    hasOnlyNew &&
+      "Only the findings that are new since the scan before are here. A rule without one counts as not checked.",
     describeBlindness(report),
     describeUnverified(report),
     below.length > 0 &&
@@ -46,6 +72,8 @@ function notesOf(reports: Report[], report: Report): string[] {
         .replace(/^files/, "")
         .trim() &&
       "The reports do not say what they are of. The changes hold only if it is the same.",
+    reports.some((one) => rulesetsIn(coverageOf(one)).some((key) => !rulesets.includes(key))) &&
+      'Earlier reports have rulesets that the latest lacks. Their results are only under "Over time".',
     ...(annex.decisions?.refused ?? []),
   ].filter((note) => typeof note === "string" && note !== "") as string[];
 }
@@ -59,18 +87,59 @@ function scopeOf(waiver: Waiver): string {
   return `of ${waiver.rules.join(", ")}${targets ? ` for ${targets.join("; ")}${(waiver.targets?.length ?? 0) > 10 ? "; and more" : ""}` : ""}`;
 }
 
+function namespacePatternOf(target: Target): string {
+  const named = target.kind?.toLowerCase() === "namespace" ? target.name : target.namespace;
+  return named ?? (targetsWithin([target], "default").length ? "*" : NONE);
+}
+
+function reachOf({ rules, targets }: Waiver): Reach {
+  return { rules, objects: targets?.map((one) => ({ namespace: namespacePatternOf(one), name: one.name ?? "*" })) };
+}
+
+/** Describes a rule of any of the reports. Only that report knows the frameworks of its rulesets. */
+function ruleDescriber(frameworksOf: Rendering["frameworksOf"]): (placed: PlacedRule, report: Report) => RuleFacts {
+  const lookupsOf = memoized((report: Report) =>
+    (frameworksOf?.(report) ?? []).map((framework) => ({ id: framework.id, itemsOf: itemLookup(framework) })),
+  );
+  const keys = new Set<string>();
+  return (placed, report) => {
+    const { provider, ruleset, rule } = placed;
+    const name = ruleNameOf(placed);
+    const key = keys.has(name) ? `${name}/${provider.id}/${ruleset.version}` : name;
+    keys.add(key);
+    const references = lookupsOf(report).map(({ id, itemsOf }) => [id, itemsOf(placed)] as const);
+    return {
+      key,
+      id: rule.id,
+      ruleset: provider.id === "managedk8s" ? ruleset.id : `${ruleset.id} (${provider.id})`,
+      title: rule.name,
+      severity: severityOf(rule),
+      references: Object.fromEntries(references.filter(([, items]) => items.length)),
+    };
+  };
+}
+
 /** The oldest report comes first. */
-export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf, baseline }: Rendering): ReportData {
+export function reportData(
+  reports: [Report, ...Report[]],
+  { fixOf, frameworksOf, baseline, hasOnlyNew }: Rendering,
+): ReportData {
   const report = datedBy(reports);
   const table = textTable();
   const { placeOf } = table;
   const annex = annexOf(report);
   const coverage = coverageOf(report);
-  const { history, latest } = historyOf(reports, table, Boolean(baseline));
+  const describe = ruleDescriber(frameworksOf);
+  const placedRules = rulesOf(withOpenAnswers(report)).sort(bySeverity);
+  const described = placedRules.map((placed) => describe(placed, report));
+  const ofLatest = new Map(
+    placedRules.map((placed, place) => [ruleKeyOf(placed), described[place]] as const).reverse(),
+  );
+  const describeAny: typeof describe = (placed, own) => ofLatest.get(ruleKeyOf(placed)) ?? describe(placed, own);
+  const { history, latest } = historyOf(reports, table, describeAny, Boolean(baseline));
   const isNew = latest && newLookup(latest);
   const answered = new Map(rulesOf(report).map((placed) => [ruleKeyOf(placed), answerFor(report, [placed])]));
   const frameworks = frameworksOf?.(report) ?? [];
-  const lookups = frameworks.map((framework) => [framework.id, itemLookup(framework)] as const);
   const waivers = waiversOf(report);
   const waiverOf = waiverLookup(waivers);
   const concernOf = concernLookup(report);
@@ -80,8 +149,8 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
   const rules: PageRule[] = [];
   const rows: Row[] = [];
   const failed = new Map<Finding, Row>();
-  for (const [place, placed] of rulesOf(withOpenAnswers(report)).sort(bySeverity).entries()) {
-    const { provider, ruleset, rule } = placed;
+  for (const [place, placed] of placedRules.entries()) {
+    const { rule } = placed;
     const seen = new Set<string>();
     const own = [] as Row[];
     const open = { ...placed, rule: { ...rule, checks: rule.checks.filter(({ status }) => status !== "Passed") } };
@@ -125,13 +194,10 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       own.push(row);
     }
     for (const row of own) rows.push(row);
-    const name = ruleNameOf(placed);
     const answer = answered.get(ruleKeyOf(placed));
     rules.push({
-      key: rules.some(({ key }) => key === name) ? `${name}/${provider.id}/${ruleset.version}` : name,
-      name,
-      id: rule.id,
-      ruleset: rulesetLabelOf(placed),
+      ...(described[place] as RuleFacts),
+      name: ruleNameOf(placed),
       reason:
         placeOf(
           (
@@ -139,13 +205,8 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
             rule.checks.find(isUnchecked)
           )?.message,
         ) || undefined,
-      title: rule.name,
-      severity: severityOf(rule),
       verdict: verdictOf(rule) as PageRule["verdict"],
       fix: hasCheck(rule, "Failed") ? fixOf(placed, report) : undefined,
-      references: Object.fromEntries(
-        lookups.map(([id, itemsOf]) => [id, itemsOf(placed)] as const).filter(([, items]) => items.length),
-      ),
       answer: answer && `${answer.answer}. ${describeAnswer(answer)}`,
       passed: rule.checks.reduce(
         (sum, { status, targets }) => sum + (status === "Passed" ? new Set(targets?.map(describeTarget)).size || 1 : 0),
@@ -153,22 +214,39 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
       ),
     });
   }
-  const shared = causesOf(failed.keys(), annex).filter(({ findings }) => findings.length > 1);
+  const priorities = prioritiesOf(failed.keys(), annex);
+  const shared = priorities
+    .flatMap(({ entries }) => entries.flatMap(({ causes }) => causes))
+    .filter(({ findings }) => findings.length > 1);
   for (const [index, { findings }] of shared.entries())
     for (const finding of findings) (failed.get(finding) as Row)[COLUMN.cause] = index + 1;
+  rows.sort((a, b) => a[COLUMN.outcome] - b[COLUMN.outcome]);
+  const placeOfRow = new Map(rows.map((row, place) => [row, place]));
+  const withFindings = new Set(rows.map((row) => row[COLUMN.waiver]));
+  const waiverKeyOf = uniqueKeys();
 
   return {
     page: "report",
-    notes: notesOf(reports, report),
+    notes: notesOf(reports, report, hasOnlyNew),
     isPartial: coverage.scope === "namespace" || Object.values(coverage.rules).some(({ extent }) => extent !== "whole"),
     rules,
     history,
     texts: table.texts,
-    rows: rows.sort((a, b) => a[1] - b[1]),
-    waivers: waivers.map((waiver) => {
+    rows,
+    priorities: worthListing(priorities, ({ danger }) => danger).map((priority) => ({
+      ...adviceOf(priority, ofLatest.get(ruleKeyOf(priority.lead))?.key ?? "", report, fixOf),
+      where: firstPlacesOf(priority.entries, report),
+      places: priority.entries.length,
+      rows: priority.entries.flatMap(({ findings }) =>
+        findings.map((one) => placeOfRow.get(failed.get(one) as Row) ?? 0),
+      ),
+    })),
+    waivers: waivers.map((waiver, place) => {
       const { name, by, author, justification, owner, ticket, expires, byLabel } = waiver;
       const concern = concernOf(waiver);
-      return { name, by, author, justification, owner, ticket, expires, concern, byLabel, scope: scopeOf(waiver) };
+      const reach = withFindings.has(place) || waiver.byDefault ? undefined : reachOf(waiver);
+      const terms = { name, by, author, justification, owner, ticket, expires, concern, byLabel };
+      return { ...terms, key: waiverKeyOf(name), reach, scope: scopeOf(waiver) };
     }),
     answers: (annex.decisions?.attestations ?? []).map(
       ({
@@ -181,14 +259,17 @@ export function reportData(reports: [Report, ...Report[]], { fixOf, frameworksOf
         author = UNKNOWN_AUTHOR,
         expires = "",
         expired,
-      }) => [
-        name,
-        rules.map((rule) => rule.split("/").at(-1)).join(", "),
-        answer,
-        [statement, ...evidence].join(" "),
-        `${attestedBy} (author: ${author})`,
-        expired ? `${expires}, and no longer counts` : expires,
-      ],
+      }) => ({
+        rules,
+        cells: [
+          name,
+          rules.map((rule) => rule.split("/").at(-1)).join(", "),
+          answer,
+          [statement, ...evidence].join(" "),
+          `${attestedBy} (author: ${author})`,
+          expired ? `${expires}, and no longer counts` : expires,
+        ],
+      }),
     ),
     nodes: (annex.nodes ?? []).map(({ name, collectedAt, standsFor = [] }) => [
       name,

@@ -2,7 +2,7 @@
 
 import { shorten, UserError } from "../../lib/errors.ts";
 import { annexOf } from "../annex.ts";
-import { clusterNameOf, subjectOfReport, timeOf } from "../findings.ts";
+import { clusterNameOf, clusterOf, isOfFiles, subjectOfReport, timeOf } from "../findings.ts";
 import type { Rendering } from "../formats/format.ts";
 import type { Report } from "../schema.ts";
 import { verificationOf } from "../signatures/signed-report.ts";
@@ -17,13 +17,30 @@ function titleOf(report: Report): string | undefined {
   return (name !== cluster?.id && name) || files?.paths.join(", ") || context || name;
 }
 
+/**
+ * Clusters of one name that follow each other are one that was rebuilt. Those that ran side by side are not.
+ * The oldest report comes first.
+ */
+function isOfRebuiltCluster(reports: Report[]): boolean {
+  const kindOf = (one: Report) =>
+    `${annexOf(one).requestedBy === "landscape"} ${clusterNameOf(one)} ${annexOf(one).namespace}`;
+  const ids = reports.map((one) => clusterOf(one).id);
+  const follows = (report: Report, index: number) =>
+    index === 0 ||
+    ids[index] === ids[index - 1] ||
+    (ids.indexOf(ids[index]) === index && timeOf(reports[index - 1] as Report) < timeOf(report));
+  return (
+    !reports.some(isOfFiles) && ids.every(Boolean) && new Set(reports.map(kindOf)).size === 1 && reports.every(follows)
+  );
+}
+
 export function toHtml(given: Report[], rendering: Rendering): string {
-  const all = rendering.baseline ? [rendering.baseline, ...given] : given;
+  const inOrder = given.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b)));
   const subjects = new Map(
     given.map((one) => [`${annexOf(one).requestedBy === "landscape"} ${subjectOfReport(one)}`, one]),
   );
   // A baseline is the user's own word that it is of the same thing, as a checkout in another folder is.
-  if (subjects.size > 1) {
+  if (subjects.size > 1 && !isOfRebuiltCluster(inOrder)) {
     const names = [...subjects.values()].map(
       (one) =>
         `${titleOf(one) ?? "one without a name"}${annexOf(one).requestedBy === "landscape" ? " (by the landscape)" : ""}`,
@@ -32,10 +49,7 @@ export function toHtml(given: Report[], rendering: Rendering): string {
       `The reports are of different clusters or inputs: ${shorten(names.join("; "), 300)}. Pass those of one, or use "report fleet".`,
     );
   }
-  const reports = [...all.slice(0, -given.length), ...given.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b)))] as [
-    Report,
-    ...Report[],
-  ];
+  const reports = (rendering.baseline ? [rendering.baseline, ...inOrder] : inOrder) as [Report, ...Report[]];
   const report = reports.at(-1) as Report;
   const name = titleOf(report) ?? reports.map(titleOf).find(Boolean);
   const { scan, cluster, judge = {}, requestedBy } = annexOf(report);

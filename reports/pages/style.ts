@@ -21,8 +21,11 @@ figure { margin: 1rem 0; }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr)); gap: .5rem; margin: 0; }
 .tiles div { padding: .4rem .7rem; border: 1px solid var(--line); border-top: .25rem solid var(--tone); }
 .tiles dt { color: var(--soft); }
-.tiles dd { margin: 0; font-size: 1.5rem; font-weight: 600; }
-.cards { display: grid; grid-template-columns: 2fr 3fr 3fr; gap: 0 1.5rem; }
+.tiles dd { margin: 0; font-size: 1.2rem; font-weight: 600; }
+.tiles dd.below { font-size: .85rem; font-weight: 400; color: var(--soft); }
+.first h2 { margin-top: .6rem; }
+.first li { margin-bottom: .5rem; }
+.cards { display: grid; grid-template-columns: 2fr 3fr; gap: 0 1.5rem; }
 .cards h2 { margin-top: .6rem; }
 form { display: flex; flex-wrap: wrap; align-items: end; gap: .5rem; margin: .7rem 0 .3rem; }
 label { display: grid; min-width: 0; font-size: .85rem; color: var(--soft); }
@@ -32,6 +35,9 @@ label:first-of-type { flex: 1 1 17rem; }
 input, select, button { height: 2.2rem; padding: 0 .5rem; border: 1px solid var(--soft); border-radius: .25rem; font: 15px system-ui, sans-serif; color: var(--ink); background: var(--paper); }
 select { max-width: 9rem; }
 button { cursor: pointer; }
+:disabled { opacity: .5; }
+.copy { height: 1.6rem; font-size: .85rem; }
+@media (scripting: none) { .copy { display: none; } }
 :focus-visible { outline: 3px solid var(--link); outline-offset: 1px; }
 [tabindex="-1"]:focus { outline: none; }
 .filters { line-height: 2; }
@@ -55,10 +61,15 @@ ul, ol { margin: .2rem 0 .5rem; padding-left: 1.3rem; }
 .findings { padding: 0; list-style: none; }
 .findings li { padding: .3rem 0; border-top: 1px solid var(--line); }
 .more a { display: inline-block; padding: .1rem 0; }
-.scroll { overflow: auto; }
+.scroll { max-height: 85vh; overflow: auto; scroll-padding-top: 3rem; }
+.lazy .scroll { scroll-padding: 12rem 0 0 10rem; }
+.scroll thead { position: sticky; top: 0; z-index: 2; background: var(--paper); box-shadow: 0 1px var(--line); }
+.scroll td a[title] { display: inline-block; min-width: 24px; min-height: 24px; }
+.key li { padding: .15rem 0; break-inside: avoid; }
+.key { columns: 22rem; padding: 0; list-style: none; font-size: .85rem; }
 .date { white-space: nowrap; }
 .breakable { overflow-wrap: anywhere; }
-.fleet tbody th { position: sticky; left: 0; background: var(--paper); }
+.fleet tr > :first-child { position: sticky; left: 0; background: var(--paper); }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 rect { stroke: light-dark(#b3261e, #ffa49c); fill: none; }
@@ -72,14 +83,22 @@ text.end { text-anchor: end; }
 .fleet td[class] { min-width: 26px; padding: 0; line-height: 25px; text-align: center; font-weight: 600; color: var(--tone); background: var(--wash); }
 .fleet td a { display: block; color: inherit; }
 .fleet thead th { vertical-align: bottom; }
-.fleet thead span { writing-mode: vertical-rl; }
+.fleet thead span { display: block; max-height: min(11rem, 25vh); overflow: hidden; writing-mode: vertical-rl; text-overflow: ellipsis; }
+.fleet thead small { font-size: inherit; font-weight: 400; }
+@media screen and (min-width: 70rem) {
+  .scroll { max-height: none; overflow: visible; }
+  html { scroll-padding-top: 3rem; }
+  .fleet tbody th { min-width: 10rem; white-space: normal; overflow-wrap: anywhere; }
+  .fleet td[colspan] { white-space: normal; }
+}
 @media screen and (max-width: 46rem) {
   body { padding: .8rem; }
   .cards { display: block; }
   h1 { font-size: 1.15rem; }
   header p { font-size: .8rem; }
   .tiles { grid-template-columns: repeat(3, 1fr); }
-  .tiles dd { font-size: 1.1rem; }
+  .tiles dd { font-size: 1rem; }
+  .scroll td:has(p) { min-width: 14rem; }
   #unfold { display: block; order: 1; }
   label:first-of-type { flex-basis: 60%; }
   form > :not(#unfold, label:first-of-type) { order: 2; }
@@ -89,15 +108,15 @@ text.end { text-anchor: end; }
 @media print {
   :root { color-scheme: light; }
   body { max-width: none; padding: 0; font-size: 9pt; }
-  form, nav, .more { display: none; }
+  form, nav, .more, .copy, .fleet thead small { display: none; }
   .tag { font-size: inherit; }
   .group, .lazy { content-visibility: visible; }
   h2, summary { break-after: avoid; }
   summary { list-style: none; }
   tr, li { break-inside: avoid; }
   a { color: inherit; text-decoration: none; }
-  .scroll { overflow: visible; }
-  .scroll tr > :first-child { position: static; }
+  .scroll { max-height: none; overflow: visible; }
+  .scroll thead, .scroll tr > :first-child { position: static; }
   .cards { display: block; }
   .chip a { font-weight: 600; }
   table { font-size: 8pt; }

@@ -3,12 +3,14 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { memoized } from "../../lib/memoized.ts";
 import { packagePath } from "../../lib/package.ts";
-import { DAY_MS } from "../../lib/time.ts";
 import { withAnnex } from "../../reports/annex.ts";
 import { chromiumPath, launchChromium } from "../support/browser.ts";
 import { cli, command, folderWith } from "../support/cli.ts";
+import { cluster, daysAgo, FIFTY, OTHER_SCHEDULE, SEASON } from "../support/pages.ts";
 import { reportWith, ruleWith, workloads } from "../support/reports.ts";
+import { walk } from "../support/walk.ts";
 
 const MARKUP = `</script></noscript></li><img src=x onerror="document.title='run'">${"w".repeat(200)}`;
 const A4 = { width: 718, height: 1000 };
@@ -49,7 +51,6 @@ async function open(text, options = {}) {
 const filesOf = (reports) => folderWith(Object.fromEntries(reports.map((report, index) => [`${index}.json`, report])));
 const generate = (...reports) => cli(["report", "generate", ...reports.map((report) => filesOf([report])("0.json"))]);
 const pageOf = async (reports, options) => open((await generate(...reports)).stdout, options);
-const daysAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString();
 const cutOff = (page) =>
   page.$$eval("th, td", (cells) => cells.filter((cell) => cell.getBoundingClientRect().right > innerWidth + 1).length);
 
@@ -96,13 +97,6 @@ const rich = (count, time) =>
   );
 const MONTHS = [12, 40, 8].map((count, index) => rich(count, `2026-0${index + 1}-01T00:00:00Z`));
 
-function cluster(name, rules, { days = 1, ruleset = "security-hardened-k8s", ...identity } = {}) {
-  const report = withAnnex(reportWith(rules, daysAgo(days)), {
-    cluster: { id: `id-${identity.project}-${name}`, name, ...identity },
-  });
-  report.providers[0].rulesets[0].id = ruleset;
-  return report;
-}
 const PASSING = [ruleWith("2001", "Passed")];
 async function fleet(reports, expected = undefined, ...flags) {
   const file = expected && folderWith(expected)(Object.keys(expected)[0]);
@@ -118,31 +112,22 @@ const FLEET = [
 ];
 
 describe("a report", () => {
-  test("opens with its standing, what changed, what to fix first and what was not checked", async () => {
+  test("opens with its standing, what to do first, what changed and what was not checked", async () => {
     const { page, texts, troubles } = await pageOf(MONTHS);
     expect(await page.innerText(".verdict")).toMatch(
       /2 rules failed\s+11 failed findings, 10 of high severity. 1 of 5 rules were not checked/,
     );
-    expect([...(await texts(".cards section")), troubles]).toEqual([
+    expect([...(await texts(".first, .cards section")), troubles]).toEqual([
+      expect.stringMatching(
+        /^What to do firstRule 2001 10 findingsWhy.Where: Deployment shop.app-0.* and 8 moreFix: .*Rule 2003/,
+      ),
       expect.stringContaining("Since 2026-02-01 00:00 UTC: 0 new, 32 fixed"),
-      expect.stringMatching(/^Fix first2001 Rule 2001 High, 10 findings2003/),
       expect.stringContaining("1 rule: Why."),
       [],
     ]);
-    expect(await page.locator(".cards").evaluate((cards) => cards.getBoundingClientRect().bottom < innerHeight)).toBe(
+    expect(await page.locator(".first").evaluate((first) => first.getBoundingClientRect().bottom < innerHeight)).toBe(
       true,
     );
-  });
-
-  test("names a cause once under Fix first, though it breaks rules of several rulesets", async () => {
-    const spec = {
-      containers: [{ name: "main", image: "app:1" }],
-      volumes: [{ name: "root", hostPath: { path: "/" } }],
-    };
-    const file = folderWith({ "pod.json": { apiVersion: "v1", kind: "Pod", metadata: { name: "web" }, spec } });
-    await cli(["scan", "--from", file("pod.json"), "--output", file("report.json")]);
-    const { texts } = await open((await cli(["report", "generate", file("report.json")])).stdout);
-    expect((await texts(".cards ol a")).filter((id) => ["2008", "KH-710", "PSS-B005"].includes(id))).toEqual(["2008"]);
   });
 
   test("reports of different clusters or inputs are refused", async () => {
@@ -212,7 +197,7 @@ describe("a report", () => {
       ["Remove all filters", /NIST/],
       ["Evidence", /node-1.*node-2/],
       ["Waivers and answers", /for-now.*1 finding of security-hardened-k8s\/2005 for namespace shop.*None exists/],
-      ["1 finding", /Showing 1 finding.*Waived Deployment shop\/app-0/],
+      [/^1 finding$/, /Showing 1 finding.*Waived Deployment shop\/app-0/],
     ]) {
       await follow(name);
       expect(await restored(), name).toMatch(wanted);
@@ -225,7 +210,7 @@ describe("a report", () => {
     expect(await page.locator("svg rect.all").count()).toBe(3);
     await follow("From here");
     expect(await texts("#comparison tbody tr")).toEqual(
-      [8, 9, 10, 11].map((index) => `Deployment shop/app-${index}FixedHigh2001 Rule 2001`),
+      [8, 9, 10, 11].map((index) => `Deployment shop/app-${index}FixedHigh2001 Rule 2001Why.`),
     );
   });
 
@@ -316,7 +301,7 @@ describe("habits", () => {
     await expect.poll(() => page.inputValue("[name=severity]")).toBe("");
     expect(new URL(page.url()).hash).toBe("#namespace=shop");
     await follow("Workloads");
-    const link = page.getByRole("link", { name: "Show only Deployment shop/app-9", exact: true });
+    const link = page.getByRole("link", { name: "Show only: Deployment shop/app-9", exact: true });
     await link.click();
     expect(await page.innerText("output")).toMatch("Showing 1 finding");
     await page.goBack();
@@ -351,8 +336,8 @@ describe("habits", () => {
   });
 
   test("a count under Not checked leads to those rules, waivers can be searched, and an unknown rule is named", async () => {
-    const { page, follow, savedCsv } = await pageOf([MONTHS[0]]);
-    await follow(/^1 rule$/);
+    const { page, savedCsv } = await pageOf([MONTHS[0]]);
+    await page.locator(".cards").getByRole("link", { name: "1 rule" }).click();
     expect(await page.innerText("output")).toMatch("in 1 rule");
     await goTo(page, { view: "waivers", q: "for-now" });
     await expect.poll(async () => (await savedCsv())[1]).toMatch(/^for-now,cluster/);
@@ -394,16 +379,83 @@ describe("habits", () => {
     }
   });
 
-  test("a fleet opens with its worst rules, and a rule leads to the clusters that fail it", async () => {
+  test("a fleet opens with what to do first, which leads to the clusters that fail it", async () => {
     const many = Array.from({ length: 25 }, (_, index) => cluster(`a${index}`, PASSING));
     const { page, texts, follow } = await open(
       (await fleet([...many, cluster("zeta", [ruleWith("2001", "Failed", [web])])])).stdout,
     );
     expect((await page.getByText("Rule 2001").first().boundingBox()).y).toBeLessThan(800);
-    await follow("2001");
+    await follow("1 cluster");
     expect((await texts("tbody td:first-child"))[0]).toBe("zeta");
     await goTo(page, { cluster: "absent" });
     await expect.poll(() => page.innerText("#view")).toMatch("has no cluster absent");
+  });
+});
+
+describe("the reader's place", () => {
+  const PHONE = { viewport: { width: 390, height: 700 } };
+  const isInView = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 10)));
+  };
+  const PAGES = {
+    report: async () => (await generate(...SEASON)).stdout,
+    "two schedules": async () => (await generate(...SEASON.slice(1), OTHER_SCHEDULE)).stdout,
+    fleet: async () => (await fleet(FIFTY, { list: "absent" })).stdout,
+  };
+  const written = memoized((name) => PAGES[name]());
+
+  for (const name of Object.keys(PAGES))
+    for (const seed of [1, 2, 3]) {
+      const tags = seed > 1 || name === "two schedules" ? ["release"] : [];
+      test(`random clicks keep counts, filters and Back right: ${name}, seed ${seed}`, { tags }, async () => {
+        const { page, troubles } = await open(
+          await written(name),
+          seed % 2 ? { viewport: { width: 480, height: 600 } } : {},
+        );
+        const { counts, filters, sideways } = await walk(page, seed, seed > 1 ? 80 : 40);
+        expect([troubles, counts > 0, filters > 0, sideways > 0 || seed % 2 === 0]).toEqual([[], true, true, true]);
+        await page.close();
+      });
+    }
+
+  test("on a phone the links to compare are in view, and lead to the result", async () => {
+    const { page, follow } = await open(await written("report"), PHONE);
+    await follow("Over time");
+    const link = page.getByRole("link", { name: "From here" }).nth(1);
+    expect((await link.boundingBox()).x).toBeLessThan(200);
+    await link.click();
+    expect([
+      await page.locator("#comparison h2").evaluate(isInView),
+      await page.evaluate(() => document.activeElement.id),
+    ]).toEqual([true, "comparison"]);
+  });
+
+  test("the matrix's headings stay while it scrolls, and its titles can be read", async () => {
+    const { page, follow } = await open(await written("fleet"));
+    await follow("Matrix");
+    await follow("Show more of");
+    await page.locator(".fleet tbody tr").last().scrollIntoViewIfNeeded();
+    const heading = page.locator(".fleet thead span").first();
+    expect([await heading.evaluate(isInView), await page.locator(".key li").first().innerText()]).toEqual([
+      true,
+      "2001 Rule 2001",
+    ]);
+  });
+
+  test("a command can be copied, on a report's page and on a package's", async () => {
+    const dir = folderWith()("package");
+    await cli(["report", "package", filesOf([SEASON[1]])(), "--dir", dir, "--since=2026-02-01", "--until=2026-02-02"]);
+    for (const [text, link, wanted] of [
+      [await written("report"), "Deployment shop/app-3", /^kubectl diki waive .* --dry-run$/],
+      [readFileSync(`${dir}/index.html`, "utf8"), undefined, /^diki-functions report verify-package \.$/],
+    ]) {
+      const { page, follow } = await open(text, { permissions: ["clipboard-read", "clipboard-write"] });
+      if (link) await follow(link);
+      await page.getByRole("button", { name: "Copy" }).click();
+      await page.getByRole("button", { name: "Copied" }).waitFor();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(wanted);
+    }
   });
 });
 
@@ -466,7 +518,7 @@ describe("the fleet", () => {
     await page.selectOption("[name=seed]", "eu");
     expect([await names(), await page.innerText(".verdict"), (await savedCsv()).length]).toEqual([
       ["shop/alpha"],
-      "Rules fail in 1 of 1 cluster",
+      "Rules fail in 1 of 1 selected cluster (the fleet has 3)",
       2,
     ]);
     await page.click(".fleet td.Failed a");

@@ -2,7 +2,7 @@ import { csvLine } from "../../../lib/csv.ts";
 import { annexOf } from "../../annex.ts";
 import { clusterNameOf, findingsOf } from "../../findings.ts";
 import { firstSeenLookup } from "../../first-seen.ts";
-import { type ClusterRow, type Fleet, sortedColumns, verdictIn } from "../../fleet/fleet.ts";
+import { type ClusterRow, type Fleet, sortedColumns, standingOf, verdictIn } from "../../fleet/fleet.ts";
 import { locationOf } from "../../places.ts";
 import type { Report } from "../../schema.ts";
 import { verificationOf } from "../../signatures/signed-report.ts";
@@ -65,7 +65,7 @@ export function fleetCsv(fleet: Fleet): string {
   ];
   return [
     ["cluster", "id", "state", "time", ...columns.map(([, { key }]) => key), "signature", "accepted_by_label"],
-    ...fleet.clusters.map((row) => rowOf(row, row.gaps.some(({ cause }) => cause) ? "incomplete" : row.state)),
+    ...fleet.clusters.map((row) => rowOf(row, standingOf(row))),
     ...fleet.apart.map((row) => rowOf(row, "owner's scan")),
   ]
     .map(csvLine)

@@ -5,19 +5,23 @@ import type { ChangeKind } from "../../changes/compare.ts";
 export type Outcome = "Failed" | "Errored" | "Warning" | "Accepted" | "Skipped" | "Passed";
 export type Level = "High" | "Medium" | "Low";
 
-export interface PageRule {
+/** What the filters ask of a rule. */
+export interface RuleFacts {
   /** Unique on the page, for links. */
   key: string;
-  /** RULESET/ID. */
-  name: string;
   id: string;
   ruleset: string;
   title: string;
   severity: Level;
-  verdict: Outcome;
-  fix?: string;
   /** By the id of a framework. */
   references: Record<string, string[]>;
+}
+
+export interface PageRule extends RuleFacts {
+  /** RULESET/ID. */
+  name: string;
+  verdict: Outcome;
+  fix?: string;
   answer?: string;
   /** The place in `texts` of the first reason why it, or a part of it, was not checked. */
   reason?: number;
@@ -63,7 +67,42 @@ const POSITIONS = {
 } as const;
 export const COLUMN: typeof POSITIONS = POSITIONS;
 
+/** An entry of "What to do first". */
+export interface Advice {
+  /** Unique on the page, for links. */
+  key: string;
+  title: string;
+  /** What an attacker gains. */
+  gain?: string;
+  why: string;
+  fix?: string;
+}
+
+export interface PagePriority extends Advice {
+  where: string[];
+  places: number;
+  /** Its findings, as places in `rows`. */
+  rows: number[];
+}
+
+/** What a waiver is written for. The filters go by this if it has accepted nothing, as when it has expired. */
+export interface Reach {
+  /** As RULESET/ID, or RULESET. */
+  rules: string[];
+  /** Patterns. A waiver of the options does not say which objects it is for. */
+  objects?: { namespace: string; name: string }[];
+}
+
+export interface PageAnswer {
+  /** As RULESET/ID. */
+  rules: string[];
+  cells: string[];
+}
+
 export interface PageWaiver {
+  /** Its name, with a number if another waiver has that too. */
+  key: string;
+  reach?: Reach;
   name: string;
   by: string;
   author?: string;
@@ -84,6 +123,10 @@ export interface Moment {
   series: string;
   /** Why it saw too little to count. */
   blindness?: string;
+  /** It is the first of a cluster that has taken the name of an earlier one. */
+  isRebuilt?: boolean;
+  /** How many of its new findings may be older, by `wasUnchecked`. */
+  doubtful?: number;
   /** The place of the scan that it is compared with by default, and the number of changes since. */
   since?: number;
   changes?: Record<ChangeKind, number>;
@@ -97,7 +140,7 @@ export type HistoryLine = [rule: number, status: number, message: number, target
 export interface History {
   scans: Moment[];
   /** The most severe comes first. */
-  rules: [key: string, name: string, severity: Level, ruleset: string][];
+  rules: (RuleFacts & { scanKey: string })[];
   /** Enough of all results to compare any two scans. */
   lines: HistoryLine[];
 }
@@ -111,12 +154,19 @@ export interface ReportData {
   texts: string[];
   rows: Row[];
   waivers: PageWaiver[];
-  answers: string[][];
+  priorities: PagePriority[];
+  answers: PageAnswer[];
   nodes: string[][];
   leftOut: string[][];
   frameworks: { id: string; name: string; items: [id: string, standing: string][] }[];
   history: History;
 }
+
+/** The findings of one rule with one outcome. `lines` are places in `texts`: a message and a target for each of the first. */
+export type ClusterFindings = [rule: number, outcome: number, count: number, ...lines: number[]];
+
+/** `rule` leads it in this cluster. `why` and `where` are places in `texts`. */
+export type ClusterPriority = [priority: number, rule: number, places: number, why: number, ...where: number[]];
 
 export interface PageCluster {
   name: string;
@@ -132,20 +182,23 @@ export interface PageCluster {
   verdicts: string;
   byLabel: number[];
   gaps: [ruleset: string, state: string][];
-  /** For rules that need a look: the rule, how many findings it has, and then places in `texts`, by message and target. */
-  findings: number[][];
+  findings: ClusterFindings[];
+  priorities: ClusterPriority[];
 }
 
 export interface FleetData {
   page: "fleet";
   rules: Pick<PageRule, "key" | "id" | "ruleset" | "title" | "severity">[];
   clusters: PageCluster[];
+  priorities: Advice[];
   texts: string[];
   problems: string[];
 }
 
 /** The worst comes first. */
 export const OUTCOMES: Outcome[] = ["Failed", "Errored", "Warning", "Accepted", "Skipped", "Passed"];
+/** Those whose findings are counted. */
+export const OF_CONCERN: Outcome[] = OUTCOMES.slice(0, 4);
 export const LEVELS: Level[] = ["High", "Medium", "Low"];
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -164,6 +217,16 @@ export const MARKS: Record<Outcome, string> = {
   Skipped: "–",
   Passed: "✓",
 };
+
+/** Gives a name back, and with a number if it was given before. */
+export function uniqueKeys(): (name: string) => string {
+  const counts = new Map<string, number>();
+  return (name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count > 1 ? `${name} #${count}` : name;
+  };
+}
 
 /** Gives each text one place. The empty one is 0. */
 export function textTable(): { texts: string[]; placeOf(text?: string): number } {

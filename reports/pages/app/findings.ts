@@ -4,15 +4,18 @@ import { html } from "hono/html";
 import { groupBy } from "../../../lib/group-by.ts";
 import { waiveCommand } from "../../decisions/command.ts";
 import { COLUMN, LEVELS, OUTCOMES, type Outcome, type PageRule, type ReportData, type Row } from "./data.ts";
-import { addressOf, counted, distinct, firstOf, link, type Markup, type State, tag } from "./markup.ts";
-import { findingNameOf, grouped, isFiltered, NO_REASON, type Selection } from "./report-filter.ts";
+import { command, counted, distinct, firstOf, link, type Markup, permalink, tag } from "./markup.ts";
+import { findingNameOf, grouped, NO_REASON, type Selection, type Selector } from "./report-filter.ts";
+import { NONE, type State } from "./state.ts";
 
-export interface Shown extends Selection {
+export interface Shown extends Selection, Selector {
   data: ReportData;
   state: State;
+  /** The keys of the filters that are set and applied. */
+  filters: string[];
   /** Lists are not cut short. */
   whole: boolean;
-  isOnPaper?: boolean;
+  isOnPaper: boolean;
 }
 
 const IN_A_GROUP = 5;
@@ -21,6 +24,11 @@ const ALONE = 200;
 
 export function outcomeAt({ rows }: ReportData, place: number): Outcome {
   return OUTCOMES[rows[place]?.[COLUMN.outcome] ?? 0] as Outcome;
+}
+
+/** The filters that select one finding, in any report. */
+export function findingAt(rule: string, object = "", detail = ""): State {
+  return { rule, workload: object || NONE, finding: findingNameOf(detail) };
 }
 
 /** `same` are the rows of its cause, if those are shown as one. */
@@ -37,30 +45,30 @@ function findingItem(
   const what =
     [namesRule && `${own.severity} ${own.id}`, namesObject && texts[object]].filter(Boolean).join(" · ") ||
     "The cluster";
-  const address = { rule: own.key, workload: texts[object], finding: findingNameOf(texts[detail]) };
+  const address = findingAt(own.key, texts[object], texts[detail]);
   const others = distinct(same.map((other) => data.rules[(data.rows[other] as Row)[COLUMN.rule]]?.id ?? "")).filter(
     (id) => id !== own.id,
   );
-  const waiverName = data.waivers[waiver]?.name;
+  const waiverName = data.waivers[waiver]?.key;
   const about = [texts[detail], texts[written]].filter(Boolean).join(", ");
   const toWaive =
     state.finding &&
     waiveCause > 0 &&
     waiveCommand(own.name, { place: texts[waivePlace] ?? "", causes: texts[waiveCause] ?? "" });
-  return html`<li>${tag(outcomeAt(data, place))} ${link(address, what)} ${about && html`<span class="soft">${about}</span>`}${isNew === 1 && html` <b>New</b>`}
-<div>${texts[message] || NO_REASON}${others.length > 0 && html` <span class="soft">It also breaks ${others.join(", ")}.</span>`}${texts[firstSeen] && html` <span class="soft">First seen ${texts[firstSeen]}.</span>`}${waiverName && html` ${link({ view: "waivers", waiver: waiverName }, `Waiver ${waiverName}`)}`}</div>${
+  return html`<li>${tag(outcomeAt(data, place))} ${permalink(address, what)} ${about && html`<span class="soft">${about}</span>`}${isNew === 1 && html` <b>New</b>`}
+<div>${texts[message] || NO_REASON}${others.length > 0 && html` <span class="soft">It also breaks ${others.join(", ")}.</span>`}${texts[firstSeen] && html` <span class="soft">First seen ${texts[firstSeen]}.</span>`}${waiverName && html` ${link(state, { view: "waivers", waiver: waiverName }, `Waiver ${waiverName}`)}`}</div>${
     toWaive &&
-    html`<p class="fix"><b>Waive:</b> If it is acceptable, this prints a waiver to apply or to propose: <code>${toWaive}</code></p>`
+    html`<p class="fix"><b>Waive:</b> If it is acceptable, this prints a waiver to apply or to propose: ${command(toWaive)}</p>`
   }</li>`;
 }
 
 /** `narrowed` is the filter that shows this group alone. Each entry is a finding, or the findings of one cause. */
 function findingList(shown: Shown, entries: number[][], total: number, narrowed: State, isAlone: boolean): Markup {
   const { state, whole, isOnPaper } = shown;
-  const [first, more] = firstOf(entries, isAlone ? state : {}, isAlone ? ALONE : IN_A_GROUP, whole, "finding");
-  const left = total - first.length;
-  const all = () =>
-    html`<p class="more">${link({ ...state, ...narrowed, show: "" }, `Show all ${counted(total, "finding")}`)}</p>`;
+  const noun = entries.some((entry) => entry.length > 1) ? "cause" : "finding";
+  const [first, more] = firstOf(entries, isAlone ? state : {}, isAlone ? ALONE : IN_A_GROUP, whole, noun);
+  const left = total - first.flat().length;
+  const all = () => html`<p class="more">${link(state, narrowed, `Show all ${counted(total, "finding")}`)}</p>`;
   const rest =
     left > 0 &&
     (isOnPaper ? html`<p><b>Not printed: ${counted(left, "more finding")}.</b></p>` : isAlone ? more : all());
@@ -72,16 +80,21 @@ function byCause(data: ReportData, places: number[]): number[][] {
   return [...groupBy(places, (place) => data.rows[place]?.[COLUMN.cause] || -place - 1).values()];
 }
 
-function aboutRule({ fix, references, answer, passed }: PageRule, hasFailed: boolean, state: State): Markup {
+function aboutRule(
+  { fix, references, answer, passed }: PageRule,
+  hasFailed: boolean,
+  { state, filters }: Shown,
+): Markup {
+  // An item says which rules to show, and so takes the place of one rule or one finding.
   const links = Object.entries(references).map(
     ([framework, items]) =>
-      html` ${framework.toUpperCase()} ${items.map((item, index) => html`${index > 0 && ", "}${link({ framework, item }, item)}`)}.`,
+      html` ${framework.toUpperCase()} ${items.map((item, index) => html`${index > 0 && ", "}${link(state, { framework, item, rule: "", finding: "" }, item)}`)}.`,
   );
-  return html`${fix && hasFailed && html`<p class="fix"><b>Fix:</b> ${fix}</p>`}${answer && html`<p class="fix">${answer}</p>`}<p class="soft">${passed > 0 && !isFiltered({ ...state, rule: "" }) && `${counted(passed, "result")} passed.`}${links}</p>`;
+  return html`${fix && hasFailed && html`<p class="fix"><b>Fix:</b> ${fix}</p>`}${answer && html`<p class="fix">${answer}</p>`}<p class="soft">${passed > 0 && filters.every((key) => key === "rule") && `${counted(passed, "result")} passed.`}${links}</p>`;
 }
 
 export function byRule(shown: Shown): Markup {
-  const { data, state, rules, whole } = shown;
+  const { data, filters, rules, whole } = shown;
   const groups = grouped(data, shown.rows, (row) => data.rules[row[COLUMN.rule]]);
   const outcomeOf = (rule: PageRule) => (groups.has(rule) ? outcomeAt(data, groups.get(rule)?.[0] ?? 0) : rule.verdict);
   const ordered = rules.toSorted((a, b) => OUTCOMES.indexOf(outcomeOf(a)) - OUTCOMES.indexOf(outcomeOf(b)));
@@ -90,9 +103,9 @@ export function byRule(shown: Shown): Markup {
     const outcome = outcomeOf(rule);
     const isAlone = rules.length === 1;
     const entries = (whole || isAlone ? places : places.slice(0, IN_A_GROUP)).map((place) => [place]);
-    const isOpen = shown.isOnPaper || isFiltered(state) || outcome === "Failed" || outcome === "Errored";
+    const isOpen = shown.isOnPaper || filters.length > 0 || outcome === "Failed" || outcome === "Errored";
     return html`<details class="group ${outcome}" ${isOpen && "open"}><summary>${tag(outcome)} <b>${rule.id}</b> ${rule.title} <span class="soft">${rule.severity} · ${rule.ruleset}${places.length > 0 && ` · ${counted(places.length, "finding")}`}${rule.answer && " · answered"}</span></summary>
-<div>${aboutRule(rule, outcome === "Failed", state)}${places.length > 0 && findingList(shown, entries, places.length, { rule: rule.key }, isAlone)}<p class="more"><a href="${addressOf({ rule: rule.key })}">Link to ${rule.id}</a></p></div></details>`;
+<div>${aboutRule(rule, outcome === "Failed", shown)}${places.length > 0 && findingList(shown, entries, places.length, { rule: rule.key }, isAlone)}<p class="more">${permalink({ rule: rule.key }, `Link to ${rule.id}`)}</p></div></details>`;
   });
   return html`<h2>By rule</h2>${items}`;
 }
@@ -110,19 +123,17 @@ export function weightOf({ rows, rules }: ReportData, places: number[]): number[
 
 export function byOwner(shown: Shown, filter: "workload" | "namespace"): Markup {
   const { data, state, whole } = shown;
-  const groups = [...grouped(data, shown.rows, (row) => row[filter === "workload" ? 3 : 4])]
+  const groups = [...grouped(data, shown.rows, (row) => row[filter === "workload" ? COLUMN.object : COLUMN.namespace])]
     .map(([text, places]) => ({ name: data.texts[text] ?? "", places, weight: weightOf(data, places) }))
     .sort((a, b) => LEVELS.map((_, level) => (b.weight[level] ?? 0) - (a.weight[level] ?? 0)).find(Boolean) ?? 0);
-  const [first, more] = firstOf(groups, groups.length === 1 ? {} : state, GROUPS, whole, filter);
-  const items = first.map(({ name, places }) => {
+  const [first, more] = firstOf(groups, state, GROUPS, whole, filter);
+  const items = first.map(({ name, places, weight }) => {
     const causes = filter === "workload" ? byCause(data, places) : places.map((place) => [place]);
-    const weight = weightOf(
-      data,
-      causes.map(([lead = 0]) => lead),
-    );
+    const title = name || (filter === "workload" ? "The cluster" : "No namespace");
+    const narrowed = { [filter]: name || NONE };
     const failed = LEVELS.flatMap((level, index) => (weight[index] ? `${weight[index]} ${level.toLowerCase()}` : []));
-    return html`<details class="group ${outcomeAt(data, places[0] ?? 0)}" open><summary><b>${name || (filter === "workload" ? "The cluster" : "No namespace")}</b> <span class="soft">${counted(causes.length, "finding")}${failed.length > 0 && `, failed: ${failed.join(", ")}`}</span></summary>
-<div>${findingList({ ...shown, whole: whole || (!name && places.length < ALONE) }, causes, causes.length, name ? { [filter]: name } : { view: "" }, groups.length === 1)}${name && state[filter] !== name && html`<p class="more">${link({ ...state, [filter]: name, show: "" }, `Show only ${name}`)}</p>`}</div></details>`;
+    return html`<details class="group ${outcomeAt(data, places[0] ?? 0)}" open><summary><b>${title}</b> <span class="soft">${counted(places.length, "finding")}${causes.length < places.length && ` with ${counted(causes.length, "cause")}`}${failed.length > 0 && `, failed: ${failed.join(", ")}`}</span></summary>
+<div>${findingList(shown, causes, places.length, narrowed, groups.length === 1)}${!state[filter] && html`<p class="more">${link(state, narrowed, `Show only: ${title}`)}</p>`}</div></details>`;
   });
   return html`<h2>By ${filter}</h2>${items}${shown.isOnPaper && more ? html`<p><b>Not printed: ${counted(groups.length - first.length, `more ${filter}`)}.</b></p>` : more}`;
 }

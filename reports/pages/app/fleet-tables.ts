@@ -1,188 +1,110 @@
-// The fleet's tables: its clusters, their matrix, its rules, and one cluster's findings.
+// The fleet's tables: its clusters, its rules, and one cluster's findings.
 
-import { html, raw } from "hono/html";
-import { type FleetData, LEVELS, MARKS, OUTCOME_NAMES, OUTCOMES, type Outcome, type PageCluster } from "./data.ts";
-import { addressOf, counted, distinct, link, type Markup, type State, table, tag } from "./markup.ts";
-
-export interface FleetShown {
-  data: FleetData;
-  state: State;
-  /** The places of the rules that are shown. */
-  columns: number[];
-  whole: boolean;
-}
-
-/** As many as fit across. A wider matrix goes on below, where a browser lays it out only when it is reached. */
-const COLUMNS_ON_PAPER = 16;
-const COLUMNS_ON_SCREEN = 32;
-
-const BY_DIGIT: Record<string, Outcome> = Object.fromEntries(OUTCOMES.entries());
-
-export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | undefined {
-  return BY_DIGIT[verdicts[column] ?? ""];
-}
-
-const digitOf = (outcome: Outcome) => `${OUTCOMES.indexOf(outcome)}`;
-
-/** For each rule, the clusters in which it has that outcome. Most rules pass, so searching beats walking through all. */
-function tallyOf({ rules }: FleetData, clusters: PageCluster[], outcome: Outcome): Int32Array {
-  const digit = digitOf(outcome);
-  const tally = new Int32Array(rules.length);
-  clusters.forEach(({ verdicts }) => {
-    for (let at = verdicts.indexOf(digit); at >= 0; at = verdicts.indexOf(digit, at + 1)) (tally[at] as number)++;
-  });
-  return tally;
-}
-
-export function countOf(cluster: PageCluster, columns: number[], outcome: Outcome): number {
-  const digit = digitOf(outcome);
-  if (columns.length === cluster.verdicts.length) return columns.length - cluster.verdicts.replaceAll(digit, "").length;
-  let count = 0;
-  for (const column of columns) if (cluster.verdicts[column] === digit) count++;
-  return count;
-}
-
-export function hasAny(cluster: PageCluster, columns: number[], outcome: Outcome): boolean {
-  return columns.length === cluster.verdicts.length
-    ? cluster.verdicts.includes(digitOf(outcome))
-    : countOf(cluster, columns, outcome) > 0;
-}
-
-const placeOf = ({ name, isOwners }: PageCluster): State => ({ cluster: name, by: isOwners ? "owner" : "" });
+import { html } from "hono/html";
+import { groupBy } from "../../../lib/group-by.ts";
+import { type Advice, LEVELS, OF_CONCERN, OUTCOME_NAMES, OUTCOMES, type Outcome, type PageCluster } from "./data.ts";
+import {
+  countFindings,
+  type FleetShown,
+  findingsWith,
+  narrows,
+  opening,
+  rulesWith,
+  verdictAt,
+} from "./fleet-filter.ts";
+import {
+  type Content,
+  counted,
+  link,
+  type Markup,
+  numberLink,
+  numeral,
+  type Task,
+  table,
+  tag,
+  whatToDoFirst,
+} from "./markup.ts";
 
 function stateOf({ state, cause, gaps }: PageCluster): Markup {
   const notes = [cause, ...gaps.map(([ruleset, gap]) => `${ruleset} is ${gap}`)].filter(Boolean).join("; ");
-  return html`${state === "current" && !notes ? state : tag(state === "hibernated" ? "Skipped" : "Warning", state === "current" ? "incomplete" : state)} ${notes}`;
+  return html`${state === "current" ? state : tag(state === "hibernated" ? "Skipped" : "Warning", state)} ${notes}`;
 }
 
-export function clusterTable({ columns }: FleetShown, title: string, clusters: PageCluster[], after?: unknown): Markup {
+export function clusterTable(
+  { state, columns }: FleetShown,
+  title: string,
+  clusters: PageCluster[],
+  after?: unknown,
+): Markup {
   const rows = clusters.map((one) => {
+    const counts = OF_CONCERN.map((result) => {
+      const findings = findingsWith(one, columns, result);
+      const count = numberLink(state, { ...opening(one), result }, countFindings(findings), "finding");
+      return html`${count}${findings.length > 0 && html` <span class="soft">in ${counted(findings.length, "rule")}</span>`}`;
+    });
+    const byLabel = one.byLabel.filter((column) => columns.has(column)).length;
     // A cluster without results has no zero to show.
-    const count = (value: number) => (columns.some((column) => verdictAt(one, column)) ? value : "–");
-    const counts = (["Failed", "Errored", "Accepted"] as const).map((outcome) => count(countOf(one, columns, outcome)));
+    const hasResults = [...columns].some((column) => verdictAt(one, column));
     return [
-      link(placeOf(one), one.name),
+      link(state, opening(one), one.name),
       one.seed,
       stateOf(one),
-      one.time.slice(0, 10),
-      ...counts,
-      count(one.byLabel.filter((column) => columns.includes(column)).length),
+      html`<span class="date">${one.time.slice(0, 10)}</span>`,
+      ...[...counts, byLabel].map((count) => (hasResults ? count : "–")),
       one.signature,
     ];
   });
-  return table(
-    title,
-    ["Cluster", "Seed", "State", "Scanned", "Failed", "Errored", "Waived", "Accepted by a label", "Signature"],
-    rows,
-    after,
-  );
-}
-
-// Cells hold only our own words, and are too many to escape.
-const PLAIN_CELLS = new Map(
-  OUTCOMES.map((one) => [one, `<td class="${one}" aria-label="${OUTCOME_NAMES[one]}">${MARKS[one]}</td>`]),
-);
-
-function matrixRow(
-  { rules }: FleetData,
-  one: PageCluster,
-  ruleset: string,
-  columns: number[],
-  filters: string[],
-): Markup {
-  // Percent-encoding leaves no markup in an address.
-  const address = addressOf(placeOf(one)).replace("&", "&amp;");
-  const cells = columns.map((column) => {
-    const verdict = verdictAt(one, column) ?? "Skipped";
-    if (verdict === "Passed" || verdict === "Skipped") return PLAIN_CELLS.get(verdict);
-    const isByLabel = verdict === "Accepted" && one.byLabel.includes(column);
-    return `<td class="${verdict}"><a href="${address}&amp;${filters[column]}" aria-label="${OUTCOME_NAMES[verdict]}${isByLabel ? " by a label" : ""}">${isByLabel ? "L" : MARKS[verdict]}</a></td>`;
-  });
-  const gap = one.gaps.find(([name]) => name === ruleset)?.[1] ?? (one.state === "current" ? "missing" : one.state);
-  const hasResults = rules.some((rule, column) => rule.ruleset === ruleset && verdictAt(one, column));
-  return html`<tr><th scope="row">${one.name}${hasResults && one.state !== "current" && html` ${tag("Warning", one.state)}`}</th>${hasResults ? raw(cells.join("")) : html`<td colspan="${columns.length}">${tag("Warning", gap)}</td>`}</tr>`;
-}
-
-export function matrices({ data, columns: all, whole }: FleetShown, clusters: PageCluster[]): Markup[] {
-  const filters = data.rules.map(({ key }) => `rule=${encodeURIComponent(key)}`);
-  return distinct(all.map((column) => data.rules[column]?.ruleset ?? "")).map((ruleset) => {
-    const own = all.filter((column) => data.rules[column]?.ruleset === ruleset);
-    const columns = own.filter((column) => clusters.some((one) => (verdictAt(one, column) ?? "Skipped") !== "Skipped"));
-    const width = whole ? COLUMNS_ON_PAPER : COLUMNS_ON_SCREEN;
-    const parts = Array.from({ length: Math.ceil(columns.length / width) }, (_, index) =>
-      columns.slice(index * width, (index + 1) * width),
-    );
-    const head = (part: number[]) =>
-      part.map(
-        (column) =>
-          html`<th scope="col" title="${data.rules[column]?.title}"><span>${data.rules[column]?.id}</span></th>`,
-      );
-    return html`<section><h2>${ruleset}</h2>${own.length > columns.length && html`<p class="soft">None of these clusters has a result for ${counted(own.length - columns.length, "more rule")}.</p>`}${parts.map(
-      (part) =>
-        html`<div class="scroll lazy" tabindex="0" role="group" aria-label="${ruleset}"><table class="fleet"><thead><tr><th scope="col">Cluster</th>${head(part)}</tr></thead><tbody>${clusters.map((one) => matrixRow(data, one, ruleset, part, filters))}</tbody></table></div>`,
-    )}</section>`;
-  });
+  const ofFindings = OF_CONCERN.map((outcome) => `${OUTCOME_NAMES[outcome]} findings`);
+  const head = ["Cluster", "Seed", "State", "Scanned", ...ofFindings, "Rules accepted by a label", "Signature"];
+  return table(title, head, rows, after);
 }
 
 /** For each rule, the clusters by outcome. Failing rules come first, by severity and then by how many clusters fail them. */
-function rulesByUrgency(
-  { data, columns }: FleetShown,
-  clusters: PageCluster[],
-  outcomes: readonly Outcome[] = OUTCOMES,
-): { rule?: FleetData["rules"][number]; by: number[] }[] {
-  const tallies = outcomes.map((outcome) => tallyOf(data, clusters, outcome));
-  const counts = columns.map((column) => {
+export function ruleTable({ data, state, columns, clusters }: FleetShown): Markup {
+  const tallies = OUTCOMES.map((outcome) => {
+    const tally = new Int32Array(data.rules.length);
+    for (const one of clusters) for (const column of rulesWith(one, columns, outcome)) (tally[column] as number)++;
+    return tally;
+  });
+  const counts = [...columns].map((column) => {
     const by = tallies.map((tally) => tally[column] ?? 0);
     const rule = data.rules[column];
     return { rule, by, level: by[0] ? LEVELS.indexOf(rule?.severity ?? "High") : LEVELS.length };
   });
-  const most = (a: number[], b: number[], at = 0): number =>
-    at < 4 ? (b[at] ?? 0) - (a[at] ?? 0) || most(a, b, at + 1) : 0;
-  return counts.sort((a, b) => a.level - b.level || most(a.by, b.by));
-}
-
-const toClusters = (state: State, key: string | undefined, by: number[]): State => ({
-  ...state,
-  view: "",
-  show: "",
-  rule: key,
-  result: OUTCOMES.slice(0, 4).find((_, index) => by[index]),
-});
-
-export function worstRules(shown: FleetShown, clusters: PageCluster[]): Markup | false {
-  const worst = rulesByUrgency(shown, clusters, ["Failed"])
-    .filter(({ by }) => by[0])
-    .slice(0, 5);
-  const items = worst.map(
-    ({ rule, by }) =>
-      html`<li>${link(toClusters(shown.state, rule?.key, by), rule?.id)} ${rule?.title} <span class="soft">${rule?.severity}, fails in ${counted(by[0] ?? 0, "cluster")}</span></li>`,
-  );
-  return worst.length > 0 && html`<h2>Fix first</h2><ol>${items}</ol>`;
-}
-
-export function ruleTable(shown: FleetShown, clusters: PageCluster[]): Markup {
-  const rows = rulesByUrgency(shown, clusters).map(({ rule, by }) => [
-    html`${link(toClusters(shown.state, rule?.key, by), rule?.id)} ${rule?.title} <span class="soft">${rule?.ruleset}</span>`,
-    rule?.severity,
-    ...by,
-  ]);
+  const most = (a: number[], b: number[]) => OF_CONCERN.map((_, at) => (b[at] ?? 0) - (a[at] ?? 0)).find(Boolean) ?? 0;
+  const rows = counts
+    .sort((a, b) => a.level - b.level || most(a.by, b.by))
+    .map(({ rule, by }) => [
+      html`${link(state, { view: "", rule: rule?.key }, rule?.id)} ${rule?.title} <span class="soft">${rule?.ruleset}</span>`,
+      rule?.severity,
+      ...OUTCOMES.map((result, at) =>
+        narrows(state, { result })
+          ? numberLink(state, { view: "", rule: rule?.key, result }, by[at] ?? 0, "cluster")
+          : numeral(by[at] ?? 0),
+      ),
+    ]);
   return table(
     "Rules, by the number of clusters",
     ["Rule", "Severity", ...OUTCOMES.map((outcome) => OUTCOME_NAMES[outcome])],
     rows,
+    html`<p class="soft">A cluster counts under each result that it has findings with.</p>`,
   );
 }
 
-/** Each line is a message and a target. */
-export function findingsOfCluster(
-  { data: { rules, texts }, columns }: FleetShown,
-  one: PageCluster,
-): { column: number; count: number; lines: string[][] }[] {
-  return one.findings
-    .filter(([column = 0]) => columns.includes(column) && rules[column])
-    .sort(([a = 0], [b = 0]) => Number(one.verdicts[a]) - Number(one.verdicts[b]))
-    .map(([column = 0, count = 0, ...places]) => ({
+export interface RuleFindings {
+  column: number;
+  outcome: Outcome;
+  count: number;
+  /** Each is a message and a target. */
+  lines: string[][];
+}
+
+export function findingsOfCluster({ data: { texts }, state, columns }: FleetShown, one: PageCluster): RuleFindings[] {
+  return findingsWith(one, columns, state.result)
+    .sort(([, a], [, b]) => a - b)
+    .map(([column, outcome, count, ...places]) => ({
       column,
+      outcome: OUTCOMES[outcome] as Outcome,
       count,
       lines: places.flatMap((place, index) =>
         index % 2 ? [] : [[texts[place] ?? "", texts[places[index + 1] ?? 0] ?? ""]],
@@ -190,13 +112,42 @@ export function findingsOfCluster(
     }));
 }
 
-export function clusterView(shown: FleetShown, one: PageCluster): Markup {
-  const groups = findingsOfCluster(shown, one).map(({ column, count, lines }) => {
-    const rule = shown.data.rules[column];
-    const verdict = verdictAt(one, column) ?? "Skipped";
-    return html`<details class="group ${verdict}" open><summary>${tag(verdict)} <b>${rule?.id}</b> ${rule?.title} <span class="soft">${rule?.severity} · ${counted(count, "finding")}${one.byLabel.includes(column) && " · a label that the owner can set has accepted findings"}</span></summary>
-<div><ul class="findings">${lines.map(([message, target]) => html`<li>${target || "The cluster"}<div>${message}</div></li>`)}</ul>${count > lines.length && html`<p class="soft">${count - lines.length} more are in the cluster's report.</p>`}</div></details>`;
+/** In the fleet's order. Each ruleset's scan can have found the same, and then the one that found most speaks. */
+function tasksOf({ data, columns }: FleetShown, { priorities }: PageCluster): Task[] {
+  const shown = priorities
+    .filter(([, column]) => columns.has(column))
+    .sort(([a, , few], [b, , many]) => a - b || many - few);
+  return [...groupBy(shown, ([priority]) => priority).values()].flatMap((own) =>
+    own.slice(0, 1).map(([priority, , places, why, ...where]) => ({
+      ...(data.priorities[priority] as Advice),
+      why: data.texts[why] ?? "",
+      where: where.map((place) => data.texts[place] ?? ""),
+      places,
+    })),
+  );
+}
+
+export function clusterView(shown: FleetShown, one: PageCluster): Content {
+  const { data, state, columns, whole } = shown;
+  const findings = findingsOfCluster(shown, one);
+  const groups = findings.map(({ column, outcome, count, lines }) => {
+    const rule = data.rules[column];
+    const isByLabel = outcome === "Accepted" && one.byLabel.includes(column);
+    return html`<details class="group ${outcome}" open><summary>${tag(outcome)} <b>${rule?.id}</b> ${rule?.title} <span class="soft">${rule?.severity} · ${counted(count, "finding")}${isByLabel && " · a label that the owner can set has accepted findings"}</span></summary>
+<div><ul class="findings">${lines.map(([message, target]) => html`<li>${target || "The cluster"}<div>${message}</div></li>`)}</ul>${count > lines.length && html`<p class="soft">${numeral(count - lines.length)} more are in the cluster's report.</p>`}</div></details>`;
   });
-  return html`${clusterTable(shown, `${one.name}${one.isOwners ? ", by its owner's scans" : ""}`, [one])}<p class="soft">From ${one.origins.join(", ") || "no report"}.</p>
-<p>${link({}, "All clusters")}${shown.state.rule && html` · ${link(placeOf(one), "All findings of this cluster")}`}</p>${groups}`;
+  // These have no findings to list. They are named where the reader has asked for them.
+  const others = (["Skipped", "Passed"] as const)
+    .filter((outcome) => (state.result ? state.result === outcome : state.rule))
+    .flatMap((outcome) =>
+      rulesWith(one, columns, outcome).map(
+        (column) => html`<p>${tag(outcome)} <b>${data.rules[column]?.id}</b> ${data.rules[column]?.title}</p>`,
+      ),
+    );
+  const first = narrows(state, { result: "Failed" }) && whatToDoFirst(tasksOf(shown, one), (task) => task, whole);
+  const count = countFindings(findingsWith(one, columns, state.result));
+  return {
+    markup: html`<p>${link(state, { cluster: "", by: "" }, "Back to the clusters")}</p>${clusterTable(shown, `${one.name}${one.isOwners ? ", by its owner's scans" : ""}`, [one])}<p class="soft">From ${one.origins.join(", ") || "no report"}.</p>${first}${groups}${others}`,
+    summary: `Showing ${counted(count, "finding")} of ${one.name}.`,
+  };
 }

@@ -1,19 +1,10 @@
 // The views of a fleet.
 
 import { html } from "hono/html";
-import { type FleetData, LEVELS, OUTCOMES, type Outcome, type PageCluster } from "./data.ts";
-import {
-  clusterTable,
-  clusterView,
-  countOf,
-  type FleetShown,
-  findingsOfCluster,
-  hasAny,
-  matrices,
-  ruleTable,
-  verdictAt,
-  worstRules,
-} from "./fleet-tables.ts";
+import { type FleetData, LEVELS, OF_CONCERN, OUTCOME_NAMES, type Outcome, type PageCluster } from "./data.ts";
+import { appliedIn, type FleetShown, filtersOf, narrows, rulesWith, selected, verdictAt } from "./fleet-filter.ts";
+import { matrices } from "./fleet-matrix.ts";
+import { clusterTable, clusterView, findingsOfCluster, ruleTable } from "./fleet-tables.ts";
 import {
   type App,
   choice,
@@ -21,41 +12,65 @@ import {
   distinct,
   filterLine,
   firstOf,
+  link,
   type Markup,
   notFound,
-  type State,
+  numberLink,
+  numeral,
+  type Tile,
   tabs,
-  tag,
   tiles,
-  wordsOf,
+  whatToDoFirst,
 } from "./markup.ts";
+import { changed, type State } from "./state.ts";
 
 const ROWS = 20;
 const MATRIX_ROWS = 10;
 const GAPS = 10;
-const STATES = ["current", "incomplete", "stale", "missing", "hibernated"];
+const NAMED_CLUSTERS = 3;
 
-const FILTERS = {
-  q: "Search",
-  project: "Project",
-  seed: "Seed",
-  state: "State",
-  ruleset: "Ruleset",
-  severity: "Severity",
-  rule: "Rule",
-  result: "Result",
+const STATES: Record<string, Outcome> = {
+  current: "Passed",
+  incomplete: "Warning",
+  stale: "Warning",
+  missing: "Warning",
+  hibernated: "Skipped",
 };
 
-const standingOf = ({ state, gaps }: PageCluster) => (state === "current" && gaps.length ? "incomplete" : state);
+const OF_RESULTS: Record<Outcome, string> = {
+  Failed: "fail",
+  Errored: "errored",
+  Warning: "are unclear",
+  Accepted: "have waived findings",
+  Skipped: "were not checked",
+  Passed: "pass",
+};
 
-function totals({ data, columns, whole }: FleetShown, clusters: PageCluster[]): Markup {
-  const having = (outcome: Outcome) => clusters.filter((one) => hasAny(one, columns, outcome)).length;
-  const byState = new Map(STATES.map((state) => [state, [] as PageCluster[]]));
-  for (const one of clusters) byState.get(standingOf(one))?.push(one);
-  const inState = (state: string) => byState.get(state) ?? [];
-  const failing = having("Failed");
-  const errored = having("Errored");
-  const all = counted(clusters.length, "cluster");
+function headlineOf({ data, state, columns, clusters }: FleetShown): { tone: Outcome; text: string } {
+  // Of the clusters that were selected for failing, all fail. So a share is never taken of those.
+  const among = selected(data, { ...state, result: "", priority: "" }).clusters;
+  const total = data.clusters.filter(({ isOwners }) => !isOwners).length;
+  const all =
+    among.length < total
+      ? `${counted(among.length, "selected cluster")} (the fleet has ${numeral(total)})`
+      : counted(total, "cluster");
+  const rules = columns.size < data.rules.length ? "Selected rules" : "Rules";
+  const having = (outcome: Outcome) => clusters.filter((one) => rulesWith(one, columns, outcome).length > 0).length;
+  const tone = (["Failed", "Errored"] as const).find(having) ?? "Warning";
+  const share = `${numeral(clusters.length)} of ${all}`;
+  if (state.priority) return { tone, text: `This problem is in ${share}` };
+  if (state.result) return { tone, text: `${rules} ${OF_RESULTS[state.result as Outcome] ?? "match"} in ${share}` };
+  const [worst, ...others] = (["Failed", "Errored", "Warning"] as const).filter(having);
+  const none = `No ${rules === "Rules" ? "" : "selected "}rule fails`;
+  if (!worst) return { tone, text: `${none} in what was checked of ${all}` };
+  const clause = (outcome: Outcome) => `${OF_RESULTS[outcome]} in ${numeral(having(outcome))}`;
+  const rest = `${clause(worst)} of ${all}${others.map((outcome) => `, and ${clause(outcome)}`).join("")}`;
+  return { tone, text: worst === "Failed" ? `${rules} ${rest}` : `${none}, but rules ${rest}` };
+}
+
+function standing(shown: FleetShown): Markup {
+  const { data, clusters, whole } = shown;
+  const inState = (wanted: string) => clusters.filter(({ state }) => state === wanted);
   const gaps = [
     ...inState("missing").map(({ name, cause }) => `Missing: ${name}${cause ? `, since ${cause}` : ""}`),
     ...inState("stale").map(({ name, time }) => `Stale: ${name}, last scanned ${time}`),
@@ -67,63 +82,61 @@ function totals({ data, columns, whole }: FleetShown, clusters: PageCluster[]): 
     ...(whole ? gaps : gaps.slice(0, GAPS)),
     ...data.problems.map((problem) => (problem.startsWith("--expect") ? problem : `Unreadable: ${problem}`)),
   ];
-  const ofErrors = `rules errored in ${errored} of ${all}`;
-  const headline = failing
-    ? `Rules fail in ${failing} of ${all}${errored ? `, and errored in ${errored}` : ""}`
-    : errored
-      ? `No rule fails, but ${ofErrors}`
-      : `No rule fails in what was checked of ${all}`;
-  return html`<div class="verdict ${failing ? "Failed" : errored ? "Errored" : "Warning"}"><strong>${headline}</strong>${listed.length > 0 && html`<ul>${listed.map((gap) => html`<li>${gap}</li>`)}</ul>`}${
+  const { tone, text } = headlineOf(shown);
+  return html`<div class="verdict ${tone}"><strong>${text}</strong>${listed.length > 0 && html`<ul>${listed.map((gap) => html`<li>${gap}</li>`)}</ul>`}${
     !whole && gaps.length > GAPS && html`<p>There are ${gaps.length - GAPS} more. The filter State lists them.</p>`
-  }</div>${tiles([
-    ["Failed", "With failed rules", failing],
-    ["Errored", "With errors", errored],
-    ["Passed", "Current", inState("current").length],
-    ["Warning", "Stale or incomplete", inState("stale").length + inState("incomplete").length],
-    ["Warning", "Missing", inState("missing").length],
-    ["Skipped", "Hibernated", inState("hibernated").length],
-  ])}`;
+  }</div>`;
 }
 
-function selected(data: FleetData, state: State, whole: boolean): { shown: FleetShown; matching: PageCluster[] } {
-  const columns = [...data.rules.entries()]
-    .filter(
-      ([, { key, ruleset, severity }]) =>
-        (!state.rule || key === state.rule) &&
-        (!state.ruleset || ruleset === state.ruleset) &&
-        (!state.severity || severity === state.severity),
-    )
-    .map(([column]) => column);
-  const words = wordsOf(state);
-  const clusters = data.clusters.filter(
-    (one) =>
-      (!state.result || columns.some((column) => verdictAt(one, column) === state.result)) &&
-      (!state.project || one.project === state.project) &&
-      (!state.seed || one.seed === state.seed) &&
-      (!state.state || standingOf(one) === state.state) &&
-      words.every((word) => one.name.toLowerCase().includes(word)),
-  );
-  const keys = new Map<string | undefined, (one: PageCluster) => string | number>([
-    ["failed", (one) => -countOf(one, columns, "Failed")],
-    ["errored", (one) => -countOf(one, columns, "Errored")],
-    ["age", ({ time }) => time],
-    ["project", ({ project }) => project],
-    ["seed", ({ seed }) => seed],
+/** The shown clusters that this change would keep. It is the function that its link's view goes by. */
+function keptBy({ data, state, clusters }: FleetShown, change: State): PageCluster[] {
+  const kept = new Set(selected(data, changed(state, { ...change, sort: "" })).clusters);
+  return clusters.filter((one) => kept.has(one));
+}
+
+function totals(shown: FleetShown): Markup {
+  function tile(tone: Outcome, name: string, change: State): Tile {
+    const count = keptBy(shown, change).length;
+    const value = narrows(shown.state, change) ? numberLink(shown.state, change, count, "cluster") : numeral(count);
+    return { tone, name, value };
+  }
+  return tiles([
+    tile("Failed", "With failed rules", { result: "Failed" }),
+    tile("Errored", "With errors", { result: "Errored" }),
+    tile("Warning", "With unclear results", { result: "Warning" }),
+    ...Object.entries(STATES).map(([state, tone]) =>
+      tile(
+        tone,
+        state.replace(/^./, (first) => first.toUpperCase()),
+        { state },
+      ),
+    ),
   ]);
-  const shown = { data, state, columns, whole };
-  const keyOf = keys.get(state.sort);
-  if (!keyOf) return { shown, matching: clusters };
-  const keyed = clusters.map((one) => ({ one, key: keyOf(one) }));
-  keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
-  return { shown, matching: keyed.map(({ one }) => one) };
 }
 
-const LEGEND = html`<p class="legend">${OUTCOMES.map((outcome) => html`${tag(outcome)} `)}<span class="tag Accepted">L Accepted by a label that the owner can set</span></p>`;
+function firstTasks(shown: FleetShown): Markup | false {
+  const { data, state, columns, clusters, whole } = shown;
+  const found = new Set<number>();
+  for (const one of clusters)
+    for (const [priority, column] of one.priorities) if (columns.has(column)) found.add(priority);
+  return whatToDoFirst(
+    data.priorities.filter(({ key }, place) => found.has(place) && narrows(state, { priority: key })),
+    (advice) => {
+      const change = { priority: advice.key };
+      const having = keptBy(shown, change);
+      const where = having.slice(0, NAMED_CLUSTERS).map(({ name }) => name);
+      return { ...advice, where, places: having.length, opens: link(state, change, counted(having.length, "cluster")) };
+    },
+    whole,
+  );
+}
 
 export function fleetApp(data: FleetData): App {
   const chosen = ({ cluster, by }: State) =>
     data.clusters.find((one) => one.name === cluster && Boolean(one.isOwners) === (by === "owner"));
   const counting = data.clusters.filter(({ isOwners }) => !isOwners);
+  const filters = filtersOf(data);
+  const applied = appliedIn(data);
   const views: [string, string][] = [
     ["", "Clusters"],
     ["rules", "Rules"],
@@ -132,12 +145,20 @@ export function fleetApp(data: FleetData): App {
   const isLarge = counting.length > ROWS;
   if (isLarge) views.push(["matrix", "Matrix"]);
   if (counting.length < data.clusters.length) views.push(["owners", "Owners' scans"]);
-  const inView = (clusters: PageCluster[], { view }: State) =>
-    clusters.filter(({ isOwners }) => Boolean(isOwners) === (view === "owners"));
+
+  function listOf(shown: FleetShown): Markup {
+    const { state, clusters, whole } = shown;
+    if (state.view === "rules") return ruleTable(shown);
+    const [first, more] = firstOf(clusters, state, state.view === "matrix" ? MATRIX_ROWS : ROWS, whole, "cluster");
+    if (state.view === "matrix") return html`${matrices(shown, first.length)}${more}`;
+    const hasMatrix = !isLarge || whole || state.rule || state.view === "owners";
+    return html`${clusterTable(shown, "Clusters", first, more)}${hasMatrix && matrices(shown, first.length)}`;
+  }
+
   return {
     isTooLongForPaper: () => false,
     form: () => html`<label>Search clusters<input type="search" name="q"></label>
-${choice("Project", "project", distinct(data.clusters.map(({ project }) => project)))}${choice("Seed", "seed", distinct(data.clusters.map(({ seed }) => seed)))}${choice("State", "state", STATES)}
+${choice("Project", "project", distinct(data.clusters.map(({ project }) => project)))}${choice("Seed", "seed", distinct(data.clusters.map(({ seed }) => seed)))}${choice("State", "state", Object.keys(STATES))}
 ${choice("Ruleset", "ruleset", distinct(data.rules.map(({ ruleset }) => ruleset)))}${choice("Severity", "severity", LEVELS)}
 ${choice(
   "Sort by",
@@ -151,70 +172,63 @@ ${choice(
   ],
   "Name",
 )}`,
-    view(state, whole = false) {
-      const { shown, matching } = selected(data, state, whole);
+    view(state, medium = "screen") {
+      const shown = selected(data, state, medium !== "screen");
       const one = chosen(state);
-      const isUnknownRule = state.rule && !data.rules.some(({ key }) => key === state.rule);
-      if (isUnknownRule || (state.cluster && !one))
+      if (state.rule && !data.rules.some(({ key }) => key === state.rule)) return notFound("rule", state.rule);
+      if (state.cluster && !one) return notFound("cluster", state.cluster);
+      if (one) {
+        const { markup, summary } = clusterView(shown, one);
         return {
-          markup: isUnknownRule ? notFound("rule", `${state.rule}`) : notFound("cluster", `${state.cluster}`),
-          summary: "Showing nothing.",
+          markup: html`${filterLine(state, filters, applied.cluster)}${markup}`,
+          summary,
+          applies: applied.cluster,
         };
-      if (one)
-        return {
-          markup: html`${filterLine(state, FILTERS)}${clusterView(shown, one)}`,
-          summary: `Showing ${one.name}.`,
-        };
-      const clusters = inView(matching, state);
-      const [first, more] = firstOf(clusters, state, state.view === "matrix" ? MATRIX_ROWS : ROWS, whole, "cluster");
+      }
       const head =
         state.view === "owners"
           ? html`<p>Owners choose the rules and waivers of their own scans, so these count in no total.</p>`
-          : html`${totals(shown, clusters)}${!state.view && !state.rule && worstRules(shown, clusters)}`;
-      const matrix = () => html`${LEGEND}${matrices(shown, first)}`;
-      const body =
-        state.view === "rules"
-          ? ruleTable(shown, clusters)
-          : state.view === "matrix"
-            ? html`${matrix()}${more}`
-            : html`${clusterTable(shown, "Clusters", first, more)}${(!isLarge || whole || state.rule || state.view === "owners") && matrix()}`;
+          : html`${standing(shown)}${!state.view && !state.rule && firstTasks(shown)}${totals(shown)}`;
       return {
-        markup: html`${filterLine(state, FILTERS)}${head}${tabs(state, views)}<div id="result">${body}</div>${whole && html`<p class="soft">End of the report.</p>`}`,
-        summary: `Showing ${counted(clusters.length, "cluster")} and ${counted(shown.columns.length, "rule")}.`,
+        markup: html`${filterLine(state, filters, applied.list)}${head}${tabs(state, views)}<div id="result">${listOf(shown)}</div>${shown.whole && html`<p class="soft">End of the report.</p>`}`,
+        summary: `Showing ${counted(shown.clusters.length, "cluster")} and ${counted(shown.columns.size, "rule")}.`,
+        applies: applied.list,
       };
     },
     csv(state) {
-      const { shown, matching } = selected(data, state, true);
+      const shown = selected(data, state, true);
       const one = chosen(state);
       if (one)
         return [
           ["cluster", "rule", "status", "findings_of_rule", "message", "target"],
-          ...findingsOfCluster(shown, one).flatMap(({ column, count, lines }) =>
-            lines.map((line) => [one.name, data.rules[column]?.key, verdictAt(one, column), `${count}`, ...line]),
+          ...findingsOfCluster(shown, one).flatMap(({ column, outcome, count, lines }) =>
+            lines.map((line) => [one.name, data.rules[column]?.key, outcome, `${count}`, ...line]),
           ),
         ];
-      const rows = inView(matching, state).map((row) => [
+      const columns = [...shown.columns];
+      const rows = shown.clusters.map((row) => [
         row.name,
         row.project,
         row.seed,
-        standingOf(row),
+        row.isOwners ? "owner's scan" : row.state,
         row.time,
-        ...shown.columns.map((column) => verdictAt(row, column)),
+        ...columns.map((column) => verdictAt(row, column)),
       ]);
       return [
-        ["cluster", "project", "seed", "state", "time", ...shown.columns.map((column) => data.rules[column]?.key)],
+        ["cluster", "project", "seed", "state", "time", ...columns.map((column) => data.rules[column]?.key)],
         ...rows,
       ];
     },
     plain() {
+      const { columns } = selected(data, {});
       const ids = (one: PageCluster, outcome: Outcome) =>
-        one.findings
-          .flatMap(([column = 0]) => (verdictAt(one, column) === outcome ? (data.rules[column]?.id ?? []) : []))
+        rulesWith(one, columns, outcome)
+          .map((column) => data.rules[column]?.id)
           .join(" ") || "none";
       const results = (one: PageCluster) =>
         one.verdicts.trim() &&
-        `, scanned ${one.time}. Failed: ${ids(one, "Failed")}. Errored: ${ids(one, "Errored")}. Waived: ${ids(one, "Accepted")}`;
-      return html`<h2>Every cluster</h2><ul>${counting.map((one) => html`<li><b>${one.name}</b> is ${standingOf(one)}${results(one)}.`)}</ul>`;
+        `, scanned ${one.time}${OF_CONCERN.map((outcome) => `. ${OUTCOME_NAMES[outcome]}: ${ids(one, outcome)}`).join("")}`;
+      return html`<h2>Every cluster</h2><ul>${counting.map((one) => html`<li><b>${one.name}</b> is ${one.state}${results(one)}.`)}</ul>`;
     },
   };
 }

@@ -1,24 +1,28 @@
-// Failed findings over time, and what came and went between any two reports.
+// What came and went between any two reports, and which of that a state selects.
 
-import { html } from "hono/html";
 import { CHANGE_TITLES, type ChangeKind, compareRule } from "../../changes/compare.ts";
 import type { Context, RuleScan } from "../../changes/lines.ts";
-import { describeTarget, objectOf, type Result } from "../../targets.ts";
-import type { Level, Moment, ReportData } from "./data.ts";
-import { counted, firstOf, link, type Markup, type State, table, tag, wordsOf } from "./markup.ts";
-import { matcherOf } from "./report-filter.ts";
+import { type Coverage, ruleCoverageIn } from "../../coverage/coverage.ts";
+import { splitDetails } from "../../locations.ts";
+import { describePart, describeTarget, objectOf, type Result } from "../../targets.ts";
+import type { History, ReportData } from "./data.ts";
+import { findingNameOf, matcherOf, passingRules, RULE_TESTS } from "./report-filter.ts";
+import { NONE, passing, type State, type Tests, wordsOf } from "./state.ts";
 
-const KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
+export const KINDS: ChangeKind[] = Object.keys(CHANGE_TITLES) as ChangeKind[];
 
-interface Change {
+export interface Change {
   kind: ChangeKind;
-  rule: string;
-  severity: Level;
-  ruleset: string;
-  key: string;
+  rule: History["rules"][number];
+  /** The outcome after the change. */
+  status: string;
+  message: string;
   target: string;
   object: string;
+  detail: string;
   namespace?: string;
+  /** It is new, but may be older, since the earlier report had not checked its rule. */
+  isDoubtful: boolean;
 }
 
 /** The two scans that are compared, as places in the history. */
@@ -40,6 +44,13 @@ type Target = Record<string, string>;
 /** A report's context as the page holds it: with the objects that it shows to be absent, and the rules that were answered. */
 type PageContext = Omit<Context, "showsAbsent"> & Record<"absent" | "answered", string[]>;
 
+/** Whether a finding of this rule could have been there without the report showing it. */
+export function wasUnchecked(coverage: Coverage, key: string): boolean {
+  const { extent = "none", gaps = [], loss } = ruleCoverageIn(coverage, key) ?? {};
+  const hadNoFinding = gaps.length > 0 && gaps.every((gap) => gap === "no-objects" || gap === "left-out");
+  return Boolean(loss) || (extent === "none" && !hadNoFinding);
+}
+
 /** Each rule in one scan. */
 function ruleScansIn({ history, texts }: ReportData, scan: number): RuleScan[] {
   const { absent, answered, ...rest }: PageContext = JSON.parse(texts[history.scans[scan]?.context ?? 0] ?? "");
@@ -60,7 +71,7 @@ function ruleScansIn({ history, texts }: ReportData, scan: number): RuleScan[] {
     carried.set(target, { facts, wording });
     if (texts[written] !== "{}") result.targets?.push(target);
   }
-  return history.rules.map(([key], index) => ({
+  return history.rules.map(({ scanKey: key }, index) => ({
     key,
     context,
     results: [...(byRule[index]?.values() ?? [])],
@@ -75,120 +86,52 @@ export function changesBetween(data: ReportData, { from, to }: Span): Change[] {
   if (from === to) return [];
   const before = ruleScansIn(data, from);
   const after = ruleScansIn(data, to);
-  const all = history.rules.map(([key, rule, severity, ruleset], index) => ({
-    about: { rule, severity, ruleset, key: key.split(" ").slice(1).join("/") },
-    changes: compareRule(before[index] as RuleScan, after[index] as RuleScan),
-  }));
+  const all = history.rules.map((rule, index) => {
+    const older = before[index] as RuleScan;
+    const changes = compareRule(older, after[index] as RuleScan);
+    return { rule, changes, isDoubtful: wasUnchecked(older.context.coverage, older.key) };
+  });
   return KINDS.flatMap((kind) =>
-    all.flatMap(({ about, changes }) =>
+    all.flatMap(({ rule, changes, isDoubtful }) =>
       changes[kind].map(
-        ({ target }): Change => ({
-          ...about,
+        ({ status, message, target }): Change => ({
           kind,
+          rule,
+          status: kind === "fixed" ? "Passed" : status.replace("Not Implemented", "Skipped"),
+          message,
           target: describeTarget(target),
           object: objectOf(target),
+          detail: describePart(target, splitDetails(target).details),
           namespace: target.namespace ?? (target.kind === "Namespace" ? target.name : undefined),
+          isDoubtful: kind === "new" && isDoubtful,
         }),
       ),
     ),
   );
 }
 
-const OUTCOME_AFTER: Record<ChangeKind, string[]> = {
-  new: ["Failed"],
-  fixed: ["Passed"],
-  waived: ["Accepted"],
-  unchecked: ["Skipped", "Errored", "Warning"],
+const CHANGE_TESTS: Tests<Change> = {
+  status: ({ status }, value) => status === value,
+  namespace: ({ namespace }, value) => (namespace || NONE) === value,
+  workload: ({ object }, value) => (object || NONE) === value,
+  finding: ({ detail }, value) => findingNameOf(detail) === value,
+  change: ({ kind }, value) => kind === value,
+  new: ({ kind }) => kind === "new",
 };
+
+/** The keys of the filters that `changesShown` applies. */
+export const CHANGE_FILTERS: string[] = ["q", ...Object.keys(RULE_TESTS), ...Object.keys(CHANGE_TESTS)];
 
 export function changesShown(data: ReportData, state: State): Change[] {
   const all = changesBetween(data, spanOf(data, state));
   const objects = all.map(({ object }) => object.toLowerCase());
   const matchers = wordsOf(state).map((word) => matcherOf(word, objects));
-  const referring = new Set(
-    data.rules.filter(({ references }) => Object.hasOwn(references, state.framework ?? "")).map(({ key }) => key),
-  );
-  return all.filter(
-    (one) =>
-      Object.entries({
-        severity: one.severity,
-        ruleset: one.ruleset,
-        namespace: one.namespace,
-        workload: one.object,
-        rule: one.key,
-      }).every(([key, value]) => !state[key] || state[key] === value) &&
-      (!state.status || OUTCOME_AFTER[one.kind].includes(state.status)) &&
-      (!state.framework || referring.has(one.key)) &&
-      matchers.every((matches) => matches(`${one.rule} ${one.target}`.toLowerCase())),
-  );
+  const ruleFits = passingRules(RULE_TESTS, state);
+  const isFound = ({ rule, target, message }: Change) =>
+    matchers.every((matches) => matches(`${rule.id} ${rule.title} ${target} ${message}`.toLowerCase()));
+  return all.filter(passing(CHANGE_TESTS, state)).filter((one) => ruleFits(one.rule) && isFound(one));
 }
 
 export function describeChanges(counts: Partial<Record<ChangeKind, number>>): string {
   return KINDS.map((kind) => `${counts[kind] ?? 0} ${CHANGE_TITLES[kind].toLowerCase()}`).join(", ");
-}
-
-export type Bar = Pick<Moment, "time" | "failed" | "high" | "blindness">;
-
-export function chart(scans: Bar[], rulesets?: string): Markup {
-  const counting = scans.filter(({ blindness }) => !blindness);
-  const most = Math.max(1, ...counting.map(({ failed }) => failed));
-  const step = 100 / scans.length;
-  const labelEvery = Math.ceil(scans.length / 3);
-  const bars = scans.map(({ time, failed, high, blindness }, index) => {
-    const middle = (index + 0.5) * step;
-    const width = Math.min(step * 0.7, 10);
-    const bar = (count: number, name: string) =>
-      html`<rect class="${name}" x="${middle - width / 2}%" width="${width}%" y="${150 - (125 * count) / most}" height="${(125 * count) / most}"/>`;
-    const isLabelled = (scans.length - 1 - index) % labelEvery === 0;
-    // A label that is centred on a bar at the edge would be cut.
-    const label = (y: number, text: unknown) =>
-      middle > 88 && step < 20
-        ? html`<text class="end" x="${middle + width / 2}%" y="${y}">${text}</text>`
-        : middle < 12 && step < 20
-          ? html`<text class="start" x="${middle - width / 2}%" y="${y}">${text}</text>`
-          : html`<text x="${middle}%" y="${y}">${text}</text>`;
-    const count = (isLabelled || scans.length < 13) && label(144 - (125 * failed) / most, failed);
-    return html`${blindness ? html`${bar(most, "blind")}<text x="${middle}%" y="19">?</text>` : html`${bar(failed, "all")}${bar(high, "high")}${count}`}${isLabelled && label(168, time.slice(0, 10))}`;
-  });
-  const range = counting.length ? `, from ${counting[0]?.failed} to ${counting.at(-1)?.failed}` : "";
-  return html`<figure><svg width="100%" height="175" role="img" aria-label="Failed findings in ${counted(scans.length, "report")}${range}">${bars}</svg>
-<figcaption class="soft">Failed findings${rulesets && ` of ${rulesets}`}. The filled part is of high severity.${counting.length < scans.length && " A dashed bar with a question mark is a scan that saw too little to count."}</figcaption></figure>`;
-}
-
-export function trend({ history: { scans } }: ReportData, state: State): Markup {
-  const rows = scans.map(({ time, failed, high, changes, since, blindness }, index) => [
-    html`${time}${blindness && html` ${tag("Errored", "Does not count")} <span class="soft">${blindness}</span>`}${since !== undefined && since !== index - 1 && html` <span class="soft">Compared with ${scans[since]?.time}.</span>`}`,
-    ...[failed, high].map((count) => (blindness ? "unknown" : count)),
-    ...KINDS.map((kind) => changes?.[kind]),
-    html`${link({ ...state, view: "history", from: `${index + 1}` }, "From here", `from-${index}`)} ${link({ ...state, view: "history", to: `${index + 1}` }, "To here", `to-${index}`)}`,
-  ]);
-  const all = [...new Set(scans.map(({ series }) => series))];
-  const charts = all.map((one) =>
-    chart(
-      scans.filter(({ series }) => series === one),
-      all.length > 1 ? one.split("\n")[1] : undefined,
-    ),
-  );
-  return html`${charts}${table("Reports", ["Scan", "Failed findings", "High", ...Object.values(CHANGE_TITLES), "Compare"], rows)}`;
-}
-
-export function historyView(data: ReportData, state: State, whole: boolean): Markup {
-  const span = spanOf(data, state);
-  const all = changesShown(data, state);
-  const [first, more] = firstOf(all, state, 200, whole, "change");
-  const rows = first.map(({ kind, rule, severity, target }) => [
-    target || "The cluster",
-    CHANGE_TITLES[kind],
-    severity,
-    rule,
-  ]);
-  const counts = Object.fromEntries(KINDS.map((kind) => [kind, all.filter((one) => one.kind === kind).length]));
-  const [from, to] = [span.from, span.to].map((place) => data.history.scans[place]?.time);
-  const changes = table(
-    `From ${from} to ${to}: ${describeChanges(counts)}`,
-    ["Target", "Change", "Severity", "Rule"],
-    rows,
-    more,
-  );
-  return html`${trend(data, state)}<div id="comparison">${span.from === span.to ? html`<p>Choose two reports to compare.</p>` : changes}</div>`;
 }

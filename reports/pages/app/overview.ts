@@ -1,83 +1,94 @@
-// What a report opens with: its standing, what changed, what to fix first, and what was not checked.
+// What a report opens with: its standing, what to do first, what changed, and what was not checked.
 
 import { html } from "hono/html";
-import { COLUMN, OUTCOME_NAMES, OUTCOMES, type ReportData, type Row } from "./data.ts";
-import { weightOf } from "./findings.ts";
-import { describeChanges } from "./history.ts";
-import { counted, link, type Markup, numeral, tiles } from "./markup.ts";
-import { grouped, hasNoVerdict, NO_REASON } from "./report-filter.ts";
+import { groupBy } from "../../../lib/group-by.ts";
+import { CHANGE_TITLES } from "../../changes/compare.ts";
+import { OF_CONCERN, OUTCOME_NAMES, OUTCOMES, type Outcome, type PageRule } from "./data.ts";
+import { type Shown, weightOf } from "./findings.ts";
+import { KINDS } from "./history.ts";
+import { comparing, doubtAbout } from "./history-view.ts";
+import { command, counted, link, type Markup, numberLink, numeral, shortList, tiles, whatToDoFirst } from "./markup.ts";
+import { hasNoVerdict, NO_REASON } from "./report-filter.ts";
+import { changed, type State } from "./state.ts";
 
-const FIRST = 5;
+/** It is counted by opening it, so the two cannot differ. */
+function countLink({ state, select }: Shown, change: State, noun: "finding" | "rule"): Markup {
+  const { rows, rules } = select(changed(state, change));
+  const count = (noun === "rule" ? rules : rows).length;
+  return count ? link(state, change, counted(count, noun)) : html`${counted(0, noun)}`;
+}
 
-function standing(data: ReportData): Markup {
+function standing({ data }: Shown): Markup {
   const { rules, rows, notes, isPartial } = data;
-  const having = (verdict: string) => rules.filter((rule) => rule.verdict === verdict).length;
+  const having = (verdict: Outcome) => rules.filter((rule) => rule.verdict === verdict).length;
   const [high = 0, medium = 0, low = 0] = weightOf(data, [...rows.keys()]);
   const failed = having("Failed");
-  const errored = having("Errored");
-  const hasGaps = isPartial || rules.length === 0;
-  const ofErrors = errored ? `${counted(errored, "rule")} errored` : "not all was checked";
+  const doubts = [
+    having("Errored") > 0 && `${counted(having("Errored"), "rule")} errored`,
+    having("Warning") > 0 && `${counted(having("Warning"), "rule")} had an unclear result`,
+  ]
+    .filter(Boolean)
+    .join(", and ");
+  const hasGaps = isPartial || doubts !== "" || rules.length === 0;
   const headline = failed
-    ? `${counted(failed, "rule")} failed${errored ? `, and ${ofErrors}` : ""}`
-    : `No rule failed${hasGaps ? `, but ${ofErrors}` : ""}`;
+    ? `${counted(failed, "rule")} failed${doubts && `, and ${doubts}`}`
+    : `No rule failed${hasGaps ? `, but ${doubts || "not all was checked"}` : ""}`;
   return html`<div class="verdict ${failed ? "Failed" : hasGaps ? "Warning" : "Passed"}"><strong>${headline}</strong>
-<p>${failed > 0 && `${counted(high + medium + low, "failed finding")}, ${numeral(high)} of high severity. `}${having("Skipped")} of ${counted(rules.length, "rule")} were not checked.</p>${notes.map((note) => html`<p>${note}</p>`)}</div>
-${tiles(OUTCOMES.map((outcome) => [outcome, OUTCOME_NAMES[outcome], having(outcome)]))}<p class="soft">Each rule counts once here, by its worst result.</p>`;
+<p>${failed > 0 && `${counted(high + medium + low, "failed finding")}, ${numeral(high)} of high severity. `}${having("Skipped")} of ${counted(rules.length, "rule")} were not checked.</p>${notes.map((note) => html`<p>${note}</p>`)}</div>`;
 }
 
-function changed({ history: { scans } }: ReportData): Markup {
-  const last = scans.at(-1);
-  const before = scans[last?.since ?? -1];
-  if (last && !last.changes)
-    return html`<p class="soft">No earlier report is of the same schedule or rulesets.</p><p>${link({ view: "history" }, "Over time")}</p>`;
-  return last?.changes
-    ? html`<p>Since ${before?.time}: ${describeChanges(last.changes)}.</p><p>${link({ new: "yes" }, "What is new")} · ${link({ view: "history" }, "Over time")}</p>`
-    : html`<p class="soft">This is one report. Give <code>report generate</code> earlier ones too, or <code>--baseline</code>.</p>`;
+/** A rule with one failed finding can have hundreds that are waived, so rules alone would mislead. */
+function totals(shown: Shown): Markup {
+  const all = OUTCOMES.map((tone) => ({
+    tone,
+    name: OUTCOME_NAMES[tone],
+    value: OF_CONCERN.includes(tone)
+      ? countLink(shown, { status: tone }, "finding")
+      : countLink(shown, { verdict: tone }, "rule"),
+    below: OF_CONCERN.includes(tone) && html`Worst result of ${countLink(shown, { verdict: tone }, "rule")}`,
+  }));
+  return tiles(all);
 }
 
-/** The first rules, without those whose findings would all go with the fixes of the rules before them. */
-function withNewCauses<T>(rules: [T, number[]][], rows: Row[]): [T, number[]][] {
-  const chosen: [T, number[]][] = [];
-  const named = new Set<number | undefined>();
-  for (const [rule, places] of rules) {
-    const causes = places.map((place) => rows[place]?.[COLUMN.cause]);
-    if (causes.some((cause) => !cause || !named.has(cause))) chosen.push([rule, places]);
-    if (chosen.length === FIRST) break;
-    for (const cause of causes) named.add(cause);
-  }
-  return chosen;
+function whatChanged(shown: Shown): Markup {
+  const { state } = shown;
+  const { scans } = shown.data.history;
+  const to = scans.length - 1;
+  if (to < 0)
+    return html`<p class="soft">This is one report. For a history, name earlier ones too:</p><p>${command("diki-functions report generate EARLIER.json LATEST.json --output report.html")}</p>`;
+  const { since, changes, doubtful } = scans[to] ?? {};
+  const overTime = link(state, { view: "history" }, "Over time");
+  if (!changes || since === undefined)
+    return html`<p class="soft">No earlier report is of the same schedule or rulesets.</p><p>${overTime}</p>`;
+  const counts = KINDS.map(
+    (change, index) =>
+      html`${index > 0 && ", "}${numberLink(state, { ...comparing({ from: since, to }), change }, changes[change], "change", "compare")} ${CHANGE_TITLES[change].toLowerCase()}`,
+  );
+  return html`<p>Since ${scans[since]?.time}: ${counts}.</p>${doubtAbout(doubtful, scans[since])}<p>${link(state, { new: "yes" }, "What is new")} · ${overTime}</p>`;
 }
 
-export function overview(data: ReportData): Markup {
-  const { rows, rules, texts } = data;
-  const placesOf = (...outcomes: string[]) =>
-    [...rows.keys()].filter((place) => outcomes.includes(OUTCOMES[(rows[place] as Row)[COLUMN.outcome]] ?? ""));
-  // Rules are in the order of their severity, and the sort keeps that.
-  const worst = [...grouped(data, placesOf("Failed"), ([rule]) => rules[rule])].sort(([a, these], [b, those]) =>
-    a?.severity === b?.severity ? those.length - these.length : 0,
+function gaps(shown: Shown): Markup {
+  const { rules, texts } = shown.data;
+  const groups = groupBy(rules.filter(hasNoVerdict), ({ verdict, reason }) => `${verdict} ${reason}`);
+  const isErrored = ([first]: PageRule[]) => Number(first?.verdict === "Errored");
+  const reasons = [...groups.values()]
+    .sort((a, b) => isErrored(b) - isErrored(a) || b.length - a.length)
+    .map(([rule]) => {
+      const { verdict, reason: place = 0 } = rule as PageRule;
+      const reason = texts[place] || NO_REASON;
+      return html`<li>${countLink(shown, { verdict, reason }, "rule")}${verdict === "Errored" && " errored"}${verdict === "Warning" && " unclear"}: ${reason}</li>`;
+    });
+  const hasParts = shown.select({ partly: "yes" }).rules.length > 0;
+  return html`${reasons.length ? shortList(reasons, "reason", shown.isOnPaper) : !hasParts && html`<p>The report names no gap.</p>`}${hasParts && html`<p>${countLink(shown, { partly: "yes" }, "rule")} could be checked only in part.</p>`}`;
+}
+
+export function overview(shown: Shown): Markup {
+  const first = whatToDoFirst(
+    shown.data.priorities,
+    (one) => ({ ...one, opens: countLink(shown, { priority: one.key }, "finding") }),
+    shown.isOnPaper,
   );
-  // Each rule counts once, so these add up to the tiles.
-  const counts = new Map<string, { reason: string; status: string; count: number }>();
-  for (const { verdict: status, reason = 0 } of rules.filter(hasNoVerdict)) {
-    const own = counts.get(`${status} ${reason}`) ?? { reason: texts[reason] || NO_REASON, status, count: 0 };
-    counts.set(`${status} ${reason}`, { ...own, count: own.count + 1 });
-  }
-  const reasons = [...counts.values()].sort(
-    (a, b) => Number(b.status === "Errored") - Number(a.status === "Errored") || b.count - a.count,
-  );
-  const inPart = rules.filter((rule) => !hasNoVerdict(rule) && rule.reason !== undefined).length;
-  const toFix = withNewCauses(worst, rows).map(
-    ([rule, places]) =>
-      html`<li>${link({ rule: rule?.key }, rule?.id)} ${rule?.title} <span class="soft">${rule?.severity}, ${counted(places.length, "finding")}</span></li>`,
-  );
-  const gaps = reasons
-    .slice(0, FIRST)
-    .map(
-      ({ reason, status, count }) =>
-        html`<li>${link({ status, reason }, counted(count, "rule"))}${status === "Errored" && " errored"}${status === "Warning" && " unclear"}: ${reason}</li>`,
-    );
-  return html`${standing(data)}<div class="cards">
-<section><h2>What changed</h2>${changed(data)}</section>
-<section><h2>Fix first</h2>${toFix.length ? html`<ol>${toFix}</ol>` : html`<p>${data.isPartial ? "Nothing failed in what was checked." : "Nothing failed."}</p>`}</section>
-<section><h2>Not checked, and why</h2>${gaps.length ? html`<ul>${gaps}</ul>` : inPart === 0 && html`<p>The report names no gap.</p>`}${inPart > 0 && html`<p>${link({ partly: "yes" }, counted(inPart, "other rule"))} could be checked only in part.</p>`}${reasons.length > FIRST && html`<p>${link({ status: "Skipped" }, `${counted(reasons.length - FIRST, "more reason")}`)}</p>`}</section></div>`;
+  return html`${standing(shown)}${first}${totals(shown)}<div class="cards">
+<section><h2>What changed</h2>${whatChanged(shown)}</section>
+<section><h2>Not checked, and why</h2>${gaps(shown)}</section></div>`;
 }

@@ -1,7 +1,10 @@
 // Which findings and rules a state selects. Every filter but the search is exact.
 
-import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row } from "./data.ts";
-import { type State, wordsOf } from "./markup.ts";
+import { memoized } from "../../../lib/memoized.ts";
+import { CHANGE_TITLES, type ChangeKind } from "../../changes/compare.ts";
+import { COLUMN, OUTCOMES, type PageRule, type ReportData, type Row, type RuleFacts } from "./data.ts";
+import { type Filter, RESULT_FILTER } from "./markup.ts";
+import { NONE, passing, type State, type Tests, wordsOf } from "./state.ts";
 
 export interface Selection {
   /** Places in `rows`, the worst first. */
@@ -12,26 +15,72 @@ export interface Selection {
 
 export const NO_REASON: string = "No reason is given.";
 
-export const FILTERS: Record<string, string> = {
-  q: "Search",
-  status: "Result",
-  severity: "Severity",
-  namespace: "Namespace",
-  ruleset: "Ruleset",
-  framework: "Framework",
-  rule: "Rule",
-  workload: "Object",
-  item: "Item",
-  waiver: "Waiver",
-  finding: "Finding",
-  reason: "Reason",
-  partly: "Checked in part",
-  new: "New",
-};
-const OF_FINDINGS = ["namespace", "workload", "waiver", "finding", "new"];
+export function filtersOf({ priorities }: ReportData): Record<string, Filter> {
+  return {
+    q: { label: "Search" },
+    status: RESULT_FILTER,
+    severity: { label: "Severity" },
+    namespace: { label: "Namespace" },
+    ruleset: { label: "Ruleset" },
+    framework: { label: "Framework", nameOf: (id) => id.toUpperCase() },
+    rule: { label: "Rule" },
+    workload: { label: "Object" },
+    item: { label: "Item" },
+    waiver: { label: "Waiver" },
+    finding: { label: "Finding" },
+    priority: { label: "Problem", nameOf: (key) => priorities.find((one) => one.key === key)?.title },
+    verdict: { ...RESULT_FILTER, label: "The rule's worst result" },
+    reason: { label: "Reason" },
+    partly: { label: "Checked in part", nameOf: () => "" },
+    new: { label: "New", nameOf: () => "" },
+    change: { label: "Change", nameOf: (kind) => CHANGE_TITLES[kind as ChangeKind] },
+  };
+}
 
-export function isFiltered(state: State): boolean {
-  return Object.keys(FILTERS).some((key) => state[key]?.trim());
+/** These need nothing of a report's results, so they hold for the rules of earlier reports too. */
+export const RULE_TESTS: Tests<RuleFacts> = {
+  severity: ({ severity }, value) => severity === value,
+  ruleset: ({ ruleset }, value) => ruleset === value,
+  rule: ({ key }, value) => key === value,
+  framework: ({ references }, value) => Object.hasOwn(references, value),
+  item: ({ references }, value) => Object.values(references).some((items) => items.includes(value)),
+};
+
+/** Two frameworks can have an item of one name, and then only that of the chosen one counts. */
+export function passingRules<T extends RuleFacts>(tests: Tests<T>, state: State): (rule: T) => boolean {
+  const { framework, item } = state;
+  const passes = passing(tests, state);
+  return (rule) => passes(rule) && (!framework || !item || Boolean(rule.references[framework]?.includes(item)));
+}
+
+export function ruleTests({ texts }: ReportData): Tests<PageRule> {
+  return {
+    ...RULE_TESTS,
+    verdict: ({ verdict }, value) => verdict === value,
+    reason: (rule, value) => hasNoVerdict(rule) && (texts[rule.reason ?? 0] || NO_REASON) === value,
+    partly: (rule) => !hasNoVerdict(rule) && rule.reason !== undefined,
+  };
+}
+
+/** A rule without findings passes none of these. */
+function rowTests({ texts, rows, waivers, priorities }: ReportData): Tests<Row> {
+  const rowsOf = memoized(
+    (key: string) => new Set(priorities.find((one) => one.key === key)?.rows.map((at) => rows[at])),
+  );
+  return {
+    namespace: (row, value) => (texts[row[COLUMN.namespace]] || NONE) === value,
+    workload: (row, value) => (texts[row[COLUMN.object]] || NONE) === value,
+    waiver: (row, value) => waivers[row[COLUMN.waiver]]?.key === value,
+    finding: (row, value) => findingNameOf(texts[row[COLUMN.detail]]) === value,
+    priority: (row, value) => rowsOf(value).has(row),
+    new: (row) => row[COLUMN.isNew] === 1,
+  };
+}
+
+export interface Selector {
+  select(state: State): Selection;
+  /** The keys of the filters that it applies. */
+  applies: string[];
 }
 
 /** Beside its rule and its object, this names a finding in any report. A container's image changes with each rollout. */
@@ -50,24 +99,18 @@ export function matcherOf(word: string, texts: string[]): (text: string) => bool
   return (text) => ` ${text}`.includes(` ${word}`) || text.includes(`/${word}`);
 }
 
-export function selector({ rules, texts, rows, waivers }: ReportData): (state: State) => Selection {
+export function selector(data: ReportData): Selector {
+  const { rules, texts, rows } = data;
+  const ofRules = ruleTests(data);
+  const ofRows = rowTests(data);
   const about = rules.map(({ id, title }) => `${id} ${title}`.toLowerCase());
   const rulesWithRows = new Set(rows.map((row) => row[COLUMN.rule]));
   let lower: string[] | undefined;
 
-  return (state) => {
-    const { status, severity, ruleset, rule: key, framework, item } = state;
+  function select(state: State): Selection {
+    const { status } = state;
     const words = wordsOf(state);
-    const fits = rules.map(
-      (rule) =>
-        (!severity || rule.severity === severity) &&
-        (!ruleset || rule.ruleset === ruleset) &&
-        (!key || rule.key === key) &&
-        (!state.reason || (rule.verdict === status && (texts[rule.reason ?? 0] || NO_REASON) === state.reason)) &&
-        (!state.partly || (!hasNoVerdict(rule) && rule.reason !== undefined)) &&
-        (!framework ||
-          (Object.hasOwn(rule.references, framework) && (!item || rule.references[framework]?.includes(item)))),
-    );
+    const fits = rules.map(passingRules(ofRules, state));
     const tests = words.map((word): ((row: Row) => boolean | undefined) => {
       lower ??= texts.map((text) => text.toLowerCase());
       const inText = lower.map(matcherOf(word, lower));
@@ -80,11 +123,8 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
         inText[row[COLUMN.place] ?? 0];
     });
     if (status) tests.push((row) => OUTCOMES[row[COLUMN.outcome]] === status);
-    if (state.namespace) tests.push((row) => texts[row[COLUMN.namespace]] === state.namespace);
-    if (state.workload) tests.push((row) => texts[row[COLUMN.object]] === state.workload);
-    if (state.waiver) tests.push((row) => waivers[row[COLUMN.waiver]]?.name === state.waiver);
-    if (state.finding) tests.push((row) => findingNameOf(texts[row[COLUMN.detail]]) === state.finding);
-    if (state.new) tests.push((row) => row[COLUMN.isNew] === 1);
+    const ofFindings = Object.entries(ofRows).filter(([key]) => state[key]);
+    for (const [key, test] of ofFindings) tests.push((row) => test(row, state[key] as string));
     // Joined once, since `every` on each of 50,000 rows takes a third longer.
     const [first = () => true, ...others] = tests;
     const passes = others.reduce((all, test) => (row) => all(row) && test(row), first);
@@ -95,7 +135,7 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
       chosen.push(place);
       found[row[COLUMN.rule]] = true;
     });
-    const mayBeBare = !OF_FINDINGS.some((name) => state[name]);
+    const mayBeBare = ofFindings.length === 0;
     const isBare = (rule: PageRule, place: number) =>
       mayBeBare &&
       fits[place] &&
@@ -103,7 +143,8 @@ export function selector({ rules, texts, rows, waivers }: ReportData): (state: S
       (!status || status === rule.verdict) &&
       words.every((word) => about[place]?.includes(word));
     return { rows: chosen, rules: rules.filter((rule, place) => found[place] || isBare(rule, place)) };
-  };
+  }
+  return { select, applies: ["q", "status", ...Object.keys(ofRules), ...Object.keys(ofRows)] };
 }
 
 export function grouped<K>({ rows }: ReportData, places: number[], keyOf: (row: Row) => K): Map<K, number[]> {

@@ -2,109 +2,59 @@
 
 import { html } from "hono/html";
 import { CHANGE_TITLES } from "../../changes/compare.ts";
-import {
-  COLUMN,
-  LEVELS,
-  OUTCOME_NAMES,
-  OUTCOMES,
-  type PageRule,
-  type PageWaiver,
-  type ReportData,
-  type Row,
-} from "./data.ts";
+import { COLUMN, LEVELS, OUTCOME_NAMES, OUTCOMES, type PageRule, type ReportData, type Row } from "./data.ts";
+import { decisions, waiversIn } from "./decisions.ts";
 import { byOwner, byRule, outcomeAt, plainRules, type Shown } from "./findings.ts";
-import { changesShown, historyView, trend } from "./history.ts";
+import { CHANGE_FILTERS, changesShown } from "./history.ts";
+import { doubtAbout, historyView, trend } from "./history-view.ts";
 import {
   type App,
+  type Content,
   choice,
   counted,
   distinct,
   filterLine,
-  firstOf,
   link,
   MAX_ON_PAPER,
   type Markup,
+  type Medium,
   notFound,
+  numberLink,
   numeral,
-  type State,
   table,
   tabs,
-  wordsOf,
+  type View,
 } from "./markup.ts";
 import { overview } from "./overview.ts";
-import { FILTERS, grouped, isFiltered, type Selection, selector } from "./report-filter.ts";
+import { filtersOf, grouped, selector } from "./report-filter.ts";
+import { NONE, type State } from "./state.ts";
 
-function byFramework({ data, state, rows }: Shown): Markup {
+function byFramework({ data, state, rows }: Shown): Content {
   const counts = grouped(data, rows, ([rule]) => data.rules[rule]);
-  const tables = data.frameworks
-    .filter(({ id }) => id === (state.framework || data.frameworks[0]?.id))
-    .map(({ id: framework, name, items }) => {
-      const lines = items
-        .filter(([item]) => !state.item || item === state.item)
-        .map(([item, standing]) => {
-          const rules = data.rules.filter(({ references }) => references[framework]?.includes(item));
-          const found = rules.reduce((sum, rule) => sum + (counts.get(rule)?.length ?? 0), 0);
-          return [
-            rules.length ? link({ ...state, view: "", framework, item }, item) : item,
-            standing,
-            rules.map(({ id }) => id).join(", "),
-            rules.length > 0 && found,
-          ];
-        });
-      return table(name, ["Item", "Standing in the whole report", "Rules", "Findings shown"], lines);
-    });
-  return html`<p>${data.frameworks.map(({ id, name }, index) => html`${index > 0 && " · "}${link({ ...state, framework: id, item: "" }, name)}`)}</p>
-<p class="soft">These are cross-references, and no claim of conformance. An item's rules reach only a part of it, so having no finding does not satisfy it.</p>${tables}`;
-}
-
-/** A search is for the waiver's own words, and for those of the findings that it covers. */
-function waiversIn({ data, state, rows }: Shown, select: (state: State) => Selection): [PageWaiver, count: number][] {
-  const words = wordsOf(state);
-  const rest = { ...state, q: "" };
-  const found = grouped(data, rows, (row) => row[COLUMN.waiver]);
-  const covered = words.length ? grouped(data, select(rest).rows, (row) => row[COLUMN.waiver]) : found;
-  return data.waivers.flatMap((waiver, place): [PageWaiver, number][] => {
-    const text = Object.values(waiver).join(" ").toLowerCase();
-    const fitsRest = !isFiltered(rest) || covered.has(place) || state.waiver === waiver.name;
-    const fits = found.has(place) || (fitsRest && words.every((word) => text.includes(word)));
-    return fits ? [[waiver, covered.get(place)?.length ?? 0]] : [];
+  const isWanted = ([item]: string[]) => !state.item || item === state.item;
+  const shown = data.frameworks.find(({ id, items }) => (state.framework || id) === id && items.some(isWanted));
+  const framework = shown?.id ?? "";
+  const lines = (shown?.items ?? []).filter(isWanted).map(([item, standing]) => {
+    const rules = data.rules.filter(({ references }) => references[framework]?.includes(item));
+    const found = rules.reduce((sum, rule) => sum + (counts.get(rule)?.length ?? 0), 0);
+    const opens = { view: "", framework, item };
+    return [
+      rules.length ? link(state, opens, item) : item,
+      standing,
+      rules.map(({ id }) => id).join(", "),
+      rules.length > 0 && numberLink(state, opens, found, "finding"),
+    ];
   });
-}
-
-function answersIn({ data, state }: Shown): string[][] {
-  return data.answers.filter((cells) => wordsOf(state).every((word) => cells.join(" ").toLowerCase().includes(word)));
-}
-
-function decisions(shown: Shown, select: (state: State) => Selection): Markup {
-  const { data, state, whole } = shown;
-  const all = waiversIn(shown, select);
-  const answers = answersIn(shown);
-  const [first, more] = firstOf(all, state, 100, whole || Boolean(shown.isOnPaper), "waiver");
-  const lines = first.map(
-    ([{ name, by, author, scope, justification, owner, ticket, expires, concern, byLabel }, count]) => [
-      html`<b>${name}</b> <span class="soft">${by}${author && `, author: ${author}`}</span>`,
-      html`${justification ?? "No reason is given."}${concern && html`<p><b>Review:</b> It ${concern}</p>`}`,
-      [owner, ticket].filter(Boolean).join(", "),
-      expires ?? "Never",
-      html`${link({ waiver: name }, counted(count, "finding"))} <span class="soft">${scope}${byLabel && ", by a label that an object's owner can set"}</span>`,
-    ],
-  );
-  return html`${lines.length ? table("Waivers", ["Waiver", "Reason", "Owner, ticket", "Expires", "Covers"], lines, more) : html`<p>${data.waivers.length ? "No waiver matches." : "No waiver applies."}</p>`}
-${answers.length > 0 && table("Answers", ["Attestation", "Rules", "Answer", "Statement", "By", "Expires"], answers)}`;
+  return {
+    markup: html`<p>${data.frameworks.map(({ id, name }, index) => html`${index > 0 && " · "}${link(state, { framework: id }, name)}`)}</p>
+<p class="soft">These are cross-references, and no claim of conformance. An item's rules reach only a part of it, so having no finding does not satisfy it.</p>${shown && table(shown.name, ["Item", "Standing in the whole report", "Rules", "Findings shown"], lines)}`,
+    summary: `Showing ${counted(lines.length, "item")}.`,
+  };
 }
 
 function evidence({ nodes, leftOut }: ReportData): Markup {
   return html`${nodes.length > 0 && table("Nodes that gave evidence", ["Node", "Collected", "Stands for"], nodes)}${leftOut.length > 0 && table("Files that were not judged", ["Path", "Reason"], leftOut)}`;
 }
-
-const VIEWS = new Map<string | undefined, (shown: Shown, select: (state: State) => Selection) => Markup>([
-  ["workloads", (shown) => byOwner(shown, "workload")],
-  ["namespaces", (shown) => byOwner(shown, "namespace")],
-  ["frameworks", byFramework],
-  ["waivers", decisions],
-  ["history", ({ data, state, isOnPaper }) => historyView(data, state, Boolean(isOnPaper))],
-  ["evidence", ({ data }) => evidence(data)],
-]);
 
 function summaryOf({ data, rows, rules }: Shown): string {
   const counts = OUTCOMES.map(() => 0);
@@ -117,9 +67,43 @@ function summaryOf({ data, rows, rules }: Shown): string {
   return `Showing ${counted(rows.length, "finding")} in ${counted(rules.length, "rule")}${parts.length ? `: ${parts.join(", ")}` : ""}.`;
 }
 
+interface ViewKind {
+  show(shown: Shown): Content;
+  /** Its filters, if they are not those of the findings. */
+  applies?: string[];
+}
+
+const ofFindings = (list: (shown: Shown) => Markup): ViewKind => ({
+  show: (shown) => ({ markup: list(shown), summary: summaryOf(shown) }),
+});
+
+const BY_RULE = ofFindings(byRule);
+const VIEWS = new Map<string | undefined, ViewKind>([
+  ["workloads", ofFindings((shown) => byOwner(shown, "workload"))],
+  ["namespaces", ofFindings((shown) => byOwner(shown, "namespace"))],
+  ["frameworks", { show: byFramework }],
+  ["waivers", { show: decisions }],
+  ["history", { show: historyView, applies: CHANGE_FILTERS }],
+  ["evidence", { show: ({ data }) => ({ markup: evidence(data), summary: "Showing all evidence." }), applies: [] }],
+]);
+
+/** A namespace without a finding today can still have a change or an expired waiver. */
+function namespacesIn({ rows, texts, history, waivers }: ReportData): string[] {
+  const targets = new Set(history.lines.map(([, , , target]) => target));
+  return distinct([
+    ...rows.map((row) => texts[row[COLUMN.namespace]] || NONE),
+    ...[...targets].map((target) => JSON.parse(texts[target] ?? "").namespace),
+    ...waivers
+      .flatMap(({ reach }) => reach?.objects ?? [])
+      .flatMap(({ namespace }) => (namespace.includes("*") ? [] : namespace)),
+  ]);
+}
+
 export function reportApp(data: ReportData): App {
   const { rules, rows, texts, history } = data;
-  const select = selector(data);
+  const { select, applies: usual } = selector(data);
+  const allFilters = filtersOf(data);
+  const allRules = [...rules, ...history.rules];
   const hasEvidence = data.nodes.length + data.leftOut.length > 0;
   const views: [string, string, boolean][] = [
     ["", "Rules", true],
@@ -131,15 +115,23 @@ export function reportApp(data: ReportData): App {
     ["evidence", "Evidence", hasEvidence],
   ];
   const appendix = (shown: Shown) =>
-    html`${history.scans.length > 1 && trend(data, {})}${data.waivers.length + data.answers.length > 0 && decisions(shown, select)}${evidence(data)}`;
-  const isTooLongForPaper = (state: State) =>
-    rows.length > MAX_ON_PAPER && (!isFiltered(state) || select(state).rows.length > MAX_ON_PAPER);
+    html`${history.scans.length > 1 && trend(shown)}${data.waivers.length + data.answers.length > 0 && decisions(shown).markup}${evidence(data)}`;
+  const isTooLongForPaper = (state: State) => rows.length > MAX_ON_PAPER && select(state).rows.length > MAX_ON_PAPER;
 
-  function unknownIn({ state, rows: found }: Shown): Markup | undefined {
-    if (state.rule && !rules.some(({ key }) => key === state.rule)) return notFound("rule", state.rule);
-    if (state.finding && found.length === 0) return notFound("such finding for", state.workload || "the cluster");
-    if (state.waiver && !data.waivers.some(({ name }) => name === state.waiver))
-      return notFound("waiver", state.waiver);
+  function shownFor(state: State, medium: Medium): Shown {
+    const applies = VIEWS.get(state.view)?.applies ?? usual;
+    const isOnPaper = medium !== "screen";
+    const whole = isOnPaper && (medium === "paper, however long" || !isTooLongForPaper(state));
+    const filters = applies.filter((key) => state[key]);
+    return { ...select(state), select, applies, filters, data, state, whole, isOnPaper };
+  }
+
+  /** A link from another report must not look as if this one had nothing to say. */
+  function unknownIn({ view, rule, workload, finding, waiver }: State): View | undefined {
+    if (rule && !allRules.some(({ key }) => key === rule)) return notFound("rule", rule);
+    if (waiver && !data.waivers.some(({ key }) => key === waiver)) return notFound("waiver", waiver);
+    if (!view && finding && select({ rule, workload, finding }).rows.length === 0)
+      return notFound("such finding for", !workload || workload === NONE ? "the cluster" : workload);
     return undefined;
   }
 
@@ -151,52 +143,66 @@ ${choice(
   "status",
   OUTCOMES.map((outcome) => [outcome, OUTCOME_NAMES[outcome]]),
 )}${choice("Severity", "severity", LEVELS)}
-${choice("Namespace", "namespace", distinct(rows.map((row) => texts[row[COLUMN.namespace]] ?? "")))}${choice("Ruleset", "ruleset", distinct(rules.map(({ ruleset }) => ruleset)))}
+${choice("Namespace", "namespace", namespacesIn(data))}${choice("Ruleset", "ruleset", distinct(allRules.map(({ ruleset }) => ruleset)))}
 ${choice(
   "Framework",
   "framework",
   data.frameworks.map(({ id }) => [id, id.toUpperCase()]),
   "Any",
 )}`,
-    view(state, isOnPaper = false) {
-      const whole = isOnPaper && (state.print === "all" || !isTooLongForPaper(state));
-      const shown = { ...select(state), data, state, whole, isOnPaper };
-      const unknown = unknownIn(shown);
-      if (unknown) return { markup: unknown, summary: "" };
-      const own = VIEWS.get(state.view);
-      const isStart = !own && !isFiltered(state);
+    view(state, medium = "screen") {
+      const unknown = unknownIn(state);
+      if (unknown) return unknown;
+      const shown = shownFor(state, medium);
+      const { applies, filters, isOnPaper } = shown;
+      const kind = VIEWS.get(state.view) ?? BY_RULE;
+      const isStart = kind === BY_RULE && filters.length === 0;
       const offered = views.flatMap(([view, label, exists]): [string, string][] => (exists ? [[view, label]] : []));
       const notes = !isStart && data.notes.map((note) => html`<p class="soft">${note}</p>`);
-      const markup = html`${isStart && overview(data)}${tabs(state, offered)}
-${filterLine(state, FILTERS)}${notes}<div id="result">${(own ?? byRule)(shown, select)}</div>${isStart && isOnPaper && appendix(shown)}`;
-      if (isStart) return { markup, summary: "Showing the whole report." };
-      if (state.view === "evidence") return { markup, summary: "Filters do not apply to this view." };
-      return { markup, summary: state.view === "history" ? "The filters apply to the changes." : summaryOf(shown) };
+      const { doubtful, since = -1 } = history.scans.at(-1) ?? {};
+      const doubt = filters.includes("new") && state.view !== "history" && doubtAbout(doubtful, history.scans[since]);
+      const { markup, summary } = kind.show(shown);
+      return {
+        markup: html`${isStart && overview(shown)}${tabs(state, offered)}
+${filterLine(state, allFilters, applies)}${notes}${doubt}<div id="result">${markup}</div>${isStart && isOnPaper && appendix(shown)}`,
+        summary: isStart ? "Showing the whole report." : summary,
+        applies,
+      };
     },
     csv(state) {
       if (state.view === "history")
         return [
-          ["change", "rule", "target", "severity"],
-          ...changesShown(data, state).map(({ kind, rule, target, severity }) => [
-            CHANGE_TITLES[kind],
-            rule,
+          "change rule target severity message ruleset namespace object".split(" "),
+          ...changesShown(data, state).map(({ kind, rule, target, message, namespace, object, isDoubtful }) => [
+            `${CHANGE_TITLES[kind]}${isDoubtful ? ", or older" : ""}`,
+            `${rule.id} ${rule.title}`,
             target,
-            severity,
+            rule.severity,
+            message,
+            rule.ruleset,
+            namespace,
+            object,
           ]),
+        ];
+      if (state.view === "evidence")
+        return [
+          ["kind", "name", "collected_or_reason", "stands_for"],
+          ...data.nodes.map((cells) => ["node", ...cells]),
+          ...data.leftOut.map((cells) => ["file not judged", ...cells, ""]),
         ];
       if (state.view === "waivers")
         return [
           "waiver by author justification owner ticket expires findings covers".split(" "),
-          ...waiversIn({ ...select(state), data, state, whole: true }, select).map(([one, count]) => [
-            one.name,
-            one.by,
-            one.author,
-            one.justification,
-            one.owner,
-            one.ticket,
-            one.expires,
+          ...waiversIn(shownFor(state, "screen")).map(({ waiver, count }) => [
+            waiver.name,
+            waiver.by,
+            waiver.author,
+            waiver.justification,
+            waiver.owner,
+            waiver.ticket,
+            waiver.expires,
             `${count}`,
-            one.scope,
+            waiver.scope,
           ]),
         ];
       const lines = select(state).rows.map((place) => {
@@ -219,6 +225,6 @@ ${filterLine(state, FILTERS)}${notes}<div id="result">${(own ?? byRule)(shown, s
         ...lines,
       ];
     },
-    plain: () => html`${appendix({ ...select({}), data, state: {}, whole: true })}${plainRules(data)}`,
+    plain: () => html`${appendix(shownFor({}, "paper, however long"))}${plainRules(data)}`,
   };
 }

@@ -2,9 +2,11 @@
 import { csvLine } from "../../../lib/csv.ts";
 import type { FleetData, ReportData } from "../app/data.ts";
 import { fleetApp } from "../app/fleet.ts";
-import { type App, addressOf, type State } from "../app/markup.ts";
+import type { App, Medium } from "../app/markup.ts";
+import { addressOf, changed, stateAt } from "../app/state.ts";
+import "./copy.ts";
 import { reportApp } from "../app/report.ts";
-import { follow, placeIn, returnTo } from "./place.ts";
+import { follow, type Place, placeIn, returnTo } from "./place.ts";
 
 const find = <T extends HTMLElement>(selector: string) => document.querySelector(selector) as T;
 const data: ReportData | FleetData = JSON.parse(find("#data").textContent ?? "");
@@ -13,46 +15,60 @@ const form = find<HTMLFormElement>("form");
 const view = find("#view");
 const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input[type=search], select")];
 const printsAll = find<HTMLInputElement>("#print input");
-const stateNow = (): State => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const stateNow = () => stateAt(location.hash);
 let isOnPaper = false;
-let shownAddress = "";
 /** A word that is being typed is one step. */
 let isTyping = false;
 
+/** What the browser keeps with a step of its history. The place is there for a reload, or a return from another page. */
+interface Step {
+  id: number;
+  place?: Place;
+}
+
+/** By a step's id. When Back or Forward is noticed, it is too late to write to the step that was left. */
+const places = new Map<number, Place>();
+const newStep = (): Step => ({ id: Math.random() });
+let step: Step = history.state ?? newStep();
+
 function show(): void {
   const state = stateNow();
-  const { markup, summary } = app.view({ ...state, print: printsAll.checked ? "all" : "" }, isOnPaper);
+  const paper: Medium = printsAll.checked ? "paper, however long" : "paper";
+  const { markup, summary, applies } = app.view(state, isOnPaper ? paper : "screen");
   view.innerHTML = `${markup}`;
   find("output").textContent = summary;
-  for (const field of fields) if (field.value !== (state[field.name] ?? "")) field.value = state[field.name] ?? "";
-  shownAddress = location.hash;
+  for (const field of fields) {
+    if (field.value !== (state[field.name] ?? "")) field.value = state[field.name] ?? "";
+    field.disabled = !applies.includes(field.name);
+  }
+}
+
+function keepPlace(focused: Element | null): void {
+  const place = placeIn(view, focused);
+  places.set(step.id, place);
+  history.replaceState({ ...step, place }, "");
 }
 
 function go(address: string, followed: Element | null): void {
-  // The top of the page is where Back goes anyway.
-  if (followed || scrollY || history.state)
-    history.replaceState({ ...placeIn(view, followed), top: followed?.getBoundingClientRect().top }, "");
-  history.pushState(null, "", address);
+  // A link to the view that is shown is no step, or Back would seem to do nothing.
+  if (address !== addressOf(stateNow())) {
+    keepPlace(followed);
+    step = newStep();
+    history.pushState(step, "", address);
+  }
   show();
 }
 
 form.addEventListener("input", ({ target }) => {
   const { name, value } = target as HTMLInputElement;
   if (target === printsAll) return;
-  const address = addressOf({
-    ...stateNow(),
-    [name]: value,
-    show: "",
-    finding: "",
-    cluster: "",
-    reason: "",
-    ...(name === "framework" && { item: "" }),
-  });
+  const address = addressOf(changed(stateNow(), { [name]: value }));
+  const before = step;
   if (isTyping && name === "q") {
-    history.replaceState(null, "", address);
+    history.replaceState(step, "", address);
     show();
   } else go(address, null);
-  isTyping = name === "q";
+  isTyping = name === "q" && (isTyping || step !== before);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 
@@ -72,10 +88,14 @@ view.addEventListener("click", (event) => {
 history.scrollRestoration = "manual";
 addEventListener("popstate", ({ state }) => {
   isTyping = false;
-  if (location.hash === shownAddress) return;
+  places.set(step.id, placeIn(view, document.activeElement));
+  // An address that was typed has no step yet.
+  step = state ?? newStep();
+  history.replaceState(step, "");
   show();
-  returnTo(view, state ?? { scroll: 0, link: -1 }, state?.top);
+  returnTo(view, places.get(step.id) ?? step.place);
 });
+addEventListener("pagehide", () => keepPlace(document.activeElement));
 
 find("#unfold").addEventListener("click", () => {
   find("#unfold").ariaExpanded = `${find("#unfold").ariaExpanded !== "true"}`;
@@ -94,8 +114,10 @@ find("#save").addEventListener("click", () => {
 let isPrinting = false;
 function setPaper(value: boolean): void {
   if (value === isOnPaper) return;
+  if (value) places.set(step.id, placeIn(view, document.activeElement));
   isOnPaper = value;
   show();
+  if (!value) returnTo(view, places.get(step.id));
 }
 for (const type of ["beforeprint", "afterprint"])
   addEventListener(type, () => {
@@ -115,3 +137,4 @@ form.hidden = false;
 find("#print").hidden = !app.isTooLongForPaper({});
 // The file holds the first view as it stands.
 if (location.hash.length > 1) show();
+if (step.place) returnTo(view, step.place);
