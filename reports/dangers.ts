@@ -134,7 +134,7 @@ export const DANGERS: Danger[] = [
   },
   {
     gain: "node",
-    title: "A pod can reach the node's kernel or processes",
+    title: "A pod has SYS_ADMIN, SYS_MODULE or the node's processes",
     why: "SYS_ADMIN, SYS_MODULE and hostPID are each a known way out of a container.",
     fix: "Remove the capability from capabilities.add, or remove hostPID.",
     isIn: either(isField("securityContext.capabilities.add", "ALL", "SYS_ADMIN", "SYS_MODULE"), isField("hostPID")),
@@ -158,6 +158,13 @@ export const DANGERS: Danger[] = [
     title: "A subject may read every Secret",
     why: "Whoever gets its token has the passwords and the tokens of all namespaces.",
     fix: "Bind the role only in the namespaces that it needs, or limit it with resourceNames.",
-    isIn: either(everywhere("get list watch", "secrets"), everywhere("create", "serviceaccounts/token")),
+    isIn: everywhere("get list watch", "secrets"),
+  },
+  {
+    gain: "credential",
+    title: "A subject may create any ServiceAccount's token",
+    why: "With such a token it has that account's rights, in any namespace.",
+    fix: "Take create on serviceaccounts/token out of the role, or limit it with resourceNames.",
+    isIn: everywhere("create", "serviceaccounts/token"),
   },
 ];

@@ -39,6 +39,7 @@ test.for([
   [/^A subject administers the cluster$/, everywhere("ops", allow("*", "*", "*"))],
   [/make itself/, everywhere("ops", allow("impersonate", "", "groups"))],
   [/every Secret/, everywhere("ops", allow("list", "", "*"))],
+  [/^A subject may create any/, everywhere("ops", allow("create", "", "serviceaccounts/token"))],
   [/^$/, bound("RoleBinding", "team", allow("*", "*", "*"))],
   [/^$/, everywhere("ops", allow("get", "", "secrets", ["one"]))],
   [/^$/, everywhere("system:serviceaccounts:ns", allow("*", "apps", "*"))],

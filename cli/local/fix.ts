@@ -116,11 +116,11 @@ export async function fix(flags: Flags): Promise<void> {
     process.stderr.write(`Not fixed${flags.write ? ", with the lines from before the change" : ""}:\n${advice}`);
   for (const { kind, path, cause } of files.account.unrendered)
     console.error(printable(`${kind} ${path} could not be rendered, so it was not fixed: ${cause}`));
-  // They are counted as `scan` shows them: a field that breaks three rules is one finding.
+  // They are counted as `scan` shows them: a field that breaks three rules is one cause.
   const mended = new Set([...fixed].map(({ finding }) => finding));
   const failed = placements.flatMap(({ finding }) => (finding.status === "Failed" ? [finding] : []));
   const entries = entriesOf(failed, { ...annex, places: placesOf(placements) });
   const count = entries.filter(({ findings }) => findings.some((one) => mended.has(one))).length;
-  const total = `${count} of ${entries.length} failed findings, in ${counted(texts.size, "file")}`;
+  const total = `${count} of ${counted(entries.length, "cause")}, in ${counted(texts.size, "file")}`;
   console.error(flags.write ? `Fixed ${total}.` : `The patch fixes ${total}. Add --write to apply it.`);
 }

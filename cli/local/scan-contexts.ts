@@ -9,9 +9,8 @@ import { messageOf, shorten, UserError } from "../../lib/errors.ts";
 import { formatTime } from "../../lib/time.ts";
 import { unwritable } from "../../lib/whole-files.ts";
 import { annexOf } from "../../reports/annex.ts";
-import { describeBlindness } from "../../reports/coverage/record.ts";
 import { withOpenAnswers } from "../../reports/decisions/answers.ts";
-import { type ClusterRow, fleetOf } from "../../reports/fleet/fleet.ts";
+import { type ClusterRow, type Fleet, fleetOf, standingOf } from "../../reports/fleet/fleet.ts";
 import { gather } from "../../reports/fleet/gather.ts";
 import { gateFailure } from "../../reports/gate.ts";
 import { fleetHtml } from "../../reports/pages/fleet.ts";
@@ -35,11 +34,9 @@ const MAX_ROWS = 80;
 /** What is kept of a context, so that the memory does not grow with the fleet. */
 interface Outcome {
   context: string;
-  /** Absent if the cluster is missing. */
+  /** Absent if the cluster gave no report. */
   file?: string;
-  /** `incomplete` if a rule errored, or the scan saw too little to count. */
-  state: "scanned" | "incomplete" | "missing";
-  /** Findings by severity from the highest, and then the rules that errored. */
+  /** Causes by severity from the highest, and then the rules that errored. */
   counts: number[];
   /** What to do first, or why it is missing. */
   first: string;
@@ -72,20 +69,18 @@ function outcomeOf(context: string, file: string, report: Report, { severity, fa
   const priorities = prioritiesOf(findingsWith("Failed", shown), annexOf(report));
   const severities = priorities.flatMap(({ entries }) => entries.map(({ lead }) => severityOf(lead.rule)));
   const { errored } = countOutcomes(report);
-  const blindness = describeBlindness(report);
   const [first] = priorities;
   return {
     context,
     file,
-    state: errored || blindness ? "incomplete" : "scanned",
     counts: [...SEVERITIES.toReversed().map((one) => severities.filter((own) => own === one).length), errored],
-    first: first ? `${first.title} (${first.entries.length})` : (blindness ?? ""),
+    first: first ? `${first.title} (${first.entries.length})` : "",
     rank: rankOf(first),
     gateFailure: failOn && gateFailure(report, failOn),
   };
 }
 
-async function writePage(outcomes: Outcome[], path: string): Promise<string[]> {
+async function fleetFrom(outcomes: Outcome[]): Promise<Fleet> {
   const stored = outcomes.flatMap(({ context, file }) =>
     file ? reportsIn(file).map((one) => ({ ...one, context })) : [],
   );
@@ -97,15 +92,21 @@ async function writePage(outcomes: Outcome[], path: string): Promise<string[]> {
   const missing = outcomes
     .filter(({ file }) => !file)
     .map(({ context, first }): ClusterRow => ({ name: context, state: "missing", cause: first, runs: [], gaps: [] }));
-  emit(fleetHtml({ ...fleet, clusters: [...fleet.clusters, ...missing] }), path);
-  return fleet.problems;
+  return { ...fleet, clusters: [...fleet.clusters, ...missing] };
 }
 
-function printSummary(outcomes: Outcome[]): void {
-  const worstFirst = outcomes.toSorted((a, b) => a.rank - b.rank || (b.counts[0] ?? 0) - (a.counts[0] ?? 0));
+/** The states are the fleet's, so that the terminal and the page agree. */
+function printSummary(outcomes: Outcome[], { clusters }: Fleet): void {
+  const rows = outcomes.map((outcome) => {
+    const cluster = clusters.find(({ name }) => name === outcome.context);
+    const state = cluster ? standingOf(cluster) : "missing";
+    const cause = cluster?.cause ?? cluster?.gaps[0]?.cause;
+    return { ...outcome, state, first: cause ?? outcome.first, rank: state === "current" ? outcome.rank : -1 };
+  });
+  rows.sort((a, b) => a.rank - b.rank || (b.counts[0] ?? 0) - (a.counts[0] ?? 0));
   printTable(
     ["CONTEXT", "STATE", "HIGH", "MEDIUM", "LOW", "ERRORED", "FIRST"],
-    worstFirst
+    rows
       .slice(0, MAX_ROWS)
       .map(({ context, state, counts, first }) => [
         context,
@@ -114,9 +115,11 @@ function printSummary(outcomes: Outcome[]): void {
         shorten(first, 200),
       ]),
   );
-  if (outcomes.length > MAX_ROWS) emit(`The page has ${outcomes.length - MAX_ROWS} more.\n`);
-  const count = (state: Outcome["state"]) => outcomes.filter((one) => one.state === state).length;
-  emit(`\nClusters: ${count("scanned")} scanned, ${count("incomplete")} incomplete, ${count("missing")} missing.\n`);
+  if (rows.length > MAX_ROWS) emit(`The page has ${rows.length - MAX_ROWS} more.\n`);
+  const totals = ["current", "incomplete", "missing"].map(
+    (wanted) => `${rows.filter(({ state }) => state === wanted).length} ${wanted}`,
+  );
+  emit(`\nClusters: ${totals.join(", ")}.\n`);
 }
 
 export async function scanContexts(named: string[] | undefined, flags: ScanFlags): Promise<void> {
@@ -147,10 +150,10 @@ export async function scanContexts(named: string[] | undefined, flags: ScanFlags
       })
       .catch((error): Outcome => {
         const gateFailure = flags.failOn && `--fail-on ${flags.failOn}: it is missing.`;
-        return { context, state: "missing", counts: [], first: messageOf(error), rank: -1, gateFailure };
+        return { context, counts: [], first: messageOf(error), rank: -1, gateFailure };
       });
     clearProgress();
-    console.error(printable(`[${++done}/${contexts.length}] ${context}: ${outcome.state}`));
+    console.error(printable(`[${++done}/${contexts.length}] ${context}: ${outcome.file ? "scanned" : "no report"}`));
     return outcome;
   }
   const outcomes = await pLimit(AT_ONCE).map(contexts, scanOne);
@@ -158,9 +161,11 @@ export async function scanContexts(named: string[] | undefined, flags: ScanFlags
   const failures = outcomes.filter((one) => one.gateFailure);
   if (failures.length) process.exitCode = EXIT_NO;
   else if (outcomes.every(({ file }) => !file)) process.exitCode = EXIT_FAILED;
-  printSummary(outcomes);
+  const fleet = await fleetFrom(outcomes);
+  printSummary(outcomes, fleet);
   const page = join(folder, "index.html");
-  for (const problem of await writePage(outcomes, page)) console.error(printable(problem));
+  emit(fleetHtml(fleet), page);
+  for (const problem of fleet.problems) console.error(printable(problem));
   emit(`The fleet's page is ${page}, beside each cluster's report. "diki-functions findings FILE" shows one.\n`);
   for (const { context, gateFailure } of failures) console.error(printable(`${context}: ${gateFailure}`));
 }

@@ -48,9 +48,9 @@ test("a binding is one entry, with all its subjects and rules", async () => {
 test("the end counts what fix then mends, and the rules that need a cluster", async () => {
   const file = folderWith({ "a.yaml": toYaml(pod("a"), pod("b")) })("a.yaml");
   const before = await scan(file);
-  const [, safe, all] = /would mend (\d+) of the (\d+) findings safely/.exec(before).map(Number);
-  expect((await cli(["fix", "--from", file, "--write"])).stderr).toContain(`Fixed ${safe} of ${all} failed findings`);
-  expect([safe > 0, await scan(file)]).toEqual([true, expect.stringContaining(`0 of the ${all - safe} findings`)]);
+  const [, safe, all] = /would mend (\d+) of the (\d+) causes safely/.exec(before).map(Number);
+  expect((await cli(["fix", "--from", file, "--write"])).stderr).toContain(`Fixed ${safe} of ${all} causes`);
+  expect([safe > 0, await scan(file)]).toEqual([true, expect.stringContaining(`0 of the ${all - safe} causes`)]);
   expect(before).toMatch(/^Not checked: \d+ of 245 rules, of which 1\d\d need a cluster\./m);
 });
 

@@ -21,9 +21,9 @@ import { printable, styled, styledAs } from "./style.ts";
 const MAX_LINES = 90;
 const IN_FULL = 5;
 /** More are shown in full while they have a danger, and there is room. */
-const MAX_IN_FULL = 7;
-const LINES_IN_FULL = 8;
+const MAX_IN_FULL = 10;
 const PLACES = 3;
+const MIN_OTHERS = 8;
 const MAX_OTHERS = 20;
 const MAX_MESSAGES = 3;
 const NAMED_RULES = 16;
@@ -77,11 +77,12 @@ function describeOthers(others: Priority[], room: number, annex: Annex): string[
   const width = Math.max(0, ...shown.map(({ entries }) => `${entries.length}`.length));
   const lines = shown.map(({ danger, title, lead, entries }) => {
     const label = danger ? GAIN_TITLES[danger.gain] : severityOf(lead.rule).padEnd(6);
-    const only = entries.length === 1 ? describeEntry(annex, entries[0] as Entry, "  ") : "";
-    const said = [lead.rule.id.padEnd(8), title, only].filter(Boolean).map(printable);
+    const isPlaced = danger || entries.length === 1;
+    const where = isPlaced ? describeEntry(annex, entries[0] as Entry, "  ") + andMore(entries.length - 1) : "";
+    const said = [lead.rule.id.padEnd(8), title, where].filter(Boolean).map(printable);
     return `  ${`${entries.length}`.padStart(width)}  ${styledAs("Failed", label)}  ${said.join("  ")}`;
   });
-  const left = counted(rest.flatMap(({ entries }) => entries).length, "more finding");
+  const left = counted(rest.flatMap(({ entries }) => entries).length, "more cause");
   const ending = rest.length ? [`  And ${left}, under ${nameRules(rest.map(({ lead }) => lead))}.`] : [];
   return [styled("bold", "Also failed"), ...lines, ...ending, ""];
 }
@@ -107,7 +108,7 @@ export function describeByMessage(status: keyof typeof DOUBTS, report: Report): 
 
 function describeMending(entries: Entry[], report: Report, command: string): string {
   const annex = annexOf(report);
-  const all = counted(entries.length, "finding");
+  const all = counted(entries.length, "cause");
   if (!isOfFiles(report)) {
     const known = entries.filter(({ lead }) => remedyOf(lead, fieldOf(annex, lead))).length;
     return `"${command}" knows the value to set for ${known} of the ${all}, and with --from it edits your files.`;
@@ -133,14 +134,14 @@ export function describeFirstScreen(report: Report, totals: string[], next: Next
     ...(entries.length || doubts.length ? [printable(next.everything)] : []),
   ];
   const wanted = Math.max(IN_FULL, priorities.filter(({ danger }) => danger).length);
-  const inFull = Math.min(
-    wanted,
-    MAX_IN_FULL,
-    Math.floor((MAX_LINES - doubts.length - ending.length - 5) / LINES_IN_FULL),
-  );
-  const first = priorities.slice(0, inFull).flatMap((priority, index) => describeInFull(priority, index + 1, report));
+  const blocks = priorities
+    .slice(0, Math.min(wanted, MAX_IN_FULL))
+    .map((priority, index) => describeInFull(priority, index + 1, report));
+  while (blocks.length > 1 && blocks.flat().length + doubts.length + ending.length + MIN_OTHERS > MAX_LINES)
+    blocks.pop();
+  const first = blocks.flat();
   // Its heading and its empty line take two.
   const room = Math.min(MAX_OTHERS, MAX_LINES - first.length - doubts.length - ending.length - 2);
-  const others = describeOthers(priorities.slice(inFull), room, annexOf(report));
+  const others = describeOthers(priorities.slice(blocks.length), room, annexOf(report));
   return [...first, ...others, ...doubts, ...ending];
 }

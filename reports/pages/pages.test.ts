@@ -255,3 +255,17 @@ describe("what to do first", async () => {
     ]);
   });
 });
+
+test("a change between two earlier reports does not lead to the latest one's finding", () => {
+  const reports = ["Failed", "Accepted", "Failed"].map((status, day) =>
+    reportWith([ruleWith("2001", status, workloads(1))], `2027-01-0${day + 1}T00:00:00Z`),
+  );
+  const opened = (from, to) => reportView(reports, { view: "history", from, to }).follow("Deployment shop/app-0").state;
+  expect([opened("1", "2").to, opened("2", "3").to]).toEqual(["2", undefined]);
+});
+
+test("the page says how many causes its findings have", () => {
+  const target = { ...workloads(1)[0], container: "app" };
+  const { text } = reportView([reportWith(["PSS-B003", "KH-701"].map((id) => ruleWith(id, "Failed", [target])))]);
+  expect(text).toMatch(/2 failed findings, 2 of high severity\. They have 1 cause\..*1 cause, with 2 findings/);
+});

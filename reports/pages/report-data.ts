@@ -162,11 +162,7 @@ export function reportData(
       const detail = describePart(target, details);
       const cluster = clusterOfFinding(annex, finding);
       const asWritten =
-        cluster !== undefined
-          ? `in ${cluster}`
-          : namesake && namesake !== written
-            ? `as written at ${namesake}`
-            : undefined;
+        cluster !== undefined ? `in ${cluster}` : namesake && namesake !== written ? `through ${namesake}` : undefined;
       const where = placeOf(written && asWritten ? `${written}, ${asWritten}` : (written ?? asWritten));
       const texts = [
         placeOf(message),
@@ -233,6 +229,7 @@ export function reportData(
     history,
     texts: table.texts,
     rows,
+    causes: priorities.reduce((sum, { entries }) => sum + entries.length, 0),
     priorities: worthListing(priorities, ({ danger }) => danger).map((priority) => ({
       ...adviceOf(priority, ofLatest.get(ruleKeyOf(priority.lead))?.key ?? "", report, fixOf),
       where: firstPlacesOf(priority.entries, report),

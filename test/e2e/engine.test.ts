@@ -209,7 +209,7 @@ test("scan exits 0 whatever it finds, unless a gate is set", async () => {
   expect((await scan("--fail-on=low", "--fail-on=high")).stderr).toMatch("--fail-on is given twice");
   const [, passed, skipped] = /Rules: (\d+) passed.* (\d+) skipped/.exec((await scan()).stdout);
   expect((await scan("--format=html")).stdout).toMatch(
-    new RegExp(`Not checked</dt><dd>${skipped}<.*Passed</dt><dd>${passed}<`),
+    new RegExp(`Not checked</dt><dd><a [^>]*>${skipped} rules<.*Passed</dt><dd><a [^>]*>${passed} rules<`),
   );
 
   await cluster.kubectl(["create", "serviceaccount", "nobody"]);
@@ -232,14 +232,20 @@ test("scan exits 0 whatever it finds, unless a gate is set", async () => {
 test("several contexts are scanned as a fleet, and one that cannot be reached is missing", async () => {
   const own = parseOneYaml(readFileSync(cluster.kubeconfig, "utf8"), { origin: "kubeconfig" });
   const [{ context }] = own.contexts;
+  await cluster.kubectl(["create", "serviceaccount", "blind"]);
   const { url } = await startReceiver((_, response) => response.writeHead(401));
   const kubeconfig = {
     ...own,
+    users: [
+      ...own.users,
+      { name: "blind", user: { token: (await cluster.kubectl(["create", "token", "blind"])).trim() } },
+    ],
     clusters: [...own.clusters, { name: "dead", cluster: { server: url } }],
     contexts: [
       { name: "eu/prod", context },
       { name: "EU--prod", context },
       { name: "prod", context: { cluster: "dead" } },
+      { name: "blind", context: { ...context, user: "blind" } },
     ],
   };
   const file = folderWith({ kubeconfig });
@@ -247,9 +253,16 @@ test("several contexts are scanned as a fleet, and one that cannot be reached is
     cli(["scan", "--kubeconfig", file("kubeconfig"), "--ruleset=pod-security-standards", ...flags], { cwd: file() });
 
   const all = await scan("--all-contexts", "--output=out");
-  expect(all).toMatchObject({ code: 0, stderr: expect.stringContaining("[3/3]") });
-  expect(all.stdout).toMatch(/FIRST\nprod +missing .*401.*Clusters: 2 scanned, 0 incomplete, 1 missing/s);
-  expect(readdirSync(file("out")).sort()).toEqual([expect.stringMatching(/^EU_prod-/), "eu--prod.json", "index.html"]);
+  expect(all).toMatchObject({ code: 0, stderr: expect.stringContaining("[4/4]") });
+  expect(all.stdout).toMatch(
+    /FIRST\nprod +missing .*401.*\nblind +missing .*Clusters: 2 current, 0 incomplete, 2 missing/s,
+  );
+  expect(readdirSync(file("out")).sort()).toEqual([
+    expect.stringMatching(/^EU_prod-/),
+    "blind.json",
+    "eu--prod.json",
+    "index.html",
+  ]);
   for (const name of ['"eu/prod"', '"EU--prod"', '"prod"'])
     expect(readFileSync(file("out", "index.html"), "utf8")).toContain(name);
 

@@ -155,6 +155,8 @@ export interface ReportData {
   rows: Row[];
   waivers: PageWaiver[];
   priorities: PagePriority[];
+  /** Of the failed findings, counted as in the terminal. */
+  causes: number;
   answers: PageAnswer[];
   nodes: string[][];
   leftOut: string[][];

@@ -70,8 +70,10 @@ export function trend({ data, state, filters }: Shown): Markup {
   return html`${filters.length > 0 && html`<p class="soft">The chart and the table of reports count whole reports. The filters select the changes below them.</p>`}${charts}${table("Reports", ["Scan", "Failed findings", "High", ...Object.values(CHANGE_TITLES), "Notes"], rows)}`;
 }
 
-/** A change leads to its finding. One that the latest report no longer has leads to itself, to be shared. */
-function changeLinker({ rows, rules, texts }: ReportData, state: State, changes: Change[]): (change: Change) => Markup {
+/** A change leads to its finding. One of an earlier pair of reports, or that the latest lacks, leads to itself. */
+function changeLinker(data: ReportData, state: State, changes: Change[]): (change: Change) => Markup {
+  const { rows, rules, texts } = data;
+  const isUpToLatest = spanOf(data, state).to === data.history.scans.length - 1;
   const objects = new Set(changes.map(({ object }) => object));
   const current = new Set(
     rows
@@ -83,7 +85,9 @@ function changeLinker({ rows, rules, texts }: ReportData, state: State, changes:
   return ({ rule, object, detail, target }) => {
     const finding = findingAt(rule.key, object, detail);
     const text = target || "The cluster";
-    return current.has(addressOf(finding)) ? permalink(finding, text) : link(state, finding, text, "compare");
+    return isUpToLatest && current.has(addressOf(finding))
+      ? permalink(finding, text)
+      : link(state, finding, text, "compare");
   };
 }
 

@@ -34,7 +34,7 @@ function standing({ data }: Shown): Markup {
     ? `${counted(failed, "rule")} failed${doubts && `, and ${doubts}`}`
     : `No rule failed${hasGaps ? `, but ${doubts || "not all was checked"}` : ""}`;
   return html`<div class="verdict ${failed ? "Failed" : hasGaps ? "Warning" : "Passed"}"><strong>${headline}</strong>
-<p>${failed > 0 && `${counted(high + medium + low, "failed finding")}, ${numeral(high)} of high severity. `}${having("Skipped")} of ${counted(rules.length, "rule")} were not checked.</p>${notes.map((note) => html`<p>${note}</p>`)}</div>`;
+<p>${failed > 0 && `${counted(high + medium + low, "failed finding")}, ${numeral(high)} of high severity. ${data.causes < high + medium + low ? `They have ${counted(data.causes, "cause")}. ` : ""}`}${having("Skipped")} of ${counted(rules.length, "rule")} were not checked.</p>${notes.map((note) => html`<p>${note}</p>`)}</div>`;
 }
 
 /** A rule with one failed finding can have hundreds that are waived, so rules alone would mislead. */
@@ -85,7 +85,10 @@ function gaps(shown: Shown): Markup {
 export function overview(shown: Shown): Markup {
   const first = whatToDoFirst(
     shown.data.priorities,
-    (one) => ({ ...one, opens: countLink(shown, { priority: one.key }, "finding") }),
+    (one) => ({
+      ...one,
+      opens: html`${counted(one.places, "cause")}, with ${countLink(shown, { priority: one.key }, "finding")} under all rules`,
+    }),
     shown.isOnPaper,
   );
   return html`${standing(shown)}${first}${totals(shown)}<div class="cards">
