@@ -5,6 +5,7 @@ import { DENIED } from "../coverage/coverage.ts";
 import type { Advice } from "../pages/app/data.ts";
 import { byUrgency } from "../priority.ts";
 import type { Status } from "../schema.ts";
+import type { Excerpt } from "./excerpts.ts";
 import { type Expected, needsScan } from "./expected.ts";
 import type { Column, Gathered, Run, RunPriority, Series } from "./gather.ts";
 
@@ -49,9 +50,18 @@ export function standingOf({ state, gaps }: ClusterRow): ClusterRow["state"] | "
   return state === "current" && gaps.length > 0 ? "incomplete" : state;
 }
 
+/** Its dangers, and then the rules that it fails, each with its first finding. */
+export function prioritiesOfRow({ runs }: ClusterRow, columns: Column[]): RunPriority[] {
+  const ofRule = ({ column, status, count, first: [why = "", target] }: Excerpt): RunPriority[] => {
+    const advice = status === "Failed" && columns[column]?.advice;
+    return advice ? [{ advice: { ...advice, why }, column, count, where: [target || "The cluster"] }] : [];
+  };
+  return runs.flatMap(({ dangers, excerpts }) => [...dangers, ...excerpts.flatMap(ofRule)]);
+}
+
 /** What to do first in the whole fleet. Owners' scans add their own, and no weight. */
 export function prioritiesIn({ clusters, apart, columns }: Fleet): Advice[] {
-  const ofRows = (rows: ClusterRow[]) => rows.flatMap(({ runs }) => runs.flatMap(({ priorities }) => priorities));
+  const ofRows = (rows: ClusterRow[]) => rows.flatMap((row) => prioritiesOfRow(row, columns));
   const all = [...ofRows(clusters), ...ofRows(apart).map((one) => ({ ...one, count: 0 }))];
   return [...groupBy(all, ({ advice }) => advice.key).values()]
     .map((group) => {

@@ -6,7 +6,7 @@ import { whyNotCounted } from "../coverage/coverage.ts";
 import { coverageOf } from "../coverage/record.ts";
 import type { Danger } from "../dangers.ts";
 import { withOpenAnswers } from "../decisions/answers.ts";
-import { clusterNameOf, clusterOf, findingsIn } from "../findings.ts";
+import { clusterNameOf, clusterOf } from "../findings.ts";
 import type { FixOf } from "../formats/format.ts";
 import { adviceOf, firstPlacesOf } from "../pages/advice.ts";
 import type { Advice } from "../pages/app/data.ts";
@@ -25,6 +25,7 @@ import {
 import { type Trust, type Verification, verificationOf } from "../signatures/signed-report.ts";
 import { load, type StoredReport } from "../stored.ts";
 import { type Excerpt, excerptsOf, MAX_FINDINGS, MAX_PER_RULE, roomFor, sizeOf } from "./excerpts.ts";
+import { sampleOf } from "./sample.ts";
 
 // Reads many reports, and keeps of each one verdict per rule and a few of its findings.
 
@@ -34,6 +35,8 @@ export interface Column {
   rule: Required<Pick<RuleReport, "id" | "name" | "severity">>;
   /** Of the report that gave the title and the severity. */
   time: number;
+  /** Only if it leads a priority in some report. A rule that repeats another, or finds only dangers, leads none. */
+  advice?: Advice;
 }
 
 /** Reports can differ on a rule. The highest severity counts, so that no filter hides a failure, and then the latest title. */
@@ -59,7 +62,7 @@ export interface Run {
   /** By the index of the column. */
   verdicts: Status[];
   excerpts: Excerpt[];
-  priorities: RunPriority[];
+  dangers: RunPriority[];
   /** The columns in which a label has accepted a finding. Whoever owns the object can set it. */
   byLabel: number[];
   verification: Verification;
@@ -92,13 +95,6 @@ function rulesetOf({ provider, ruleset: { id } }: PlacedRule): string {
 
 const timeIn = (report: Report) => Date.parse(report.time ?? "") || 0;
 const columnKeyOf = (placed: PlacedRule) => `${rulesetOf(placed)}/${placed.rule.id}`;
-
-function failedOf(placed: PlacedRule): PlacedRule {
-  return {
-    ...placed,
-    rule: { ...placed.rule, checks: placed.rule.checks.filter(({ status }) => status === "Failed") },
-  };
-}
 
 /** With `fixOf`, what to do first has a fix for every rule, and not only for the dangers. */
 export async function gather(sources: StoredReport[], trust?: Trust, fixOf?: FixOf): Promise<Gathered> {
@@ -145,7 +141,7 @@ export async function gather(sources: StoredReport[], trust?: Trust, fixOf?: Fix
     const place = places.get(column.key) ?? columns.length;
     places.set(column.key, place);
     const known = columns[place];
-    if (!known || isPreferred(column, known)) columns[place] = column;
+    if (!known || isPreferred(column, known)) columns[place] = { ...column, advice: known?.advice };
     return place;
   }
 
@@ -167,7 +163,7 @@ export async function gather(sources: StoredReport[], trust?: Trust, fixOf?: Fix
         ruleset,
         verdicts: [],
         excerpts: [],
-        priorities: [],
+        dangers: [],
         byLabel: [],
         notCounted: whyNotCounted(coverageOf(report), `${placed.provider.id} ${placed.ruleset.id}`),
       };
@@ -185,12 +181,17 @@ export async function gather(sources: StoredReport[], trust?: Trust, fixOf?: Fix
         ),
       );
     }
-    for (const priority of prioritiesOf(findingsIn(all.map(failedOf)), annexOf(report))) {
-      const advice = adviceOf(priority, columnKeyOf(priority.lead), report, fixOf);
+    for (const priority of prioritiesOf(sampleOf(all, annexOf(report)), annexOf(report))) {
+      const key = columnKeyOf(priority.lead);
+      if (!priority.danger) {
+        (columns[places.get(key) ?? 0] as Column).advice ??= adviceOf(priority, key, report, fixOf);
+        continue;
+      }
+      const advice = adviceOf(priority, key, report);
       for (const [ruleset, entries] of groupBy(priority.entries, ({ lead }) => rulesetOf(lead))) {
         const column = places.get(columnKeyOf(entries[0]?.lead ?? priority.lead)) ?? 0;
         const where = firstPlacesOf(entries, report);
-        runs.get(ruleset)?.priorities.push({ advice, danger: priority.danger, column, count: entries.length, where });
+        runs.get(ruleset)?.dangers.push({ advice, danger: priority.danger, column, count: entries.length, where });
       }
     }
     return [...runs.values()];

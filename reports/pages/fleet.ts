@@ -1,6 +1,14 @@
 // The fleet as a page.
 
-import { type ClusterRow, type Fleet, prioritiesIn, sortedColumns, standingOf, verdictIn } from "../fleet/fleet.ts";
+import {
+  type ClusterRow,
+  type Fleet,
+  prioritiesIn,
+  prioritiesOfRow,
+  sortedColumns,
+  standingOf,
+  verdictIn,
+} from "../fleet/fleet.ts";
 import {
   type ClusterFindings,
   type ClusterPriority,
@@ -50,16 +58,14 @@ export function fleetData(fleet: Fleet): FleetData {
           ],
         ),
       ),
-      priorities: runs.flatMap((run) =>
-        run.priorities.map(
-          ({ advice, column, count, where }): ClusterPriority => [
-            ranks.get(advice.key) ?? 0,
-            places.get(column) ?? 0,
-            count,
-            placeOf(advice.why),
-            ...where.map(placeOf),
-          ],
-        ),
+      priorities: prioritiesOfRow(row, fleet.columns).map(
+        ({ advice, column, count, where }): ClusterPriority => [
+          ranks.get(advice.key) ?? 0,
+          places.get(column) ?? 0,
+          count,
+          placeOf(advice.why),
+          ...where.map(placeOf),
+        ],
       ),
     };
   }

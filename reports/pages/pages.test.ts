@@ -42,6 +42,7 @@ const reportView = (reports, state) => viewOf(reportApp(reportData(reports, KNOW
 async function fleetFrom(reports, expected = [], rulesets = []) {
   const sources = reports.map((report, index) => ({
     origin: `${1000 + index}`,
+    fallbackName: "unnamed",
     fetch: async () => ({ bytes: Buffer.from(JSON.stringify(report)) }),
   }));
   const clusters = expected.map((name) => ({ name }));
@@ -244,6 +245,15 @@ describe("what to do first", async () => {
     const view = await fleetView([...FIFTY, withAnnex({ ...report, time: FIFTY[0].time }, { cluster: identity })]);
     expect(view.text).toMatch(inOrder);
     expect(view.follow("1 cluster").follow("zeta").text).toMatch(/Where: ClusterRoleBinding open/);
+  });
+
+  test("a fleet finds a danger behind other findings, and lists no rule that only repeats another", async () => {
+    const { priorities } = fleetData(await fleetFrom([{ ...report, time: FIFTY[0].time }]));
+    const keys = priorities.map(({ key }) => key.split("/").at(-1));
+    expect([keys[1], keys.filter((key) => ["2008", "KH-710", "PSS-B005"].includes(key))]).toEqual([
+      "The container runtime's socket is mounted",
+      ["PSS-B005"],
+    ]);
   });
 
   test("a workload's findings are counted as the whole view's are, beside their causes", () => {

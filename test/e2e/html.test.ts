@@ -119,7 +119,7 @@ describe("a report", () => {
     );
     expect([...(await texts(".first, .cards section")), troubles]).toEqual([
       expect.stringMatching(
-        /^What to do firstRule 2001 10 causes, with 10 findings under all rulesWhy.Where: Deployment shop.app-0.* and 8 moreFix: .*Rule 2003/,
+        /^What to do firstRule 2001 10 causes, with 10 findings under all rulesWhy.Where: Deployment shop.app-0.* and 8 more placesFix: .*Rule 2003/,
       ),
       expect.stringContaining("Since 2026-02-01 00:00 UTC: 0 new, 32 fixed"),
       expect.stringContaining("1 rule: Why."),

@@ -27,12 +27,15 @@ export function filtersOf({ priorities }: FleetData): Record<string, Filter> {
   };
 }
 
+const BY_DIGIT: Record<string, Outcome> = Object.fromEntries(OUTCOMES.entries());
+
 export function verdictAt({ verdicts }: PageCluster, column: number): Outcome | undefined {
-  return OUTCOMES[Number.parseInt(verdicts[column] ?? "", 10)];
+  return BY_DIGIT[verdicts[column] ?? ""];
 }
 
 export function findingsWith({ findings }: PageCluster, columns: Set<number>, outcome?: string): ClusterFindings[] {
-  return findings.filter(([column, own]) => columns.has(column) && (!outcome || OUTCOMES[own] === outcome));
+  // It runs for every cluster at each key that is typed, and taking a list apart by names would slow it.
+  return findings.filter((one) => (!outcome || OUTCOMES[one[1]] === outcome) && columns.has(one[0]));
 }
 
 export function countFindings(findings: ClusterFindings[]): number {
@@ -42,7 +45,7 @@ export function countFindings(findings: ClusterFindings[]): number {
 /** The shown rules that have this outcome in the cluster. One that fails can have waived findings too, and counts for both. */
 export function rulesWith(cluster: PageCluster, columns: Set<number>, outcome: string): number[] {
   return OF_CONCERN.includes(outcome as Outcome)
-    ? findingsWith(cluster, columns, outcome).map(([column]) => column)
+    ? findingsWith(cluster, columns, outcome).map((one) => one[0])
     : [...columns].filter((column) => verdictAt(cluster, column) === outcome);
 }
 
@@ -59,7 +62,7 @@ function clusterTests({ priorities }: FleetData, columns: Set<number>): Tests<Pa
     seed: ({ seed }, value) => seed === value,
     state: ({ state }, value) => state === value,
     result: (one, value) => rulesWith(one, columns, value).length > 0,
-    priority: (one, value) => one.priorities.some(([priority]) => priorities[priority]?.key === value),
+    priority: (one, value) => one.priorities.some((own) => priorities[own[0]]?.key === value),
   };
 }
 
@@ -89,6 +92,11 @@ export function selected(data: FleetData, state: State, whole = false): FleetSho
     .filter(({ isOwners }) => Boolean(isOwners) === (state.view === "owners"))
     .filter(passing(clusterTests(data, columns), state));
   return { data, state, columns, clusters: sorted(clusters, columns, state.sort), whole };
+}
+
+/** The shown clusters that these filters would keep, by the tests that their view would run. */
+export function keptBy({ data, columns, clusters }: FleetShown, change: State): PageCluster[] {
+  return clusters.filter(passing(clusterTests(data, columns), change));
 }
 
 /** A count among the shown clusters can lead to them only if its link adds to the filters, and replaces none. */

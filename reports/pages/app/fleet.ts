@@ -1,8 +1,18 @@
 // The views of a fleet.
 
 import { html } from "hono/html";
+import { memoized } from "../../../lib/memoized.ts";
 import { type FleetData, LEVELS, OF_CONCERN, OUTCOME_NAMES, type Outcome, type PageCluster } from "./data.ts";
-import { appliedIn, type FleetShown, filtersOf, narrows, rulesWith, selected, verdictAt } from "./fleet-filter.ts";
+import {
+  appliedIn,
+  type FleetShown,
+  filtersOf,
+  keptBy,
+  narrows,
+  rulesWith,
+  selected,
+  verdictAt,
+} from "./fleet-filter.ts";
 import { matrices } from "./fleet-matrix.ts";
 import { clusterTable, clusterView, findingsOfCluster, ruleTable } from "./fleet-tables.ts";
 import {
@@ -22,7 +32,7 @@ import {
   tiles,
   whatToDoFirst,
 } from "./markup.ts";
-import { changed, type State } from "./state.ts";
+import type { State } from "./state.ts";
 
 const ROWS = 20;
 const MATRIX_ROWS = 10;
@@ -46,16 +56,18 @@ const OF_RESULTS: Record<Outcome, string> = {
   Passed: "pass",
 };
 
-function headlineOf({ data, state, columns, clusters }: FleetShown): { tone: Outcome; text: string } {
+function headlineOf(shown: FleetShown): { tone: Outcome; text: string } {
+  const { data, state, columns, clusters } = shown;
   // Of the clusters that were selected for failing, all fail. So a share is never taken of those.
-  const among = selected(data, { ...state, result: "", priority: "" }).clusters;
+  const among =
+    state.result || state.priority ? selected(data, { ...state, result: "", priority: "" }).clusters : clusters;
   const total = data.clusters.filter(({ isOwners }) => !isOwners).length;
   const all =
     among.length < total
       ? `${counted(among.length, "selected cluster")} (the fleet has ${numeral(total)})`
       : counted(total, "cluster");
   const rules = columns.size < data.rules.length ? "Selected rules" : "Rules";
-  const having = (outcome: Outcome) => clusters.filter((one) => rulesWith(one, columns, outcome).length > 0).length;
+  const having = memoized((result: Outcome) => keptBy(shown, { result }).length);
   const tone = (["Failed", "Errored"] as const).find(having) ?? "Warning";
   const share = `${numeral(clusters.length)} of ${all}`;
   if (state.priority) return { tone, text: `This problem is in ${share}` };
@@ -88,12 +100,6 @@ function standing(shown: FleetShown): Markup {
   }</div>`;
 }
 
-/** The shown clusters that this change would keep. It is the function that its link's view goes by. */
-function keptBy({ data, state, clusters }: FleetShown, change: State): PageCluster[] {
-  const kept = new Set(selected(data, changed(state, { ...change, sort: "" })).clusters);
-  return clusters.filter((one) => kept.has(one));
-}
-
 function totals(shown: FleetShown): Markup {
   function tile(tone: Outcome, name: string, change: State): Tile {
     const count = keptBy(shown, change).length;
@@ -116,11 +122,10 @@ function totals(shown: FleetShown): Markup {
 
 function firstTasks(shown: FleetShown): Markup | false {
   const { data, state, columns, clusters, whole } = shown;
-  const found = new Set<number>();
-  for (const one of clusters)
-    for (const [priority, column] of one.priorities) if (columns.has(column)) found.add(priority);
+  const isFound = (place: number) =>
+    clusters.some(({ priorities }) => priorities.some((one) => one[0] === place && columns.has(one[1])));
   return whatToDoFirst(
-    data.priorities.filter(({ key }, place) => found.has(place) && narrows(state, { priority: key })),
+    data.priorities.filter(({ key }, place) => narrows(state, { priority: key }) && isFound(place)),
     (advice) => {
       const change = { priority: advice.key };
       const having = keptBy(shown, change);

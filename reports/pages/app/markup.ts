@@ -176,7 +176,7 @@ export function whatToDoFirst<T extends Advice>(
     .map(taskOf)
     .map(
       ({ title, gain, why, fix, where, places, opens }) =>
-        html`<li><b>${title}</b> ${gain && tag("Failed", gain)} ${opens}<div>${why}</div><div><span class="soft">Where:</span> ${where.join("; ")}${places > where.length && ` and ${numeral(places - where.length)} more`}</div>${fix && html`<div><span class="soft">Fix:</span> ${fix}</div>`}</li>`,
+        html`<li><b>${title}</b> ${gain && tag("Failed", gain)} ${opens}<div>${why}</div><div><span class="soft">Where:</span> ${where.join("; ")}${places > where.length && ` and ${counted(places - where.length, "more place")}`}</div>${fix && html`<div><span class="soft">Fix:</span> ${fix}</div>`}</li>`,
     );
   return (
     items.length > 0 &&

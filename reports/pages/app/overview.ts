@@ -45,7 +45,7 @@ function totals(shown: Shown): Markup {
     value: OF_CONCERN.includes(tone)
       ? countLink(shown, { status: tone }, "finding")
       : countLink(shown, { verdict: tone }, "rule"),
-    below: OF_CONCERN.includes(tone) && html`Worst result of ${countLink(shown, { verdict: tone }, "rule")}`,
+    below: OF_CONCERN.includes(tone) && html`Worst in ${countLink(shown, { verdict: tone }, "rule")}`,
   }));
   return tiles(all);
 }

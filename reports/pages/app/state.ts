@@ -32,6 +32,6 @@ export function wordsOf({ q = "" }: State): string[] {
 export type Tests<T> = Record<string, (entry: T, value: string) => boolean | undefined>;
 
 export function passing<T>(tests: Tests<T>, state: State): (entry: T) => boolean {
-  const set = Object.entries(tests).filter(([key]) => state[key]);
-  return (entry) => set.every(([key, test]) => test(entry, state[key] as string));
+  const set = Object.entries(tests).flatMap(([key, test]) => (state[key] ? { test, value: state[key] } : []));
+  return (entry) => set.every(({ test, value }) => test(entry, value));
 }
