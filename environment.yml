@@ -19,3 +19,4 @@ dependencies:
   - strace
   - flux
   - oauth2-proxy
+  - trivy

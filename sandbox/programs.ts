@@ -30,6 +30,7 @@ const PACKAGES = {
   strace: "strace",
   flux: "flux",
   "oauth2-proxy": "oauth2-proxy",
+  trivy: "trivy",
 };
 export type Program = keyof typeof PACKAGES;
 

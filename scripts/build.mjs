@@ -1,8 +1,10 @@
 // Bundles each file of cli/entries into a folder of dist/entries. dist/cli.js starts one of them.
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { inventoryOf } from "./inventory.mjs";
+import { librariesOf } from "./libraries.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -50,8 +52,9 @@ rmSync(`${root}dist`, { recursive: true, force: true });
 const entries = await Promise.all(readdirSync(`${root}cli/entries`).map(bundleEntry));
 await build({ absWorkingDir: root, entryPoints: { cli: "cli/main.ts" }, outdir: "dist", logLevel: "warning" });
 // The scripts of the HTML pages.
-await build({
+const pages = await build({
   absWorkingDir: root,
+  metafile: true,
   entryPoints: { page: "reports/pages/browser/main.ts", "page-copy": "reports/pages/browser/copy.ts" },
   outdir: "dist",
   bundle: true,
@@ -60,7 +63,8 @@ await build({
   logLevel: "warning",
 });
 
-const inputs = entries.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-
-/** The folders of the libraries that the bundles hold. None of them is installed beside them. */
-export const bundled = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+// No library is installed beside the bundles, so only these files show a reader or a scanner what they hold.
+const inputs = [...entries, pages].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const product = JSON.parse(readFileSync(`${root}package.json`, "utf8"));
+for (const [name, text] of Object.entries(inventoryOf(product, librariesOf(root, inputs))))
+  writeFileSync(`${root}dist/${name}`, text);

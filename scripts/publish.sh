@@ -11,8 +11,9 @@ read -ra cosign_flags <<<"--yes ${COSIGN_FLAGS:-}"
 read -ra helm_flags <<<"${HELM_FLAGS:-}"
 version=$(node -p 'require("./package.json").version')
 
-node scripts/sbom.mjs >"$out/diki-functions.cdx.json"
+# Packing builds the command, and with it the SBOM.
 npm pack --silent --pack-destination "$out"
+cp dist/diki-functions.cdx.json "$out"
 cosign sign "${cosign_flags[@]}" "$repository@$image_digest"
 cosign attest "${cosign_flags[@]}" --type cyclonedx --predicate "$out/diki-functions.cdx.json" "$repository@$image_digest"
 

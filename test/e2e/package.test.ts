@@ -4,8 +4,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
 import { CLI, cli, command, folderWith, ONLINE } from "../support/cli.ts";
+import { expectVisibleLibraries } from "../support/libraries.ts";
 
-test("demo runs from a package that was installed outside the checkout", { tags: "release" }, async () => {
+test("the tarball shows its libraries, and its demo runs outside the checkout", { tags: "release" }, async () => {
   const file = folderWith({ "package.json": {} });
   // The scripts would rebuild dist/ under the other tests.
   const source = folderWith();
@@ -18,6 +19,9 @@ test("demo runs from a package that was installed outside the checkout", { tags:
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   await command(["sh", "-c", "cat > package.json"], { cwd: source(), input: JSON.stringify(manifest) });
   const packed = await command(["npm", "pack", "--silent", source()], { cwd: file() });
+  const unpacked = folderWith();
+  await command(["tar", "-xzf", file(packed.stdout.trim()), "-C", unpacked()]);
+  await expectVisibleLibraries(unpacked("package"));
   expect(
     await command(["npm", "install", "--no-audit", `./${packed.stdout.trim()}`], { cwd: file(), env: ONLINE }),
   ).toMatchObject({
@@ -26,7 +30,7 @@ test("demo runs from a package that was installed outside the checkout", { tags:
   expect(readdirSync(file("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["diki-functions"]);
   const { code, stdout } = await command([file("node_modules/.bin/diki-functions"), "demo"], { cwd: file() });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/ComplianceScan example: Completed[\s\S]*Failed High +2001[\s\S]*Deployment shop\/storefront/);
+  expect(stdout).toMatch(/1\. Gives a node.*2001[\s\S]*Deployment shop\/storefront/);
 });
 
 test("it installs globally from a git URL", { tags: "release", timeout: 600_000 }, async () => {

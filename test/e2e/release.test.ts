@@ -6,9 +6,10 @@ import { PACKAGE_VERSION, packagePath } from "../../lib/package.ts";
 import { findPrograms } from "../../sandbox/programs.ts";
 import { command, folderWith, ONLINE } from "../support/cli.ts";
 import { CHECKERS } from "../support/install.ts";
+import { expectVisibleLibraries } from "../support/libraries.ts";
 import { quietMachine } from "../support/sandbox.ts";
 
-test("the Dockerfile's steps give a program that scans, without node_modules", {
+test("the Dockerfile's steps give a program that scans without node_modules, and whose libraries Trivy lists", {
   tags: "release",
   timeout: 600_000,
 }, async () => {
@@ -39,6 +40,7 @@ test("the Dockerfile's steps give a program that scans, without node_modules", {
   expect([image.USER, await run("--version")]).toEqual(["65532:65532", `${PACKAGE_VERSION}\n`]);
   expect(await run("scan", "--from", packagePath("examples", "workloads.yaml"))).toContain("log-shipper");
   expect(await run("issue-certificate", "1", "localhost")).toContain("BEGIN CERTIFICATE");
+  await expectVisibleLibraries(root(image.WORKDIR));
 });
 
 test.for(["diki-operator", "gardener-extension-diki"])("the chart %s has the package's version", (chart) => {
