@@ -13,11 +13,12 @@ import { GUIDES, userShell } from "../support/docs.ts";
 import { inventoryOf } from "../support/gardener.ts";
 import { useSandbox, useSite } from "../support/sandbox.ts";
 
-async function follow(page, site, env) {
+const stepsOf = (page) => [
+  ...readFileSync(packagePath(page), "utf8").matchAll(/^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms),
+];
+
+async function follow(steps, site, env) {
   const shell = userShell();
-  const steps = [
-    ...readFileSync(packagePath(page), "utf8").matchAll(/^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms),
-  ];
   expect(steps.some(([, , shown]) => shown)).toBe(true);
   for (const [, script, shown = ""] of steps) {
     const { code, stdout } = await shell(site, `exec 2>&1\n${script}`, env);
@@ -35,7 +36,8 @@ async function follow(page, site, env) {
 
 describe("in the sandbox", () => {
   const sandbox = useSandbox();
-  test.for(GUIDES.plain)("%s", (page) => follow(page, sandbox.site, { KUBECONFIG: sandbox.kubeconfig }));
+  test("the README's first scan", () => follow(stepsOf("README.md").slice(0, 1), sandbox.site));
+  test.for(GUIDES.plain)("%s", (page) => follow(stepsOf(page), sandbox.site, { KUBECONFIG: sandbox.kubeconfig }));
 });
 
 describe("in the Gardener sandbox", () => {
@@ -46,7 +48,7 @@ describe("in the Gardener sandbox", () => {
     return { seed, shoot };
   });
   test.for(GUIDES.gardener)("%s", (page) =>
-    follow(page, world.site, { KUBECONFIG: world.shoot.kubeconfig, SEED: world.seed.kubeconfig }),
+    follow(stepsOf(page), world.site, { KUBECONFIG: world.shoot.kubeconfig, SEED: world.seed.kubeconfig }),
   );
 
   test("the example registration starts as it stands, and a required schedule does not hold up the extension's removal", async () => {
