@@ -19,7 +19,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: schedule
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - schedule
@@ -87,7 +87,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: versions
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - versions
@@ -155,7 +155,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: launch
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - launch
@@ -223,7 +223,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: deliver
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - deliver
@@ -291,7 +291,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: status
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - status
@@ -359,7 +359,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: notify
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - notify
@@ -430,7 +430,7 @@ spec:
       responseStartTimeoutSeconds: 600
       containers:
         - name: export
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - export
@@ -498,7 +498,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: dead-letter
-          image: diki-functions:0.2.0
+          image: diki-functions:0.3.0
           args:
             - function
             - dead-letter

@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - id: scan
-        uses: OWNER/diki-functions@v0.2.0
+        uses: OWNER/diki-functions@v0.3.0
         with:
           fail-on: medium
           # A push is compared with itself, so it uploads every finding and fails on none.

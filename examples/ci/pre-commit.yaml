@@ -3,7 +3,7 @@
 #   diki-functions scan --from . --waivers waivers --output baseline.json
 repos:
   - repo: https://github.com/OWNER/diki-functions
-    rev: v0.2.0
+    rev: v0.3.0
     hooks:
       - id: diki-functions
         args: [--waivers, waivers, --baseline, baseline.json, --fail-on, medium]

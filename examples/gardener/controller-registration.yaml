@@ -5,7 +5,7 @@ metadata:
   name: extension-diki
 helm:
   ociRepository:
-    ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.2.0
+    ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.3.0
   values:
     image:
       repository: registry.example.com/diki-functions

@@ -22,7 +22,7 @@ spec:
     extension:
       helm:
         ociRepository:
-          ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.2.0
+          ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.3.0
       values:
         image:
           repository: registry.example.com/diki-functions
@@ -55,11 +55,11 @@ spec:
       runtimeCluster:
         helm:
           ociRepository:
-            ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.2.0
+            ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.3.0
       virtualCluster:
         helm:
           ociRepository:
-            ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.2.0
+            ref: registry.example.com/diki-functions/charts/gardener-extension-diki:0.3.0
       values:
         image:
           repository: registry.example.com/diki-functions
