@@ -11,7 +11,7 @@ const OFFLINE = ["--offline-scan", "--skip-version-check", "--disable-telemetry"
 const librariesIn = (sbom) =>
   JSON.parse(sbom)
     .components.flatMap(({ purl }) => purl ?? [])
-    .filter((purl) => !purl.startsWith("pkg:npm/diki-functions@"))
+    .filter((purl) => purl.startsWith("pkg:npm/") && !purl.startsWith("pkg:npm/diki-functions@"))
     .sort();
 
 /** The files of a package or an image have this build's notices, and Trivy finds each of its libraries in them. */
