@@ -28,7 +28,7 @@ export default async function bench() {
     );
   writeFileSync(file("new.json"), JSON.stringify(report));
   show("each report", statSync(file("new.json")).size / 1e6, "MB");
-  const runs = await repeated(5, async () => [
+  const runs = await repeated(3, async () => [
     await costOf([process.execPath, "-e", PARSE, file("old.json"), file("new.json")]),
     await costOf([process.execPath, CLI, "report", "diff", "--old", file("old.json"), "--new", file("new.json")]),
   ]);
@@ -37,7 +37,7 @@ export default async function bench() {
     peak: median(runs.map((run) => run[side].peak)),
   }));
   show(
-    "report diff, median of 5",
+    "report diff, median of 3",
     diff.time,
     `s, ${diff.peak.toFixed(0)} MiB; parsing takes ${parse.time.toFixed(2)} s, ${parse.peak.toFixed(0)} MiB`,
   );

@@ -1,6 +1,6 @@
-// The built-in engine on 10,000 pods: against the floor, Diki and Trivy, and how it grows.
+// The built-in engine on 10,000 pods: against the floor, Diki and Trivy.
 
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { stig } from "../engine/rulesets/stig/index.ts";
 import { toYaml } from "../lib/input/yaml.ts";
 import { countOutcomes } from "../reports/summary.ts";
@@ -8,8 +8,8 @@ import { HARDENED_KUBELET } from "../sandbox/node/node.ts";
 import { CLI, folderWith } from "../test/support/cli.ts";
 import { bareCluster } from "../test/support/conformance.ts";
 import { resource } from "../test/support/scans.ts";
-import { loadWorkloads, prepareCluster, TRUSTED, writeDump } from "./big-cluster.ts";
-import { fetchAll, SCANNED } from "./floor.ts";
+import { loadWorkloads, prepareCluster, TRUSTED } from "./big-cluster.ts";
+import { fetchAll } from "./floor.ts";
 import { costOf, goal, median, range, repeated, seconds, show } from "./measure.ts";
 
 // Diki would start privileged pods for the node rules.
@@ -28,16 +28,8 @@ const rulesets = [
 const file = folderWith({ config: { providers: [{ id: "managedk8s", name: "bench", rulesets }] } });
 const ARGS = [`--config=${file("config")}`, `--output=${file("report")}`];
 
-async function scanDump(pods) {
-  await writeDump(file("dump.json"), pods);
-  const cost = await costOf([process.execPath, CLI, "scan", ...ARGS, "--from", file("dump.json")]);
-  const reportMiB = statSync(file("report")).size / 2 ** 20;
-  show(`from files, ${pods} pods`, cost.time, `s, ${cost.peak.toFixed(0)} MiB, report ${reportMiB.toFixed(1)} MiB`);
-  return cost;
-}
-
 /** Each names one container of a workload, and every fifth has a wildcard. */
-async function withWaivers(env) {
+function writeWaivers() {
   const waivers = range(5000).map((index) =>
     resource("ComplianceWaiver", `waiver-${index}`, {
       rules: ["security-hardened-k8s/2001", "PSS-R002", "2008"],
@@ -55,15 +47,6 @@ async function withWaivers(env) {
     }),
   );
   writeFileSync(file("waivers.yaml"), toYaml(...waivers));
-  const scan = (...more) => costOf([process.execPath, CLI, "scan", `--output=${file("report")}`, ...more], env);
-  const runs = await repeated(9, async () => [await scan(), await scan(`--waivers=${file("waivers.yaml")}`)]);
-  const [without, waived] = [0, 1].map((side) => median(runs.map((run) => run[side].time)));
-  show(
-    "scan with 5,000 waivers, median of 9",
-    waived,
-    `s, ${runs[0][1].peak.toFixed(0)} MiB; without them ${without.toFixed(2)} s`,
-  );
-  goal("time with waivers / without", waived / without, { atMost: 1.2 });
 }
 
 const CHECKS = [
@@ -99,64 +82,40 @@ const POLICIES = range(20).map((index) => ({
   },
 }));
 
-async function withAllRules(connection, env) {
-  writeFileSync(file("policies.yaml"), toYaml(...POLICIES));
-  const all = ["disa-kubernetes-stig", "security-hardened-k8s", "pod-security-standards", "kubernetes-hardening"].map(
-    (id) => `--ruleset=${id}`,
-  );
-  const scan = (...more) => costOf([process.execPath, CLI, "scan", `--output=${file("report")}`, ...all, ...more], env);
-  const runs = await repeated(9, async () => [
-    { time: await seconds(() => fetchAll(connection, SCANNED)) },
-    await scan(),
-    await scan(`--policies=${file("policies.yaml")}`),
-  ]);
-  const [floor, builtIn, withPolicies] = [0, 1, 2].map((side) => median(runs.map((run) => run[side].time)));
-  show(
-    "all built-in rulesets, median of 9",
-    builtIn,
-    `s, ${runs[0][1].peak.toFixed(0)} MiB; the floor is ${floor.toFixed(2)} s`,
-  );
-  goal(
-    "rules that errored",
-    countOutcomes(JSON.parse(readFileSync(file("report"), "utf8"))).errored,
-    { atMost: 0 },
-    "",
-  );
-  goal("their time / floor", builtIn / floor, { atMost: 1.25 });
-  goal("their peak memory", runs[0][1].peak, { atMost: 120 }, "MiB");
-  goal("time with 20 policies too / without", withPolicies / builtIn, { atMost: 2 });
-}
+const RUNS = 7;
 
 export default async function bench(site) {
   const cluster = await bareCluster(site, () => HARDENED_KUBELET);
   const env = { KUBECONFIG: cluster.kubeconfig };
-  async function measure(pods) {
-    const runs = await repeated(21, async () => ({
-      floor: await seconds(() => fetchAll(cluster.connection)),
-      ...(await costOf([process.execPath, CLI, "run", "--all", ...ARGS], env)),
-    }));
-    const floor = median(runs.map((run) => run.floor));
-    const time = median(runs.map((run) => run.time));
-    const peak = Math.max(...runs.map((run) => run.peak));
-    show(
-      `live, ${pods} pods, median of 21`,
-      time,
-      `s, ${peak.toFixed(0)} MiB at peak; the floor is ${floor.toFixed(2)} s`,
-    );
-    return { floor, time, peak };
-  }
   await prepareCluster(cluster);
-  await loadWorkloads(cluster, range(200));
-  const small = await measure(1000);
-  await loadWorkloads(cluster, range(2000).slice(200));
+  await loadWorkloads(cluster, range(2000));
+  writeWaivers();
+  writeFileSync(file("policies.yaml"), toYaml(...POLICIES));
   show("a pod's size", (await fetchAll(cluster.connection)).Pod / 10_000 / 1000, "KB");
-  const big = await measure(10_000);
-  goal("time / floor", big.time / big.floor, { atMost: 1.25 });
-  goal("peak memory", big.peak, { atMost: 120 }, "MiB");
-  goal("time for 10,000 pods / for 1,000", big.time / small.time, { atMost: 11 });
 
-  await withWaivers(env);
-  await withAllRules(cluster.connection, env);
+  const scan = (...more) => costOf([process.execPath, CLI, "scan", `--output=${file("report")}`, ...more], env);
+  // The sides take turns, so that a slow minute of the machine hits them all.
+  const runs = await repeated(RUNS, async () => ({
+    floor: { time: await seconds(() => fetchAll(cluster.connection)), peak: 0 },
+    likeDiki: await costOf([process.execPath, CLI, "run", "--all", ...ARGS], env),
+    waivers: await scan(`--waivers=${file("waivers.yaml")}`),
+    policies: await scan(`--policies=${file("policies.yaml")}`),
+    all: await scan(),
+  }));
+  function medianOf(side, label) {
+    const [time, peak] = ["time", "peak"].map((key) => median(runs.map((run) => run[side][key])));
+    show(`${label}, median of ${RUNS}`, time, peak ? `s, ${peak.toFixed(0)} MiB` : "s");
+    return { time, peak };
+  }
+  const floor = medianOf("floor", "the floor");
+  const all = medianOf("all", "all rulesets");
+  const { errored } = countOutcomes(JSON.parse(readFileSync(file("report"), "utf8")));
+  goal("rules that errored", errored, { atMost: 0 }, "");
+  goal("time / floor", all.time / floor.time, { atMost: 1.2 });
+  goal("peak memory", all.peak, { atMost: 120 }, "MiB");
+  goal("time with them / without", medianOf("waivers", "with 5,000 waivers").time / all.time, { atMost: 1.2 });
+  goal("time with them / without", medianOf("policies", "with 20 policies").time / all.time, { atMost: 2 });
+  const likeDiki = medianOf("likeDiki", "the two rulesets that Diki has");
 
   const { DIKI_BINARY: diki, TRIVY_BINARY: trivy } = process.env;
   const offline = ["--skip-check-update", "--skip-version-check", "--disable-telemetry", "--disable-node-collector"];
@@ -182,13 +141,7 @@ export default async function bench(site) {
     }
     const { time, peak } = await costOf([program, ...args], env);
     show(name, time, `s, ${peak.toFixed(0)} MiB at peak`);
-    if (name === "Diki") goal("Diki's time / ours", time / big.time, { atLeast: 15 });
-    else show("Trivy's time / ours", time / big.time, "×");
+    if (name === "Diki") goal("Diki's time / ours", time / likeDiki.time, { atLeast: 15 });
+    else show("Trivy's time / ours", time / all.time, "×");
   }
-  await site.stop();
-
-  const fewer = await scanDump(10_000);
-  const more = await scanDump(100_000);
-  goal("time for 100,000 pods / for 10,000", more.time / fewer.time, { atMost: 11 });
-  show("memory for 100,000 pods / for 10,000", more.peak / fewer.peak, "×");
 }

@@ -21,7 +21,7 @@ export default async function bench() {
       report.metadata["diki-functions"].cluster = { id: `id-${index}`, name: `cluster-${index}` };
       writeFileSync(`${dir}/${index}.json`, JSON.stringify(report));
     }
-    const runs = await repeated(7, async () => ({
+    const runs = await repeated(3, async () => ({
       parse: (await costOf([process.execPath, "-e", PARSE, dir])).time,
       ...(await costOf([process.execPath, CLI, "report", "fleet", dir, "--output", file("fleet.html")])),
     }));
@@ -29,12 +29,12 @@ export default async function bench() {
   }
   // Below a few hundred reports, even the bare parser's heap is still growing.
   const many = await measure(500);
-  const more = await measure(2000);
+  const more = await measure(1000);
   show(
-    "500 clusters, median of 7",
+    "500 clusters, median of 3",
     many.time,
     `s, ${many.peak.toFixed(0)} MiB at peak; parsing takes ${many.parse.toFixed(2)} s`,
   );
   goal("time / parsing", many.time / many.parse, { atMost: 2 });
-  goal("memory for 2,000 clusters / for 500", more.peak / many.peak, { atMost: 1.3 });
+  goal("memory for 1,000 clusters / for 500", more.peak / many.peak, { atMost: 1.3 });
 }

@@ -2,7 +2,7 @@
 import { eachChunk } from "../kube/connection.ts";
 import { queryPath } from "../kube/list.ts";
 
-export const SCANNED = [
+const SCANNED = [
   "Namespace",
   "Node",
   "Pod",
@@ -25,12 +25,10 @@ export const SCANNED = [
   "Ingress",
 ];
 
-const FOR_TWO_RULESETS = SCANNED.slice(0, -2);
-
 /** Lists each kind in pages, and throws the bytes away. */
-export async function fetchAll(connection, kinds = FOR_TWO_RULESETS) {
+export async function fetchAll(connection) {
   const bytes = {};
-  for (const kind of kinds) {
+  for (const kind of SCANNED) {
     let token = "";
     do {
       let head = "";

@@ -13,7 +13,7 @@ import { CLI, folderWith } from "../test/support/cli.ts";
 import { bareCluster } from "../test/support/conformance.ts";
 import { contextFor, sealedOf } from "../test/support/reports.ts";
 import { createWorkload, PODS_PER_DEPLOYMENT, prepareCluster } from "./big-cluster.ts";
-import { fetchAll, SCANNED } from "./floor.ts";
+import { fetchAll } from "./floor.ts";
 import { costOf, goal, inParallel, range, seconds, show } from "./measure.ts";
 
 const PODS = Number(process.env.PODS ?? 150_000);
@@ -66,7 +66,7 @@ export default async function bench(site) {
   const diki = (...args) => costOf([process.execPath, CLI, ...args], { KUBECONFIG: cluster.kubeconfig });
   await prepareCluster(cluster, NODES);
   await loadThroughEtcd(cluster);
-  const list = () => seconds(() => fetchAll(cluster.connection, SCANNED));
+  const list = () => seconds(() => fetchAll(cluster.connection));
   const before = await list();
   const { time, peak } = await diki("scan", `--output=${file("report.json")}`);
   // The first list can meet a server that is still filling its cache.
@@ -74,7 +74,7 @@ export default async function bench(site) {
   show(`${PODS} pods on ${NODES} nodes`, time, `s; the floor is ${floor.toFixed(1)} s`);
   const report = JSON.parse(readFileSync(file("report.json"), "utf8"));
   goal("rules that errored", countOutcomes(report).errored, { atMost: 0 }, "");
-  goal("time / floor", time / floor, { atMost: 1.3 });
+  goal("time / floor", time / floor, { atMost: 1.2 });
   goal("peak memory", peak, { atMost: 400 }, "MiB");
 
   const sealed = sealedOf(report);
@@ -86,9 +86,9 @@ export default async function bench(site) {
   );
   await site.stop();
   const compared = await diki("report", "diff", "--old", file("report.json"), "--new", file("report.json"));
-  show("comparing it with another", compared.time, `s, ${compared.peak.toFixed(0)} MiB`);
+  goal(`comparing it with another, in ${compared.time.toFixed(1)} s`, compared.peak, { atMost: 400 }, "MiB");
   const made = await diki("report", "generate", file("report.json"), "--output", file("page.html"));
-  show("making its page", made.time, `s, ${made.peak.toFixed(0)} MiB`);
+  goal(`making its page, in ${made.time.toFixed(1)} s`, made.peak, { atMost: 400 }, "MiB");
   const browser = await launchChromium();
   const page = await browser.newPage();
   show("opening that", await seconds(() => page.goto(`file://${file("page.html")}`)), "s");

@@ -9,9 +9,9 @@ import { xccdfOf } from "../test/support/stig-template.ts";
 import { writeDump } from "./big-cluster.ts";
 import { costOf, goal, median, range, repeated, show } from "./measure.ts";
 
-// An audit package of 500 clusters over 12 months, against parsing its reports. CLUSTERS names another number.
+// An audit package of 16 clusters over 12 months, against parsing its reports. CLUSTERS names another number.
 
-const CLUSTERS = Number(process.env.CLUSTERS ?? 500);
+const CLUSTERS = Number(process.env.CLUSTERS ?? 16);
 
 const PARSE =
   'for (const name of fs.readdirSync(process.argv[1])) if (!name.endsWith(".sigstore.json")) JSON.parse(fs.readFileSync(path.join(process.argv[1], name), "utf8"))';

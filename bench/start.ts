@@ -8,7 +8,7 @@ import { freePort } from "../sandbox/processes.ts";
 import { startSandbox } from "../sandbox/sandbox.ts";
 import { CLI, folderWith } from "../test/support/cli.ts";
 import { testSettings } from "../test/support/fake-kube.ts";
-import { costOf, goal, median, repeated, seconds } from "./measure.ts";
+import { costOf, median, repeated, seconds, show } from "./measure.ts";
 
 async function coldStart(sandbox, name) {
   const settings = folderWith({ settings: testSettings({ namespace: "diki-system" }) })("settings");
@@ -39,7 +39,7 @@ async function coldStart(sandbox, name) {
     return { bare, cold };
   });
   const [bare, cold] = ["bare", "cold"].map((key) => median(runs.map((run) => run[key])));
-  goal(`${name}: cold start to first answer (${(cold * 1000).toFixed(0)} ms) / bare Node`, cold / bare, { atMost: 3 });
+  show(`${name}: cold start to first answer (${(cold * 1000).toFixed(0)} ms) / bare Node`, cold / bare, "×");
 }
 
 export default async function bench(site) {

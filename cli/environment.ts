@@ -3,14 +3,13 @@
 import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
 import { delimiter, join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { PodProcess } from "../bridge/manager/process.ts";
 import { HTTP_PORT } from "../install/pod.ts";
 import { type Connection, connect } from "../kube/connection.ts";
 import { type ClusterAccess, contextsIn, fromKubeconfigs, fromServiceAccount } from "../kube/kubeconfig.ts";
 import { UserError } from "../lib/errors.ts";
 import { jsonLog, type Log } from "../lib/log.ts";
-import { unwritable, writeWholeFile } from "../lib/whole-files.ts";
+import { type Content, piecesOf, unwritable, writeWholeFile } from "../lib/whole-files.ts";
 import type { Machine } from "../sandbox/programs.ts";
 
 export interface ClusterFlags {
@@ -91,11 +90,11 @@ export function stopSignal(): AbortSignal {
   return stopping.signal;
 }
 
-function print(content: string | Buffer): void {
+function print(piece: string | Buffer): void {
   try {
     // Node's stream to a file takes no notice if the disk had room for only a part.
-    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content);
-    else process.stdout.write(content);
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, piece);
+    else process.stdout.write(piece);
   } catch (error) {
     throw unwritable("Standard output", error);
   }
@@ -110,8 +109,8 @@ function isStdout(path: string): boolean {
 }
 
 /** To stdout without a path. */
-export function emit(content: string | Buffer, path?: string): void {
-  if (!path || path === "-" || isStdout(path)) print(content);
+export function emit(content: Content, path?: string): void {
+  if (!path || path === "-" || isStdout(path)) for (const piece of piecesOf(content)) print(piece);
   else writeWholeFile(path, content);
 }
 
@@ -123,9 +122,4 @@ export function thisProcess(): PodProcess {
     stopped: terminated(),
     log,
   };
-}
-
-/** For work that drops each object as soon as it has read it. A larger young generation costs 35 MiB and saves no time. */
-export function keepHeapSmall(): void {
-  setFlagsFromString("--semi-space-growth-factor=1");
 }

@@ -1,12 +1,22 @@
 // What every entry file shares: the program's name and version, and how it ends.
 
 import { basename } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { PACKAGE_VERSION } from "../lib/package.ts";
 import { exitWith, guardExitCode } from "./exit.ts";
 import { warnOfRepeats } from "./flags.ts";
 
+/**
+ * By default V8 lets the heap grow to four times what is in use, and it is memory that gets a scan's Job evicted.
+ * Every command runs with these, whatever its arguments. On large inputs they cost about a tenth more CPU time.
+ */
+function keepHeapSmall(): void {
+  for (const flag of ["--semi-space-growth-factor=1", "--heap-growing-percent=30"]) setFlagsFromString(flag);
+}
+
 export async function runProgram(addCommands: (program: Command) => void): Promise<void> {
+  keepHeapSmall();
   guardExitCode();
   const isKubectlPlugin = basename(process.argv[1] ?? "") === "kubectl-diki";
   const program = new Command(isKubectlPlugin ? "kubectl diki" : "diki-functions")

@@ -7,7 +7,7 @@ import { backoffMs, pause } from "../lib/time.ts";
 import { type Annex, withAnnex } from "../reports/annex.ts";
 import { isUnchecked } from "../reports/coverage/coverage.ts";
 import { type Known, withCoverage } from "../reports/coverage/record.ts";
-import { type Found, packFacts } from "../reports/facts/stored.ts";
+import { type Found, type FoundByRule, packFacts } from "../reports/facts/stored.ts";
 import { locationKey } from "../reports/locations.ts";
 import { ruleKeyOf, ruleNameOf } from "../reports/rule-names.ts";
 import {
@@ -17,6 +17,7 @@ import {
   type Report,
   type RuleReport,
   STATUSES,
+  type Target,
 } from "../reports/schema.ts";
 import { noteAccepted, optionFinder, type Waiver, waiverOfOption } from "../reports/waiver-record.ts";
 import { NoEvidence, NotApplicable, type Scope, verdictOfError } from "./checks/check.ts";
@@ -25,7 +26,7 @@ import { evidenceFrom } from "./evidence/evidence.ts";
 import { describeLabels } from "./evidence/labels.ts";
 import { UnreadableList } from "./evidence/passes.ts";
 import type { Source } from "./evidence/source.ts";
-import { type AcceptedTargets, collectFindings } from "./findings.ts";
+import { type AcceptedTargets, collectFindings, type Findings, targetSorter } from "./findings.ts";
 import type { RuleOption } from "./options/rule-options.ts";
 import { type RulesetSelection, recordOf } from "./options/selection.ts";
 import { inForce } from "./options/waivers.ts";
@@ -51,7 +52,7 @@ async function judge(
   rule: Rule,
   option: RuleOption | undefined,
   site: Site,
-  findings: ReturnType<typeof collectFindings>,
+  findings: Findings,
 ): Promise<{ checks: CheckResult[]; mayRetry?: boolean; applies?: false }> {
   try {
     if (option?.skip?.enabled)
@@ -101,8 +102,7 @@ interface ProviderResult {
   notApplicable: string[];
   /** The rules that were loaded for this scan, such as policies. A report must carry their fixes itself. */
   loadedRules: Rule[];
-  /** Under `ruleKeyOf`. */
-  found: [string, Found[]][];
+  found: FoundByRule;
   listedKinds: string[];
 }
 
@@ -126,7 +126,7 @@ async function runProvider(
       option: selection.ruleOptions.find(({ ruleID }) => ruleID === rule.id),
       report: { id: rule.id, name: rule.title, severity: rule.severity, checks: [] } as RuleReport,
       accepted: [] as AcceptedTargets[],
-      found: [] as Found[],
+      found: (): Found[] => [],
       listedKinds: [] as string[],
     })),
   }));
@@ -136,8 +136,9 @@ async function runProvider(
   for (let attempt = 0; attempt < MAX_ATTEMPTS && open.length > 0; attempt++) {
     if (attempt > 0) await pause(backoffMs(attempt, 150, 2000));
     const evidence = evidenceOf(sources);
+    const sorter = targetSorter();
     const retries = open.map(async (task) => {
-      const findings = collectFindings();
+      const findings = collectFindings(sorter);
       const listedKinds = new Set<string>();
       const {
         checks,
@@ -165,11 +166,13 @@ async function runProvider(
     });
     const judged = open;
     open = (await Promise.all(retries)).flat();
+    const failing = new Set<Target>();
     for (const { status, targets } of judged.flatMap(({ report }) => report.checks))
-      for (const target of (status === "Failed" && targets) || []) {
-        const key = target.namespace && target.name && target.cluster !== "seed" ? locationKey(target) : undefined;
-        if (key && !labels.has(key)) labels.set(key, describeLabels(evidence.cluster.labels.get(key), target.kind));
-      }
+      for (const target of (status === "Failed" && targets) || []) failing.add(target);
+    for (const target of failing) {
+      const key = target.namespace && target.name && target.cluster !== "seed" ? locationKey(target) : undefined;
+      if (key && !labels.has(key)) labels.set(key, describeLabels(evidence.cluster.labels.get(key), target.kind));
+    }
   }
 
   const waivers = terms.flatMap((one) => one.waivers).map(waiverOfOption);
@@ -198,7 +201,7 @@ async function runProvider(
     report,
     waivers,
     notApplicable: rulesets.flatMap(({ tasks }) => tasks.flatMap(({ key, applies }) => (applies ? [] : [key]))),
-    found: rulesets.flatMap(({ tasks }) => tasks.map(({ key, found }): [string, Found[]] => [key, found])),
+    found: rulesets.flatMap(({ tasks }) => tasks.map(({ key, found }) => ({ key, found }))),
     // The other providers report objects of a second cluster too.
     listedKinds:
       provider.id === "managedk8s" ? rulesets.flatMap(({ tasks }) => tasks.flatMap((task) => task.listedKinds)) : [],

@@ -1,5 +1,7 @@
+import { addToGroup } from "../lib/group-by.ts";
 import { isOpen } from "../reports/changes/lines.ts";
 import type { GapCode } from "../reports/coverage/coverage.ts";
+import type { Fact } from "../reports/facts/fact.ts";
 import { factsInDetails } from "../reports/facts/from-text.ts";
 import type { Found } from "../reports/facts/stored.ts";
 import { withPlace } from "../reports/locations.ts";
@@ -13,14 +15,27 @@ const withPlaceInDetails = ({ writtenAt = "", details, ...target }: Target): Tar
   details: withPlace(details ?? "", writtenAt).trim(),
 });
 
-const keyOf = (target: Target) => `${target.namespace ?? ""} ${Object.values(target).join(" ")}`;
+const keyOf = (target: Target) => [target.namespace ?? "", ...Object.values(target)].join(" ");
 
-/** Most rules pass the same workloads, so they share those keys. */
-const sharedKeys = new WeakMap<Target, string>();
-const sharedKeyOf = (target: Target) =>
-  sharedKeys.get(target) ?? sharedKeys.set(target, keyOf(target)).get(target) ?? "";
-
+/** Stands for a result without a target. */
+const NO_TARGET: Target = {};
 const NO_GROUNDS: Grounds = {};
+
+/** Sorts targets and drops the repeats, so that equal clusters give equal reports. */
+export type Sorter = (targets: Target[]) => Target[];
+
+/** Most rules name the same target objects, so the rules of a scan share one sorter and its keys. */
+export function targetSorter(): Sorter {
+  const keys = new Map<Target, string>();
+  return (targets) => {
+    const byKey = new Map<string, Target>();
+    for (const target of targets) {
+      const key = keys.get(target) ?? (keys.set(target, keyOf(target)).get(target) as string);
+      if (target !== NO_TARGET && !byKey.has(key)) byKey.set(key, target);
+    }
+    return [...byKey.keys()].sort().map((key) => byKey.get(key) as Target);
+  };
+}
 
 /** What one waiver accepted of a rule's findings. */
 export interface AcceptedTargets {
@@ -29,51 +44,59 @@ export interface AcceptedTargets {
   targets: Target[];
 }
 
-/** Collects one rule's results. Those with equal status and message become one check, without repeats. */
-export function collectFindings(): {
+/** The results of one status and message, as they came. A large cluster has a million, so each takes only a slot. */
+interface Reported {
+  targets: Target[];
+  /** One for each target, if the status is open. */
+  facts: Fact[][];
+}
+
+const areSame = (a: Fact[], b: Fact[]) => a.length === b.length && a.every((fact, index) => fact === b[index]);
+
+export interface Findings {
   report: Reporter;
   checks(): CheckResult[];
   accepted(): AcceptedTargets[];
   /** By message, why something was not checked. */
   gaps: Map<string, GapCode>;
   /** The facts of the Failed and Accepted results. */
-  found: Found[];
-} {
+  found(): Found[];
+}
+
+/** Collects one rule's results. Those with equal status and message become one check, without repeats. */
+export function collectFindings(sorted: Sorter): Findings {
   const gaps = new Map<string, GapCode>();
-  const byWaiver = new Map<string, Map<string, Target>>();
-  const groups = new Map<Status, Map<string, Map<string, Target | undefined>>>();
-  const found: Found[] = [];
+  const byWaiver = new Map<string, Target[]>();
+  const groups = new Map<Status, Map<string, Reported>>(STATUSES.map((status) => [status, new Map()]));
+  const messagesOf = (status: Status) => groups.get(status) as Map<string, Reported>;
   return {
     gaps,
-    found,
-    report(status, message, given, { waiver, gap, facts } = NO_GROUNDS) {
+    report(status, message, given = NO_TARGET, { waiver, gap, facts } = NO_GROUNDS) {
       if (gap) gaps.set(message, gap);
-      const target = given?.writtenAt ? withPlaceInDetails(given) : given;
-      const messages = groups.get(status) ?? groups.set(status, new Map()).get(status);
-      const targets = messages?.get(message) ?? messages?.set(message, new Map()).get(message);
-      const key = target ? (status === "Passed" ? sharedKeyOf : keyOf)(target) : "";
-      if (!targets?.has(key)) targets?.set(key, target);
-      if (isOpen({ status }))
-        found.push({ target: target ?? {}, message, facts: facts ?? factsInDetails(target ?? {}) });
-      if (waiver) byWaiver.set(waiver, (byWaiver.get(waiver) ?? new Map()).set(key, target ?? {}));
+      const target = given.writtenAt ? withPlaceInDetails(given) : given;
+      const messages = messagesOf(status);
+      const reported = messages.get(message) ?? { targets: [], facts: [] };
+      if (reported.targets.push(target) === 1) messages.set(message, reported);
+      if (isOpen({ status })) {
+        const own = facts ?? factsInDetails(target);
+        const last = reported.facts.at(-1);
+        reported.facts.push(last && areSame(last, own) ? last : own);
+      }
+      if (waiver) addToGroup(byWaiver, waiver, target === NO_TARGET ? {} : target);
     },
-    accepted: () =>
-      [...byWaiver].map(([id, targets]) => ({
-        id,
-        targets: [...targets.keys()].sort().map((key) => targets.get(key) ?? {}),
-      })),
-    // Sorted, so that equal clusters give equal reports.
+    found() {
+      const all: Found[] = [];
+      for (const [message, { targets, facts }] of [...messagesOf("Failed"), ...messagesOf("Accepted")])
+        for (const [index, target] of targets.entries()) all.push({ target, message, facts: facts[index] as Fact[] });
+      return all;
+    },
+    accepted: () => [...byWaiver].map(([id, targets]) => ({ id, targets: sorted(targets) })),
     checks: () =>
-      STATUSES.flatMap((status) => {
-        const messages = groups.get(status) ?? new Map<string, Map<string, Target | undefined>>();
-        return [...messages.keys()].sort().map((message) => {
-          const byKey = messages.get(message);
-          const targets = [...(byKey?.keys() ?? [])]
-            .sort()
-            .map((key) => byKey?.get(key))
-            .filter((target) => target !== undefined);
+      STATUSES.flatMap((status) =>
+        [...messagesOf(status).keys()].sort().map((message) => {
+          const targets = sorted(messagesOf(status).get(message)?.targets ?? []);
           return { status, message, ...(targets.length && { targets }) };
-        });
-      }),
+        }),
+      ),
   };
 }

@@ -1,11 +1,12 @@
 // Writes files and folders so that a full disk or a Ctrl-C leaves the old or the new one, and no draft.
 
 import {
-  appendFileSync,
+  closeSync,
   existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readlinkSync,
   realpathSync,
@@ -43,19 +44,44 @@ function behindLinks(path: string): string {
   return isLink ? behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }
 
-function replaceFile(path: string, content: string | Buffer): void {
+/** A large text can come in pieces, so that it is never in memory whole. */
+export type Content = string | Buffer | Generator<string>;
+
+const PIECE_LENGTH = 2 ** 20;
+
+/** A long text is cut up too, since writing it takes a copy. */
+export function* piecesOf(content: Content): Generator<string | Buffer> {
+  if (Buffer.isBuffer(content)) yield content;
+  else if (typeof content !== "string") yield* content;
+  else
+    for (let start = 0, end = PIECE_LENGTH; start < content.length; start = end, end += PIECE_LENGTH) {
+      if ((content.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+      yield content.slice(start, end);
+    }
+}
+
+function append(path: string, content: Content): void {
+  const file = openSync(path, "a");
+  try {
+    for (const piece of piecesOf(content)) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function replaceFile(path: string, content: Content): void {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? PRIVATE_FILE;
   // The library listens for signals only while it writes, and Node hands them over later, so a Ctrl-C would be lost.
   const stopListening = onExit(() => {});
   setImmediate(() => setImmediate(stopListening));
   // The library's own write takes no notice if the disk had room for only a part. `writeFileSync` does.
-  writeFileAtomic.sync(behindLinks(path), "", { mode, tmpfileCreated: (draft) => writeFileSync(draft, content) });
+  writeFileAtomic.sync(behindLinks(path), "", { mode, tmpfileCreated: (draft) => append(draft, content) });
 }
 
 /** A file keeps its mode, its owner and the links to it. Only its owner can read a new one. */
-export function writeWholeFile(path: string, content: string | Buffer): void {
+export function writeWholeFile(path: string, content: Content): void {
   try {
-    if (isWrittenThrough(path)) appendFileSync(path, content);
+    if (isWrittenThrough(path)) append(path, content);
     else replaceFile(path, content);
   } catch (error) {
     throw unwritable(path, error);

@@ -1,5 +1,7 @@
 // One cause can break several rules, as a hostPath does. People are shown it once, and the report keeps every result.
 
+import { groupBy } from "../lib/group-by.ts";
+import { memoized } from "../lib/memoized.ts";
 import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
 import { describeFact } from "./facts/fact.ts";
@@ -19,18 +21,24 @@ export interface Cause {
   alsoBreaks: string[];
 }
 
+const NO_RULES: string[] = [];
+
 function causeKey(finding: Finding, annex: Annex): string {
   const { provider, ruleset, rule, status, message, target } = finding;
   // An accepted finding's message is its justification, so a report without facts no longer shows its cause.
   const hasCause = status === "Failed" || (status === "Accepted" && annex.facts !== undefined);
   const standing = `${provider.id} ${status === "Accepted" ? `Accepted ${message}` : ""}`;
   const field = hasCause ? fieldOf(annex, finding) : undefined;
-  // Namesakes have one cause if one line sets the field, as for a base and its overlays.
-  const place = field && locationOf(annex, finding);
-  const where = place ? describeLocation(place) : splitDetails(target).place;
-  // A finding with several causes, such as two capabilities, is not the same as one that has only the first.
-  const further = field ? factsOf(annex, finding).slice(1).map(describeFact) : [];
-  if (field) return `${standing} ${objectKeyOf(target)} ${where} ${fieldKey(finding, field)} ${further}`;
+  if (field) {
+    // Namesakes have one cause if one line sets the field, as for a base and its overlays.
+    const { place: namesake } = splitDetails(target);
+    const location = namesake && locationOf(annex, finding);
+    const where = location ? describeLocation(location) : namesake;
+    // A finding with several causes, such as two capabilities, is not the same as one that has only the first.
+    const all = factsOf(annex, finding);
+    const further = all.length > 1 ? all.slice(1).map(describeFact) : "";
+    return [standing, objectKeyOf(target), where, fieldKey(finding, field), further].join(" ");
+  }
   const facts = hasCause && ruleset.id !== POLICY_RULESET ? factsOf(annex, finding) : [];
   // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
   const found = annex.facts
@@ -51,17 +59,26 @@ export function causesOf(findings: Iterable<Finding>, annex: Annex): Cause[] {
   const causes = new Map<string, Cause>();
   for (const finding of findings) {
     const key = causeKey(finding, annex);
-    const cause = causes.get(key) ?? { lead: finding, findings: [], alsoBreaks: [] };
-    causes.set(key, cause);
-    cause.findings.push(finding);
-    if (leads(finding, cause.lead)) cause.lead = finding;
+    const cause = causes.get(key);
+    if (!cause) causes.set(key, { lead: finding, findings: [finding], alsoBreaks: NO_RULES });
+    else {
+      // A list that is pushed to takes room for sixteen more, and most causes break two or three rules.
+      if (cause.findings.length < 8) cause.findings = cause.findings.concat(finding);
+      else cause.findings.push(finding);
+      if (leads(finding, cause.lead)) cause.lead = finding;
+    }
   }
-  for (const cause of causes.values())
-    if (cause.findings.length > 1)
-      cause.alsoBreaks = [...new Set(cause.findings.map(({ rule }) => rule.id))].filter(
-        (id) => id !== cause.lead.rule.id,
-      );
-  return [...causes.values()].sort((a, b) => bySeverity(a.lead, b.lead));
+  // Thousands of causes break the same rules, and share the list.
+  const idsIn = memoized((joined: string) => [...new Set(joined.split("\n"))].slice(1));
+  for (const cause of causes.values()) {
+    const { lead, findings } = cause;
+    if (findings.length > 1) cause.alsoBreaks = idsIn([lead, ...findings].map(({ rule }) => rule.id).join("\n"));
+  }
+  const byRule = [...groupBy(causes.values(), ({ lead }) => lead.rule).values()];
+  const ordered: Cause[] = [];
+  for (const alike of byRule.sort(([a], [b]) => bySeverity((a as Cause).lead, (b as Cause).lead)))
+    for (const cause of alike) ordered.push(cause);
+  return ordered;
 }
 
 /**

@@ -1,7 +1,6 @@
 // What people are shown as one line. It is one cause, except that all rights of a binding or a role are one entry,
 // since one edit takes them all away.
 
-import { groupBy } from "../lib/group-by.ts";
 import type { Annex } from "./annex.ts";
 import { type Cause, causesOf } from "./causes.ts";
 import { identityOf } from "./changes/identity.ts";
@@ -27,17 +26,21 @@ export function isBinding({ kind }: Target): boolean {
   return kind === "RoleBinding" || kind === "ClusterRoleBinding";
 }
 
-function entryKey(cause: Cause, annex: Annex): unknown {
+/** Undefined for a cause that is an entry by itself. */
+function entryKey(cause: Cause, annex: Annex): string | undefined {
   const { provider, ruleset, status, target } = cause.lead;
   const isAboutRights = isBinding(target) || target.kind === "Role" || target.kind === "ClusterRole";
-  if (!isAboutRights || status !== "Failed" || ruleset.id === POLICY_RULESET) return cause;
+  if (!isAboutRights || status !== "Failed" || ruleset.id === POLICY_RULESET) return undefined;
   const place = clusterOfFinding(annex, cause.lead) === undefined ? splitDetails(target).place : "";
   return `${provider.id} ${objectKeyOf(target)} ${place}`;
 }
 
 function entryOf(causes: Cause[], annex: Annex): Entry {
   const [first] = causes as [Cause];
-  if (causes.length === 1) return { ...first, causes, message: first.lead.message };
+  if (causes.length === 1) {
+    const { lead, findings, alsoBreaks } = first;
+    return { lead, findings, alsoBreaks, causes, message: lead.message };
+  }
   // Of a subject that may do everything, it is no news that it may read Secrets.
   const widest = causes.filter(({ lead }) => factsOf(annex, lead).some(grantsEverything));
   const told = widest.length && isBinding(first.lead.target) ? widest : causes;
@@ -54,8 +57,15 @@ function entryOf(causes: Cause[], annex: Annex): Entry {
 
 /** The most severe comes first. */
 export function entriesOf(findings: Iterable<Finding>, annex: Annex): Entry[] {
-  const groups = groupBy(causesOf(findings, annex), (cause) => entryKey(cause, annex));
-  return [...groups.values()].map((causes) => entryOf(causes, annex));
+  const groups: Cause[][] = [];
+  const byKey = new Map<string | undefined, Cause[]>();
+  for (const cause of causesOf(findings, annex)) {
+    const key = entryKey(cause, annex);
+    const group = key && byKey.get(key);
+    if (group) group.push(cause);
+    else byKey.set(key, groups[groups.push([cause]) - 1] as Cause[]);
+  }
+  return groups.map((causes) => entryOf(causes, annex));
 }
 
 /** The lead's target, with the subjects or the rights of all causes in its details. */

@@ -3,7 +3,7 @@ import { type Annex, annexOf, withAnnex } from "./annex.ts";
 import { isOpen } from "./changes/lines.ts";
 import { isUnchecked } from "./coverage/coverage.ts";
 import { coveredIn, knownFromText, withCoverage } from "./coverage/record.ts";
-import { type Found, factsOf, packFacts } from "./facts/stored.ts";
+import { type FoundByRule, factsOf, packFacts } from "./facts/stored.ts";
 import { findingsIn, findingsOf } from "./findings.ts";
 import { ruleKeyOf, ruleNameOf } from "./rule-names.ts";
 import {
@@ -66,10 +66,10 @@ function waiversWithin(report: Report, part: Report, namespace: string): Waiver[
   return [...narrowed.values(), ...expired];
 }
 
-function foundIn(part: Report, annex: Annex): [string, Found[]][] {
+function foundIn(part: Report, annex: Annex): FoundByRule {
   const ofRule = (rule: PlacedRule) =>
     [...findingsIn([rule])].filter(isOpen).map((one) => ({ ...one, facts: factsOf(annex, one) }));
-  return rulesOf(part).map((rule) => [ruleKeyOf(rule), ofRule(rule)]);
+  return rulesOf(part).map((rule) => ({ key: ruleKeyOf(rule), found: () => ofRule(rule) }));
 }
 
 /** The parts of several namespaces as one report. */

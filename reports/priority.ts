@@ -1,14 +1,15 @@
 // What to do first. The terminal, the pages, Markdown and the chats all take their order from `prioritiesOf`.
 // It changes no severity, and no gate asks it.
 
-import { groupBy } from "../lib/group-by.ts";
+import { memoized } from "../lib/memoized.ts";
 import type { Annex } from "./annex.ts";
 import { DANGERS, type Danger } from "./dangers.ts";
-import { type Entry, entriesOf } from "./entries.ts";
+import { type Entry, entriesOf, isBinding } from "./entries.ts";
+import type { Fact } from "./facts/fact.ts";
 import { factsOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";
 import { POLICY_RULESET, ruleKeyOf } from "./rule-names.ts";
-import { bySeverity, type RuleReport, SEVERITIES, severityOf } from "./schema.ts";
+import { bySeverity, type RuleReport, SEVERITIES, severityOf, type Target } from "./schema.ts";
 
 /** Entries that are wrong in the same way. No entry is in two. */
 export interface Priority {
@@ -21,18 +22,27 @@ export interface Priority {
   entries: Entry[];
 }
 
-/** The entry's worst danger. The finding that shows it leads, so that the place is that of the right subject. */
-function withDanger(entry: Entry, annex: Annex): { entry: Entry; danger?: Danger } {
-  if (entry.lead.status !== "Failed" || entry.lead.ruleset.id === POLICY_RULESET) return { entry };
-  const found = [entry.lead, ...entry.findings].map((finding) => ({ finding, facts: factsOf(annex, finding) }));
-  for (const danger of DANGERS) {
-    const lead = found.find(({ finding, facts }) => facts.some((fact) => danger.isIn(fact, finding.target)))?.finding;
-    if (!lead) continue;
-    if (entry.causes.length === 1) return { entry, danger };
+/** Gives an entry's worst danger. The finding that shows it leads, so that the place is that of the right subject. */
+function dangerFinder(annex: Annex): (entry: Entry) => { entry: Entry; danger?: Danger } {
+  function rankIn(facts: Fact[], target: Target): number {
+    const rank = DANGERS.findIndex(({ isIn }) => facts.some((fact) => isIn(fact, target)));
+    return rank < 0 ? DANGERS.length : rank;
+  }
+  // Only a binding's target plays a part. Other findings share a few lists of facts.
+  const rankOfFacts = memoized((facts: Fact[]) => rankIn(facts, {}));
+  function rankOfFinding(finding: Finding): number {
+    const facts = factsOf(annex, finding);
+    return isBinding(finding.target) ? rankIn(facts, finding.target) : rankOfFacts(facts);
+  }
+  return (entry) => {
+    let { lead } = entry;
+    if (lead.status !== "Failed" || lead.ruleset.id === POLICY_RULESET) return { entry };
+    for (const finding of entry.findings) if (rankOfFinding(finding) < rankOfFinding(lead)) lead = finding;
+    const danger = DANGERS[rankOfFinding(lead)];
+    if (lead === entry.lead || entry.causes.length === 1) return { entry, danger };
     const alsoBreaks = [entry.lead.rule.id, ...entry.alsoBreaks].filter((id) => id !== lead.rule.id);
     return { entry: { ...entry, lead, alsoBreaks }, danger };
-  }
-  return { entry };
+  };
 }
 
 /** The lowest is the worst. */
@@ -63,15 +73,19 @@ export function byUrgency(a: Urgency, b: Urgency): number {
  * often they occur. Pass the findings of one status. Only failed ones can have a danger.
  */
 export function prioritiesOf(findings: Iterable<Finding>, annex: Annex): Priority[] {
-  const judged = entriesOf(findings, annex).map((entry) => withDanger(entry, annex));
-  const groups = groupBy(judged, ({ entry, danger }) => danger ?? ruleKeyOf(entry.lead));
-  return [...groups.values()]
-    .map((group): Priority => {
-      const { danger, entry } = group[0] as (typeof group)[number];
-      const title = danger?.title ?? entry.lead.rule.name.replace(/\.$/, "");
-      return { danger, title, lead: entry.lead, entries: group.map((one) => one.entry) };
-    })
-    .sort((a, b) => byUrgency(urgencyOf(a), urgencyOf(b)) || bySeverity(a.lead, b.lead));
+  const withDanger = dangerFinder(annex);
+  const keyOfRule = new Map<unknown, string>();
+  const priorities = new Map<Danger | string, Priority>();
+  for (const found of entriesOf(findings, annex)) {
+    const { entry, danger } = withDanger(found);
+    const { lead } = entry;
+    if (!keyOfRule.has(lead.rule)) keyOfRule.set(lead.rule, ruleKeyOf(lead));
+    const key = danger ?? (keyOfRule.get(lead.rule) as string);
+    const title = () => danger?.title ?? lead.rule.name.replace(/\.$/, "");
+    if (!priorities.has(key)) priorities.set(key, { danger, title: title(), lead, entries: [] });
+    priorities.get(key)?.entries.push(entry);
+  }
+  return [...priorities.values()].sort((a, b) => byUrgency(urgencyOf(a), urgencyOf(b)) || bySeverity(a.lead, b.lead));
 }
 
 /** The same order, for a plain list. */

@@ -5,6 +5,7 @@ import { isRecord } from "../lib/input/record.ts";
 import * as v from "valibot";
 import { messageOf, UserError } from "../lib/errors.ts";
 import { describeIssue } from "../lib/input/conform.ts";
+import { parseWithSharedTargets } from "./shared-targets.ts";
 
 const status = v.picklist(["Passed", "Skipped", "Accepted", "Warning", "Failed", "Errored", "Not Implemented"]);
 const severity = v.picklist(["Low", "Medium", "High"]);
@@ -72,12 +73,13 @@ export function refuseOtherShapes(bytes: Buffer, origin: string): void {
   }
 }
 
-export function parseReport(text: string, origin: string): Report {
+export function parseReport(written: Buffer | string, origin: string): Report {
   let document: unknown;
   try {
-    document = JSON.parse(text);
+    document = typeof written === "string" ? JSON.parse(written) : parseWithSharedTargets(written, origin);
   } catch (error) {
-    throw new UserError(`${origin} is not whole JSON (${text.length} characters): ${messageOf(error)}.`);
+    if (error instanceof UserError) throw error;
+    throw new UserError(`${origin} is not whole JSON (${Buffer.byteLength(written)} bytes): ${messageOf(error)}.`);
   }
   const result = v.safeParse(report, document, { abortEarly: true });
   if (!result.success) throw new UserError(`${origin} is not a Diki report: ${describeIssue(result.issues[0])}`);

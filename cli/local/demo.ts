@@ -44,7 +44,7 @@ async function scanSandbox(): Promise<void> {
     });
     if (scan.status?.phase !== "Completed")
       throw new UserError(`The scan failed: ${scan.status?.conditions?.[0]?.message}`);
-    const report = parseReport((await retrieve(kube, scan)).toString(), "The report");
+    const report = parseReport(await retrieve(kube, scan), "The report");
     const next = { fix: "diki-functions fix", everything: "The page shows everything." };
     emit(`ComplianceScan example: ${scan.status.phase}\n\n${await describeScan(report, { next })}`);
     writePage(report);

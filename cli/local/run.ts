@@ -9,11 +9,12 @@ import { readAll } from "../../kube/connection.ts";
 import { UserError } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { readTextFile } from "../../lib/input/text.ts";
+import { jsonPieces } from "../../lib/json-pieces.ts";
 import { until } from "../../lib/time.ts";
 import { coveredIn } from "../../reports/coverage/record.ts";
 import { hasCheck, type Report, rulesOf } from "../../reports/schema.ts";
 import { countOutcomes, describeSummary } from "../../reports/summary.ts";
-import { connectTo, emit, keepHeapSmall, log } from "../environment.ts";
+import { connectTo, emit, log } from "../environment.ts";
 import { withNodes } from "./nodes.ts";
 import { openCluster } from "./sources.ts";
 
@@ -50,7 +51,6 @@ async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Pr
 }
 
 export async function run(flags: Flags): Promise<void> {
-  keepHeapSmall();
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => process.exit(1));
   if (!flags.config && flags.provider !== "managedk8s")
     throw new UserError("Pass --config, or --provider managedk8s to run without one.");
@@ -79,6 +79,6 @@ export async function run(flags: Flags): Promise<void> {
     return emit(`${JSON.stringify(results[0], null, 2)}\n`);
   }
   const path = flags.output ?? config.output.path;
-  if (path) emit(JSON.stringify(atLeast(report, config.output.minStatus)), path);
+  if (path) emit(jsonPieces(atLeast(report, config.output.minStatus)), path);
   log.info(`Rules: ${describeSummary(countOutcomes(report))}`, { report: path });
 }

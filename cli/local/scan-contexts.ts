@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import { atLeast } from "../../engine/engine.ts";
 import { KNOWLEDGE } from "../../engine/frameworks/frameworks.ts";
 import { messageOf, shorten, UserError } from "../../lib/errors.ts";
+import { jsonPieces } from "../../lib/json-pieces.ts";
 import { formatTime } from "../../lib/time.ts";
 import { unwritable } from "../../lib/whole-files.ts";
 import { annexOf } from "../../reports/annex.ts";
@@ -145,7 +146,7 @@ export async function scanContexts(named: string[] | undefined, flags: ScanFlags
     const outcome = await scanCluster(config, { ...flags, context })
       .then(({ report: found }) => {
         const report = decide(found);
-        emit(JSON.stringify(atLeast(report, config.output.minStatus)), file);
+        emit(jsonPieces(atLeast(report, config.output.minStatus)), file);
         return outcomeOf(context, file, report, flags);
       })
       .catch((error): Outcome => {

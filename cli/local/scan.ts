@@ -21,12 +21,13 @@ import { UserError } from "../../lib/errors.ts";
 import { conformOrThrow } from "../../lib/input/conform.ts";
 import { suggest } from "../../lib/input/nearest.ts";
 import { readTextFile } from "../../lib/input/text.ts";
+import { jsonPieces } from "../../lib/json-pieces.ts";
 import { annexOf, describeNodes, withAnnex } from "../../reports/annex.ts";
 import { datedBy } from "../../reports/first-seen.ts";
 import { render } from "../../reports/formats/render.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
-import { type ClusterFlags, emit, keepHeapSmall, renderCacheFolder, stopSignal } from "../environment.ts";
+import { type ClusterFlags, emit, renderCacheFolder, stopSignal } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
 import { warnIfUnlike } from "../terminal/changes.ts";
 import { applyGate } from "../terminal/gate.ts";
@@ -233,8 +234,6 @@ const NEXT_STEPS = {
 };
 
 export async function scan(flags: ScanFlags): Promise<Report> {
-  // Waivers and further rulesets keep so much alive that a small heap costs time.
-  if (!flags.waivers && (flags.ruleset ? flags.ruleset.length <= 3 : flags.config)) keepHeapSmall();
   const { severity, groupBy, allTargets } = flags;
   if ((severity || groupBy) && (flags.format || flags.output === "-"))
     throw new UserError(
@@ -253,7 +252,7 @@ export async function scan(flags: ScanFlags): Promise<Report> {
   if (baseline) warnIfUnlike(baseline, report);
   const path = flags.output ?? config.output.path;
   const shown = atLeast(report, config.output.minStatus);
-  if (path) emit(JSON.stringify(shown), path);
+  if (path) emit(jsonPieces(shown), path);
   if (path !== "-")
     emit(
       flags.format

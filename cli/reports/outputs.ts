@@ -113,7 +113,7 @@ export async function sendReport(scanName: string, name: string, flags: StoreFla
     scan: subjectOf(scan),
     bytes,
     bundle,
-    report: parseReport(bytes.toString(), "The stored report"),
+    report: parseReport(bytes, "The stored report"),
     sha256: sha256(bytes),
   };
   emit(`${JSON.stringify(await about(name, deliver(context, sealed, RETRY_SECONDS)))}\n`);

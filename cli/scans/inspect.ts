@@ -75,7 +75,7 @@ async function fromProxy(name: string | undefined, flags: Flags): Promise<Report
   const parts: Report[] = [];
   for (const namespace of flags.namespace ?? [undefined]) {
     const bytes = await askProxy(reportPath(name), { namespace, new: flags.new ? "true" : undefined }, flags);
-    parts.push(parseReport(`${bytes}`, "The proxy's answer"));
+    parts.push(parseReport(bytes, "The proxy's answer"));
   }
   return joinParts(parts);
 }

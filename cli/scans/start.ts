@@ -108,7 +108,7 @@ export async function start(given: string | undefined, flags: Flags): Promise<vo
   if (scan.status?.phase !== "Completed")
     throw new UserError(printable(`ComplianceScan ${name} failed: ${scan.status?.conditions?.[0]?.message}`));
   if (flags.output && !flags.failOn) return;
-  const report = parseReport(`${await retrieve(kube, scan)}`, `The report of ${name}`);
+  const report = parseReport(await retrieve(kube, scan), `The report of ${name}`);
   if (!flags.output) emit(await describeScan(report, { next: stepsAfter(name) }));
   applyGate(report, flags.failOn);
 }

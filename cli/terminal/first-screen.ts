@@ -6,6 +6,7 @@ import { fixOf } from "../../engine/rulesets/registry.ts";
 import { shorten } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { type Annex, annexOf } from "../../reports/annex.ts";
+import { objectKeyOf } from "../../reports/coverage/coverage.ts";
 import { GAIN_TITLES } from "../../reports/dangers.ts";
 import { describeEntry, type Entry } from "../../reports/entries.ts";
 import { fieldOf } from "../../reports/facts/stored.ts";
@@ -43,8 +44,10 @@ function nameRules(findings: Finding[]): string {
 
 /** Several objects say more than several containers of one. */
 function samplesOf(entries: Entry[]): Entry[] {
-  const byObject = groupBy(entries, ({ lead: { target } }) => `${target.kind} ${target.namespace} ${target.name}`);
-  const firsts = [...byObject.values()].slice(0, PLACES).map(([first]) => first as Entry);
+  const firsts: Entry[] = [];
+  const objectIn = ({ lead }: Entry) => objectKeyOf(lead.target);
+  for (const entry of entries)
+    if (firsts.every((one) => objectIn(one) !== objectIn(entry)) && firsts.push(entry) === PLACES) break;
   return [...new Set([...firsts, ...entries.slice(0, PLACES)])].slice(0, PLACES);
 }
 

@@ -63,6 +63,10 @@ export interface Evidence {
   namespaceLabels(object: KubeObject): Labels | undefined;
   /** While visiting pods: the workload that the pod belongs to. Equal targets are the same object. */
   workloadOf(pod: KubeObject | Pod): Target;
+  /** A container or a volume of such a workload. Equal targets are the same object here too. */
+  partOf(workload: Target, part: Part): Target;
+  /** While visiting pods: whether it is of the same workload as the one before, and has the same spec. */
+  isReplica(pod: Pod): boolean;
   /** Every node, with its evidence or the reason that it has none. Empty if no node was asked. */
   nodes(): Promise<NodeReading[]>;
   /** What the node's kubelet answers at `/configz`. */
@@ -70,6 +74,8 @@ export interface Evidence {
   /** The HTTP status of a request for `/` without credentials. */
   anonymousStatus(): Promise<number>;
 }
+
+export type Part = Partial<Record<"container" | "volume" | "details", string>>;
 
 export type Reporter = (status: Status, message: string, target?: Target, grounds?: Grounds) => void;
 

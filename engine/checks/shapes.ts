@@ -6,7 +6,7 @@ import type { Target } from "../../reports/schema.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { WORKLOAD_KINDS } from "../evidence/templates.ts";
 import { type Waiver, waiverFor } from "../options/selectors.ts";
-import type { Reporter, Scope } from "./check.ts";
+import type { Part, Reporter, Scope } from "./check.ts";
 
 /** What is wrong, in words and as data. */
 export interface Objection {
@@ -36,24 +36,17 @@ export function gather<T, U>(items: readonly T[], find: (item: T) => U[]): U[] {
 
 export interface Offence<W> extends Objection {
   /** Added to the workload's target, such as `container`. */
-  where?: Target;
+  where?: Part;
   /** Whether an accept entry that selects the pod covers this offence. By default it does. */
   coveredBy?(waiver: W): boolean;
 }
 
 export interface PodCheck<W extends Waiver> {
   waivers?: W[];
+  /** It is not asked about a replica, so neither of these may read what `isReplicaOf` does not compare. */
   offences(pod: Pod): Offence<W>[];
   leavesOut?(pod: Pod): boolean;
   passed: string;
-}
-
-function isAlike<W>({ message, facts, where = {} }: Offence<W>, other: Offence<W>): boolean {
-  for (const key in where) if (where[key] !== other.where?.[key]) return false;
-  for (const key in other.where) if (!(key in where)) return false;
-  const isSame = ({ path, value }: Fact, index: number) =>
-    path === other.facts[index]?.path && value === other.facts[index].value;
-  return message === other.message && facts.length === other.facts.length && facts.every(isSame);
 }
 
 /** Judges every pod and template. A workload passes only if none of them offends. Returns whether there were pods. */
@@ -64,29 +57,19 @@ export async function checkPods<W extends Waiver>(
   const seen = [] as Target[];
   const offenders = new Set<Target>();
   let any = false;
-  // Replicas follow each other and mostly offend alike. Seeing that is cheaper than reporting it again.
-  let reported: [Offence<W>, W | undefined][] = [];
   await cluster.eachWorkload(report, (pod) => {
     any = true;
-    if (leavesOut?.(pod)) return;
+    if (leavesOut?.(pod) || cluster.isReplica(pod)) return;
     const workload = cluster.workloadOf(pod);
-    const found = offences(pod);
-    if (workload !== seen.at(-1)) {
-      seen.push(workload);
-      reported = [];
-    }
-    if (found.length === 0) return;
-    if (reported.length === 0) offenders.add(workload);
-    found.forEach((offence, index) => {
+    if (workload !== seen.at(-1)) seen.push(workload);
+    for (const offence of offences(pod)) {
       const { where, coveredBy } = offence;
-      const waiver = waiverFor(waivers, pod, cluster, coveredBy);
-      const before = reported[index];
-      if (before && before[1] === waiver && isAlike(before[0], offence)) return;
-      reported[index] = [offence, waiver];
-      reportOffence(report, offence, where ? Object.assign({}, workload, where) : workload, waiver);
-    });
+      offenders.add(workload);
+      const target = where ? cluster.partOf(workload, where) : workload;
+      reportOffence(report, offence, target, waiverFor(waivers, pod, cluster, coveredBy));
+    }
   });
-  for (const workload of new Set(seen)) if (!offenders.has(workload)) report("Passed", passed, workload);
+  for (const workload of seen) if (!offenders.has(workload)) report("Passed", passed, workload);
   if (any && seen.length === 0) report("Passed", passed);
   if (!leavesOut) for (const kind of WORKLOAD_KINDS) listedKinds.add(kind);
   return any;

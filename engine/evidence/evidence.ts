@@ -3,15 +3,26 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import { type ApiResource, resourcePath } from "../../kube/discovery.ts";
 import { jobCondition } from "../../kube/jobs.ts";
-import { describeRef, type Job, type Kind, type Kinds, pluralOf, RESOURCES, type Ref } from "../../kube/kinds.ts";
+import {
+  describeRef,
+  type Job,
+  type Kind,
+  type Kinds,
+  type Pod,
+  pluralOf,
+  RESOURCES,
+  type Ref,
+} from "../../kube/kinds.ts";
 import type { Labels } from "../../kube/label-selector.ts";
 import { runName } from "../../kube/scan-objects.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import { withPlace } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
-import { allOf, type Evidence, NoEvidence, type Reporter, reportReleases } from "../checks/check.ts";
+import { allOf, type Evidence, NoEvidence, type Part, type Reporter, reportReleases } from "../checks/check.ts";
 import { minorOf } from "../checks/versions.ts";
 import { isForbidden, type Subscribe, sharedPasses } from "./passes.ts";
+import { isReplicaOf } from "./replicas.ts";
 import type { Source } from "./source.ts";
 import { inClusterOf, seenFrom, targetOf } from "./targets.ts";
 import { podOf, TEMPLATE_PATHS, templateOf, type Workload } from "./templates.ts";
@@ -41,6 +52,9 @@ function index<T>(fill: (entries: Map<string, T>) => Promise<void>): {
   };
 }
 
+/** They are searched one by one, so a pod with thousands of containers does not share them all. */
+const MAX_SHARED_PARTS = 50;
+
 const isRun = ({ metadata }: KubeObject) =>
   ["CronJob", "ScaledJob"].includes(metadata.ownerReferences?.[0]?.kind ?? "");
 
@@ -56,7 +70,11 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
     const template = templateOf(kind, object)?.metadata;
     noteLabels(targetOf(kind, object), (template ?? object.metadata).labels, Boolean(template));
   }
-  const subscribe = sharedPasses(source, prepare, see);
+  let visiting: { pod?: KubeObject; before?: Pod; isReplica?: boolean } = {};
+  const subscribe = sharedPasses(source, prepare, (kind, object, before) => {
+    if (kind === "Pod") visiting = { pod: object, before: before as Pod | undefined };
+    see(kind, object);
+  });
   async function prepare(kind: Kind): Promise<void> {
     if (RESOURCES[kind].namespaced)
       await Promise.all([
@@ -160,6 +178,26 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
 
   // Each rule asks about the same pod in turn.
   let last: { pod: KubeObject; workload: Target } | undefined;
+  function workloadOf(pod: KubeObject): Target {
+    if (last?.pod === pod) return last.workload;
+    const workload = findWorkload(pod);
+    if (workload !== last?.workload) noteLabels(workload, pod.metadata.labels, true);
+    last = { pod, workload };
+    return workload;
+  }
+
+  const parts = new Map<Target, Target[]>();
+  function partOf(workload: Target, part: Part): Target {
+    const { container, volume, details } = part;
+    const known = parts
+      .get(workload)
+      ?.find((one) => one.container === container && one.volume === volume && one.details === details);
+    if (known) return known;
+    const target = Object.assign({}, workload, part);
+    if ((parts.get(workload)?.length ?? 0) < MAX_SHARED_PARTS) addToGroup(parts, workload, target);
+    return target;
+  }
+
   const otherPasses = new Map<string, Subscribe>();
   function passesOf(resource: ApiResource): Subscribe {
     const list: Source["list"] = async (_kind, _query, visit) => source.anyKind?.list(resource, visit);
@@ -204,12 +242,13 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       return probed;
     },
     namespaceLabels: (object) => seenFrom(object, namespaces, object.metadata.namespace ?? ""),
-    workloadOf(pod) {
-      if (last?.pod === pod) return last.workload;
-      const workload = findWorkload(pod);
-      if (workload !== last?.workload) noteLabels(workload, pod.metadata.labels, true);
-      last = { pod, workload };
-      return last.workload;
+    workloadOf,
+    partOf,
+    isReplica(pod) {
+      const { pod: visited, before } = visiting;
+      if (pod !== visited || !before) return false;
+      visiting.isReplica ??= isReplicaOf(pod, before) && findWorkload(before) === workloadOf(pod);
+      return visiting.isReplica;
     },
   };
 }

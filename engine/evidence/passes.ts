@@ -30,11 +30,14 @@ export class UnreadableList extends Error {
 
 export type Subscribe = (kind: Kind, interest: Interest) => Promise<void>;
 
-/** `prepare` runs before a pass starts. Interests that arrive while it runs still join that pass. */
+/**
+ * `prepare` runs before a pass starts. Interests that arrive while it runs still join that pass.
+ * `see` gets each object first, with the one before it in the same pass.
+ */
 export function sharedPasses(
   source: Source,
   prepare: (kind: Kind) => Promise<unknown>,
-  see: (kind: Kind, object: KubeObject) => void,
+  see: (kind: Kind, object: KubeObject, before?: KubeObject) => void,
 ): Subscribe {
   const waiting = new Map<Kind, Set<Reader>>();
 
@@ -45,8 +48,10 @@ export function sharedPasses(
     await new Promise(setImmediate);
     waiting.delete(kind);
 
+    let before: KubeObject | undefined;
     function feed(object: KubeObject): void {
-      see(kind, object);
+      see(kind, object, before);
+      before = object;
       for (const reader of readers) {
         if (reader.namespaces && !reader.namespaces.includes(object.metadata.namespace ?? "")) continue;
         try {

@@ -17,11 +17,17 @@ export function rulesetsOf(provider: ProviderId): Ruleset[] {
   return RULESETS.filter(({ providers }) => providers.includes(provider));
 }
 
+/** By the rule of a report, since each of its findings asks. */
+const declarations = new WeakMap<PlacedRule["rule"], Rule | undefined>();
+
 /** What we know of a rule in a report, whichever engine wrote it. */
 export function declarationOf({ provider, ruleset, rule }: PlacedRule): Rule | undefined {
+  if (declarations.has(rule)) return declarations.get(rule);
   const known = RULESETS.find(({ id }) => id === ruleset.id);
   const providerId = known?.providers.find((id) => id === provider.id);
-  return providerId && known?.rules(providerId, ruleset.version).find(({ id }) => id === rule.id);
+  const declared = providerId && known?.rules(providerId, ruleset.version).find(({ id }) => id === rule.id);
+  declarations.set(rule, declared);
+  return declared;
 }
 
 export function fixOf(placed: PlacedRule, report?: Report): string | undefined {

@@ -35,7 +35,7 @@ async function storedReport(task: Resend, scanned: Kube): Promise<SealedReport> 
   const { scan, sha256: digest } = task.record;
   const signed = task.copy ?? (await fromOutputs(task, scanned));
   if (!signed || sha256(signed.bytes) !== digest) throw new UserError("The stored report is gone or altered.");
-  return { scan, ...signed, sha256: digest, report: parseReport(`${signed.bytes}`, "The stored report") };
+  return { scan, ...signed, sha256: digest, report: parseReport(signed.bytes, "The stored report") };
 }
 
 const allFailed = (rows: DeliveryRow[], error: unknown): Outcome[] =>

@@ -88,7 +88,7 @@ export async function changesSince(
       deliveryOf,
       signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
     });
-    const earlier = parseReport(`${bytes}`, "Its report");
+    const earlier = parseReport(bytes, "Its report");
     const diff = diffReports(earlier, report);
     const news = audiences.map((audience) => newsFor(audience, diff.new, report, earlier)).filter(({ count }) => count);
     const findings = hasSubscribers ? listed(changedFindings(diff, earlier, report)) : undefined;

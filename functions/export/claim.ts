@@ -130,5 +130,5 @@ export async function claimedReport(
     host,
     partNames(record).map((name) => ({ name, namespace })),
   );
-  return { scan, ...signed, sha256: record.sha256, report: parseReport(`${signed.bytes}`, "The stored report") };
+  return { scan, ...signed, sha256: record.sha256, report: parseReport(signed.bytes, "The stored report") };
 }

@@ -7,6 +7,7 @@ import { knownRuleNames } from "../../engine/rulesets/lookup.ts";
 import { declarationOf } from "../../engine/rulesets/registry.ts";
 import { sha256 } from "../../lib/digest.ts";
 import { UserError } from "../../lib/errors.ts";
+import { jsonPieces } from "../../lib/json-pieces.ts";
 import type { SealedReport } from "../../outputs/output.ts";
 import { annexOf, withAnnex } from "../../reports/annex.ts";
 import { isUnchecked } from "../../reports/coverage/coverage.ts";
@@ -68,7 +69,7 @@ function noteMissingNodes(report: Report, known: Map<string, Known>): void {
 
 /** The engine's report, with what the plan knows of it. */
 export function complete(written: Buffer, plan: Plan): Report {
-  const parsed = parseReport(written.toString(), "The engine's report");
+  const parsed = parseReport(written, "The engine's report");
   for (const ruleset of plan.rulesets) {
     const rules = wholeRuleset(parsed, ruleset);
     for (const one of ruleset.turnedOff ?? []) restoreSkipped(rules, one);
@@ -93,7 +94,7 @@ export function complete(written: Buffer, plan: Plan): Report {
 export function seal(annexed: Report, plan: Plan, { decided, dates, signingKey }: Extras = {}): SealedReport {
   const waived = decided ? applyDecisions(annexed, decided.sources, knownRuleNames(), decided.problems) : annexed;
   const report = dates ? dated(waived, dates) : waived;
-  const bytes = Buffer.from(JSON.stringify(report));
+  const bytes = Buffer.concat(Array.from(jsonPieces(report), (piece) => Buffer.from(piece)));
   const digest = sha256(bytes);
   const bundle = plan.isSigned
     ? signReport(report, digest, privateKeyOf(signingKey ?? "", "The signing key"), "exporter")

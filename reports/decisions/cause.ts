@@ -5,6 +5,7 @@ import { MAX_TARGET_VALUE, MAX_TARGETS, TARGET_KEYS } from "../../crds/decisions
 import { sha256 } from "../../lib/digest.ts";
 import { shorten } from "../../lib/errors.ts";
 import { addToGroup } from "../../lib/group-by.ts";
+import { memoized } from "../../lib/memoized.ts";
 import { type Annex, annexOf } from "../annex.ts";
 import { identityOf } from "../changes/identity.ts";
 import { describeFact, type Fact } from "../facts/fact.ts";
@@ -14,7 +15,7 @@ import type { Finding } from "../findings.ts";
 import { ruleKeyOf, ruleNameOf } from "../rule-names.ts";
 import type { Report, Target } from "../schema.ts";
 import { openByAnswer } from "./answers.ts";
-import { type Waivable, waiveCommand, waiveWordsOf } from "./command.ts";
+import { type Waivable, type WaiveWords, waiveCommand, wordsOfCauses, wordsOfPlace } from "./command.ts";
 
 /** For a finding of which the report says no more than where it is. */
 export const ANY_CAUSE: string = "*";
@@ -30,12 +31,13 @@ function describeCause(fact: Fact): string {
   return fact.rights ? `${fact.path}=${describeFact(fact)}` : describeFact(fact);
 }
 
-function waivableWith(target: Target, facts: Fact[]): Waivable {
+/** `hasOnlyFields` if each of its facts is a field of a manifest. */
+function placeOf(target: Target, hasOnlyFields: boolean): Target {
   const { details, holder } = identityOf(target);
   const unknownKeys = Object.keys(target).filter((key) => !TARGET_KEYS.includes(key));
   const others = unknownKeys.sort().map((key) => `${key}: ${target[key]}`);
   // Each rule words the details of a field in its own way, and the cause says all that they do.
-  const isSaidByCause = !holder && facts.every((fact) => fact.in);
+  const isSaidByCause = !holder && hasOnlyFields;
   const values: Record<string, string | undefined> = {
     ...target,
     // Only some rules say so of a shoot's objects.
@@ -45,8 +47,18 @@ function waivableWith(target: Target, facts: Fact[]): Waivable {
   };
   const place: Target = {};
   for (const key of TARGET_KEYS) if (values[key]) place[key] = fitted(values[key]);
+  return place;
+}
+
+function causesIn(facts: Fact[]): string[] {
   const causes = [...new Set(facts.map(describeCause))].sort();
-  return { place, causes: (causes.length > MAX_TARGETS ? [causes.join()] : causes).map(fitted) };
+  return (causes.length > MAX_TARGETS ? [causes.join()] : causes).map(fitted);
+}
+
+const areFields = (facts: Fact[]) => facts.every((fact) => fact.in);
+
+function waivableWith(target: Target, facts: Fact[]): Waivable {
+  return { place: placeOf(target, areFields(facts)), causes: causesIn(facts) };
 }
 
 /** It is equal under every rule that the cause breaks, and it outlasts a rollout and a moved file. */
@@ -54,16 +66,32 @@ export function waivableOf(annex: Annex, finding: Stated): Waivable {
   return waivableWith(finding.target, factsOf(annex, finding));
 }
 
-/** Undefined where a waiver has no effect: for any status but Failed, and for a person's answer Open. */
+/** A waiver has no effect for any status but Failed, nor for a person's answer Open. */
+function canBeWaived(report: Report, finding: Finding): boolean {
+  if (finding.status !== "Failed") return false;
+  return Boolean(finding.target.name) || !openByAnswer(report).map(ruleKeyOf).includes(ruleKeyOf(finding));
+}
+
 export function waivableIn(report: Report, finding: Finding): Waivable | undefined {
-  if (finding.status !== "Failed") return undefined;
-  const isAnswer = !finding.target.name && openByAnswer(report).map(ruleKeyOf).includes(ruleKeyOf(finding));
-  return isAnswer ? undefined : waivableOf(annexOf(report), finding);
+  return canBeWaived(report, finding) ? waivableOf(annexOf(report), finding) : undefined;
 }
 
 export function waiveCommandFor(report: Report, finding: Finding): string | undefined {
-  const waivable = waivableIn(report, finding);
-  return waivable && waiveCommand(ruleNameOf(finding), waiveWordsOf(waivable));
+  const words = waiveWordsLookup(report)(finding);
+  return words && waiveCommand(ruleNameOf(finding), words);
+}
+
+/** For many findings of a report, which share their targets and their facts. */
+export function waiveWordsLookup(report: Report): (finding: Finding) => WaiveWords | undefined {
+  const annex = annexOf(report);
+  const ofFields = memoized((target: Target) => wordsOfPlace(placeOf(target, true)));
+  const ofFacts = memoized((facts: Fact[]) => wordsOfCauses(causesIn(facts)));
+  return (finding) => {
+    if (!canBeWaived(report, finding)) return undefined;
+    const facts = factsOf(annex, finding);
+    const place = areFields(facts) ? ofFields(finding.target) : wordsOfPlace(placeOf(finding.target, false));
+    return { place, causes: ofFacts(facts) };
+  };
 }
 
 /** Diki's releases spell kinds differently. */

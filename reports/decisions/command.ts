@@ -24,7 +24,7 @@ function forShell(word: string): string {
   return `'${word.replaceAll("'", "'\\''").replace(/\p{Cc}/gu, escaped)}'`;
 }
 
-export function waiveWordsOf({ place, causes }: Waivable): WaiveWords {
+export function wordsOfPlace(place: Target): string {
   const { namespace, ...rest } = place;
   const { kind = "", name, ...part } = rest;
   const isObject = name !== undefined && /^[A-Z]\w*$/.test(kind);
@@ -33,10 +33,11 @@ export function waiveWordsOf({ place, causes }: Waivable): WaiveWords {
     ...(namespace ? ["-n", namespace] : []),
     ...Object.entries(isObject ? part : rest).flatMap(([key, value]) => ["--only", `${key}=${value}`]),
   ];
-  return {
-    place: words.map(forShell).join(" "),
-    causes: causes.map((cause) => `--cause ${forShell(cause)}`).join(" "),
-  };
+  return words.map(forShell).join(" ");
+}
+
+export function wordsOfCauses(causes: string[]): string {
+  return causes.map((cause) => `--cause ${forShell(cause)}`).join(" ");
 }
 
 /** `rule` is RULESET/ID. */

@@ -34,8 +34,11 @@ function mostCommon(lists: string[]): string {
   return groups.reduce((most, group) => (group.length > most.length ? group : most))[0] as string;
 }
 
-/** `byRule` has every Failed and Accepted finding, under `ruleKeyOf`. A target that comes twice has the facts of both. */
-export function packFacts(byRule: [string, Found[]][]): StoredFacts {
+/** Every Failed and Accepted finding, under `ruleKeyOf`. They are asked for one rule at a time, to save memory. */
+export type FoundByRule = { key: string; found(): Found[] }[];
+
+/** A target that comes twice has the facts of both. */
+export function packFacts(byRule: FoundByRule): StoredFacts {
   const lists = new Map<string, number>();
   const textOf = memoized((fact: Fact) => JSON.stringify(fact));
   const listOf = (facts: Fact[]) =>
@@ -46,7 +49,8 @@ export function packFacts(byRule: [string, Found[]][]): StoredFacts {
   /** The list that most of these targets have, and by their key the targets that have another. */
   function listsOf(found: Found[]): { common: string; others: [string, string][] } {
     const common = listOf(found[0]?.facts ?? []);
-    if (found.every(({ facts }) => listOf(facts) === common)) return { common, others: [] };
+    if (found.every(({ facts }) => facts === found[0]?.facts || listOf(facts) === common))
+      return { common, others: [] };
     const targets = sorted(groupBy(found, ({ target }) => targetKeyOf(target))).map(([key, same]): [string, string] => [
       key,
       listOf(same.flatMap(({ facts }) => facts)),
@@ -81,12 +85,10 @@ export function packFacts(byRule: [string, Found[]][]): StoredFacts {
     };
   }
   // A config can run one ruleset in two versions.
-  const rules = sorted(
-    groupBy(
-      byRule.filter(([, found]) => found.length),
-      ([key]) => key,
-    ),
-  ).map(([key, runs]) => [key, packRule(runs.flatMap(([, found]) => found))] as const);
+  const rules = sorted(groupBy(byRule, ({ key }) => key)).flatMap(([key, runs]) => {
+    const found = ([] as Found[]).concat(...runs.map((run) => run.found()));
+    return found.length ? [[key, packRule(found)] as const] : [];
+  });
   return { lists: [...lists.keys()].map((list) => JSON.parse(`[${list}]`)), rules: Object.fromEntries(rules) };
 }
 
@@ -132,8 +134,20 @@ export function factsOfRule(
   };
 }
 
-export function factsOf(annex: Annex, finding: Stated): Fact[] {
-  return factsOfRule(annex, finding)(finding.message, finding.target);
+interface Lookup extends Pick<Stated, "provider" | "ruleset"> {
+  annex: Annex;
+  of: ReturnType<typeof factsOfRule>;
+}
+/** By the rule of a report. Its findings are asked about one by one, and making a lookup costs more than using it. */
+const lookups = new WeakMap<Stated["rule"], Lookup>();
+
+export function factsOf(annex: Annex, { provider, ruleset, rule, message, target }: Stated): Fact[] {
+  let known = lookups.get(rule);
+  if (known?.annex !== annex || known.provider !== provider || known.ruleset !== ruleset) {
+    known = { annex, provider, ruleset, of: factsOfRule(annex, { provider, ruleset, rule }) };
+    lookups.set(rule, known);
+  }
+  return known.of(message, target);
 }
 
 /** A fact whose field can be found in a manifest. */

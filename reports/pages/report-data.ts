@@ -7,8 +7,7 @@ import { isUnchecked, rulesetsIn } from "../coverage/coverage.ts";
 import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { describeUnverified } from "../coverage/unverified.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
-import { waivableIn } from "../decisions/cause.ts";
-import { waiveWordsOf } from "../decisions/command.ts";
+import { waiveWordsLookup } from "../decisions/cause.ts";
 import { newLookup } from "../diff.ts";
 import { type Finding, findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
@@ -146,50 +145,50 @@ export function reportData(
   const places = new Map(waivers.map((waiver, place) => [waiver, place]));
   const firstSeenOf = annex.firstSeen ? firstSeenLookup(report) : () => undefined;
 
+  const describedOnce = memoized(describeTarget);
   const rules: PageRule[] = [];
-  const rows: Row[] = [];
-  const failed = new Map<Finding, Row>();
+  // The failed rows come first, so each failed finding knows the place of its row.
+  const failedRows: Row[] = [];
+  const otherRows: Row[] = [];
+  const failed: (Finding & { place: number })[] = [];
+  const waiveWordsOf = waiveWordsLookup(report);
+  const textsOf = memoized((target: Target) => ({
+    object: placeOf(objectOf(target)),
+    namespace: placeOf(namespaceOf(target)),
+    detail: placeOf(describePart(target, splitDetails(target).details)),
+  }));
   for (const [place, placed] of placedRules.entries()) {
     const { rule } = placed;
     const seen = new Set<string>();
-    const own = [] as Row[];
     const open = { ...placed, rule: { ...rule, checks: rule.checks.filter(({ status }) => status !== "Passed") } };
     for (const finding of findingsIn([open])) {
       const { status, message, target } = finding;
       const location = locationOf(annex, finding);
       const written = location && describeLocation(location);
-      const { details, place: namesake } = splitDetails(target);
-      const detail = describePart(target, details);
+      const { place: namesake } = splitDetails(target);
       const cluster = clusterOfFinding(annex, finding);
       const asWritten =
         cluster !== undefined ? `in ${cluster}` : namesake && namesake !== written ? `through ${namesake}` : undefined;
       const where = placeOf(written && asWritten ? `${written}, ${asWritten}` : (written ?? asWritten));
-      const texts = [
-        placeOf(message),
-        placeOf(objectOf(target)),
-        placeOf(namespaceOf(target)),
-        placeOf(detail),
-      ] as const;
+      const said = placeOf(message);
+      const { object, namespace, detail } = textsOf(target);
       // Diki repeats a target for each pod of a workload.
-      if (seen.size === seen.add(`${status} ${texts[0]} ${texts[1]} ${texts[2]} ${texts[3]} ${where}`).size) continue;
+      if (seen.size === seen.add(`${status} ${said} ${object} ${namespace} ${detail} ${where}`).size) continue;
       const waiver = waiverOf(finding);
       const outcome = OUTCOMES.indexOf(status === "Not Implemented" ? "Skipped" : status);
-      const row: Row = [
-        place,
-        outcome,
-        ...texts,
-        placeOf(firstSeenOf(finding)),
-        (waiver && places.get(waiver)) ?? -1,
-        Number(isNew?.(finding) ?? false),
-      ];
-      const waivable = waivableIn(report, finding);
-      const words = waivable && waiveWordsOf(waivable);
-      if (where || words) row.push(0, where);
-      if (words) row.push(placeOf(words.place), placeOf(words.causes));
-      if (status === "Failed") failed.set(finding, row);
-      own.push(row);
+      const firstSeen = placeOf(firstSeenOf(finding));
+      const waived = (waiver && places.get(waiver)) ?? -1;
+      const fresh = Number(isNew?.(finding) ?? false);
+      const words = waiveWordsOf(finding);
+      // A row is made at its full length, since one that is pushed to takes twice the memory.
+      const row = [place, outcome, said, object, namespace, detail, firstSeen, waived, fresh].concat(
+        words ? [0, where, placeOf(words.place), placeOf(words.causes)] : where ? [0, where] : [],
+      ) as Row;
+      if (status === "Failed") {
+        const { provider, ruleset, rule } = finding;
+        failed.push({ provider, ruleset, rule, status, message, target, place: failedRows.push(row) - 1 });
+      } else otherRows.push(row);
     }
-    for (const row of own) rows.push(row);
     const answer = answered.get(ruleKeyOf(placed));
     rules.push({
       ...(described[place] as RuleFacts),
@@ -205,19 +204,21 @@ export function reportData(
       fix: hasCheck(rule, "Failed") ? fixOf(placed, report) : undefined,
       answer: answer && `${answer.answer}. ${describeAnswer(answer)}`,
       passed: rule.checks.reduce(
-        (sum, { status, targets }) => sum + (status === "Passed" ? new Set(targets?.map(describeTarget)).size || 1 : 0),
+        (sum, { status, targets }) => sum + (status === "Passed" ? new Set(targets?.map(describedOnce)).size || 1 : 0),
         0,
       ),
     });
   }
-  const priorities = prioritiesOf(failed.keys(), annex);
-  const shared = priorities
-    .flatMap(({ entries }) => entries.flatMap(({ causes }) => causes))
-    .filter(({ findings }) => findings.length > 1);
-  for (const [index, { findings }] of shared.entries())
-    for (const finding of findings) (failed.get(finding) as Row)[COLUMN.cause] = index + 1;
-  rows.sort((a, b) => a[COLUMN.outcome] - b[COLUMN.outcome]);
-  const placeOfRow = new Map(rows.map((row, place) => [row, place]));
+  const priorities = prioritiesOf(failed, annex);
+  const rowOf = (finding: Finding) => (finding as (typeof failed)[number]).place;
+  let shared = 0;
+  for (const { entries } of priorities)
+    for (const { causes } of entries)
+      for (const { findings } of causes.filter((cause) => cause.findings.length > 1)) {
+        shared++;
+        for (const finding of findings) (failedRows[rowOf(finding)] as Row)[COLUMN.cause] = shared;
+      }
+  const rows = failedRows.concat(otherRows.sort((a, b) => a[COLUMN.outcome] - b[COLUMN.outcome]));
   const withFindings = new Set(rows.map((row) => row[COLUMN.waiver]));
   const waiverKeyOf = uniqueKeys();
 
@@ -234,9 +235,7 @@ export function reportData(
       ...adviceOf(priority, ofLatest.get(ruleKeyOf(priority.lead))?.key ?? "", report, fixOf),
       where: firstPlacesOf(priority.entries, report),
       places: priority.entries.length,
-      rows: priority.entries.flatMap(({ findings }) =>
-        findings.map((one) => placeOfRow.get(failed.get(one) as Row) ?? 0),
-      ),
+      rows: priority.entries.flatMap(({ findings }) => findings.map(rowOf)),
     })),
     waivers: waivers.map((waiver, place) => {
       const { name, by, author, justification, owner, ticket, expires, byLabel } = waiver;

@@ -3,7 +3,6 @@
 import type { KeyObject } from "node:crypto";
 import { sha256 } from "../../lib/digest.ts";
 import { NotVerified } from "../../lib/errors.ts";
-import { decodeText } from "../../lib/input/text.ts";
 import { PACKAGE_VERSION } from "../../lib/package.ts";
 import { annexOf } from "../annex.ts";
 import { parseReport, type Report, refuseOtherShapes } from "../schema.ts";
@@ -83,7 +82,7 @@ export function openReport({ bytes, bundle }: SignedBytes, origin: string, trust
       `${origin} is signed by hand, which does not show that a scan wrote it. Pass --allow-hand-signed to take it.`,
     );
   refuseOtherShapes(bytes, origin);
-  const report = parseReport(decodeText(bytes, origin), origin);
+  const report = parseReport(bytes, origin);
   if (bundle === undefined) return report;
   if (isChecked)
     return markedAs(report, predicate?.signedBy === "exporter" ? "verified" : "signed by hand, with a trusted key");

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Container, Pod, PodSpec, Volume } from "../../../kube/kinds.ts";
 import type { Fact } from "../../../reports/facts/fact.ts";
-import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
 import {
@@ -21,7 +20,7 @@ import {
   only,
 } from "../admission.ts";
 import { inPod } from "../causes.ts";
-import { type Check, check, type Remedy } from "../check.ts";
+import { type Check, check, type Part, type Remedy } from "../check.ts";
 import { checkPods, gather } from "../shapes.ts";
 import { minorIn } from "../versions.ts";
 import { IS_WINDOWS, isWindows } from "../workloads/windows.ts";
@@ -33,7 +32,7 @@ export interface Violation {
   /** A sentence, without its full stop. */
   what: string;
   fact: Fact;
-  where?: Target;
+  where?: Part;
   /** Set where a container can violate a control in several ways, so that each is a finding. */
   details?: string;
 }

@@ -235,8 +235,7 @@ export function textTable(): { texts: string[]; placeOf(text?: string): number }
   const texts = [""];
   const places = new Map([["", 0]]);
   function placeOf(text = ""): number {
-    if (!places.has(text)) places.set(text, texts.push(text) - 1);
-    return places.get(text) as number;
+    return places.get(text) ?? places.set(text, texts.push(text) - 1).size - 1;
   }
   return { texts, placeOf };
 }
