@@ -12,7 +12,10 @@ import { warnOfRepeats } from "./flags.ts";
  * Every command runs with these, whatever its arguments. On large inputs they cost about a tenth more CPU time.
  */
 function keepHeapSmall(): void {
-  for (const flag of ["--semi-space-growth-factor=1", "--heap-growing-percent=30"]) setFlagsFromString(flag);
+  setFlagsFromString("--heap-growing-percent=35");
+  // The young generation stays small, and is then collected sooner than other threads can be woken for it.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--no-parallel-scavenge");
 }
 
 export async function runProgram(addCommands: (program: Command) => void): Promise<void> {

@@ -16,7 +16,7 @@ test("a report reads as with JSON.parse, whatever its texts hold and wherever it
     fc.property(list, list, text, (first, second, key) => {
       const report = reportWith([ruleWith(key, "Failed", first), ruleWith("2", "Passed", second)]);
       const written = JSON.stringify({ ...report, [`${key}targets`]: second, again: { targets: first } });
-      expect(JSON.stringify(parseWithSharedTargets(Buffer.from(written), "r"))).toBe(
+      expect(JSON.stringify(parseWithSharedTargets(Buffer.from(written), "r", 0))).toBe(
         JSON.stringify(JSON.parse(written)),
       );
     }),
@@ -26,7 +26,7 @@ test("a report reads as with JSON.parse, whatever its texts hold and wherever it
 
 test("equal targets become one object, and a report that is cut off or not UTF-8 is refused", () => {
   const rules = [ruleWith("1", "Failed", workloads(500)), ruleWith("2", "Passed", workloads(600))];
-  const bytes = Buffer.from(JSON.stringify(reportWith(rules)));
+  const bytes = Buffer.from(JSON.stringify({ ...reportWith(rules), large: "x".repeat(2 ** 23) }));
   const [first, second] = rulesOf(parseReport(bytes, "r")).map(({ rule }) => rule.checks[0].targets);
   expect([first[7] === second[7], second.length]).toEqual([true, 600]);
   expect(() => parseReport(bytes.subarray(0, -9), "r")).toThrow("r is not whole JSON");

@@ -8,7 +8,9 @@ const KEY = '"targets":';
 const OPENING = `${KEY}[{"`;
 const CLOSING = '"}]';
 const BETWEEN = '"},{"';
-const MIN_BYTES = 2 ** 14;
+const MIN_LIST_BYTES = 2 ** 14;
+/** A smaller report is quicker to parse whole. */
+const MIN_REPORT_BYTES = 2 ** 23;
 
 /**
  * The marks can also stand inside a text. A cut there leaves a piece that is not JSON, so a guess that parses is right,
@@ -41,7 +43,7 @@ function parseInPieces(bytes: Buffer, origin: string): unknown {
   let done = 0;
   for (let at = bytes.indexOf(OPENING); at >= 0; ) {
     const end = bytes.indexOf(CLOSING, at);
-    if (end - at > MIN_BYTES) {
+    if (end - at > MIN_LIST_BYTES) {
       const name = `${placeholder} ${lists.size}`;
       lists.set(name, targetsIn(bytes.subarray(at, end)));
       rest.push(bytes.subarray(done, at + KEY.length), Buffer.from(`"${name}"`));
@@ -49,7 +51,6 @@ function parseInPieces(bytes: Buffer, origin: string): unknown {
     }
     at = end < 0 ? -1 : bytes.indexOf(OPENING, end);
   }
-  if (lists.size === 0) return JSON.parse(decodeText(bytes, origin));
   const document = JSON.parse(decodeText(Buffer.concat([...rest, bytes.subarray(done)]), origin));
   putBack(document, lists);
   if (lists.size) throw new SyntaxError("A list was cut out under another key.");
@@ -66,10 +67,11 @@ function putBack(value: unknown, lists: Map<unknown, unknown[]>): void {
 }
 
 /** Gives what `JSON.parse` gives, or throws its error. */
-export function parseWithSharedTargets(bytes: Buffer, origin: string): unknown {
+export function parseWithSharedTargets(bytes: Buffer, origin: string, minBytes: number = MIN_REPORT_BYTES): unknown {
   try {
-    return parseInPieces(bytes, origin);
+    if (bytes.length >= minBytes) return parseInPieces(bytes, origin);
   } catch {
-    return JSON.parse(decodeText(bytes, origin));
+    // A guess was wrong, or the report is broken.
   }
+  return JSON.parse(decodeText(bytes, origin));
 }

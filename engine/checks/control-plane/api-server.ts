@@ -122,6 +122,8 @@ export const noAnonymousRequests: Check = {
   ...anonymousByConfig,
   async run(scope) {
     if (scope.provider !== "managedk8s" || !scope.cluster.live) return anonymousByConfig.run(scope);
+    // It is sent now, so that it does not wait for the list of pods. Its answer is read below.
+    scope.cluster.anonymousStatus().catch(() => {});
     const isInView = await anonymousByConfig.run(scope).then(
       () => true,
       (error) => (error instanceof NoEvidence || isForbidden(error) ? false : Promise.reject(error)),
