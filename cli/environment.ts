@@ -3,6 +3,7 @@
 import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
 import { homedir, hostname } from "node:os";
 import { delimiter, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { PodProcess } from "../bridge/manager/process.ts";
 import { HTTP_PORT } from "../install/pod.ts";
 import { type Connection, connect } from "../kube/connection.ts";
@@ -122,4 +123,12 @@ export function thisProcess(): PodProcess {
     stopped: terminated(),
     log,
   };
+}
+
+/**
+ * For the commands that scan or wait, whatever their arguments. They drop each object as soon as they have read it,
+ * so a larger young generation costs 35 MiB and saves no time. A small one is collected before other threads wake.
+ */
+export function keepHeapSmall(): void {
+  for (const flag of ["--semi-space-growth-factor=1", "--no-parallel-scavenge"]) setFlagsFromString(flag);
 }

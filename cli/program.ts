@@ -7,19 +7,9 @@ import { PACKAGE_VERSION } from "../lib/package.ts";
 import { exitWith, guardExitCode } from "./exit.ts";
 import { warnOfRepeats } from "./flags.ts";
 
-/**
- * By default V8 lets the heap grow to four times what is in use, and it is memory that gets a scan's Job evicted.
- * Every command runs with these, whatever its arguments. On large inputs they cost about a tenth more CPU time.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=35");
-  // The young generation stays small, and is then collected sooner than other threads can be woken for it.
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--no-parallel-scavenge");
-}
-
 export async function runProgram(addCommands: (program: Command) => void): Promise<void> {
-  keepHeapSmall();
+  // By default V8 lets the heap grow to four times what is in use, which for a large report is hundreds of MiB.
+  setFlagsFromString("--heap-growing-percent=30");
   guardExitCode();
   const isKubectlPlugin = basename(process.argv[1] ?? "") === "kubectl-diki";
   const program = new Command(isKubectlPlugin ? "kubectl diki" : "diki-functions")

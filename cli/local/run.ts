@@ -14,7 +14,7 @@ import { until } from "../../lib/time.ts";
 import { coveredIn } from "../../reports/coverage/record.ts";
 import { hasCheck, type Report, rulesOf } from "../../reports/schema.ts";
 import { countOutcomes, describeSummary } from "../../reports/summary.ts";
-import { connectTo, emit, log } from "../environment.ts";
+import { connectTo, emit, keepHeapSmall, log } from "../environment.ts";
 import { withNodes } from "./nodes.ts";
 import { openCluster } from "./sources.ts";
 
@@ -51,6 +51,7 @@ async function scanWithRetries(scan: () => Promise<Report>, seconds: number): Pr
 }
 
 export async function run(flags: Flags): Promise<void> {
+  keepHeapSmall();
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => process.exit(1));
   if (!flags.config && flags.provider !== "managedk8s")
     throw new UserError("Pass --config, or --provider managedk8s to run without one.");

@@ -27,7 +27,7 @@ import { datedBy } from "../../reports/first-seen.ts";
 import { render } from "../../reports/formats/render.ts";
 import { POLICY_RULESET } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
-import { type ClusterFlags, emit, renderCacheFolder, stopSignal } from "../environment.ts";
+import { type ClusterFlags, emit, keepHeapSmall, renderCacheFolder, stopSignal } from "../environment.ts";
 import { decisionsFrom, readTemplate } from "../reports/files.ts";
 import { warnIfUnlike } from "../terminal/changes.ts";
 import { applyGate } from "../terminal/gate.ts";
@@ -216,6 +216,7 @@ export function checkFlags({
 
 /** The config that the flags ask for, once they are seen to fit together. */
 export async function configOf(flags: ScanFlags): Promise<Config> {
+  keepHeapSmall();
   checkFlags(flags);
   if (Boolean(flags.collectNodes) !== Boolean(flags.collectorImage) || (flags.collectNodes && flags.from))
     throw new UserError("--collect-nodes and --collector-image go together, and are for a live cluster.");

@@ -3,7 +3,7 @@ import type { Clusters, Runtime } from "../../functions/runtime/runtime.ts";
 import { proxyVariables, type Settings } from "../../install/settings.ts";
 import { kubeClient } from "../../kube/client.ts";
 import type { Connection } from "../../kube/connection.ts";
-import { connectTo, log } from "../environment.ts";
+import { connectTo, keepHeapSmall, log } from "../environment.ts";
 
 export interface RuntimeFlags {
   settings: string;
@@ -28,5 +28,6 @@ export function openRuntime(
 
 /** For a process that runs once per cluster and mostly waits. */
 export function tradeSpeedForMemory(): void {
+  keepHeapSmall();
   for (const flag of ["--max-opt=1", "--optimize-for-size"]) setFlagsFromString(flag);
 }

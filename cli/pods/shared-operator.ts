@@ -16,7 +16,7 @@ import { proxyVariables, type Settings } from "../../install/settings.ts";
 import { ensureTrust } from "../../install/webhook-certificate.ts";
 import type { Kube } from "../../kube/client.ts";
 import { tokenBucket } from "../../lib/bucket.ts";
-import { connectTo, log, thisProcess } from "../environment.ts";
+import { connectTo, keepHeapSmall, log, thisProcess } from "../environment.ts";
 import { appNamed } from "./apps.ts";
 import { readLandscape } from "./landscape.ts";
 
@@ -46,6 +46,7 @@ function admissionFor(landscape: Landscape): Handler {
 }
 
 export async function sharedOperator(flags: { settings: string; shard: string }): Promise<void> {
+  keepHeapSmall();
   const landscape = readLandscape(flags.settings);
   const name = sharedOperatorName(landscape);
   const { namespace } = landscape;

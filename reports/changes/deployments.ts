@@ -93,9 +93,19 @@ function pairedOnce(candidates: { from: string; to: string; rank: number }[]): M
   return pairs;
 }
 
+/** A namespace is placed at whichever of its objects comes first. */
+const hasOwnFile = ({ kind, name }: Target) => Boolean(name) && kind !== "Namespace";
+
+/** Whether an object of a newer scan is told from its namesakes by its file alone, and not by a cluster. */
+export function goesByFile(target: Target, holder: string | undefined): holder is string {
+  return Boolean(holder) && clusterIn(holder) === undefined && hasOwnFile(target);
+}
+
 export interface Deployments {
   /** Whether the target's object in the newer file is the one that was in the older file. */
   isSame(target: Target, olderFile?: string, newerFile?: string): boolean;
+  /** The only newer files for which `isSame` can hold, of an object that `goesByFile`. Undefined if it can for any. */
+  filesAfter(target: Target, olderFile?: string): string[] | undefined;
   /** Whether the newer scan has read an older file, if that is still there. */
   wasRead(olderFile?: string): boolean;
 }
@@ -103,7 +113,7 @@ export interface Deployments {
 export function deploymentsOf(older: Context | undefined, newer: Context): Deployments {
   const then = older?.coverage.paths;
   const now = newer.coverage.paths;
-  if (!older || !then || !now) return { isSame: () => true, wasRead: () => true };
+  if (!older || !then || !now) return { isSame: () => true, filesAfter: () => undefined, wasRead: () => true };
   const asInNewer = memoized(relocation(then, now));
   const before = new Map([...foldersOf(older)].map(([folder, digest]) => [asInNewer(folder), digest]));
   const existed = new Set([...before.keys()].flatMap((folder) => [folder, ...foldersAbove(folder)]));
@@ -140,16 +150,22 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
     return asInNewer(from) === to || earlierNames(undefined).get(to) === asInNewer(from);
   }
 
+  function filesAfter(target: Target, olderHolder?: string): string[] | undefined {
+    if (!olderHolder) return undefined;
+    const from = asInNewer(fileIn(olderHolder));
+    const moved = movesOf(objectOf(target)).get(from);
+    return moved === undefined ? [from] : [from, moved];
+  }
+
   return {
     isSame(target, olderHolder, newerHolder) {
       // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
       const cluster = clusterIn(newerHolder);
       if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(olderHolder), cluster);
-      // A namespace is placed at whichever of its objects comes first.
-      if (!olderHolder || !newerHolder || !target.name || target.kind === "Namespace") return true;
-      const from = asInNewer(fileIn(olderHolder));
-      return from === fileIn(newerHolder) || movesOf(objectOf(target)).get(from) === fileIn(newerHolder);
+      if (!newerHolder || !hasOwnFile(target)) return true;
+      return filesAfter(target, olderHolder)?.includes(fileIn(newerHolder)) ?? true;
     },
+    filesAfter,
     wasRead: (holder) => !holder || wouldRead(newer.coverage, asInNewer(fileIn(holder))),
   };
 }

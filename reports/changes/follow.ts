@@ -4,12 +4,12 @@
 // - A failed finding is new, unless it is shown to lie within what failed before.
 // - A finding is fixed only if the report has checked it, and has nothing left of it.
 
-import { groupBy } from "../../lib/group-by.ts";
+import { addToGroup, groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
 import { type Gap, gapLookup, isUnchecked, objectKeyOf, unjudgedSince } from "../coverage/coverage.ts";
 import { type Containment, containmentOf } from "../facts/fact.ts";
 import { isDeleted } from "./deleted.ts";
-import { type Deployments, deploymentsOf } from "./deployments.ts";
+import { type Deployments, deploymentsOf, goesByFile } from "./deployments.ts";
 import { identityOf } from "./identity.ts";
 import { type Context, type Line, linesOf, type RuleScan } from "./lines.ts";
 import { type Naming, type OpenFinding, openFindingsIn, PLAIN } from "./open-findings.ts";
@@ -159,12 +159,32 @@ function deploymentsUpTo(newer: Context): (was: OpenFinding) => Deployments {
   return (was) => since(was.scan?.context);
 }
 
+/** Thousands of folders can hold the same object. This leaves out the earlier findings whose file rules them out. */
+function namesakeIndex<T extends OpenFinding>(
+  deployments: (was: T) => Deployments,
+): (finding: OpenFinding, ofPart: T[]) => T[] {
+  const indexes = new Map<T[], Map<string | undefined, T[]>>();
+  return ({ lines, file }, ofPart) => {
+    const { target } = lines[0] as Line;
+    if (ofPart.length < 2 || !goesByFile(target, file)) return ofPart;
+    const byFile = indexes.get(ofPart) ?? new Map<string | undefined, T[]>();
+    if (!indexes.has(ofPart))
+      for (const was of ofPart) {
+        const files = was.standsForPart ? undefined : deployments(was).filesAfter(target, was.file);
+        for (const key of files ?? [undefined]) addToGroup(byFile, key, was);
+      }
+    indexes.set(ofPart, byFile);
+    return [...(byFile.get(undefined) ?? []), ...(byFile.get(file) ?? [])];
+  };
+}
+
 export function follow<T extends OpenFinding>(open: T[], next: RuleScan, naming: Naming = PLAIN): Changes<T> {
   const partKeyOf = ({ object, part }: OpenFinding) => `${object} ${part}`;
   const deployments = deploymentsUpTo(next.context);
   const before = groupBy(open, partKeyOf);
+  const candidatesFor = namesakeIndex<T>(deployments);
   const present = openFindingsIn(next, naming).map((one) =>
-    compare(one, before.get(partKeyOf(one)) ?? [], deployments),
+    compare(one, candidatesFor(one, before.get(partKeyOf(one)) ?? []), deployments),
   );
 
   const continued = new Set(present.flatMap(({ continues }) => continues));

@@ -11,6 +11,7 @@ import { fleetOf } from "../fleet/fleet.ts";
 import { gather } from "../fleet/gather.ts";
 import { fleetCsv } from "../formats/csv/csv.ts";
 import { namespacePart } from "../namespace-part.ts";
+import { plainRules } from "./app/findings.ts";
 import { fleetApp } from "./app/fleet.ts";
 import { reportApp } from "./app/report.ts";
 import { stateAt } from "./app/state.ts";
@@ -278,4 +279,10 @@ test("the page says how many causes its findings have", () => {
   const target = { ...workloads(1)[0], container: "app" };
   const { text } = reportView([reportWith(["PSS-B003", "KH-701"].map((id) => ruleWith(id, "Failed", [target])))]);
   expect(text).toMatch(/2 failed findings, 2 of high severity\. They have 1 cause\..*1 cause, with 2 findings/);
+});
+
+test("without its script, a very large report's page says how many findings it does not list", () => {
+  const data = reportData([reportWith([ruleWith("2001", "Failed", workloads(1))])], KNOWLEDGE);
+  const plain = `${plainRules({ ...data, rows: Array(100_002).fill(data.rows[0]) })}`;
+  expect([plain.includes("Not listed: 2 more findings."), plain.split("<li>").length - 1]).toEqual([true, 100_000]);
 });

@@ -138,10 +138,12 @@ export function byOwner(shown: Shown, filter: "workload" | "namespace"): Markup 
   return html`<h2>By ${filter}</h2>${items}${shown.isOnPaper && more ? html`<p><b>Not printed: ${counted(groups.length - first.length, `more ${filter}`)}.</b></p>` : more}`;
 }
 
-/** Lean, since it can have 50,000 lines. */
+const MAX_PLAIN = 100_000;
+
+/** For a reader without scripts. Lean, since it can have so many lines. */
 export function plainRules(data: ReportData): Markup {
   const { texts, rows } = data;
-  const groups = grouped(data, [...rows.keys()], ([rule]) => data.rules[rule]);
+  const groups = grouped(data, [...rows.slice(0, MAX_PLAIN).keys()], ([rule]) => data.rules[rule]);
   const sections = data.rules
     .filter((rule) => groups.has(rule))
     .map((rule) => {
@@ -153,5 +155,7 @@ export function plainRules(data: ReportData): Markup {
       });
       return html`<h3>${rule.id} ${rule.title}</h3>${lists}`;
     });
-  return html`<h2>Every finding</h2>${sections}`;
+  if (rows.length <= MAX_PLAIN) return html`<h2>Every finding</h2>${sections}`;
+  const left = counted(rows.length - MAX_PLAIN, "more finding");
+  return html`<h2>The first findings</h2><p><b>Not listed: ${left}.</b> Allow the page's script, or use the format csv.</p>${sections}`;
 }
