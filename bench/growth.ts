@@ -1,5 +1,6 @@
 // Each input of each command at two sizes, the second ten times the first.
 
+import { allow } from "../kube/rbac.ts";
 import { toYaml } from "../lib/input/yaml.ts";
 import { DAY_MS, formatTime } from "../lib/time.ts";
 import { withAnnex } from "../reports/annex.ts";
@@ -56,6 +57,23 @@ const apps = (count) => range(count).map((index) => deployment(`app-${index}`, `
 const policies = (count) => ["--policies", folderWith({ "p.yaml": toYaml(...range(count).map(policyOf)) })()];
 const yamlOf = (objects) => folderWith({ "all.yaml": toYaml(...objects) })();
 
+async function gateAt(path) {
+  const baseline = folderWith()("baseline.json");
+  await cli(["scan", "--from", path, "--output", baseline]);
+  return ["scan", "--from", path, "--baseline", baseline];
+}
+const gateOn = (objects) => gateAt(dumpOf(objects));
+
+function largeBinding(count) {
+  const shared = { apiVersion: "rbac.authorization.k8s.io/v1", metadata: { name: "large" } };
+  const rules = range(count).map((index) => allow("get", "", "secrets", [`secret-${index}`]));
+  const subjects = range(count / 3).map((index) => ({ kind: "User", name: `user-${index}` }));
+  return [
+    { ...shared, kind: "ClusterRole", rules },
+    { ...shared, kind: "ClusterRoleBinding", roleRef: { kind: "ClusterRole", name: "large" }, subjects },
+  ];
+}
+
 /** What grows, its smaller size, and the command for a size. */
 const CASES = [
   ["scan: objects in one YAML file", 500, (count) => ["scan", "--from", yamlOf(apps(count))]],
@@ -63,13 +81,10 @@ const CASES = [
   [
     "scan --baseline: folders with the same Deployment",
     300,
-    async (count) => {
-      const folder = filesOf(count, (index) => [`${index}/app.yaml`, toYaml(deployment("app", "shop"))])();
-      const baseline = folderWith()("baseline.json");
-      await cli(["scan", "--from", folder, "--output", baseline]);
-      return ["scan", "--from", folder, "--baseline", baseline];
-    },
+    (count) => gateAt(filesOf(count, (index) => [`${index}/app.yaml`, toYaml(deployment("app", "shop"))])()),
   ],
+  ["scan --baseline: subjects and rules of one binding", 300, (count) => gateOn(largeBinding(count))],
+  ["scan --baseline: namesakes in one file", 300, (count) => gateOn(range(count).map(() => deployment("app", "shop")))],
   [
     "scan: waivers with wildcards, and 20 objects for each",
     500,

@@ -1,10 +1,11 @@
 // One cause can break several rules, as a hostPath does. People are shown it once, and the report keeps every result.
 
+import { sha256 } from "../lib/digest.ts";
 import { groupBy } from "../lib/group-by.ts";
 import { memoized } from "../lib/memoized.ts";
 import { type Annex, annexOf } from "./annex.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
-import { describeFact } from "./facts/fact.ts";
+import { describeFact, type Fact } from "./facts/fact.ts";
 import { factsOf, fieldKey, fieldOf } from "./facts/stored.ts";
 import { type Finding, findingsOf } from "./findings.ts";
 import { describeLocation, splitDetails, withoutPlace } from "./locations.ts";
@@ -22,6 +23,14 @@ export interface Cause {
 }
 
 const NO_RULES: string[] = [];
+
+const digests = new WeakMap<Fact[], string>();
+
+/** A role's rights can take megabytes to describe, and each of its subjects has them. */
+function digestOf(facts: Fact[]): string {
+  if (!digests.has(facts)) digests.set(facts, facts.length ? sha256(facts.map(describeFact).join()) : "");
+  return digests.get(facts) as string;
+}
 
 function causeKey(finding: Finding, annex: Annex): string {
   const { provider, ruleset, rule, status, message, target } = finding;
@@ -41,9 +50,7 @@ function causeKey(finding: Finding, annex: Annex): string {
   }
   const facts = hasCause && ruleset.id !== POLICY_RULESET ? factsOf(annex, finding) : [];
   // Rules that share a check find the same in the same target. A report without facts shows that by its words alone.
-  const found = annex.facts
-    ? facts.every(({ path }) => path) && facts.map(describeFact).join()
-    : facts.length && message;
+  const found = annex.facts ? facts.every(({ path }) => path) && digestOf(facts) : facts.length && message;
   const inAnyCluster = clusterOfFinding(annex, finding) === undefined ? target : withoutPlace(target);
   return `${standing} ${found || `${ruleset.id} ${rule.id} ${status} ${message}`} ${describeTarget(inAnyCluster)}`;
 }

@@ -30,6 +30,7 @@ test("equal targets become one object, and a report that is cut off or not UTF-8
   const [first, second] = rulesOf(parseReport(bytes, "r")).map(({ rule }) => rule.checks[0].targets);
   expect([first[7] === second[7], second.length]).toEqual([true, 600]);
   expect(() => parseReport(bytes.subarray(0, -9), "r")).toThrow("r is not whole JSON");
+  expect(() => parseReport(Buffer.from('{"time":"é').subarray(0, -1), "r")).toThrow("r is not whole JSON");
   bytes[bytes.indexOf("app-77")] = 0xff;
   expect(() => parseReport(bytes, "r")).toThrow("not text in UTF-8");
 });

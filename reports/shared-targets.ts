@@ -66,6 +66,12 @@ function putBack(value: unknown, lists: Map<unknown, unknown[]>): void {
   lists.delete(name);
 }
 
+/** JSON ends in a bracket. A report that ends inside a character was cut off, and the error must say that. */
+function withoutHalfCharacter(bytes: Buffer): Buffer {
+  const end = bytes.findLastIndex((byte) => byte < 0x80) + 1;
+  return end < bytes.length ? Buffer.concat([bytes.subarray(0, end), Buffer.from("?")]) : bytes;
+}
+
 /** Gives what `JSON.parse` gives, or throws its error. */
 export function parseWithSharedTargets(bytes: Buffer, origin: string, minBytes: number = MIN_REPORT_BYTES): unknown {
   try {
@@ -73,5 +79,5 @@ export function parseWithSharedTargets(bytes: Buffer, origin: string, minBytes: 
   } catch {
     // A guess was wrong, or the report is broken.
   }
-  return JSON.parse(decodeText(bytes, origin));
+  return JSON.parse(decodeText(withoutHalfCharacter(bytes), origin));
 }

@@ -8,19 +8,29 @@ import { subjectNameOf } from "../checks/rbac/grants.ts";
 import type { Layers } from "./origins.ts";
 import { type Cursor, child, itemsOf } from "./syntax.ts";
 
+/** By a list's node. Each finding of a large role or binding searches the same list. */
+const entriesByList = new WeakMap<object, { cursor: Cursor; value: unknown }[]>();
+
+function entriesOf(list: Cursor | undefined): { cursor: Cursor; value: unknown }[] {
+  if (!list?.node) return [];
+  const entries =
+    entriesByList.get(list.node) ?? itemsOf(list).map((cursor) => ({ cursor, value: cursor.node?.toJSON() }));
+  entriesByList.set(list.node, entries);
+  return entries;
+}
+
 /** A patch replaces these lists whole, so the last layer that has the entry counts. */
 function entryIn(layers: Layers, list: string, fits: (entry: Record<string, unknown>) => boolean): Cursor | undefined {
   return layers
-    .flatMap(
-      (layer) => itemsOf(child(layer, list)).find(({ node }) => isRecord(node?.toJSON()) && fits(node?.toJSON())) ?? [],
-    )
+    .flatMap((layer) => entriesOf(child(layer, list)).find(({ value }) => isRecord(value) && fits(value))?.cursor ?? [])
     .at(-1);
 }
 
 export function ruleGiving(layers: Layers, { verbs, groups, resources, names, urls }: Right): Cursor | undefined {
-  const wanted = { verbs, apiGroups: groups, resources, resourceNames: names, nonResourceURLs: urls };
+  const wanted = Object.entries({ verbs, apiGroups: groups, resources, resourceNames: names, nonResourceURLs: urls });
+  const lists = (written: unknown, one: string) => (Array.isArray(written) ? written.includes(one) : written === one);
   return entryIn(layers, "rules", (rule) =>
-    Object.entries(wanted).every(([key, values = []]) => values.every((one) => [rule[key]].flat().includes(one))),
+    wanted.every(([key, values = []]) => values.every((one) => lists(rule[key], one))),
   );
 }
 

@@ -102,8 +102,7 @@ function compare<T extends OpenFinding>(
 }
 
 /** A finding that was narrowed or widened has other details, and goes on in one of those that overlap with it. */
-function heirOf<T extends OpenFinding>(was: T, ofPart: Compared<T>[]): Compared<T> | undefined {
-  const related = ofPart.filter(({ earlier }) => earlier.includes(was));
+function heirOf<T extends OpenFinding>(was: T, related: Compared<T>[]): Compared<T> | undefined {
   return (
     related.find(
       ({ finding, continues }) => continues.length === 0 && (mayLieIn(finding, was) || mayLieIn(was, finding)),
@@ -189,11 +188,12 @@ export function follow<T extends OpenFinding>(open: T[], next: RuleScan, naming:
 
   const continued = new Set(present.flatMap(({ continues }) => continues));
   const vanished = open.filter((was) => !continued.has(was));
-  const after = groupBy(vanished.length ? present : [], ({ finding }) => partKeyOf(finding));
+  const related = new Map(vanished.map((was) => [was, [] as Compared<T>[]]));
+  for (const one of vanished.length ? present : []) for (const was of one.earlier) related.get(was)?.push(one);
   const acceptanceOf = wideAcceptances(next);
   const gapOf = gapsIn(next, naming, deployments);
   const missing = vanished.flatMap((finding): Missing<T>[] => {
-    const heir = heirOf(finding, after.get(partKeyOf(finding)) ?? []);
+    const heir = heirOf(finding, related.get(finding) ?? []);
     if (heir) {
       heir.continues.push(finding);
       heir.datesFrom.push(finding);

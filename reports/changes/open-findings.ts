@@ -29,17 +29,43 @@ export const PLAIN: Naming = { object: (text) => text, part: (text) => text };
 
 const placeOf = ({ target }: Line) => splitDetails(target).place;
 
+/** What a finding with several results has so far. Thousands of namesakes can share one. */
+interface Joined {
+  /** Each place with each of its messages. */
+  said: Set<string>;
+  places: Set<string | undefined>;
+  /** How many results the first place has. */
+  ways: number;
+  facts: Set<Fact[]>;
+}
+
+const saidBy = (line: Line) => `${placeOf(line)}\n${line.message}`;
+
+function joinedFrom({ lines, facts }: OpenFinding): Joined {
+  return { said: new Set(lines.map(saidBy)), places: new Set(lines.map(placeOf)), ways: 1, facts: new Set([facts]) };
+}
+
+function join(finding: OpenFinding, joined: Joined, line: Line, facts: Fact[]): void {
+  // Diki repeats a target for each ReplicaSet of a Deployment, and two of its pods can run different images.
+  const isRepeat = joined.said.has(saidBy(line));
+  if (!isRepeat || !facts[0]?.isVague) joined.facts.add(facts);
+  if (isRepeat) return;
+  finding.lines.push(line);
+  joined.said.add(saidBy(line));
+  finding.copies = joined.places.add(placeOf(line)).size;
+  if (placeOf(line) === placeOf(finding.lines[0] as Line)) joined.ways++;
+}
+
 /** Where a report says nothing but that a target fails, failing in one more way is worse. */
-function factsWith(finding: OpenFinding, facts: Fact[]): Fact[] {
-  const all = facts === finding.facts ? facts : [...finding.facts, ...facts];
-  const [first] = finding.lines;
-  const ways = finding.lines.filter((line) => first && placeOf(line) === placeOf(first)).length;
-  return all.map((fact) => (fact.isVague && !fact.path ? { ...fact, degree: ways } : fact));
+function factsOf({ facts, ways, said }: Joined): Fact[] {
+  const all = [...facts].flat();
+  return said.size > 1 ? all.map((fact) => (fact.isVague && !fact.path ? { ...fact, degree: ways } : fact)) : all;
 }
 
 export function openFindingsIn(scan: RuleScan, naming: Naming = PLAIN): OpenFinding[] {
   const { options } = ruleCoverageIn(scan.context.coverage, scan.key) ?? {};
   const findings = new Map<string, OpenFinding>();
+  const joined = new Map<OpenFinding, Joined>();
   for (const { status, message, targets } of scan.results.filter(isOpen))
     for (const target of targets?.length ? targets : [{}]) {
       const { object, part, holder, details } = identityOf(target);
@@ -62,14 +88,11 @@ export function openFindingsIn(scan: RuleScan, naming: Naming = PLAIN): OpenFind
           lines: [line],
           scan,
         });
-      } else if (same.lines.some((one) => one.message === message && placeOf(one) === placeOf(line))) {
-        // Diki repeats a target for each ReplicaSet of a Deployment, and two of its pods can run different images.
-        if (facts !== same.facts && !facts[0]?.isVague) same.facts = [...same.facts, ...facts];
       } else {
-        same.lines.push(line);
-        same.facts = factsWith(same, facts);
-        same.copies = new Set(same.lines.map(placeOf)).size;
+        if (!joined.has(same)) joined.set(same, joinedFrom(same));
+        join(same, joined.get(same) as Joined, line, facts);
       }
     }
+  for (const [finding, all] of joined) finding.facts = factsOf(all);
   return [...findings.values()];
 }

@@ -61,9 +61,11 @@ function isGrantedBy(right: Right, granted: Right[]): boolean {
   });
 }
 
+/** Ends with a slash, and has no empty step and no `.`. */
+const asFolder = (path: string) => `/${path}/`.replace(/\/(\.?\/)+/g, "/");
+
 export function isBelow(path: string, folder: string): boolean {
-  const steps = (text: string) => text.split("/").filter((step) => step && step !== ".");
-  return !path.includes("..") && steps(folder).every((step, index) => steps(path)[index] === step);
+  return !path.includes("..") && asFolder(path).startsWith(asFolder(folder));
 }
 
 function isWithin(fact: Fact, wide: Fact): boolean {
@@ -75,15 +77,17 @@ function isWithin(fact: Fact, wide: Fact): boolean {
   return wide.covers === "below" && fact.value !== undefined && isBelow(fact.value, wide.value ?? "");
 }
 
-function containmentOfOne(fact: Fact, wide: Fact[]): Containment {
+/** Most rights of a large role are in the wider facts word for word, which is quicker to see. */
+function grantTestOf(wide: Fact[]): ((right: Right) => boolean) | undefined {
+  if (!wide.some(({ rights }) => rights)) return undefined;
+  const granted = wide.flatMap(({ rights = [] }) => rights);
+  const written = new Set(granted.map((right) => JSON.stringify(right)));
+  return (right) => written.has(JSON.stringify(right)) || isGrantedBy(right, granted);
+}
+
+function containmentOfOne(fact: Fact, wide: Fact[], isGranted?: (right: Right) => boolean): Containment {
   const isShown = fact.rights
-    ? wide.some(({ rights }) => rights) &&
-      fact.rights.every((right) =>
-        isGrantedBy(
-          right,
-          wide.flatMap(({ rights = [] }) => rights),
-        ),
-      )
+    ? isGranted && fact.rights.every(isGranted)
     : wide.some((one) => !one.rights && isWithin(fact, one));
   if (isShown) return "within";
   // Where only one side says what it found, the two can be neither told apart nor shown to be the same.
@@ -92,11 +96,18 @@ function containmentOfOne(fact: Fact, wide: Fact[]): Containment {
   return wide.some(mayBeSame) ? "unknown" : "beyond";
 }
 
+/** All subjects of a binding share one list of facts, and so ask the same in turn. */
+let last: { facts: Fact[]; wide: Fact[]; containment: Containment } | undefined;
+
 /** Whether each of `facts` lies within what `wide` says. Both are of one rule, and of one part of one object. */
 export function containmentOf(facts: Fact[], wide: Fact[]): Containment {
   if (facts === wide) return "within";
-  const each = facts.map((fact) => containmentOfOne(fact, wide));
-  return each.includes("beyond") ? "beyond" : each.includes("unknown") ? "unknown" : "within";
+  if (last?.facts === facts && last.wide === wide) return last.containment;
+  const isGranted = facts.some(({ rights }) => rights) ? grantTestOf(wide) : undefined;
+  const each = facts.map((fact) => containmentOfOne(fact, wide, isGranted));
+  const containment = each.includes("beyond") ? "beyond" : each.includes("unknown") ? "unknown" : "within";
+  last = { facts, wide, containment };
+  return containment;
 }
 
 const EVERYTHING: Right = { verbs: ["*"], groups: ["*"], resources: ["*"] };
@@ -112,8 +123,11 @@ export function describeRight({ verbs, groups = [], resources = [], names, urls 
   return `${verbs} on ${on}${names?.length ? ` named ${names}` : ""}`;
 }
 
+const described = new WeakMap<Right[], string>();
+
 /** Equal for one cause, under whichever rule it was found. */
 export function describeFact({ path, value, rights }: Fact): string {
-  if (rights) return rights.map(describeRight).sort().join("; ");
+  if (rights && !described.has(rights)) described.set(rights, rights.map(describeRight).sort().join("; "));
+  if (rights) return described.get(rights) as string;
   return value === undefined ? path : `${path}=${value}`;
 }

@@ -4,11 +4,17 @@ import { join } from "node:path";
 import yaml from "js-yaml";
 import { command } from "../support/cli.ts";
 
+/** The program's --help leaves these out, and each has its own. */
+const IN_OUR_PODS = ["operator", "function", "extension", "shared-operator"];
+
 async function commandsOf(root, words = []) {
   const { stdout } = await command([process.execPath, join(root, "dist", "cli.js"), ...words, "--help"]);
+  // For a command that it lacks, the program prints its own help.
+  if (!stdout.startsWith(["Usage: diki-functions", ...words.slice(0, 1)].join(" "))) return [];
   const flags = [...stdout.matchAll(/^ {2}(?:(-\w), )?(--[-\w]+)/gm)].flatMap(([, ...names]) => names.filter(Boolean));
   const inner = [...stdout.replace(/^Arguments:\n(.+\n)+/m, "").matchAll(/^ {2}(?!help)([a-z][-a-z]*) /gm)];
-  const below = await Promise.all(inner.map(([, word]) => commandsOf(root, [...words, word])));
+  const names = new Set([...inner.map(([, word]) => word), ...(words.length ? [] : IN_OUR_PODS)]);
+  const below = await Promise.all([...names].map((word) => commandsOf(root, [...words, word])));
   return [...flags.map((flag) => [...words, flag].join(" ")), ...below.flat()];
 }
 
