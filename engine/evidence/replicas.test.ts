@@ -55,6 +55,7 @@ test("a pod that differs in anything else is no replica", () => {
     ({ metadata }) => Object.assign(metadata, { labels: { waived: "yes" } }),
     ({ metadata }) => Object.assign(metadata.annotations, { "seccomp.security.alpha.kubernetes.io/pod": "unconfined" }),
     ({ metadata }) => Object.assign(metadata, { namespace: "other" }),
+    (one) => Object.assign(one, { written: { cluster: "clusters/prod" } }),
   ];
   const outcomes = [() => {}, ...edits].map((edit) => {
     const second = replicaOf(pod("web"), "app", 1);

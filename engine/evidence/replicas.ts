@@ -2,6 +2,7 @@
 // only if they are equal in all that a rule on pods is given, but for what is listed here.
 
 import type { Pod } from "../../kube/kinds.ts";
+import { writtenOf } from "./targets.ts";
 
 /** Where a pod runs and what it is called there. No rule reads these. */
 const OF_ONE_POD = new Set(["nodeName", "hostname", "affinity"]);
@@ -45,6 +46,7 @@ export function isReplicaOf(pod: Pod, other: Pod): boolean {
   const otherSpec = other.spec as unknown as Values;
   return (
     namespace === other.metadata.namespace &&
+    writtenOf(pod).cluster === writtenOf(other).cluster &&
     isSame(ownerReferences, other.metadata.ownerReferences) &&
     isSame(labels, other.metadata.labels) &&
     areEqual(annotations, others, (key) => annotations[key] === others[key] || OF_THE_NETWORK.test(key)) &&
