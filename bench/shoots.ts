@@ -64,6 +64,9 @@ export default async function bench(site) {
     const cluster = clusterResource(name);
     kubes[index] = standIn.add(name);
     await kubes[index].create("Namespace", { metadata: { name: "kube-system" } });
+    // A shoot's scan waits until it has a node that is ready.
+    const ready = { conditions: [{ type: "Ready", status: "True" }] };
+    await kubes[index].create("Node", { metadata: { name: "worker" }, status: ready });
     for (const one of webhookConfigurations({})) await kubes[index].create(one.kind, one);
     await kubes[index].create(
       "ComplianceWaiver",

@@ -4,10 +4,13 @@ import { BaseSequencer } from "vitest/node";
 
 const SLOWEST = [
   "outputs",
+  "html",
   "gardener-move",
   "gardener-seed",
   "delivery",
   "scan",
+  "audit",
+  "policies",
   "months",
   "resilience",
   "gardener-landscape",
