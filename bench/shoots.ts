@@ -18,6 +18,7 @@ import { parseOneYaml } from "../lib/input/yaml.ts";
 import { pause, until } from "../lib/time.ts";
 import { startSeed } from "../sandbox/gardener/seed.ts";
 import { clusterResource, createShootNamespace } from "../sandbox/gardener/shoot.ts";
+import { stateIn } from "../state/state.ts";
 import { seedOptions } from "../test/support/gardener.ts";
 import { createOptions, HARDENED, resource, rulesFrom, runScan } from "../test/support/scans.ts";
 import { apiRequests, goal, inParallel, median, memoryOf, range, repeated, seconds, show } from "./measure.ts";
@@ -25,6 +26,8 @@ import { startStandInShoots } from "./stand-in-shoots.ts";
 
 const SHOOTS = Number(process.env.BENCH_SHOOTS ?? 250);
 const LIMIT = 4;
+
+const stateOf = (object) => stateIn(v.looseObject({}), object);
 
 export default async function bench(site) {
   const shoots = {
