@@ -4,13 +4,10 @@ import { BaseSequencer } from "vitest/node";
 
 const SLOWEST = [
   "outputs",
-  "html",
   "gardener-move",
   "gardener-seed",
   "delivery",
   "scan",
-  "audit",
-  "policies",
   "months",
   "resilience",
   "gardener-landscape",
