@@ -1,4 +1,5 @@
 import { addToGroup } from "../lib/group-by.ts";
+import { memoized } from "../lib/memoized.ts";
 import { isOpen } from "../reports/changes/lines.ts";
 import type { GapCode } from "../reports/coverage/coverage.ts";
 import type { Fact } from "../reports/facts/fact.ts";
@@ -26,11 +27,11 @@ export type Sorter = (targets: Target[]) => Target[];
 
 /** Most rules name the same target objects, so the rules of a scan share one sorter and its keys. */
 export function targetSorter(): Sorter {
-  const keys = new Map<Target, string>();
+  const sharedKeyOf = memoized(keyOf);
   return (targets) => {
     const byKey = new Map<string, Target>();
     for (const target of targets) {
-      const key = keys.get(target) ?? (keys.set(target, keyOf(target)).get(target) as string);
+      const key = sharedKeyOf(target);
       if (target !== NO_TARGET && !byKey.has(key)) byKey.set(key, target);
     }
     return [...byKey.keys()].sort().map((key) => byKey.get(key) as Target);

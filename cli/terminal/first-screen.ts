@@ -46,8 +46,10 @@ function nameRules(findings: Finding[]): string {
 function samplesOf(entries: Entry[]): Entry[] {
   const firsts: Entry[] = [];
   const objectIn = ({ lead }: Entry) => objectKeyOf(lead.target);
-  for (const entry of entries)
-    if (firsts.every((one) => objectIn(one) !== objectIn(entry)) && firsts.push(entry) === PLACES) break;
+  for (const entry of entries) {
+    if (firsts.every((one) => objectIn(one) !== objectIn(entry))) firsts.push(entry);
+    if (firsts.length === PLACES) break;
+  }
   return [...new Set([...firsts, ...entries.slice(0, PLACES)])].slice(0, PLACES);
 }
 

@@ -31,10 +31,10 @@ export function atSeverity(report: Report, severity = "low"): Report {
 }
 
 async function linesOf(report: Report, { next, severity, allTargets, baseline, groups }: ScanView): Promise<string[]> {
-  const shown = atSeverity(withOpenAnswers(report), severity);
   const narrowed = severity && severity !== "low" ? [`Findings below ${severity} are not shown.`] : [];
   const totals = [...narrowed, ...describeTotals(report)];
   if (baseline && !groups) return describeSince(baseline, report, { severity, allTargets, totals });
+  const shown = atSeverity(withOpenAnswers(report), severity);
   if (!groups) return allTargets ? [...describeRules(shown, {}), ...totals] : describeFirstScreen(shown, totals, next);
   const { grouping, listNamespaces } = groups;
   const wanted = baseline

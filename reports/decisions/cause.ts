@@ -77,8 +77,12 @@ export function waivableIn(report: Report, finding: Finding): Waivable | undefin
 }
 
 export function waiveCommandFor(report: Report, finding: Finding): string | undefined {
-  const words = waiveWordsLookup(report)(finding);
-  return words && waiveCommand(ruleNameOf(finding), words);
+  const waivable = waivableIn(report, finding);
+  if (!waivable) return undefined;
+  return waiveCommand(ruleNameOf(finding), {
+    place: wordsOfPlace(waivable.place),
+    causes: wordsOfCauses(waivable.causes),
+  });
 }
 
 /** For many findings of a report, which share their targets and their facts. */
