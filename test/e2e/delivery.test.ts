@@ -6,6 +6,7 @@ import { API_VERSION } from "../../crds/fields.ts";
 import { WEBHOOK_NAME } from "../../crds/webhook.ts";
 import { RESTRICTED } from "../../install/pod.ts";
 import { whole } from "../../kube/client.ts";
+import { containerStatusOf } from "../../kube/jobs.ts";
 import { DELIVERY_LABEL, SCAN_CONTAINER, scanOf } from "../../kube/scan-objects.ts";
 import { issueCertificate } from "../../lib/certificates.ts";
 import { sha256 } from "../../lib/digest.ts";
@@ -134,19 +135,24 @@ describe.for(MODES)("%s", (mode) => {
 describe("a scan whose Pod is evicted before its first store", () => {
   const real = commandsFor();
   const started = new Map();
+  // The node adds the container's arguments. The shell drops them, where `sleep` would refuse them and end the scan.
+  const hangs = ["/bin/sh", "-c", "exec sleep 600"];
   const sandbox = useSandbox({
     empty: true,
     commandOf: (container, pod) =>
-      container.name === SCAN_CONTAINER && started.set(pod.metadata.uid, pod).size === 1
-        ? ["/bin/sleep", "600"]
-        : real(container, pod),
+      container.name === SCAN_CONTAINER && started.set(pod.metadata.uid, pod).size === 1 ? hangs : real(container, pod),
   });
 
   test("runs again", async () => {
     await createScan(sandbox, "evicted");
-    await evict(sandbox, await until("its Pod", () => [...started.values()][0]));
+    const pod = await until("its Pod", () => [...started.values()][0]);
+    await until(
+      "the scan's container to run",
+      async () => containerStatusOf(await sandbox.kube.get("Pod", pod.metadata), SCAN_CONTAINER)?.state.running,
+    );
+    await evict(sandbox, pod);
     const { status } = await finished(sandbox, "evicted");
-    expect([status.phase, status.lostRuns, started.size]).toEqual([
+    expect([status.phase, status.lostRuns, started.size], status.conditions[0].message).toEqual([
       "Completed",
       [expect.stringContaining("evicted")],
       2,

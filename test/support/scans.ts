@@ -1,6 +1,5 @@
 import { isFinished } from "../../crds/compliance-scan.ts";
 import { API_VERSION } from "../../crds/fields.ts";
-import { hasStatus } from "../../kube/api-error.ts";
 import { whole } from "../../kube/client.ts";
 import { objectPath } from "../../kube/kinds.ts";
 import { SCAN_UID_LABEL } from "../../kube/scan-objects.ts";
@@ -29,18 +28,12 @@ export async function runScan(cluster, name, spec) {
   return finished(cluster, name);
 }
 
-/**
- * The API server marks the Pod, and deletes it in a second step. The Job fails on the mark, which can remove
- * the Pod by then, and the answer is 404. The scan's status shows whether the eviction took place.
- */
 export const evict = ({ connection }, { metadata }) =>
-  connection
-    .json({
-      method: "POST",
-      path: `${objectPath("Pod", metadata)}/eviction`,
-      body: { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: metadata.name } },
-    })
-    .catch((error) => (hasStatus(error, 404) ? undefined : Promise.reject(error)));
+  connection.json({
+    method: "POST",
+    path: `${objectPath("Pod", metadata)}/eviction`,
+    body: { apiVersion: "policy/v1", kind: "Eviction", metadata: { name: metadata.name } },
+  });
 
 export const outcomeOf = ({ status }) => ({
   phase: status.phase,
