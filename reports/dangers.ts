@@ -1,7 +1,7 @@
 // What an attacker gains from a cause. It goes by facts and not by rules, so it holds under every ruleset.
 
 import { posix } from "node:path";
-import { identityOf } from "./changes/identity.ts";
+import { identityOf, isBinding } from "./changes/identity.ts";
 import { type Fact, grantsEverything, isBelow, type Right } from "./facts/fact.ts";
 import type { Target } from "./schema.ts";
 
@@ -25,8 +25,7 @@ export interface Danger {
 export const ANONYMOUS: RegExp = /^(User system:anonymous|Group system:unauthenticated)$/;
 export const EVERYONE: RegExp = /^Group system:(authenticated|serviceaccounts)$/;
 
-const isOfBinding = ({ path }: Fact, { kind }: Target) =>
-  (path === "rules" || path === "roleRef") && Boolean(kind?.endsWith("RoleBinding"));
+const isOfBinding = ({ path }: Fact, target: Target) => (path === "rules" || path === "roleRef") && isBinding(target);
 const grantedTo = (subjects: RegExp) => (fact: Fact, target: Target) =>
   isOfBinding(fact, target) && subjects.test(identityOf(target).holder);
 

@@ -3,7 +3,7 @@
 
 import type { Annex } from "./annex.ts";
 import { type Cause, causesOf } from "./causes.ts";
-import { identityOf } from "./changes/identity.ts";
+import { identityOf, isBinding } from "./changes/identity.ts";
 import { objectKeyOf } from "./coverage/coverage.ts";
 import { grantsEverything } from "./facts/fact.ts";
 import { factsOf } from "./facts/stored.ts";
@@ -21,10 +21,6 @@ export interface Entry extends Cause {
 }
 
 const NAMED_PARTS = 3;
-
-export function isBinding({ kind }: Target): boolean {
-  return kind === "RoleBinding" || kind === "ClusterRoleBinding";
-}
 
 /** Undefined for a cause that is an entry by itself. */
 function entryKey(cause: Cause, annex: Annex): string | undefined {

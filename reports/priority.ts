@@ -3,8 +3,9 @@
 
 import { memoized } from "../lib/memoized.ts";
 import type { Annex } from "./annex.ts";
+import { isBinding } from "./changes/identity.ts";
 import { DANGERS, type Danger } from "./dangers.ts";
-import { type Entry, entriesOf, isBinding } from "./entries.ts";
+import { type Entry, entriesOf } from "./entries.ts";
 import type { Fact } from "./facts/fact.ts";
 import { factsOf } from "./facts/stored.ts";
 import type { Finding } from "./findings.ts";

@@ -19,7 +19,7 @@ import { prioritiesOf, rankOf } from "../../reports/priority.ts";
 import { type Report, SEVERITIES, severityOf } from "../../reports/schema.ts";
 import { fileNameOf, reportsIn } from "../../reports/stored.ts";
 import { countOutcomes } from "../../reports/summary.ts";
-import { contextNames, emit } from "../environment.ts";
+import { contextNames, emit, keepHeapSmall } from "../environment.ts";
 import { EXIT_FAILED, EXIT_NO } from "../exit.ts";
 import { decisionsFrom } from "../reports/files.ts";
 import { findingsWith } from "../terminal/findings.ts";
@@ -127,6 +127,7 @@ export async function scanContexts(named: string[] | undefined, flags: ScanFlags
   refuseUnfitting(flags);
   const contexts = named ?? contextNames(flags);
   // Bad input is one error, and not one for each cluster.
+  keepHeapSmall();
   const config = await configOf(flags);
   const decide = await decisionsFrom(flags.waivers);
   // By default no run replaces an earlier one's reports.

@@ -216,7 +216,6 @@ export function checkFlags({
 
 /** The config that the flags ask for, once they are seen to fit together. */
 export async function configOf(flags: ScanFlags): Promise<Config> {
-  keepHeapSmall();
   checkFlags(flags);
   if (Boolean(flags.collectNodes) !== Boolean(flags.collectorImage) || (flags.collectNodes && flags.from))
     throw new UserError("--collect-nodes and --collector-image go together, and are for a live cluster.");
@@ -241,6 +240,7 @@ export async function scan(flags: ScanFlags): Promise<Report> {
       "--severity and --group-by narrow the printed findings, and a report is always whole. Leave out --format or --output -.",
     );
   const grouping = groupBy ? groupingOf(groupBy) : undefined;
+  keepHeapSmall();
   const config = await configOf(flags);
   const template = flags.template ? readTemplate(flags.template) : undefined;
   const decide = await decisionsFrom(flags.waivers);

@@ -3,6 +3,7 @@
 import { isSeq } from "yaml";
 import { addToGroup } from "../../lib/group-by.ts";
 import type { Annex } from "../../reports/annex.ts";
+import { isBinding } from "../../reports/changes/identity.ts";
 import { type Field, fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
 import { type Location, locationKey } from "../../reports/locations.ts";
@@ -93,7 +94,7 @@ export function placeFindings(
     layersByKey.set(key, layers);
     const found = field && !written.release ? locate(layers, target, field) : undefined;
     const [right] = field?.rights ?? [];
-    const entry = right ? ruleGiving(layers, right) : target.kind?.endsWith("RoleBinding") && subjectOf(layers, target);
+    const entry = right ? ruleGiving(layers, right) : isBinding(target) && subjectOf(layers, target);
     const cursor = entry || found?.cursor || layers[0];
     const proposed = field && found && changeFor(layers, finding, field, found);
     const hold = field && proposed?.change && holdOf(proposed.change, layers, field.path, target);

@@ -20,12 +20,16 @@ export interface Identity {
 
 const KNOWN_KEYS = new Set("cluster kind namespace name container volume worker imageRef details".split(" "));
 
+export function isBinding({ kind }: Target): boolean {
+  return kind === "RoleBinding" || kind === "ClusterRoleBinding";
+}
+
 function holderOf(target: Target, details: string): string {
   let holder = "";
   for (const key in target) if (!KNOWN_KEYS.has(key)) holder += `${key}=${target[key]}\n`;
   if (holder) return holder.split("\n").sort().join();
   // The details of a binding are `SUBJECT through ROLE`.
-  return target.kind?.endsWith("RoleBinding") ? details.replace(/^(.*) through .*$/s, "$1") : "";
+  return isBinding(target) ? details.replace(/^(.*) through .*$/s, "$1") : "";
 }
 
 export function identityOf(target: Target): Identity {

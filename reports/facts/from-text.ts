@@ -2,6 +2,7 @@
 // hold none. What those said does not change, so nothing is ever added here for a new rule.
 
 import type { Annex } from "../annex.ts";
+import { isBinding } from "../changes/identity.ts";
 import { objectKeyOf } from "../coverage/coverage.ts";
 import { splitDetails } from "../locations.ts";
 import { POLICY_RULESET } from "../rule-names.ts";
@@ -98,7 +99,7 @@ const BY_RULE = new Map(
 const RULESETS = ["disa-kubernetes-stig", "security-hardened-k8s", "pod-security-standards", "kubernetes-hardening"];
 
 const isOfBinding = ({ ruleset, rule, target }: Stated) =>
-  RULESETS.includes(ruleset.id) && rule.id.startsWith("KH-6") && Boolean(target.kind?.endsWith("RoleBinding"));
+  RULESETS.includes(ruleset.id) && rule.id.startsWith("KH-6") && isBinding(target);
 
 /** For a finding of which nothing is known but its target. */
 export function factsInDetails(target: Target): Fact[] {

@@ -2,8 +2,8 @@
 
 import { memoized } from "../../lib/memoized.ts";
 import type { Annex } from "../annex.ts";
+import { isBinding } from "../changes/identity.ts";
 import { DANGERS } from "../dangers.ts";
-import { isBinding } from "../entries.ts";
 import type { Fact } from "../facts/fact.ts";
 import { factsOfRule } from "../facts/stored.ts";
 import type { Finding } from "../findings.ts";
