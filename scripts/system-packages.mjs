@@ -18,8 +18,8 @@ if (!hasAny("micromamba", "mamba", "conda"))
 
 // conda-forge, where the other servers come from, has neither Chromium nor PgBouncer. Poppler reads the printed pages.
 const missing = [];
-if (!process.env.CHROMIUM && !hasAny("chromium", "google-chrome", "chromium-browser"))
-  missing.push("chromium", "fonts-dejavu-core");
+if (!process.env.CHROMIUM && !hasAny("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"))
+  missing.push("chromium-headless-shell", "fonts-dejavu-core");
 if (!hasAny("pgbouncer")) missing.push("pgbouncer");
 if (!hasAny("pdftotext")) missing.push("poppler-utils");
 

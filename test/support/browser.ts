@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
+/** The headless shell comes first, since it takes half the CPU time of the whole browser. */
 export function chromiumPath() {
-  const candidates = ["chromium", "google-chrome", "chromium-browser"].flatMap((name) =>
+  const candidates = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((dir) => join(dir, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
