@@ -5,7 +5,6 @@ import { hash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join, posix } from "node:path";
 import { addToGroup } from "../../../lib/group-by.ts";
-import { dig } from "../../../lib/input/record.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Unjudged } from "../../../reports/coverage/coverage.ts";
@@ -15,6 +14,7 @@ import type { Location } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import { type ChartEntry, entriesOfChart } from "./chart-files.ts";
+import { ReferredObjects } from "./referred-objects.ts";
 import type { Release } from "./releases.ts";
 import { findIn, type Repository } from "./repository.ts";
 
@@ -77,16 +77,14 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const ofReleases = new Map<string, string[]>();
   const undecided = new Map<string, string[]>();
   const byKey = new Map<string, string>();
-  const sources = new Map<string, string>();
+  const referred = new ReferredObjects();
   const releases = new Map<string, Release[]>();
-  const append = (map: Map<string, string>, key: string, digest: string) =>
-    map.set(key, map.has(key) ? `${map.get(key)} ${digest}` : digest);
   function partsOf(target: Target): string[] | undefined {
     if (ofUnrendered.has(objectOf(target))) return ofUnrendered.get(objectOf(target));
     const own = byKey.get(objectOf(target))?.split(" ");
     const charts = [...rendered, ...unrendered.map(({ path }) => path)];
     const used = (releases.get(objectOf(target)) ?? []).flatMap(({ references, paths }) => [
-      ...references.flatMap((one) => sources.get(one)?.split(" ") ?? []),
+      ...references.flatMap((one) => referred.digestsOf(one)),
       ...charts
         .filter(
           (chart) =>
@@ -110,13 +108,13 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
       for (const input of inputs) addToGroup(ofReleases, objectOf(release), input);
     },
     add(key, written, { file, cluster }, release) {
-      const digest = shortHash(JSON.stringify(written));
+      const json = JSON.stringify(written);
+      const digest = shortHash(json);
       addToGroup(byFolder, folderOf(file), digest);
       if (cluster && !byFolder.has(cluster)) byFolder.set(cluster, []);
-      if (key) append(byKey, key, digest);
+      if (key) byKey.set(key, byKey.has(key) ? `${byKey.get(key)} ${digest}` : digest);
       if (release) addToGroup(releases, key, release);
-      if (/^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/.test(`${written.kind}`))
-        append(sources, `${written.kind} ${dig(written, "metadata.name")}`, digest);
+      else referred.add(written, json, digest);
     },
     addUnrendered: (target, inputs) =>
       void ofUnrendered.set(objectOf(target), [...(ofUnrendered.get(objectOf(target)) ?? []), ...inputs]),

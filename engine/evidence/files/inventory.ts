@@ -58,6 +58,8 @@ export interface Deploying {
   location: Origin;
   /** How many releases lead to it. */
   depth: number;
+  /** The file of the first of those, or its own. */
+  entryFile: string;
   isRendered?: boolean;
   /** It has deployed itself, or is written twice. This one was rendered in its place. */
   sameAs?: Deploying;
@@ -140,7 +142,13 @@ export class Inventory {
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
     if (release)
-      this.releases.push({ written, target: release.target, location, depth: (from.release?.depth ?? -1) + 1 });
+      this.releases.push({
+        written,
+        target: release.target,
+        location,
+        depth: (from.release?.depth ?? -1) + 1,
+        entryFile: from.release?.entryFile ?? location.file,
+      });
     this.#noteSource(written, location);
     this.#noteRemovedApi(written, location, admitted);
     if (!admitted) {

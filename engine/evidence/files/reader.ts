@@ -14,7 +14,7 @@ import { UNNAMED_NAMESPACE } from "./render/helm.ts";
 import type { Repository } from "./repository.ts";
 
 /** What deploys an input, and how. */
-export interface Rendered extends Pick<Output, "built" | "namespace" | "finish"> {
+export interface Rendered extends Pick<Output, "built" | "namespace" | "finish" | "isApplied"> {
   /** The name of the chart's or the kustomization's folder, or of the release. */
   by?: string;
   /** The template or the kustomization that the text came from, if one did. */
@@ -74,10 +74,12 @@ export function readInto(inventory: Inventory): ReadInput {
   return (input, rendered) => {
     const isStrict = input.isNamed || input.isStrict;
     return readObjects(input, {
-      object: (written, line) =>
-        rendered
-          ? inventory.add(asDeployed(written, rendered), originOf(input, line, rendered), { ...rendered, isStrict })
-          : inventory.add(written, { file: input.origin, line }, { isStrict }),
+      object(written, line) {
+        if (!rendered) return inventory.add(written, { file: input.origin, line }, { isStrict });
+        const object = asDeployed(written, rendered);
+        if (rendered.isApplied?.(object) === false) return undefined;
+        return inventory.add(object, originOf(input, line, rendered), { ...rendered, isStrict });
+      },
       list: (kind) => inventory.spoolOf(kind),
     });
   };

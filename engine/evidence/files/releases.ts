@@ -40,6 +40,16 @@ function* entriesIn(value: unknown, key = ""): Generator<[string, unknown]> {
       if (inner !== "values") yield* entriesIn(one, Array.isArray(value) ? key : inner);
 }
 
+/** Stands for all the Secrets that give Argo CD its clusters, where a reference has a name. */
+export const CLUSTER_SECRETS: string = "Secret (of any cluster)";
+
+/** All that an object says under keys such as `name` and `secretName`. */
+export function namesIn(written: Record<string, unknown>): string[] {
+  return [...entriesIn(written)].flatMap(([key, value]) =>
+    /name$/i.test(key) && typeof value === "string" ? [value] : [],
+  );
+}
+
 export function releaseOf(written: Record<string, unknown>, defaultNamespace: string): Release | undefined {
   const kind = `${written.kind}`;
   if (!KINDS.has(`${groupOf(`${written.apiVersion}`)}/${kind}`)) return undefined;
@@ -49,6 +59,7 @@ export function releaseOf(written: Record<string, unknown>, defaultNamespace: st
   return {
     target: { kind, name: `${name}`, namespace: `${namespace || defaultNamespace}` },
     references: entries.flatMap(([key, value]) => {
+      if (kind === "ApplicationSet" && /^cluster(s|DecisionResource)$/.test(key)) return [CLUSTER_SECRETS];
       const other =
         dig(value, "kind") ??
         (/^secret(Key)?Refs?$/.test(key) ? "Secret" : /^configMap(Key)?Ref$/.test(key) && "ConfigMap");

@@ -1,14 +1,18 @@
 // Renders one release, and collects what it deploys, what it has read and what it could not find.
 
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { messageOf } from "../../../../lib/errors.ts";
 import { shortHash } from "../digests.ts";
 import type { FolderReading } from "../folder-reading.ts";
 import type { Deploying } from "../inventory.ts";
+import { KUSTOMIZATION_FILES } from "../paths.ts";
 import { buildKustomization } from "../render/kustomize.ts";
 import { throwIfRefused } from "../render/stage.ts";
+import { stageChart } from "../render/stage-chart.ts";
+import { findIn, type Repository } from "../repository.ts";
 import { deployerOf } from "./deployers.ts";
 import type { Deployment, Manifest, Output } from "./deployment.ts";
+import { textOf } from "./peek.ts";
 
 export type Reference = Parameters<Deployment["lookup"]>;
 export type Finder = (release: Deploying, reference: Reference) => Promise<Manifest | undefined>;
@@ -21,6 +25,11 @@ export interface Attempt {
   causes: string[];
   /** What it refers to, and did not find. Another release may still deploy that. */
   missing: Reference[];
+}
+
+function hasLocalDependency(repository: Repository, file: string): boolean {
+  const realPath = /^(Chart|requirements)\.yaml$/.test(basename(file)) && findIn(repository, file);
+  return realPath ? textOf(realPath).includes("file://") : false;
 }
 
 export async function attemptToDeploy(reading: FolderReading, release: Deploying, find: Finder): Promise<Attempt> {
@@ -52,6 +61,14 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
     },
     noteInputs(digests) {
       for (const digest of digests) attempt.inputs.add(digest);
+    },
+    async noteBuilds(repository, files) {
+      for (const file of files) {
+        const folder = { repository, path: dirname(file) };
+        if (KUSTOMIZATION_FILES.includes(basename(file)))
+          deployment.noteInputs((await kustomizations.stage(folder)).inputs);
+        else if (hasLocalDependency(repository, file)) deployment.noteInputs((await stageChart(stage, folder)).inputs);
+      }
     },
     narrowInputs(digests) {
       for (const digest of ofBuilds) attempt.inputs.delete(digest);

@@ -34,7 +34,11 @@ async function stateIn(root, source, inputs = []) {
   const stage = new Stage({});
   onTestFinished(() => stage.remove());
   const holder = { repository: repositoryAround([root]), path: join(root, "flux/release.yaml") };
-  const { path } = await checkoutOf({ holder, stage, noteInputs: (some) => inputs.push(...some) }, source, "app");
+  const { path } = await checkoutOf(
+    { holder, stage, async noteBuilds() {}, noteInputs: (some) => inputs.push(...some) },
+    source,
+    "app",
+  );
   return readFileSync(join(path, "app/state"), "utf8");
 }
 

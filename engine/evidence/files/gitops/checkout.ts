@@ -31,7 +31,7 @@ export function rootWith(path: string, { repository, path: file }: Located): str
 }
 
 /** For a release that is not rendered, and may read what this checkout has at `path`. */
-export function noteFilesAt({ holder, noteInputs }: Deployment, path: string): void {
+export async function noteFilesAt({ holder, noteInputs, noteBuilds }: Deployment, path: string): Promise<void> {
   const root = rootWith(path, holder);
   if (!root) return;
   const place = join(root, path);
@@ -42,6 +42,10 @@ export function noteFilesAt({ holder, noteInputs }: Deployment, path: string): v
   // A baseline and the waivers lie at the root, and a waiver cannot hold the digest of itself.
   const isRoot = realPathOf(place) === realPathOf(root);
   noteInputs(isRoot ? digestOfChart(place, entries) : digestOfEntries(place, entries));
+  await noteBuilds(
+    holder.repository,
+    entries.map(({ name }) => join(place, name)),
+  );
 }
 
 /** The files of the source's revision. Undefined if the work tree stands for it. */
@@ -62,7 +66,7 @@ async function otherRevisionOf(deployment: Deployment, source: GitSource, path: 
     return { repository: { roots: [root] }, path: root };
   }
   if (!hosted.length) return undefined;
-  noteFilesAt(deployment, path);
+  await noteFilesAt(deployment, path);
   throw new UserError(`its source follows ${shorten(revision, 100)}, which git does not have here. Fetch it first.`);
 }
 

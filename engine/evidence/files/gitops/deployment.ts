@@ -1,8 +1,10 @@
 // What the code for one kind of release may ask, and how it says what the release deploys.
 
+import { groupOf } from "../../../../kube/kinds.ts";
 import { dig } from "../../../../lib/input/record.ts";
 import type { Located } from "../render/fetch.ts";
 import type { Render, Stage } from "../render/stage.ts";
+import type { Repository } from "../repository.ts";
 
 export type Manifest = Record<string, unknown>;
 
@@ -20,6 +22,8 @@ export interface Output extends Render {
   destination?: string;
   /** What the deployer changes in each object before it applies it. */
   finish?(object: Manifest): Manifest;
+  /** False for what the deployer renders and then leaves out. It would hide the same finding once that is deployed. */
+  isApplied?(object: Manifest): boolean;
 }
 
 export interface Deployment {
@@ -36,6 +40,8 @@ export interface Deployment {
   kustomize(folder: Located, edit: (kustomization: Manifest) => Manifest, resources?: string[]): Promise<Output>;
   /** The digests of whatever the release may read. If it is not wholly judged, a change to one of them stops a gate. */
   noteInputs(digests: Iterable<string>): void;
+  /** Notes what the kustomizations and the charts among these files read, which can lie anywhere in the repository. */
+  noteBuilds(repository: Repository, files: string[]): Promise<void>;
   /** The render is whole but for the parts with these digests. They replace the files of its build among its inputs. */
   narrowInputs(digests: string[]): void;
   deploy(output: Output): void;
@@ -44,6 +50,13 @@ export interface Deployment {
 }
 
 export type Deployer = (deployment: Deployment) => Promise<void>;
+
+/** Equal for two objects of which a cluster can hold only one. Undefined for one whose name is generated. */
+export function nameWithKindOf(object: Manifest): string | undefined {
+  const name = textAt(object, "metadata.name");
+  const kind = [object.kind, groupOf(`${object.apiVersion}`)].filter(Boolean).join(".");
+  return name && `${kind} ${[textAt(object, "metadata.namespace"), name].filter(Boolean).join("/")}`;
+}
 
 export function listAt(value: unknown, path: string): unknown[] {
   return [dig(value, path) ?? []].flat();

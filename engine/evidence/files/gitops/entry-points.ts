@@ -15,7 +15,7 @@ import { buildKustomization } from "../render/kustomize.ts";
 import { fixedPartOf } from "./argo/glob.ts";
 import type { Attempt } from "./attempt.ts";
 import { rootWith } from "./checkout.ts";
-import { clusterAround } from "./clusters.ts";
+import { clusterAround, clustersOfEntryFiles } from "./clusters.ts";
 import { isEntryPoint } from "./deployers.ts";
 import type { Manifest } from "./deployment.ts";
 import type { Follower } from "./follow.ts";
@@ -81,7 +81,8 @@ function selfDeploying({ file, entries }: Holder, { stage }: FolderReading): Dep
     const folder = folders.find((one) => within([one])(file));
     const release = releaseOf(written, stage.options.namespace ?? "default");
     const cluster = folder && (written.kind === "Kustomization" ? plainPath(folder) : clusterAround(file));
-    if (cluster && release) return { written, target: release.target, location: { file, line: 1, cluster }, depth: 0 };
+    if (cluster && release)
+      return { written, target: release.target, location: { file, line: 1, cluster }, depth: 0, entryFile: file };
   }
   return undefined;
 }
@@ -129,6 +130,7 @@ export async function readEntryPoints(
   await follower.follow(
     attempts.flatMap((one) => (one.status === "fulfilled" && one.value.outputs.length ? [one.value] : [])),
   );
+  const clusterOfFile = clustersOfEntryFiles(holders.filter(({ file }) => !reading.used.has(realpathSync(file))));
   while (holders.length) {
     holders = holders.filter(({ file }) => !reading.used.has(realpathSync(file)));
     const next = outermost(holders);
@@ -136,7 +138,7 @@ export async function readEntryPoints(
       const inCluster: FolderReading = {
         ...reading,
         read: (input, rendered) =>
-          reading.read(input, { isAsWritten: !rendered, ...rendered, cluster: clusterAround(file) }),
+          reading.read(input, { isAsWritten: !rendered, ...rendered, cluster: clusterOfFile(file) }),
       };
       await (isKustomization ? readKustomizations(inCluster, [dirname(file)]) : readUnusedFiles(inCluster, [file]));
       reading.used.add(realpathSync(file));

@@ -9,8 +9,9 @@ import { type FolderReading, readRender, renderEach } from "../folder-reading.ts
 import type { Deploying } from "../inventory.ts";
 import { readFile } from "../reader.ts";
 import { type Attempt, attemptToDeploy, type Finder } from "./attempt.ts";
-import { clusterAround } from "./clusters.ts";
+import { clusterAround, type RivalFinder, rivalFinder } from "./clusters.ts";
 import { deployerOf, isEntryPoint } from "./deployers.ts";
+import { type Manifest, nameWithKindOf } from "./deployment.ts";
 import { looseFinder } from "./loose-objects.ts";
 import { isReferredTo, objectsMatching, patternOfKind, theOnly } from "./peek.ts";
 
@@ -27,17 +28,35 @@ function keyOf(release: Deploying): string {
   return `${clusterOf(release) ?? location.file} ${objectOf(target)} ${shortHash(JSON.stringify(written.spec ?? null))}`;
 }
 
-async function readOutputs(reading: FolderReading, { release, outputs }: Attempt): Promise<void> {
+/** An object that the entry points of two files both deploy. */
+interface Contested {
+  name: string;
+  otherFile: string;
+}
+
+async function readOutputs(
+  reading: FolderReading,
+  { release, outputs }: Attempt,
+  rivalOf: RivalFinder,
+): Promise<Contested[]> {
   const by = objectOf(release.target);
+  const contested: Contested[] = [];
   for (const output of outputs) {
     const { files = [], destination, chart } = output;
     const cluster = destination ? namedCluster(destination) : clusterOf(release);
-    const deployed = { ...output, by, release, cluster };
+    function isApplied(object: Manifest): boolean {
+      if (output.isApplied?.(object) === false) return false;
+      const otherFile = rivalOf(release, cluster, object);
+      if (otherFile) contested.push({ name: `${nameWithKindOf(object)}`, otherFile });
+      return true;
+    }
+    const deployed = { ...output, by, release, cluster, isApplied };
     await readRender(reading, output, deployed);
     for (const file of files.filter((one) => !reading.isExcluded(one)))
       await readFile(file, false, (input) => reading.read(input, { ...deployed, isAsWritten: true }));
     if (chart) reading.installedCharts.add(resolve(chart));
   }
+  return contested;
 }
 
 export interface Follower {
@@ -55,11 +74,21 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
     (await deployed(release, reference)) ?? loose(clusterOf(release), reference);
   /** By `keyOf`: the one that was followed, and its copies. */
   const followed = new Map<string, Deploying>();
+  const rivalOf = rivalFinder();
   let taken = 0;
 
   async function accept(attempt: Attempt): Promise<void> {
     const { release, inputs, causes } = attempt;
-    await readOutputs(reading, attempt).catch((error) => causes.push(messageOf(error)));
+    const contested = await readOutputs(reading, attempt, rivalOf).catch((error) => void causes.push(messageOf(error)));
+    if (contested?.[0]) {
+      const { name, otherFile } = contested[0];
+      // All else in it is judged, so only a change of what they share stops a gate.
+      if (causes.length === 0) inputs.clear();
+      for (const one of contested) inputs.add(one.name);
+      causes.push(
+        `it deploys the ${name}, as ${otherFile} does, perhaps to another cluster. Give each cluster's entry points a folder of their own.`,
+      );
+    }
     release.isRendered = causes.length === 0;
     digests.addInputs(release.target, causes.length ? [...inputs, `${clusterOf(release) ?? ""}`] : []);
     account.releases ??= [];

@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../../../../../lib/errors.ts";
 import { dig, isRecord } from "../../../../../lib/input/record.ts";
 import { pull } from "../../render/fetch.ts";
 import { checkoutOf } from "../checkout.ts";
-import { type Deployment, listAt, type Manifest, type Output, textAt } from "../deployment.ts";
+import { type Deployment, listAt, type Manifest, nameWithKindOf, type Output, textAt } from "../deployment.ts";
 import { describeUnjudgedFields } from "../fields.ts";
 import { renderDirectory } from "./directory.ts";
 import { remoteChartOf, renderHelm } from "./helm.ts";
@@ -72,6 +72,19 @@ async function renderSource(whole: Deployment, written: Manifest, siblings: Mani
   return output;
 }
 
+/** Of an object that several sources give, Argo CD applies the last one's. So that source is read first, and takes it. */
+function lastSourceFirst(outputs: Output[]): Output[] {
+  const takenBy = new Map<string, Output>();
+  return outputs.toReversed().map((output) => ({
+    ...output,
+    isApplied(object) {
+      const key = nameWithKindOf(object);
+      if (key && !takenBy.has(key)) takenBy.set(key, output);
+      return !key || takenBy.get(key) === output;
+    },
+  }));
+}
+
 export async function deployApplication(deployment: Deployment): Promise<void> {
   const { spec, operation } = deployment.release;
   const sources = sourcesOf(spec);
@@ -84,13 +97,13 @@ export async function deployApplication(deployment: Deployment): Promise<void> {
       await noteSource(deployment, source, sources);
   } else if (sources.length === 0) deployment.leaveUnjudged("it has no source.");
 
-  const outputs = [managedNamespaceOf(spec)];
+  const outputs: (Output | undefined)[] = [];
   for (const source of sources) {
     const givesOnlyValues = source.ref && !source.path && !source.chart;
     if (!givesOnlyValues) outputs.push(await renderSource(deployment, source, sources));
   }
   const namespace = textAt(spec, "destination.namespace");
-  for (const output of outputs)
+  for (const output of [managedNamespaceOf(spec), ...lastSourceFirst(outputs.filter((one) => one !== undefined))])
     if (output)
       deployment.deploy({ ...output, namespace: namespace ?? output.namespace, destination: otherClusterOf(spec) });
 }

@@ -32,7 +32,12 @@ export async function notePattern(deployment: Deployment, source: GitSource, wri
   if (!root) return;
   const mayMatch = (file: string) =>
     fixedPartOf(wide) === wide || [wide, `${wide}/*`].some((one) => matchesGlob(one, file, { crossesFolders: true }));
-  noteFiles(deployment, root, filesAt(root, fixedPartOf(wide)).filter(mayMatch));
+  const files = filesAt(root, fixedPartOf(wide)).filter(mayMatch);
+  noteFiles(deployment, root, files);
+  await deployment.noteBuilds(
+    root.repository,
+    files.map((file) => join(root.path, file)),
+  );
 }
 
 export function isRemoteChart(source: unknown): boolean {
@@ -57,6 +62,8 @@ export async function noteSource(deployment: Deployment, source: unknown, source
   const named = [
     ...listAt(source, "helm.valueFiles"),
     ...listAt(source, "helm.fileParameters").map((one) => dig(one, "path")),
+    ...listAt(source, "kustomize.components"),
+    ...listAt(source, "kustomize.patches").flatMap((one) => dig(one, "path") ?? []),
     ...listAt(source, "directory.jsonnet.libs").map((path) => `/${path}`),
   ];
   const own = textAt(source, "path") || !dig(source, "ref") ? ["."] : [];

@@ -98,7 +98,7 @@ async function buildFromGit(deployment: Deployment, chartSpec: unknown, namespac
   const checkout = await fluxCheckoutOf(deployment, dig(chartSpec, "sourceRef"), namespace, path);
   const { repository, path: root } = checkout.root;
   const chart = { repository, path: join(root, path) };
-  if (path.endsWith(".tgz")) noteFilesAt(deployment, path);
+  if (path.endsWith(".tgz")) await noteFilesAt(deployment, path);
   const staged = await stageWithValuesFiles(deployment, chart, checkout.root, chartSpec);
   const isIgnored = ignoredIn(checkout);
   const lacking = entriesOfChart(repository, chart.path)
@@ -116,7 +116,7 @@ async function noteChartFiles(deployment: Deployment, chartSpec: unknown): Promi
   const path = fromRoot(dig(chartSpec, "chart"));
   const root = rootWith(posix.join(path, "Chart.yaml"), holder);
   if (root) noteInputs((await stageChart(stage, { ...holder, path: join(root, path) })).inputs);
-  for (const file of listAt(chartSpec, "valuesFiles")) noteFilesAt(deployment, fromRoot(file));
+  for (const file of listAt(chartSpec, "valuesFiles")) await noteFilesAt(deployment, fromRoot(file));
 }
 
 async function build(deployment: Deployment, chartSpec: unknown, namespace?: string): Promise<BuiltChart> {

@@ -38,9 +38,10 @@ export const HELM_RELEASE_SPEC: FieldList = {
     ...fields("harmless", "force cleanupOnFail chartNameChangeStrategy"),
     preserveValues: "honoured",
   },
+  test: { enable: "honoured", ...fields("harmless", "timeout ignoreFailures filters") },
   // These say when and as whom it is applied, and what happens afterwards.
   ...fields("harmless", "interval timeout dependsOn suspend serviceAccountName persistentClient storageNamespace"),
-  ...fields("harmless", "maxHistory driftDetection healthCheckExprs waitStrategy test rollback uninstall"),
+  ...fields("harmless", "maxHistory driftDetection healthCheckExprs waitStrategy rollback uninstall"),
 };
 
 const MAX_NAME_LENGTH = 53;
@@ -53,6 +54,12 @@ function releaseNameOf({ spec, metadata }: Manifest): string {
 
 function isHook(object: Manifest): boolean {
   return Object.hasOwn(dig(object, "metadata.annotations") ?? {}, "helm.sh/hook");
+}
+
+/** Helm runs such a hook only for `helm test`. */
+function isOnlyTest(object: Manifest): boolean {
+  const events = (dig(object, "metadata.annotations") as Manifest | undefined)?.["helm.sh/hook"];
+  return `${events}`.split(",").every((event) => /^test(-success)?$/.test(event.trim()));
 }
 
 async function postRendered(stage: Stage, texts: RenderedText[], spec: unknown): Promise<RenderedText[]> {
@@ -99,5 +106,6 @@ export async function deployHelmRelease(deployment: Deployment): Promise<void> {
     namespace,
     destination: textAt(spec, "kubeConfig.secretRef.name") ?? textAt(spec, "kubeConfig.configMapRef.name"),
     finish: common ? (object) => (isSpared(object) ? object : withCommonMetadata(object, common)) : undefined,
+    isApplied: (object) => Boolean(dig(spec, "test.enable")) || !isOnlyTest(object),
   });
 }

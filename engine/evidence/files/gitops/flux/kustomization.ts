@@ -6,6 +6,7 @@ import { UserError } from "../../../../../lib/errors.ts";
 import { dig, isRecord } from "../../../../../lib/input/record.ts";
 import { shortHash } from "../../digests.ts";
 import { requireIn } from "../../repository.ts";
+import { noteFilesAt } from "../checkout.ts";
 import { type Deployment, listAt, type Manifest, textAt } from "../deployment.ts";
 import { describeUnjudgedFields, type FieldList, fields } from "../fields.ts";
 import { hasKustomization, resourcesUnder } from "./manifests.ts";
@@ -87,7 +88,13 @@ export async function deployKustomization(deployment: Deployment): Promise<void>
   const refusal = describeUnjudgedFields(spec, KUSTOMIZATION_SPEC, "spec");
   // As for Flux, no path leads above the source's root.
   const path = posix.join(".", posix.join("/", textAt(spec, "path") ?? ""));
-  const checkout = await fluxCheckoutOf(deployment, dig(spec, "sourceRef"), textAt(metadata, "namespace"), path);
+  const checkout = await fluxCheckoutOf(deployment, dig(spec, "sourceRef"), textAt(metadata, "namespace"), path).catch(
+    async (error) => {
+      for (const component of listAt(spec, "components"))
+        await noteFilesAt(deployment, posix.join(path, `${component}`));
+      throw error;
+    },
+  );
   const folder = { ...checkout.root, path: join(checkout.root.path, path).replace(/(?<=.)[/\\]$/, "") };
   requireIn(folder.repository, folder.path);
   if (refusal) deployment.leaveUnjudged(refusal);

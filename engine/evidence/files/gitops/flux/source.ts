@@ -70,6 +70,6 @@ export async function fluxCheckoutOf(
   const root = await checkoutOf(deployment, { url: textAt(source, "spec.url"), revision }, path);
   const difference = describeDifference(source?.spec, root, path);
   if (!difference) return { source, root };
-  noteFilesAt(deployment, path);
+  await noteFilesAt(deployment, path);
   throw new UserError(difference);
 }

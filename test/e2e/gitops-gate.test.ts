@@ -1,0 +1,184 @@
+// Changes that reach a cluster by a detour: through what an unjudged release reads, or by deploying what was known.
+
+import { dirname } from "node:path";
+import { expect, test } from "vitest";
+import { toYaml } from "../../lib/input/yaml.ts";
+import { CLUSTER_PROGRAMS, findPrograms } from "../../sandbox/programs.ts";
+import { cli, folderWith } from "../support/cli.ts";
+import { quietMachine } from "../support/sandbox.ts";
+
+const programs = await findPrograms(CLUSTER_PROGRAMS, quietMachine());
+const PATH = [dirname(programs.helm), dirname(programs.kubectl), process.env.PATH].join(":");
+
+const object = (apiVersion, kind) => (name, rest, metadata) =>
+  toYaml({ apiVersion, kind, metadata: { name, namespace: "shop", ...metadata }, ...rest });
+const withSpec = (apiVersion, kind) => (name, spec) => object(apiVersion, kind)(name, { spec });
+const application = withSpec("argoproj.io/v1alpha1", "Application");
+const kustomization = withSpec("kustomize.toolkit.fluxcd.io/v1", "Kustomization");
+const secret = object("v1", "Secret");
+const pod = (name, privileged, metadata) =>
+  object("v1", "Pod")(
+    name,
+    { spec: { containers: [{ name: "main", image: "app:1", securityContext: { privileged } }] } },
+    metadata,
+  );
+const chart = (folder, more) => ({
+  [`${folder}/Chart.yaml`]: toYaml({ apiVersion: "v2", name: folder, version: "1.0.0", ...more }),
+});
+const SOURCE = { kind: "GitRepository", name: "here" };
+const helmRelease = (spec) =>
+  withSpec("helm.toolkit.fluxcd.io/v2", "HelmRelease")("web", {
+    chart: { spec: { chart: "web", sourceRef: SOURCE } },
+    ...spec,
+  });
+const forEachCluster = (source) =>
+  withSpec("argoproj.io/v1alpha1", "ApplicationSet")("agent", {
+    generators: [{ clusters: {} }],
+    template: { metadata: { name: "{{name}}" }, spec: { source } },
+  });
+
+/** `filesWith` gives the repository before the change and after it. The result is the gate's exit code and its output. */
+async function gate(filesWith) {
+  const baseline = folderWith()("baseline.json");
+  const scan = (isChanged, ...flags) =>
+    cli(["scan", "--from=.", "--ruleset=pod-security-standards", ...flags], {
+      cwd: folderWith({ "other/safe.yaml": pod("safe", false), ...filesWith(isChanged) })(),
+      env: { PATH },
+    });
+  await scan(false, `--output=${baseline}`);
+  const { code, stdout, stderr } = await scan(true, `--baseline=${baseline}`, "--fail-on=high");
+  return [code, stdout + stderr];
+}
+
+const stopsAt = (pattern) => [2, expect.stringMatching(pattern)];
+const labelled = (isChanged) => pod("web", false, { labels: { onNode: `${isChanged}` } });
+const overlay = (isChanged) => ({
+  "prod/kustomization.yaml": "resources: [../base]",
+  "base/kustomization.yaml": "resources: [pod.yaml]",
+  "base/pod.yaml": labelled(isChanged),
+});
+const component = (isChanged) => ({
+  "prod/kustomization.yaml": "resources: [pod.yaml]",
+  "prod/pod.yaml": pod("web", false),
+  "part/kustomization.yaml": toYaml({
+    apiVersion: "kustomize.config.k8s.io/v1alpha1",
+    kind: "Component",
+    namePrefix: `${isChanged}-`,
+  }),
+});
+const fromOtherSource = (spec) => ({
+  "flux/source.yaml": withSpec("source.toolkit.fluxcd.io/v1", "GitRepository")("here", { include: [{}] }),
+  "flux/apps.yaml": kustomization("apps", { path: "prod", sourceRef: SOURCE, ...spec }),
+});
+const withValuesFrom = (files) => ({
+  ...chart("web"),
+  "flux/release.yaml": helmRelease({ valuesFrom: [{ kind: "Secret", name: "values" }] }),
+  ...files,
+});
+const externalSecret = (name, template) =>
+  withSpec("external-secrets.io/v1", "ExternalSecret")("from-vault", { target: { name, template } });
+
+test.for(
+  Object.entries({
+    "the base of Flux's path": (on) => ({ ...overlay(on), ...fromOtherSource() }),
+    "Flux's component": (on) => ({ ...component(on), ...fromOtherSource({ components: ["../part"] }) }),
+    "the base of Argo CD's path": (on) => ({ ...overlay(on), "argo/set.yaml": forEachCluster({ path: "prod" }) }),
+    "Argo CD's component": (on) => ({
+      ...component(on),
+      "argo/set.yaml": forEachCluster({ path: "prod", kustomize: { components: ["../part"] } }),
+    }),
+    "a chart's dependency": (on) => ({
+      ...chart("web", { dependencies: [{ name: "common", version: "1.0.0", repository: "file://../common" }] }),
+      ...chart("common"),
+      "common/templates/pod.yaml": labelled(on),
+      "argo/set.yaml": forEachCluster({ path: "web" }),
+    }),
+    "a cluster's Secret": (on) => ({
+      "argo/set.yaml": forEachCluster({ path: "other" }),
+      "argo/prod.yaml": secret("prod", {}, { labels: { "argocd.argoproj.io/secret-type": "cluster", agent: `${on}` } }),
+    }),
+    "the ExternalSecret that makes its values": (on) =>
+      withValuesFrom({
+        "flux/values.yaml": externalSecret("values", { data: { "values.yaml": `privileged: ${on}` } }),
+      }),
+    "that one's template": (on) =>
+      withValuesFrom({
+        "flux/values.yaml": externalSecret("values", { templateFrom: [{ secret: { name: "template" } }] }),
+        "flux/template.yaml": secret("template", { stringData: { "values.yaml": `privileged: ${on}` } }),
+      }),
+    "the SealedSecret that makes its values": (on) =>
+      withValuesFrom({
+        "flux/values.yaml": withSpec("bitnami.com/v1alpha1", "SealedSecret")("values", {
+          encryptedData: { a: `${on}` },
+        }),
+      }),
+  }),
+)("an unjudged release stops the gate at a change to %s", async ([, filesWith]) => {
+  expect(await gate(filesWith)).toEqual(
+    stopsAt(/Changed, not judged +(Kustomization|ApplicationSet|HelmRelease) shop/),
+  );
+});
+
+test("it passes a change to other Secrets, to what makes those, and to another overlay", async () => {
+  const [code, said] = await gate((on) => ({
+    ...overlay(false),
+    ...withValuesFrom({ "flux/other.yaml": externalSecret("other", { data: { a: `${on}` } }) }),
+    "argo/set.yaml": forEachCluster({ path: "prod" }),
+    "argo/other.yaml": secret("token", { stringData: { a: `${on}` } }),
+    "dev/kustomization.yaml": toYaml({ resources: ["../base"], labels: [{ pairs: { a: `${on}` } }] }),
+  }));
+  expect(code, said).toBe(0);
+});
+
+const roots = (folder, nameOf, paths) =>
+  Object.fromEntries(
+    ["dev", "prod"].map((one) => [
+      `${folder}/${one}.yaml`,
+      application(nameOf(one), { sources: paths(one).map((path) => ({ path })) }),
+    ]),
+  );
+const WORKLOADS = { "web/pod.yaml": pod("web", false), "debug/pod.yaml": pod("debug", true) };
+const movingToProd = (on) => (cluster) => (on === (cluster === "prod") ? ["web", "debug"] : ["web"]);
+
+test.for(
+  Object.entries({
+    "a later source no longer overrides it": (on) => ({
+      ...WORKLOADS,
+      "patched/pod.yaml": pod("debug", false),
+      "argo/app.yaml": application("app", { sources: [{ path: "debug" }, { path: on ? "web" : "patched" }] }),
+    }),
+    "Flux starts to run the chart's tests": (on) => ({
+      ...chart("web"),
+      "web/templates/test.yaml": pod("debug", true, { annotations: { "helm.sh/hook": "test" } }),
+      "flux/release.yaml": helmRelease({ test: { enable: on } }),
+    }),
+    "it moves between entry points of one name": (on) => ({
+      ...WORKLOADS,
+      ...roots("roots", () => "root", movingToProd(on)),
+    }),
+    "it moves between the files of clusters/": (on) => ({
+      ...WORKLOADS,
+      ...roots("clusters", (name) => name, movingToProd(on)),
+    }),
+  }),
+)("a pod that the repository had is new when %s", async ([, filesWith]) => {
+  expect(await gate(filesWith)).toEqual(stopsAt(/^New +PSS-B003 High +Pod shop\/debug/));
+});
+
+test("a hook that also runs at an install is judged without Flux's tests", async () => {
+  const filesWith = (on) => ({
+    ...chart("web"),
+    "web/templates/test.yaml": pod("debug", on, { annotations: { "helm.sh/hook": "test, post-install" } }),
+    "flux/release.yaml": helmRelease(),
+  });
+  expect(await gate(filesWith)).toEqual(stopsAt(/^New +PSS-B003 High +Pod shop\/debug/));
+});
+
+test("two files of one folder that deploy the same pod stop the gate when they come to share another", async () => {
+  const inFolder = (paths) => ({ ...WORKLOADS, ...roots("roots", (name) => name, paths) });
+  expect(await gate((on) => inFolder((cluster) => (on || cluster === "dev" ? ["web", "debug"] : ["web"])))).toEqual(
+    stopsAt(/not judged +Application shop\/prod .*as roots\/dev.yaml does/),
+  );
+  const [code, said] = await gate((on) => ({ ...inFolder(() => ["web"]), "web/pod.yaml": labelled(on) }));
+  expect(code, said).toBe(0);
+});
