@@ -1,5 +1,6 @@
 // Checks that a cluster's reports are all that its schedules made.
 
+import type { ScheduleForm } from "../../crds/schedule-forms.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { formatDay } from "../../lib/time.ts";
 import { annexOf, type ChainEnd, type Link, type NamedSchedule } from "../annex.ts";
@@ -77,15 +78,29 @@ function breaksIn(chain: Chained[], named: number[], followsAnother: boolean): s
   ];
 }
 
+/** Another schedule's report shows only the present form, so one that came and went in between could have run anything. */
+function isKnownThroughout(forms: ScheduleForm[], period: Period): boolean {
+  const generations = [...new Set(forms.map(({ generation }) => generation))];
+  const isStartKnown = forms.some(({ generation, since }) => generation === 1 || Date.parse(since) <= period.from);
+  return isStartKnown && Math.max(...generations) - Math.min(...generations) < generations.length;
+}
+
 /** A chain of which the package has no report at all. It matters unless it is known to be of other rulesets. */
-function describeLeftOut({ key, number, time = "" }: ChainEnd, reports: Linked[], rulesets?: string[]): ChainCheck {
-  const forms = reports.flatMap(({ schedules = [] }) => schedules.filter(({ uid }) => uid === key));
-  const itsRulesets = forms.flatMap((one) => one.forms.flatMap((form) => form.rulesets));
-  const isOutOfScope = rulesets && forms.length > 0 && !itsRulesets.some((id) => rulesets.includes(id));
-  const text = `the schedule ${forms[0]?.name ?? key} is left out, though it made its report number ${number} on ${time.slice(0, 10)}`;
-  return isOutOfScope
+function describeLeftOut(
+  { key, number, time = "" }: ChainEnd,
+  reports: Linked[],
+  period: Period,
+  rulesets?: string[],
+): ChainCheck {
+  const named = reports.flatMap(({ schedules = [] }) => schedules.filter(({ uid }) => uid === key));
+  const forms = named.flatMap((one) => one.forms);
+  const seemsOutOfScope =
+    rulesets && forms.length > 0 && !forms.some((form) => form.rulesets.some((id) => rulesets.includes(id)));
+  const text = `the schedule ${named[0]?.name ?? key} is left out, though it made its report number ${number} on ${time.slice(0, 10)}`;
+  if (!seemsOutOfScope) return { breaks: [text], notes: [] };
+  return isKnownThroughout(forms, period)
     ? { breaks: [], notes: [`${text}. It runs none of the rulesets in scope`] }
-    : { breaks: [text], notes: [] };
+    : { breaks: [`${text}. It had edits that no report records, so it may have run a ruleset in scope`], notes: [] };
 }
 
 /** `reports` are one cluster's, and all of that period. */
@@ -115,7 +130,7 @@ function checkChains(reports: Linked[], period: Period, rulesets?: string[]): Ch
     });
   }
   for (const [id, own] of endsByChain)
-    if (!chains.has(id)) checks.push(describeLeftOut(own.at(-1) as ChainEnd, reports, rulesets));
+    if (!chains.has(id)) checks.push(describeLeftOut(own.at(-1) as ChainEnd, reports, period, rulesets));
   const unchained = reports.filter(({ link }) => !link).length;
   const silent = reports.filter(({ link, chainEnds }) => link && !chainEnds).length;
   const notes = [

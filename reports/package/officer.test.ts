@@ -299,3 +299,63 @@ test("neither a slot that was missed before the period nor a schedule's new name
     expect(faultsOf((await make(archive)).summary)).toEqual([expect.stringMatching(/^Gap: .*its slot of 2026-01-12/)]);
   }
 });
+
+describe("a last report cannot be dropped", () => {
+  const faultsWithout = async (archive, dropped, terms) =>
+    faultsOf(
+      (
+        await packageOf(
+          archive.filter((one) => !dropped(one)),
+          terms,
+        )
+      ).summary,
+    );
+  const slotOf = ({ report }) => annexOf(report).chain.slot;
+
+  test("of a slot in the period's last hour, unless scans take that long", async () => {
+    // The simulation looks at the clock only once a day, so each scan is 31 minutes late.
+    const archive = await runQuarter({ [QUARTER[0]]: ({ create }) => create("weekly", "30 23 * * 1") });
+    const terms = { period: periodOf("2026-01-01", "2026-03-30") };
+    expect(await faultsWithout(archive, () => false, terms)).toEqual([]);
+    const punctual = archive.map(({ report }) => ({
+      report: { ...report, time: slotOf({ report }).replace(":30:", ":34:") },
+    }));
+    const withoutLast = await withoutHistory(punctual.slice(0, -1), terms);
+    expect(faultsOf(withoutLast.summary)).toEqual([expect.stringContaining("its slot of 2026-03-30T23:30")]);
+  });
+
+  test("before a rebuild, though the new cluster is scanned at once", async () => {
+    const archive = await runQuarter({
+      ...weekly,
+      "2026-02-10": async ({ build, create, runNow, settle }) => {
+        await build("second");
+        await create("weekly");
+        await settle();
+        await runNow("weekly");
+      },
+    });
+    expect(await faultsWithout(archive, () => false)).toEqual([]);
+    expect(await faultsWithout(archive, (one) => slotOf(one)?.startsWith("2026-02-09"))).toEqual([
+      expect.stringContaining("its slot of 2026-02-09"),
+    ]);
+  });
+
+  test("of a schedule that ran a ruleset in scope between two reports of the other", async () => {
+    const other = { rulesets: [{ id: "pod-security-standards" }] };
+    const start = { [QUARTER[0]]: ({ create }) => create("weekly").then(() => create("other", "0 0 * * 4", other)) };
+    const runs =
+      (spec) =>
+      ({ edit }) =>
+        edit("other", { scanTemplate: { spec } });
+    const faultsIn = async (days) =>
+      faultsWithout(
+        await runQuarter({ ...start, ...days }),
+        ({ report }) => annexOf(report).chain.schedule.name === "other",
+        { rulesets: [RULESET] },
+      );
+    expect(await faultsIn({})).toEqual([]);
+    expect(await faultsIn({ "2026-02-04": runs({ rulesets: [{ id: RULESET }] }), "2026-02-06": runs(other) })).toEqual([
+      expect.stringContaining("it may have run a ruleset in scope"),
+    ]);
+  });
+});

@@ -14,7 +14,7 @@ import type { Form, Timeline } from "./timeline.ts";
 import { describeTimes, isSameTimes } from "./times.ts";
 
 export const TRACELESS: string =
-  "A scan without a schedule leaves no trace if it is left out. After the last report in the package, neither does a run by hand or a schedule that was created then.";
+  "A scan without a schedule leaves no trace if it is left out. After the last report in the package, neither does a run by hand, or one of a schedule that was created or edited then. A package that ends later shows those.";
 
 export function headlineOf({ gaps, chain, problems, loosened }: PackageSummary): string {
   if (chain.breaks.length) return "The record is not whole: reports that were made are missing or replaced";

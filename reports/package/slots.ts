@@ -16,21 +16,32 @@ export interface Missed extends Period {
 
 const MAX_GRACE_MS = 3_600_000;
 
-/** A slot's report is expected as long after it as the last one was, so that of a late slot may lie after the period. */
+/**
+ * The report of a late slot may lie after the period. It may take as long as the slowest of the schedule's others.
+ * Since an outage can have held that up, it may take at most an hour longer than the last.
+ */
 function slackAfter(slot: number, following: number, { reports }: Timeline): number {
   const half = (following - slot) / 2;
-  const last = reports.at(-1);
-  return (last ? Math.min(last.time - slotOf(last), half) : half) + Math.min(MAX_GRACE_MS, half);
+  const onSlots = reports.filter(({ link }) => link.slot);
+  const delays = (onSlots.length ? onSlots : reports).map((report) => report.time - slotOf(report));
+  const most = Math.min(delays.at(-1) ?? half, half) + Math.min(MAX_GRACE_MS, half);
+  return delays.length
+    ? Math.min(
+        most,
+        delays.reduce((a, b) => Math.max(a, b)),
+      )
+    : most;
 }
 
 /**
  * The slots of a form that have a report, in order. A scan without a slot stands for the latest one before it. A slot that
- * fell into a suspension and ran after it was not served in its time.
+ * fell into a suspension and ran after it was not served in its time. A chain that begins after the form, as in a rebuilt
+ * cluster, knows nothing of its slots.
  */
 function servedUnder(form: Form, timetable: Timetable, { from, to }: Period, { reports }: Timeline): number[] {
   const slots = reports.map(({ link, time }) => {
     if (link.slot) return form.suspend ? undefined : Date.parse(link.slot);
-    return time >= from ? timetable.latest(from - 1, time) : undefined;
+    return time >= from && (link.number > 1 || time < to) ? timetable.latest(from - 1, time) : undefined;
   });
   return slots.filter((slot): slot is number => slot !== undefined && slot < to).sort((a, b) => a - b);
 }
