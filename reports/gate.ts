@@ -1,6 +1,14 @@
 import { API_VERSION } from "../crds/fields.ts";
 import { annexOf } from "./annex.ts";
-import { isUnchecked, objectKeyOf, ruleCoverageIn, type Unjudged, unjudgedSince } from "./coverage/coverage.ts";
+import {
+  type GapCode,
+  isUnchecked,
+  LOSSES,
+  objectKeyOf,
+  ruleCoverageIn,
+  type Unjudged,
+  unjudgedSince,
+} from "./coverage/coverage.ts";
 import { coverageOf } from "./coverage/record.ts";
 import { DORMANT_CAUSES, failedRendersOf, INVALID, unjudgedCausesOf } from "./coverage/unjudged.ts";
 import { openByAnswer } from "./decisions/answers.ts";
@@ -9,6 +17,9 @@ import { type Finding, findingsIn } from "./findings.ts";
 import { ruleKeyOf, UNJUDGED } from "./rule-names.ts";
 import { hasCheck, isAsSevereAs, type Report, type RuleReport, rulesOf } from "./schema.ts";
 import { objectOf } from "./targets.ts";
+
+/** The losses whose results can be Skipped. Any other is Errored. */
+const MISSING: GapCode[] = LOSSES.filter((code) => code !== "unreadable");
 
 const ids = (rules: { rule: RuleReport }[]) => [...new Set(rules.map(({ rule }) => rule.id))].join(", ");
 
@@ -41,9 +52,7 @@ export function blockersOf(report: Report, baseline?: Report): Blockers {
   const known = new Set(excused.map(({ target }) => objectKeyOf(target)));
   const lost = [] as Finding[];
   for (const placed of rulesOf(report)) {
-    const isMissing = ruleCoverageIn(coverage, ruleKeyOf(placed))?.gaps?.some(
-      (code) => code === "forbidden" || code === "unreachable",
-    );
+    const isMissing = ruleCoverageIn(coverage, ruleKeyOf(placed))?.gaps?.some((code) => MISSING.includes(code));
     const checks = placed.rule.checks.filter(isUnchecked);
     for (const finding of findingsIn([{ ...placed, rule: { ...placed.rule, checks } }])) {
       const object = objectKeyOf(finding.target);

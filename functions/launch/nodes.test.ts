@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { coverageOf, describeBlindness } from "../../reports/coverage/record.ts";
+import { gateFailure } from "../../reports/gate.ts";
 import { memorySource, object, pod, scanSource } from "../../test/support/engine.ts";
 import { testSettings } from "../../test/support/fake-kube.ts";
 import { HARDENED } from "../../test/support/scans.ts";
@@ -56,7 +57,7 @@ test("the time in which the shoot slept does not use up the wait", async () => {
   expect(phases).toEqual(["Pending", "Pending", "Pending", "Completed"]);
 });
 
-test("a scan that finds no node does not count if the shoot has workers", async () => {
+test("a scan that finds no node does not count, and passes no gate, if the shoot has workers", async () => {
   const ruleset = { provider: "managedk8s", id: "disa-kubernetes-stig", version: "v2r4", ruleOptions: [] };
   async function completed(hasWorkers, ...nodes) {
     const report = await scanSource(memorySource([pod("web"), ...nodes]), { id: ruleset.id, version: ruleset.version });
@@ -73,6 +74,9 @@ test("a scan that finds no node does not count if the shoot has workers", async 
     loss: "rule",
     gaps: expect.arrayContaining(["no-nodes"]),
   });
+  expect(gateFailure(early, "high")).toMatch(/242387.* lacked a right or a node/);
+  expect(gateFailure(early, "high", early)).toMatch(/242387.* lacked a right or a node/);
+  expect(gateFailure(await completed(false), "high") ?? "").not.toContain("lacked a right or a node");
   const node = object("Node", "one", { metadata: { namespace: undefined }, status: READY });
   expect([describeBlindness(await completed(false)), describeBlindness(await completed(true, node))]).toEqual([
     undefined,
