@@ -66,7 +66,7 @@ function printDiff(older: Report, newer: Report, format: DataFormat | undefined)
       Object.fromEntries(Object.entries(diff).map(([kind, findings]) => [kind, findings.map(plainFinding)])),
       format,
     );
-  else emit(describeDiff(diff, annexOf(newer)));
+  else emit(describeDiff(diff, older, newer));
 }
 
 export async function diffFiles(

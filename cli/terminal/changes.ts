@@ -30,8 +30,11 @@ const KINDS = Object.keys(CHANGE_TITLES) as ChangeKind[];
 const titleOf = (kind: ChangeKind) => styled(COLOURS[kind], CHANGE_TITLES[kind]);
 const asText = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
 
-export function describeDiff(diff: Diff, annex: Annex): string {
-  return asText(KINDS.flatMap((kind) => describeUnder(titleOf(kind), diff[kind], annex)));
+/** What is fixed has its file and its cluster only in the older report. */
+const annexFor = (kind: string, older: Report, newer: Report) => annexOf(kind === "fixed" ? older : newer);
+
+export function describeDiff(diff: Diff, older: Report, newer: Report): string {
+  return asText(KINDS.flatMap((kind) => describeUnder(titleOf(kind), diff[kind], annexFor(kind, older, newer))));
 }
 
 export function describeUnproven(findings: Finding[], annex: Annex): string {
@@ -71,18 +74,18 @@ export function describeSince(baseline: Report, report: Report, view: SinceView)
     const more = allTargets ? 0 : lines.length - limit;
     return more > 0 ? [...lines.slice(0, limit), `${title}  and ${more} more. --all-targets names them all.`] : lines;
   }
-  function section(title: string, findings: Finding[], limit = MAX_OF_OTHER_KINDS): string[] {
-    const wanted = findings.filter(({ rule }) => isAsSevereAs(rule, severity));
-    return atMost(limit, title, describeUnder(title, wanted, annexOf(report)));
+  function section(kind: ChangeKind | "unproven", title: string, limit = MAX_OF_OTHER_KINDS): string[] {
+    const wanted = diff[kind].filter(({ rule }) => isAsSevereAs(rule, severity));
+    return atMost(limit, title, describeUnder(title, wanted, annexFor(kind, baseline, report)));
   }
   const { changed } = blockersOf(report, baseline);
   const unjudged = styled("yellow", "Changed, not judged");
   const isSame = [changed, diff.unproven, ...KINDS.map((kind) => diff[kind])].every(({ length }) => length === 0);
   return [
     ...(isSame ? ["Nothing has changed since the baseline."] : []),
-    ...(hidesNew ? [] : section(titleOf("new"), diff.new, MAX_NEW)),
-    ...KINDS.filter((kind) => kind !== "new").flatMap((kind) => section(titleOf(kind), diff[kind])),
-    ...section(styled("yellow", UNPROVEN_TITLE), diff.unproven),
+    ...(hidesNew ? [] : section("new", titleOf("new"), MAX_NEW)),
+    ...KINDS.filter((kind) => kind !== "new").flatMap((kind) => section(kind, titleOf(kind))),
+    ...section("unproven", styled("yellow", UNPROVEN_TITLE)),
     ...atMost(
       MAX_OF_OTHER_KINDS,
       unjudged,

@@ -89,7 +89,7 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
 
   const interned = new Map<string, Target>();
   function intern(target: Target): Target {
-    const key = `${target.kind}/${target.namespace}/${target.name}/${target.writtenAt}`;
+    const key = `${target.kind}/${target.namespace}/${target.name}/${target.writtenAt}/${target.template}`;
     const known = interned.get(key);
     if (!known) interned.set(key, target);
     return known ?? target;

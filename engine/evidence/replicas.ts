@@ -47,6 +47,7 @@ export function isReplicaOf(pod: Pod, other: Pod): boolean {
   return (
     namespace === other.metadata.namespace &&
     writtenOf(pod).cluster === writtenOf(other).cluster &&
+    writtenOf(pod).template === writtenOf(other).template &&
     isSame(ownerReferences, other.metadata.ownerReferences) &&
     isSame(labels, other.metadata.labels) &&
     areEqual(annotations, others, (key) => annotations[key] === others[key] || OF_THE_NETWORK.test(key)) &&

@@ -12,6 +12,8 @@ export interface Written {
   /** The place of its namespace, if several clusters have that. */
   namespaceAt?: string;
   hasNoNamespace?: boolean;
+  /** For a pod of an object that holds several templates: the path of its own. */
+  template?: string;
 }
 
 export function writtenOf(object: KubeObject): Written {
@@ -33,11 +35,12 @@ export function targetOf(kind: string, object: KubeObject): Target {
   const { metadata } = object;
   const [first] = metadata.ownerReferences ?? [];
   const owner = kind === "Pod" && first?.kind === "Node" ? undefined : first;
-  const { writtenAt } = writtenOf(object);
+  const { writtenAt, template } = writtenOf(object);
   return {
     kind: owner?.kind ?? kind,
     name: owner?.name ?? metadata.name,
     ...(metadata.namespace && { namespace: metadata.namespace }),
+    ...(template && { template }),
     ...(writtenAt && { writtenAt }),
   };
 }

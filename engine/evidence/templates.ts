@@ -5,7 +5,11 @@ import { dig, isRecord } from "../../lib/input/record.ts";
 // The pods that a workload would create.
 
 /** A pod, or what a template would make. */
-export type Workload = Pod & { isTemplate?: boolean };
+export type Workload = Pod & {
+  isTemplate?: boolean;
+  /** Of its pod spec, if the object holds several. */
+  templatePath?: string;
+};
 
 export interface Template {
   /** Of the pod spec, for messages. */

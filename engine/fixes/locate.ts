@@ -34,9 +34,17 @@ function podSpecsIn(cursor: Cursor, depth = 0): Cursor[] {
 const podSpecs = new WeakMap<Cursor, Cursor[]>();
 const entriesByName = new WeakMap<Cursor, Map<string, Cursor>>();
 
-export function podSpecOf(object: Cursor, { container }: Target): Cursor | undefined {
+/** As in `spec.groups[0].template.spec`. */
+function pathWithin(object: Cursor, { steps }: Cursor): string {
+  const parts = steps.slice(object.steps.length).map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+  return parts.join("").slice(1);
+}
+
+export function podSpecOf(object: Cursor, { container, template }: Target): Cursor | undefined {
   const all = podSpecs.get(object) ?? podSpecsIn(object);
   podSpecs.set(object, all);
+  // A patch that lacks this template must not lend another's container of the same name.
+  if (template) return all.find((spec) => pathWithin(object, spec) === template);
   return (
     all.find((spec) => entryNamed(spec, CONTAINER_LISTS, container)) ??
     all[0] ??
@@ -107,7 +115,10 @@ export function locate(layers: Layers, target: Target, field: Field): Reach | un
     return isSeq(layer.node) ? inOperations(layer, field) : holder && reach(holder, field.path, field.value);
   };
   const own = layers.map((layer) => within(layer, target));
-  const inherited = target.container && INHERITED.test(field.path) ? layers.map((layer) => within(layer, {})) : [];
+  const inherited =
+    target.container && INHERITED.test(field.path)
+      ? layers.map((layer) => within(layer, target.template ? { template: target.template } : {}))
+      : [];
   const isSet = (found?: Reach) => found?.missing.length === 0;
   return own.findLast(isSet) ?? inherited.findLast(isSet) ?? own.find(Boolean);
 }

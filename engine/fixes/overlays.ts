@@ -114,13 +114,17 @@ function patchOf(files: WrittenFiles, entry: Cursor, folder: string): Patch {
   const text = isScalar(written.node) ? `${written.node.value}` : "";
   const target = child(entry, "target");
   const file = join(folder, text.slice(0, 200));
+  const isInline = child(entry, "patch") !== undefined || /\n|^\{/.test(text);
+  // A block's text starts on the line after its key.
+  const linesBefore = () =>
+    lineOf(written) - Number(!(isScalar(written.node) && written.node.type?.startsWith("BLOCK")));
   const inline = memoized(() =>
     piecesOf(entry.piece.file, text).flatMap(
-      (piece) => rootOf({ ...piece, line: piece.line + lineOf(written), isInline: true }) ?? [],
+      (piece) => rootOf({ ...piece, line: piece.line + linesBefore(), isInline: true }) ?? [],
     ),
   );
   const rootsFor = memoized((kind: string | undefined) => {
-    if (text.includes("\n")) return inline(undefined).filter((root) => target || textAt(root, "kind") === kind);
+    if (isInline) return inline(undefined).filter((root) => target || textAt(root, "kind") === kind);
     return target ? files.rootsIn(file) : files.objectsOfKind(file, kind);
   });
   return { target, rootsFor };

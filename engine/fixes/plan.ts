@@ -57,15 +57,16 @@ function changeFor(
 export function placeFindings(
   findings: Finding[],
   annex: Annex,
-  { locations, held, repository }: Pick<FileSource, "locations" | "held" | "repository">,
+  { locations, held, heldFiles, repository }: Pick<FileSource, "locations" | "held" | "heldFiles" | "repository">,
   budget: number,
 ): Placement[] {
   const origins = originsWithin(budget, repository);
-  const holdOf = holdLookup(held, origins);
+  const holdOf = holdLookup(held, heldFiles, origins);
   const layersByKey = new Map<string, Layers>();
-  // By the container as it is written, which a base shares with its overlays.
+  // By the container as it is written, which a base shares with its overlays. One that a patch has renamed or copied can
+  // be any of its base's, and goes by that base.
   const forced = new Map<unknown, Placement[]>();
-  const escalating: { container: unknown; placement: Placement }[] = [];
+  const escalating: { container: unknown; base: unknown; placement: Placement }[] = [];
 
   /** A finding that names only a namespace points at its manifest. */
   function ofNamespace(target: Finding["target"]): Location | undefined {
@@ -106,13 +107,17 @@ export function placeFindings(
     };
     if (!field || !(field.path === NO_ESCALATION.path || forcesEscalation(field))) return placement;
     const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
-    if (field.path === NO_ESCALATION.path) escalating.push({ container, placement });
-    else addToGroup(forced, container, placement);
+    const base = layers[0]?.node;
+    if (field.path === NO_ESCALATION.path) escalating.push({ container, base, placement });
+    else addToGroup(forced, container ?? base, placement);
     return placement;
   }
 
   const placements = findings.map(place);
-  for (const { container, placement } of escalating) placement.after = forced.get(container);
+  for (const { container, base, placement } of escalating) {
+    const after = [...(forced.get(container) ?? []), ...(forced.get(base) ?? [])];
+    if (after.length) placement.after = after;
+  }
   return placements;
 }
 

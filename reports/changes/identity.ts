@@ -10,7 +10,7 @@ type Target = Record<string, string>;
 export interface Identity {
   /** Cluster, kind, namespace and name. */
   object: string;
-  /** The container, volume, worker or image. A container's image is no part of it, since it changes with each rollout. */
+  /** The pod template, container, volume, worker or image. A container's image is no part of it, since it changes with each rollout. */
   part: string;
   /** The subject of a binding, and whatever else the target names. */
   holder: string;
@@ -18,7 +18,7 @@ export interface Identity {
   details: string;
 }
 
-const KNOWN_KEYS = new Set("cluster kind namespace name container volume worker imageRef details".split(" "));
+const KNOWN_KEYS = new Set("cluster kind namespace name template container volume worker imageRef details".split(" "));
 
 export function isBinding({ kind }: Target): boolean {
   return kind === "RoleBinding" || kind === "ClusterRoleBinding";
@@ -33,11 +33,11 @@ function holderOf(target: Target, details: string): string {
 }
 
 export function identityOf(target: Target): Identity {
-  const { container, imageRef = "", volume = "", worker = "" } = target;
+  const { container, imageRef = "", volume = "", worker = "", template } = target;
   const details = (target.details && splitDetails(target).details) || "";
   return {
     object: objectKeyOf(target),
-    part: `${container || imageRef}/${volume}/${worker}`,
+    part: `${container || imageRef}/${volume}/${worker}${template ? `/${template}` : ""}`,
     holder: holderOf(target, details),
     details,
   };

@@ -43,7 +43,7 @@ function placeOf(target: Target, hasOnlyFields: boolean): Target {
     // Only some rules say so of a shoot's objects.
     cluster: target.cluster === "shoot" ? undefined : target.cluster,
     imageRef: target.container ? undefined : target.imageRef,
-    details: isSaidByCause ? undefined : [details, ...others].filter(Boolean).join(", "),
+    details: [isSaidByCause ? "" : details, ...others].filter(Boolean).join(", "),
   };
   const place: Target = {};
   for (const key of TARGET_KEYS) if (values[key]) place[key] = fitted(values[key]);

@@ -160,8 +160,9 @@ export function fieldOf(annex: Annex, finding: Stated): Field | undefined {
 /** Equal for the findings of one object that are about the same field. A volume counts as one field. */
 export function fieldKey({ target }: Pick<Stated, "target">, field: Field | undefined): string {
   if (!field) return "";
-  if (target.volume) return `${target.volume}  `;
+  const template = target.template ?? "";
+  if (target.volume) return `${template}${target.volume}  `;
   // A container has one image, so its repository tells nothing apart.
   const value = field.path === "image" && field.value !== "tag" ? "repository" : field.value;
-  return `${target.container ?? ""} ${field.path} ${field.rights ? detailsOf(target) : (value ?? "")}`;
+  return `${template}${target.container ?? ""} ${field.path} ${field.rights ? detailsOf(target) : (value ?? "")}`;
 }

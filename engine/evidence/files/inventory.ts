@@ -35,6 +35,7 @@ export interface Placed {
   render?: string;
   cluster?: string;
   hasNoNamespace?: boolean;
+  template?: string;
 }
 
 export interface HeldObject {
@@ -172,6 +173,8 @@ export class Inventory {
       // A part of an object that is deployed changes the whole one in the cluster.
       const isUnused = !by && isFragment(written);
       setAside(this.#account, this.#digests, { written, location, cause: error.message, isFragment: isUnused });
+      const target = { kind: `${written.kind}`, name: `${dig(written, "metadata.name")}` };
+      if (by) this.held.push({ target, location, fields: [{ why: "is not valid as it is built" }] });
       return "set aside";
     }
   }
@@ -204,7 +207,9 @@ export class Inventory {
   #noteHeldFields({ kind, object, templates }: Admitted, location: Origin, { by }: From): void {
     const pods = kind === "Pod" ? [object as Pod] : templates;
     const fields = [...pods.flatMap(heldFieldsOf), ...(by ? [] : heldAsPatch(object, pods, location.file))];
-    if (fields.length) this.held.push({ target: targetOf(object.kind ?? "", object), location, fields });
+    // What is built can have patches and variables that hold a field too.
+    if (fields.length || (by && pods.length))
+      this.held.push({ target: targetOf(object.kind ?? "", object), location, fields });
   }
 
   /** Gives a location to all that a finding on the object can name. Returns the key of the object, or of its owner. */
@@ -226,7 +231,7 @@ export class Inventory {
     if (kind) this.spoolOf(kind).add({ object, ...from });
     for (const pod of templates) {
       this.#workloads.add(uid);
-      const placed = { object: pod, ...from };
+      const placed = { object: pod, ...from, template: pod.templatePath };
       if (owner && (kind === "ReplicaSet" || kind === "Job"))
         this.#revisions.add({ ...placed, owner: owner.uid, isIdle: dig(written, "spec.replicas") === 0 });
       else this.spoolOf("Pod").add(placed);

@@ -117,9 +117,11 @@ export function admit(written: Written, where: string, defaultNamespace: string,
 
   metadata.uid ??= uid;
   if (known) applyDefaults(known, object, place);
-  const templates = (known ? [templateOf(known, object) ?? []].flat() : [...templatesIn(object)]).map((template) => {
+  const found = known ? [templateOf(known, object) ?? []].flat() : [...templatesIn(object)];
+  const templates = found.map((template) => {
     check(podSpecShape, template.spec, place + template.path);
-    return podOf(template, kind, object);
+    const pod = podOf(template, kind, object);
+    return found.length > 1 ? { ...pod, templatePath: template.path } : pod;
   });
   return { kind: known, object, templates };
 }

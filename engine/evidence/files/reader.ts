@@ -37,6 +37,8 @@ export interface Reader {
   lookup: Inventory["lookup"];
   repository: Repository;
   digests: Digests;
+  /** By real path: the release or the kustomization that may change what a file holds in a way that was not seen. */
+  heldFiles: Map<string, string>;
 }
 
 /** A chart that uses its release's namespace, where nobody named one, names none. */

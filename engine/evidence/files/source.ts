@@ -30,6 +30,7 @@ export interface FileSource extends Source {
   locations: Map<string, Origin>;
   /** The workloads with fields that no fix may touch. */
   held: HeldObject[];
+  heldFiles: Reader["heldFiles"];
   account: FilesAccount;
   nodeEvidence: NodeEvidence[];
   digests: Digests;
@@ -121,12 +122,13 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
         `The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`,
         kind === "Node" && whyAbsent === "not-rendered" ? undefined : whyAbsent,
       );
-    await spool.each(({ object, key, place, render, cluster, hasNoNamespace }) => {
+    await spool.each(({ object, key, place, render, cluster, hasNoNamespace, template }) => {
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
       const written: Written = {
         render,
         cluster,
         hasNoNamespace,
+        template,
         writtenAt: locations.placeIfRepeated(key, place),
         namespaceAt: locations.placeOfNamespace(object.metadata.namespace ?? object.metadata.name, cluster),
       };
@@ -176,6 +178,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     lookup: (...reference) => inventory.lookup(...reference),
     repository,
     digests,
+    heldFiles: new Map(),
   };
 
   checkValues(input.values ?? []);
@@ -193,6 +196,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     anyKind: inventory.anyKind,
     locations: inventory.locations.byKey,
     held: inventory.held,
+    heldFiles: reader.heldFiles,
     account,
     nodeEvidence: inventory.nodeEvidence,
     digests,

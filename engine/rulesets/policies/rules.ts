@@ -118,7 +118,7 @@ async function runPolicy(
     const target =
       given ??
       (RUNS.includes(kind) ? targetOf(kind, object) : { ...targetOf(kind, object), kind, name: metadata.name });
-    const key = `${target.kind} ${target.namespace} ${target.name} ${target.writtenAt}`;
+    const key = `${target.kind} ${target.namespace} ${target.name} ${target.writtenAt} ${target.template}`;
     last = said.get(key) ?? { target, findings: new Set() };
     last.target = target;
     said.set(key, last);

@@ -67,9 +67,10 @@ function unjudgedSection(title: string, causes: Map<string, string>): string[] {
 }
 
 export function toMarkdown(report: Report, { baseline, fixOf }: Rendering): string {
-  const annex = annexOf(report);
   function section([title, findings]: [string, Finding[]]): string[] {
     if (findings.length === 0) return [];
+    // What is fixed has its file and its cluster only in the baseline.
+    const annex = annexOf(baseline && title === CHANGE_TITLES.fixed ? baseline : report);
     const rows: string[] = [];
     let length = 0;
     const priorities = prioritiesOf(findings, annex);

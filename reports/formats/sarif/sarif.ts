@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { sha256 } from "../../../lib/digest.ts";
 import { annexOf } from "../../annex.ts";
 import { type Cause, causesOf } from "../../causes.ts";
+import { CHANGE_TITLES } from "../../changes/compare.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { withOpenAnswers } from "../../decisions/answers.ts";
 import { diffReports, newLookup } from "../../diff.ts";
@@ -103,15 +104,19 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
     properties: { "security-severity": SCORES[severityOf(placed.rule)], tags: ["security"] },
   }));
   const findings = [...findingsOf(report)].filter(({ status }) => status !== "Passed");
-  // What was not checked is no result, but must not read as clean either.
-  const toolExecutionNotifications = findings
-    .filter(({ status }) => !statuses.includes(status))
-    .map((one) => ({
-      level: one.status === "Errored" ? "error" : "note",
-      message: textOf(`${one.status}: ${one.message}`, one.target),
-      associatedRule: { id: ruleNameOf(one) },
-    }));
   const diff = baseline && diffReports(baseline, report);
+  const notification = (one: Finding, level: string, title: string) => ({
+    level,
+    message: textOf(`${title}: ${one.message}`, one.target),
+    associatedRule: { id: ruleNameOf(one) },
+  });
+  // What was not checked is no result, but must not read as clean either.
+  const toolExecutionNotifications = [
+    ...(diff?.unchecked ?? []).map((one) => notification(one, "warning", CHANGE_TITLES.unchecked)),
+    ...findings
+      .filter(({ status }) => !statuses.includes(status))
+      .map((one) => notification(one, one.status === "Errored" ? "error" : "note", one.status)),
+  ];
   const isNew = diff && newLookup(diff);
   const causes = causesOf(
     findings.filter(({ status }) => statuses.includes(status)),

@@ -25,6 +25,8 @@ export interface Attempt {
   causes: string[];
   /** What it refers to, and did not find. Another release may still deploy that. */
   missing: Reference[];
+  /** The real paths of the files that it may build, and was not seen to. */
+  mayPatch: string[];
 }
 
 function hasLocalDependency(repository: Repository, file: string): boolean {
@@ -34,7 +36,7 @@ function hasLocalDependency(repository: Repository, file: string): boolean {
 
 export async function attemptToDeploy(reading: FolderReading, release: Deploying, find: Finder): Promise<Attempt> {
   const { stage, repository, kustomizations, fragments } = reading;
-  const attempt: Attempt = { release, outputs: [], inputs: new Set(), causes: [], missing: [] };
+  const attempt: Attempt = { release, outputs: [], inputs: new Set(), causes: [], missing: [], mayPatch: [] };
   const ofBuilds: string[] = [];
   const deployment: Deployment = {
     release: release.written,
@@ -65,9 +67,13 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
     async noteBuilds(repository, files) {
       for (const file of files) {
         const folder = { repository, path: dirname(file) };
-        if (KUSTOMIZATION_FILES.includes(basename(file)))
-          deployment.noteInputs((await kustomizations.stage(folder)).inputs);
-        else if (hasLocalDependency(repository, file)) deployment.noteInputs((await stageChart(stage, folder)).inputs);
+        attempt.mayPatch.push(findIn(repository, file) ?? file);
+        if (KUSTOMIZATION_FILES.includes(basename(file))) {
+          const { inputs, used } = await kustomizations.stage(folder);
+          deployment.noteInputs(inputs);
+          for (const one of used) attempt.mayPatch.push(one);
+        } else if (hasLocalDependency(repository, file))
+          deployment.noteInputs((await stageChart(stage, folder)).inputs);
       }
     },
     narrowInputs(digests) {

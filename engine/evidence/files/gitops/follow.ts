@@ -18,6 +18,7 @@ import { isReferredTo, objectsMatching, patternOfKind, theOnly } from "./peek.ts
 /** A chart can render a release of itself under a new name, without end. */
 const MAX_DEPTH = 12;
 const MAX_RELEASES = 20_000;
+const OWN_PATCHES = /"(patches|components|templatePatch)":/;
 
 const clusterOf = ({ written, location }: Deploying) =>
   location.cluster ?? (isEntryPoint(written) ? clusterAround(location.file) : undefined);
@@ -89,6 +90,8 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
         `it deploys the ${name}, as ${otherFile} does, perhaps to another cluster. Give each cluster's entry points a folder of their own.`,
       );
     }
+    if (causes.length && OWN_PATCHES.test(JSON.stringify(release.written.spec)))
+      for (const file of attempt.mayPatch) reading.heldFiles.set(file, objectOf(release.target));
     release.isRendered = causes.length === 0;
     digests.addInputs(release.target, causes.length ? [...inputs, `${clusterOf(release) ?? ""}`] : []);
     account.releases ??= [];
@@ -109,7 +112,7 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
     const outcomes = await renderEach(some, async (release): Promise<Attempt> => {
       if (release.depth < MAX_DEPTH && followed.size <= MAX_RELEASES) return attemptToDeploy(reading, release, find);
       const cause = `it lies over ${MAX_DEPTH} releases deep, or among more than ${MAX_RELEASES}.`;
-      return { release, outputs: [], inputs: new Set(), causes: [cause], missing: [] };
+      return { release, outputs: [], inputs: new Set(), causes: [cause], missing: [], mayPatch: [] };
     });
     return outcomes.map((outcome) => {
       if (outcome.status === "rejected") throw outcome.reason;
