@@ -43,14 +43,14 @@ function patchesNamedIn(folder: string, origins: Origins): string[] {
   return paths.flatMap((path) => (path ? resolve(folder, path) : []));
 }
 
-const VARIABLE_IN_SECURITY = /^(?=.*(securityContext|\bos\b|mountPropagation)).*\$\{/;
+const OF_SECURITY = /\/(securityContext|mountPropagation|spec\/os)(\/|$)/;
 
-/** Each value of a manifest as its path and its text. An operation of a JSON patch goes by the path that it names. */
-function* linesIn(value: unknown, path = ""): Generator<string> {
-  if (typeof value !== "object" || value === null) yield `${path} ${value}`;
-  else
-    for (const [key, inner] of Object.entries(value))
-      yield* linesIn(inner, `${dig(value, "op") ? dig(value, "path") : path}/${key}`);
+/** The paths of the values that hold a variable. An operation of a JSON patch goes by the path that it names. */
+function* pathsWithVariables(value: unknown, path = ""): Generator<string> {
+  if (typeof value === "string" && value.includes("${")) yield path;
+  if (typeof value !== "object" || value === null) return;
+  const own = dig(value, "op") ? dig(value, "path") : path;
+  for (const [key, inner] of Object.entries(value)) yield* pathsWithVariables(inner, `${own}/${key}`);
 }
 
 /** What an object's layers say that its render does not show. */
@@ -60,7 +60,7 @@ function heldByLayers(layers: Layers): Hold[] {
     .flatMap((operation) => (textAt(operation, "op") === "test" ? (textAt(operation, "path") ?? []) : []));
   const hasVariable = layers.some(
     ({ node, piece }) =>
-      piece.text.includes("${") && [...linesIn(node?.toJSON())].some((line) => VARIABLE_IN_SECURITY.test(line)),
+      piece.text.includes("${") && [...pathsWithVariables(node?.toJSON())].some((path) => OF_SECURITY.test(path)),
   );
   return [
     ...tested.map((pointer) => ({ pointer, why: `has a patch that tests ${pointer}` })),

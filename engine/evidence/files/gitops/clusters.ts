@@ -12,7 +12,7 @@ const OWN_FILE = /^(?:.*\/)?(?:clusters|envs|environments)\/(?!kustomization\.)[
 
 /** `clusters/prod/apps/web.yaml` is of `clusters/prod`, and `clusters/prod.yaml` is a cluster by itself. */
 function clusterByConvention(file: string): string | undefined {
-  return (OWN_FILE.exec(plainPath(file)) ?? OWN_FOLDER.exec(plainPath(file)))?.[0];
+  return (OWN_FOLDER.exec(plainPath(file)) ?? OWN_FILE.exec(plainPath(file)))?.[0];
 }
 
 /** Without a convention, each folder is a cluster. */
