@@ -8,9 +8,9 @@ import { memoized } from "../../lib/memoized.ts";
 import type { Target } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
 import type { HeldField } from "../evidence/files/held-fields.ts";
-import type { HeldObject } from "../evidence/files/inventory.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
 import { realPathOf } from "../evidence/files/repository.ts";
+import type { FileSource } from "../evidence/files/source.ts";
 import type { Change } from "./edit.ts";
 import { holderOf } from "./locate.ts";
 import type { Layers, Origins } from "./origins.ts";
@@ -74,7 +74,14 @@ function isHeldBy({ path, container, pointer }: Hold, changed: ChangedField): bo
   return (path ?? changed.path) === changed.path && (!container || container === changed.container);
 }
 
-export function holdLookup(held: HeldObject[], heldFiles: Map<string, string>, origins: Origins): HoldLookup {
+/** Whether a patch says anything that a remedy can contradict. */
+function patchesSecurity({ node }: Cursor): boolean {
+  return /securityContext|mountPropagation|seccomp|["/]os["/]|"op":"(test|copy|move)"/.test(JSON.stringify(node));
+}
+
+export type Holders = Pick<FileSource, "held" | "heldFiles" | "account">;
+
+export function holdLookup({ held, heldFiles, account }: Holders, origins: Origins): HoldLookup {
   const patchesIn = memoized((folder: string) => patchesNamedIn(folder, origins));
   // A patch can look like a whole workload, and is taken for one if it is scanned without its kustomization.
   const isPatch = memoized((file: string) =>
@@ -94,6 +101,13 @@ export function holdLookup(held: HeldObject[], heldFiles: Map<string, string>, o
       for (const hold of [...own, ...heldByLayers(layers)])
         for (const { node } of layers) addToGroup(traced, node, { ...hold, object: objectOf(target) });
     }
+    for (const { path } of account.unrendered.filter(({ kind }) => kind === "Kustomization"))
+      for (const layers of origins.workloadsOf(path).filter(([, ...patches]) => patches.some(patchesSecurity)))
+        for (const { node } of layers)
+          addToGroup(traced, node, {
+            object: `the kustomization ${path}`,
+            why: "patches its security settings, and was not built",
+          });
     return traced;
   }
   return ({ cursor, missing }, layers, path, { container }) => {

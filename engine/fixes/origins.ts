@@ -7,6 +7,7 @@ import type { Target } from "../../reports/schema.ts";
 import type { Origin } from "../evidence/files/locations.ts";
 import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
 import type { Repository } from "../evidence/files/repository.ts";
+import { WORKLOAD_KINDS } from "../evidence/templates.ts";
 import { fitsParts, kustomizationsIn, nameOf, type Resource, type Traced, trace } from "./overlays.ts";
 import { at, type Cursor, itemsOf, lineOf, objectsIn, type Piece, textAt } from "./syntax.ts";
 import { writtenFilesWithin } from "./written-files.ts";
@@ -16,6 +17,8 @@ export type Layers = Cursor[];
 
 export interface Origins {
   layersOf(target: Target, origin: Origin): Layers;
+  /** Of each workload that a kustomization names, however indirectly. It need not build. */
+  workloadsOf(folder: string): Layers[];
   textOf(file: string): string | undefined;
 }
 
@@ -99,5 +102,8 @@ export function originsWithin(budget: number, repository: Repository): Origins {
     return inFile(target, origin);
   }
 
-  return { textOf: files.textOf, layersOf };
+  const workloadsOf = (folder: string) =>
+    WORKLOAD_KINDS.flatMap((kind) => manifestsIn(resourcesAt(folder))(kind).map(({ layers }) => layers));
+
+  return { textOf: files.textOf, layersOf, workloadsOf };
 }

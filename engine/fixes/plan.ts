@@ -12,7 +12,7 @@ import { NO_ESCALATION } from "../checks/pod-security/privilege-escalation.ts";
 import { UNPRIVILEGED } from "../checks/pod-security/privileged.ts";
 import type { FileSource } from "../evidence/files/source.ts";
 import { type Change, editsFor } from "./edit.ts";
-import { holdLookup } from "./holds.ts";
+import { type Holders, holdLookup } from "./holds.ts";
 import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
 import { type Layers, originsWithin } from "./origins.ts";
 import { ruleGiving, subjectOf } from "./rbac-entries.ts";
@@ -57,11 +57,12 @@ function changeFor(
 export function placeFindings(
   findings: Finding[],
   annex: Annex,
-  { locations, held, heldFiles, repository }: Pick<FileSource, "locations" | "held" | "heldFiles" | "repository">,
+  files: Holders & Pick<FileSource, "locations" | "repository">,
   budget: number,
 ): Placement[] {
+  const { locations, repository } = files;
   const origins = originsWithin(budget, repository);
-  const holdOf = holdLookup(held, heldFiles, origins);
+  const holdOf = holdLookup(files, origins);
   const layersByKey = new Map<string, Layers>();
   // By the container as it is written, which a base shares with its overlays. One that a patch has renamed or copied can
   // be any of its base's, and goes by that base.

@@ -67,7 +67,13 @@ test.for([
     ["hostPID"],
     "tests /spec/hostPID",
   ],
-  ["does not build", overlay({ op: "remove", path: "/spec/absent" }), ALL, "the kustomization prod may use this file"],
+  ["does not build", overlay({ op: "remove", path: "/spec/absent" }), [], "prod could not be rendered"],
+  [
+    "does not build, and sets privileged",
+    overlay({ op: "remove", path: "/spec/absent" }, setPrivileged(0)),
+    ALL,
+    "the kustomization prod patches its security settings",
+  ],
   [
     "is not judged, and has patches",
     forEachCluster({ kustomize: { patches: patchesOf(setPrivileged(0)) } }),

@@ -45,14 +45,8 @@ export function readKustomizations(reading: FolderReading, paths: string[]): Pro
     noteInputs(staged.inputs);
     for (const file of staged.used) fragments.add(file);
     if (staged.isComponent) return undefined;
-    const build = async () => {
-      throwIfRefused(staged);
-      return buildKustomization(stage, staged);
-    };
-    const text = await build().catch((error) => {
-      for (const file of staged.used) reading.heldFiles.set(file, `the kustomization ${path}`);
-      throw error;
-    });
+    throwIfRefused(staged);
+    const text = await buildKustomization(stage, staged);
     inflatedCharts.push(...staged.charts);
     return { texts: [{ file: join(path, staged.fileName), text }], used: [...staged.used] };
   });

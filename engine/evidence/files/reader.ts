@@ -37,7 +37,7 @@ export interface Reader {
   lookup: Inventory["lookup"];
   repository: Repository;
   digests: Digests;
-  /** By real path: the release or the kustomization that may change what a file holds in a way that was not seen. */
+  /** By real path: a release that was not judged, and may patch what the file holds. */
   heldFiles: Map<string, string>;
 }
 
