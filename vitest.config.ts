@@ -18,7 +18,7 @@ const MOCKING = readdirSync(root, { withFileTypes: true })
 // The run is bound by CPU, and its servers are short-lived. So Go collects garbage less often and keeps no idle threads
 // spinning, and Java neither optimizes nor fills its heap in advance.
 const THRIFTY_SERVERS = {
-  GOGC: "200",
+  GOGC: "400",
   GOMAXPROCS: "1",
   OPENSEARCH_JAVA_OPTS: "-XX:TieredStopAtLevel=1 -XX:-AlwaysPreTouch",
 };
