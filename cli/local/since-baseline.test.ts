@@ -78,3 +78,38 @@ test("what is fixed is shown where it was, and SARIF names what is no longer che
     associatedRule: { id: "pod-security-standards/PSS-B003" },
   });
 });
+
+const rbac = (kind, name, rest) =>
+  toYaml({ apiVersion: "rbac.authorization.k8s.io/v1", kind, metadata: { name }, ...rest });
+const role = (resource) =>
+  rbac("ClusterRole", "ci", { rules: [{ apiGroups: [""], resources: [resource], verbs: ["get"] }] });
+const binding = (name) =>
+  rbac("ClusterRoleBinding", name, {
+    roleRef: { kind: "ClusterRole", name: "ci" },
+    subjects: [{ kind: "User", name }],
+  });
+
+test.for([
+  ["one name", "ci", "ci"],
+  ["names of their own", "dev", "prod"],
+])(
+  "a wide role in one folder does not hide that its namesake has widened, under bindings of %s",
+  async ([, dev, prod]) => {
+    const before = {
+      "dev/roles/ci.yaml": role("secrets"),
+      "dev/bindings/ci.yaml": binding(dev),
+      "prod/roles/ci.yaml": role("configmaps"),
+      "prod/bindings/ci.yaml": binding(prod),
+    };
+    const gate = await since(before);
+    // A role that is no nearer to one binding than to the other may replace either's.
+    for (const file of ["prod/roles/ci.yaml", "elsewhere/ci.yaml"]) {
+      const { code, stdout } = await gate({ ...before, [file]: role("secrets") }, "--fail-on=low");
+      expect([code, stdout.match(/^New .*/gm)]).toEqual([
+        2,
+        [expect.stringMatching(/KH-602.* prod\/bindings\/ci.yaml/)],
+      ]);
+    }
+    expect((await gate({ ...before, "dev/roles/ci.yaml": role("configmaps") }, "--fail-on=low")).code).toBe(0);
+  },
+);

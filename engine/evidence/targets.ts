@@ -5,7 +5,9 @@ import type { Target } from "../../reports/schema.ts";
 export interface Written {
   /** The chart or kustomization that made it. */
   render?: string;
-  /** Its file and line. It is set only if the files hold another object of the same name. */
+  /** Its file and line. */
+  place?: string;
+  /** The same, but set only if the files hold another object of the same name. */
   writtenAt?: string;
   /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
   cluster?: string;

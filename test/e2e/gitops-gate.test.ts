@@ -93,6 +93,27 @@ test.for(
       "common/templates/pod.yaml": labelled(on),
       "argo/set.yaml": forEachCluster({ path: "web" }),
     }),
+    "the values file of an Application in its chart": (on) => ({
+      ...chart("apps"),
+      "apps/templates/web.yaml": `{{ if .Values.env }}\n${application("web", { source: { path: "web", helm: { valueFiles: ["../values/ENV/web.yaml"] } } }).replace("ENV", "{{ .Values.env }}")}{{ end }}`,
+      "values/prod/web.yaml": `privileged: ${on}`,
+      "argo/set.yaml": forEachCluster({ path: "apps" }),
+    }),
+    "the values file that a patch gives a release beside a remote base": (on) => ({
+      ...chart("web"),
+      "values/prod.yaml": `privileged: ${on}`,
+      "prod/release.yaml": helmRelease(),
+      "prod/kustomization.yaml": toYaml({
+        resources: ["release.yaml", "https://git.invalid/crds//base"],
+        patches: [
+          {
+            target: { kind: "HelmRelease" },
+            patch: "- {op: add, path: /spec/chart/spec/valuesFiles, value: [./values/prod.yaml]}",
+          },
+        ],
+      }),
+      "flux/apps.yaml": kustomization("apps", { path: "prod", sourceRef: SOURCE }),
+    }),
     "a cluster's Secret": (on) => ({
       "argo/set.yaml": forEachCluster({ path: "other" }),
       "argo/prod.yaml": secret("prod", {}, { labels: { "argocd.argoproj.io/secret-type": "cluster", agent: `${on}` } }),

@@ -2,10 +2,12 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { describeRef, type Kinds, type PolicyRule } from "../../../kube/kinds.ts";
 import { type LabelSelector, selects } from "../../../kube/label-selector.ts";
 import { allow } from "../../../kube/rbac.ts";
-import { groupBy } from "../../../lib/group-by.ts";
+import { addToGroup, groupBy } from "../../../lib/group-by.ts";
+import { memoized } from "../../../lib/memoized.ts";
 import type { Right } from "../../../reports/facts/fact.ts";
 import { inClusterOf, seenFrom } from "../../evidence/targets.ts";
 import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
+import { rolesNearest } from "./namesakes.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
 
@@ -52,12 +54,12 @@ const BUILT_IN: ClusterRole[] = [
   aggregating("view", [restOf("view", "get list watch")], "edit"),
 ];
 
-function withAggregated(start: ClusterRole, all: ClusterRole[]): PolicyRule[] {
+function withAggregated(start: ClusterRole, all: ClusterRole[]): ClusterRole[] {
   const reached = new Set([start]);
   for (const { aggregationRule } of reached)
     for (const selector of aggregationRule?.clusterRoleSelectors ?? [])
       for (const other of all) if (selects(selector as LabelSelector, other.metadata.labels)) reached.add(other);
-  return [...reached].flatMap(({ rules }) => rules ?? []);
+  return [...reached];
 }
 
 export function subjectNameOf(
@@ -71,14 +73,14 @@ export function subjectNameOf(
 
 export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(async (cluster) => {
   const clusterRoles = [] as ClusterRole[];
-  const roles = new Map<string, PolicyRule[]>();
+  /** By `inClusterOf` and name: the roles whose rules a binding to that name gets. */
+  const roles = new Map<string, ClusterRole[]>();
   const bindings: { kind: Grant["kind"]; binding: Kinds["RoleBinding"] }[] = [];
-  const addRules = (key: string, rules?: PolicyRule[]) => roles.set(key, [...(roles.get(key) ?? []), ...(rules ?? [])]);
   const unlessAbsent = (error: unknown) => (error instanceof NoEvidence ? undefined : Promise.reject(error));
   await allOf([
     cluster.each("ClusterRole", (role) => clusterRoles.push(role)).catch(unlessAbsent),
     cluster
-      .each("Role", (role) => addRules(inClusterOf(role, describeRef("Role", role.metadata)), role.rules))
+      .each("Role", (role) => addToGroup(roles, inClusterOf(role, describeRef("Role", role.metadata)), role))
       .catch(unlessAbsent),
     anyOf(
       (["ClusterRoleBinding", "RoleBinding"] as const).map((kind) =>
@@ -92,13 +94,22 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
     const own = byCluster.get(prefix) ?? [];
     const all = cluster.live ? own : [...BUILT_IN, ...own];
     for (const role of all)
-      addRules(`${prefix}ClusterRole ${role.metadata.name}`, cluster.live ? role.rules : withAggregated(role, all));
+      for (const part of cluster.live ? [role] : withAggregated(role, all))
+        addToGroup(roles, `${prefix}ClusterRole ${role.metadata.name}`, part);
   }
+  function rolesOf(binding: Kinds["RoleBinding"]): ClusterRole[] | undefined {
+    const { kind, name } = binding.roleRef ?? {};
+    const namespace = kind === "Role" ? binding.metadata.namespace : undefined;
+    return seenFrom(binding, roles, describeRef(kind, { name, namespace }));
+  }
+  const granting = bindings.flatMap(({ binding }) => (binding.subjects?.length ? [binding] : []));
+  const bindingsOf = groupBy(granting, rolesOf);
+  const nearestAmong = memoized((all: ClusterRole[]) => rolesNearest([...new Set(all)], bindingsOf.get(all) ?? []));
   return bindings.map(({ kind, binding }) => {
     const { namespace } = binding.metadata;
     const ref = binding.roleRef;
-    const name = describeRef(ref?.kind, { name: ref?.name, namespace: ref?.kind === "Role" ? namespace : undefined });
-    const rules = seenFrom(binding, roles, name);
+    const all = rolesOf(binding);
+    const rules = all && nearestAmong(all)(binding).flatMap((role) => role.rules ?? []);
     const subjects = [...new Set(binding.subjects?.map((one) => subjectNameOf(one, namespace)))];
     return {
       kind,

@@ -126,6 +126,7 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
       const written: Written = {
         render,
+        place,
         cluster,
         hasNoNamespace,
         template,

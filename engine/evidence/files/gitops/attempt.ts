@@ -13,6 +13,7 @@ import { findIn, type Repository } from "../repository.ts";
 import { deployerOf } from "./deployers.ts";
 import type { Deployment, Manifest, Output } from "./deployment.ts";
 import { textOf } from "./peek.ts";
+import { noteUnseenReleases } from "./unseen-releases.ts";
 
 export type Reference = Parameters<Deployment["lookup"]>;
 export type Finder = (release: Deploying, reference: Reference) => Promise<Manifest | undefined>;
@@ -26,7 +27,7 @@ export interface Attempt {
   /** What it refers to, and did not find. Another release may still deploy that. */
   missing: Reference[];
   /** The real paths of the files that it may build, and was not seen to. */
-  mayPatch: string[];
+  unseenFiles: Set<string>;
 }
 
 function hasLocalDependency(repository: Repository, file: string): boolean {
@@ -36,7 +37,7 @@ function hasLocalDependency(repository: Repository, file: string): boolean {
 
 export async function attemptToDeploy(reading: FolderReading, release: Deploying, find: Finder): Promise<Attempt> {
   const { stage, repository, kustomizations, fragments } = reading;
-  const attempt: Attempt = { release, outputs: [], inputs: new Set(), causes: [], missing: [], mayPatch: [] };
+  const attempt: Attempt = { release, outputs: [], inputs: new Set(), causes: [], missing: [], unseenFiles: new Set() };
   const ofBuilds: string[] = [];
   const deployment: Deployment = {
     release: release.written,
@@ -53,6 +54,7 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
       deployment.noteInputs(staged.inputs);
       for (const digest of staged.inputs) ofBuilds.push(digest);
       for (const file of staged.used) fragments.add(file);
+      if (staged.refusals.length) for (const file of staged.used) attempt.unseenFiles.add(file);
       throwIfRefused(staged);
       const text = await buildKustomization(stage, staged);
       reading.inflatedCharts.push(...staged.charts);
@@ -67,11 +69,12 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
     async noteBuilds(repository, files) {
       for (const file of files) {
         const folder = { repository, path: dirname(file) };
-        attempt.mayPatch.push(findIn(repository, file) ?? file);
+        const realPath = findIn(repository, file);
+        if (realPath) attempt.unseenFiles.add(realPath);
         if (KUSTOMIZATION_FILES.includes(basename(file))) {
           const { inputs, used } = await kustomizations.stage(folder);
           deployment.noteInputs(inputs);
-          for (const one of used) attempt.mayPatch.push(one);
+          for (const one of used) attempt.unseenFiles.add(one);
         } else if (hasLocalDependency(repository, file))
           deployment.noteInputs((await stageChart(stage, folder)).inputs);
       }
@@ -84,5 +87,8 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
     leaveUnjudged: (cause) => void attempt.causes.push(cause),
   };
   await deployerOf(release.written)?.(deployment).catch((error) => deployment.leaveUnjudged(messageOf(error)));
+  await noteUnseenReleases(deployment, attempt.unseenFiles).catch((error) =>
+    deployment.leaveUnjudged(messageOf(error)),
+  );
   return attempt;
 }

@@ -91,7 +91,7 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
       );
     }
     if (causes.length && OWN_PATCHES.test(JSON.stringify(release.written.spec)))
-      for (const file of attempt.mayPatch) reading.heldFiles.set(file, objectOf(release.target));
+      for (const file of attempt.unseenFiles) reading.heldFiles.set(file, objectOf(release.target));
     release.isRendered = causes.length === 0;
     digests.addInputs(release.target, causes.length ? [...inputs, `${clusterOf(release) ?? ""}`] : []);
     account.releases ??= [];
@@ -112,7 +112,7 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
     const outcomes = await renderEach(some, async (release): Promise<Attempt> => {
       if (release.depth < MAX_DEPTH && followed.size <= MAX_RELEASES) return attemptToDeploy(reading, release, find);
       const cause = `it lies over ${MAX_DEPTH} releases deep, or among more than ${MAX_RELEASES}.`;
-      return { release, outputs: [], inputs: new Set(), causes: [cause], missing: [], mayPatch: [] };
+      return { release, outputs: [], inputs: new Set(), causes: [cause], missing: [], unseenFiles: new Set() };
     });
     return outcomes.map((outcome) => {
       if (outcome.status === "rejected") throw outcome.reason;

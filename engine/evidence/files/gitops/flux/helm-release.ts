@@ -89,7 +89,10 @@ export async function deployHelmRelease(deployment: Deployment): Promise<void> {
   const [chart, values] = await Promise.allSettled([chartOfRelease(deployment), valuesOfRelease(deployment)]);
   if (chart.status === "rejected") throw chart.reason;
   deployment.noteInputs(chart.value.staged.inputs);
-  if (values.status === "rejected") throw values.reason;
+  if (values.status === "rejected") {
+    await deployment.noteBuilds(deployment.holder.repository, [...chart.value.staged.originals.values()]);
+    throw values.reason;
+  }
 
   const namespace = textAt(spec, "targetNamespace") ?? textAt(release, "metadata.namespace") ?? stage.options.namespace;
   const render = await renderChart(stage, chart.value.staged, {
