@@ -232,5 +232,6 @@ export function describeNodes({ nodes = [] }: Annex): string | undefined {
     standsFor ? [` ${name} stands for ${standsFor.length} more of its group.`] : [],
   );
   if (nodes.length === 0) return undefined;
-  return `${nodes.length} of the nodes gave evidence, from ${times[0]} to ${times.at(-1)}.${samples.join("")}`;
+  const when = times[0] === times.at(-1) ? `at ${times[0]}` : `from ${times[0]} to ${times.at(-1)}`;
+  return `${nodes.length} of the nodes gave evidence, ${when}.${samples.join("")}`;
 }

@@ -1,7 +1,7 @@
 // The manual's commands and examples, as a new user would run them, and the rest of `kubectl diki`.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { GROUP } from "../../crds/fields.ts";
 import { allow } from "../../kube/rbac.ts";
@@ -71,7 +71,7 @@ describe("the manual", () => {
     },
   );
 
-  test("its links lead somewhere", () => {
+  test("its links lead to what the package holds", () => {
     const anchorsOf = (path) =>
       [...readFileSync(path, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
         title
@@ -79,11 +79,16 @@ describe("the manual", () => {
           .replace(/[^\w -]/g, "")
           .replaceAll(" ", "-"),
       );
+    const shipped = ["README.md", ...JSON.parse(readFileSync(packagePath("package.json"), "utf8")).files];
     const broken = PAGES.flatMap((page) =>
       [...readFileSync(packagePath(page), "utf8").matchAll(/\]\(([^):#]*)(?:#([^)]*))?\)/g)].flatMap(
         ([link, path, anchor]) => {
           const target = path ? join(dirname(packagePath(page)), path) : packagePath(page);
-          return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : [`${page} ${link}`];
+          const isShipped =
+            page === "CONTRIBUTING.md" || shipped.includes(relative(packagePath(), target).split("/")[0]);
+          return isShipped && existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))
+            ? []
+            : [`${page} ${link}`];
         },
       ),
     );

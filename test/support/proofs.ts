@@ -120,7 +120,7 @@ export async function withRemedies(sample, place) {
     placeFindings(
       findings,
       annexOf(report),
-      { locations, held: [], repository: repositoryAround([file]) },
+      { locations, held: [], heldFiles: new Map(), account: { unrendered: [] }, repository: repositoryAround([file]) },
       Number.POSITIVE_INFINITY,
     ),
     findings.map(ruleNameOf),
