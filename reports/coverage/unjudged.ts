@@ -10,11 +10,14 @@ export const INVALID: string = "Manifest";
 export const FRAGMENT: string = "Fragment";
 /** The kind of a target that names a chart's template which asks the cluster. */
 export const TEMPLATE: string = "Template";
+/** The kind of a target that names a git submodule which is not checked out. */
+export const SUBMODULE: string = "Submodule";
 
 /** Such a thing deploys nothing here, so only a change to it stops a gate. */
 export const DORMANT_CAUSES: Map<string | undefined, string> = new Map([
   [FRAGMENT, "It holds a part of an object, and went into no render that succeeded."],
   [TEMPLATE, "It asks the cluster, and may give there what it did not give here."],
+  [SUBMODULE, "It is not checked out, and may hold what is deployed. Check it out, or pass --exclude."],
 ]);
 
 /** By `objectOf`: why each render failed or was refused. An object that is not valid counts as one. */

@@ -1,10 +1,11 @@
 // Changes that reach a cluster by a detour: through what an unjudged release reads, or by deploying what was known.
 
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { toYaml } from "../../lib/input/yaml.ts";
 import { CLUSTER_PROGRAMS, findPrograms } from "../../sandbox/programs.ts";
-import { cli, folderWith } from "../support/cli.ts";
+import { cli, command, folderWith } from "../support/cli.ts";
 import { quietMachine } from "../support/sandbox.ts";
 
 const programs = await findPrograms(CLUSTER_PROGRAMS, quietMachine());
@@ -159,6 +160,12 @@ const roots = (folder, nameOf, paths) =>
     ]),
   );
 const WORKLOADS = { "web/pod.yaml": pod("web", false), "debug/pod.yaml": pod("debug", true) };
+const remote = (namespace) =>
+  object("kustomize.toolkit.fluxcd.io/v1", "Kustomization")(
+    "debug",
+    { spec: { path: "debug", sourceRef: SOURCE, kubeConfig: { secretRef: { name: "kubeconfig" } } } },
+    { namespace },
+  );
 const movingToProd = (on) => (cluster) => (on === (cluster === "prod") ? ["web", "debug"] : ["web"]);
 
 test.for(
@@ -172,6 +179,14 @@ test.for(
       ...chart("web"),
       "web/templates/test.yaml": pod("debug", true, { annotations: { "helm.sh/hook": "test" } }),
       "flux/release.yaml": helmRelease({ test: { enable: on } }),
+    }),
+    "it moves to a cluster whose kubeconfig is in another namespace": (on) => ({
+      ...WORKLOADS,
+      "flux/debug.yaml": remote(on ? "prod" : "dev"),
+    }),
+    "it moves to a cluster that another one reaches by the same kubeconfig": (on) => ({
+      ...WORKLOADS,
+      [`clusters/${on ? "prod" : "dev"}/debug.yaml`]: remote("shop"),
     }),
     "it moves between entry points of one name": (on) => ({
       ...WORKLOADS,
@@ -202,4 +217,28 @@ test("two files of one folder that deploy the same pod stop the gate when they c
   );
   const [code, said] = await gate((on) => ({ ...inFolder(() => ["web"]), "web/pod.yaml": labelled(on) }));
   expect(code, said).toBe(0);
+});
+
+test("a submodule that is not checked out stops the gate when its commit changes, and an Application that has it is not judged", async () => {
+  const folder = folderWith({
+    ".gitmodules": "",
+    "apps/web.yaml": pod("web", false),
+    "argo/app.yaml": application("app", { source: { path: "apps", directory: { recurse: true } } }),
+  });
+  mkdirSync(folder("apps/vendor"));
+  const git = (...args) => command(["git", ...args], { cwd: folder() });
+  const pointAt = (digit) => git("update-index", "--add", "--cacheinfo", `160000,${digit.repeat(40)},apps/vendor`);
+  const scan = async (...flags) => {
+    const { code, stdout, stderr } = await cli(["scan", "--from=.", "--fail-on=high", ...flags], { cwd: folder() });
+    return [code, stdout + stderr];
+  };
+  const baseline = folderWith()("baseline.json");
+  await git("init");
+  await pointAt("1");
+  expect(await scan(`--output=${baseline}`)).toEqual(
+    stopsAt(/Application shop\/app\n +its submodule apps\/vendor is not/),
+  );
+  expect((await scan(`--baseline=${baseline}`))[0]).toBe(0);
+  await pointAt("2");
+  expect(await scan(`--baseline=${baseline}`)).toEqual(stopsAt(/Changed, not judged +Submodule apps\/vendor/));
 });

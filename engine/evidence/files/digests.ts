@@ -9,7 +9,6 @@ import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Unjudged } from "../../../reports/coverage/coverage.ts";
 import { plainPath } from "../../../reports/coverage/record.ts";
-import { TEMPLATE } from "../../../reports/coverage/unjudged.ts";
 import type { Location } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
@@ -63,8 +62,8 @@ export interface Digests {
   ofFolders(): Record<string, string>;
   /** For a chart, a kustomization or a link that was not rendered: the digests of what it is made from. */
   addUnrendered(target: Target, inputs: Iterable<string>): void;
-  /** For a template that asks the cluster. Several releases can add to one. */
-  addUndecided(template: string, inputs: string[]): void;
+  /** For a template that asks the cluster, or a submodule that is absent. Several releases can add to one template. */
+  addUndecided(kind: string, name: string, inputs: string[]): void;
   ofUndecided(): Unjudged[];
   /** Undefined for what is not in the files. */
   of(target: Target): string | undefined;
@@ -75,7 +74,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const byFolder = new Map<string, string[]>();
   const folderOf = memoized((file: string) => posix.dirname(plainPath(file)));
   const ofReleases = new Map<string, string[]>();
-  const undecided = new Map<string, string[]>();
+  const undecided = new Map<string, { target: Target; parts: string[] }>();
   const byKey = new Map<string, string>();
   const referred = new ReferredObjects();
   const releases = new Map<string, Release[]>();
@@ -118,11 +117,12 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
     },
     addUnrendered: (target, inputs) =>
       void ofUnrendered.set(objectOf(target), [...(ofUnrendered.get(objectOf(target)) ?? []), ...inputs]),
-    addUndecided(template, inputs) {
-      for (const input of inputs) addToGroup(undecided, template, input);
+    addUndecided(kind, name, inputs) {
+      const key = objectOf({ kind, name });
+      if (inputs.length && !undecided.has(key)) undecided.set(key, { target: { kind, name }, parts: [] });
+      for (const input of inputs) undecided.get(key)?.parts.push(input);
     },
-    ofUndecided: () =>
-      [...undecided].map(([name, parts]) => ({ target: { kind: TEMPLATE, name }, digest: digestOfAll(parts) })),
+    ofUndecided: () => [...undecided.values()].map(({ target, parts }) => ({ target, digest: digestOfAll(parts) })),
     of(target) {
       const parts = partsOf(target);
       return parts && digestOfAll(parts);

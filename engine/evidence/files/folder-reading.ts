@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import pLimit from "p-limit";
+import { TEMPLATE } from "../../../reports/coverage/unjudged.ts";
 import { KUSTOMIZATION_FILES } from "./paths.ts";
 import type { Reader, Rendered } from "./reader.ts";
 import type { Render, Stage } from "./render/stage.ts";
@@ -14,6 +15,8 @@ export interface FolderReading extends Reader {
   kustomizations: KustomizationStager;
   /** The folders of all charts that were found. */
   charts: string[];
+  /** The folders of the submodules that are not checked out. */
+  absentSubmodules: string[];
   isInChart(path: string): boolean;
   isExcluded(path: string): boolean;
   /** The real paths of the files that went into a render. They are not judged again on their own. */
@@ -44,6 +47,7 @@ export async function readRender(
     const input = { chunks: Readable.from([Buffer.from(text)]), origin: file || `${rendered.by}`, isNamed: false };
     if (!template || !isExcluded(template)) await read(input, { ...rendered, template, file });
   }
-  for (const { name, inputs } of render.undecided ?? []) if (!isExcluded(name)) digests.addUndecided(name, inputs);
+  for (const { name, inputs } of render.undecided ?? [])
+    if (!isExcluded(name)) digests.addUndecided(TEMPLATE, name, inputs);
   for (const file of render.used) if (existsSync(file)) used.add(realpathSync(file));
 }

@@ -1,6 +1,7 @@
 // Reads folders: first what their entry points deploy, then the other kustomizations, releases and charts by what they
 // render, and then the files that no render used.
 
+import { SUBMODULE } from "../../../reports/coverage/unjudged.ts";
 import { readUnusedFiles } from "./folder-files.ts";
 import type { FolderReading } from "./folder-reading.ts";
 import { notDeployed, readCharts, readKustomizations } from "./folder-renders.ts";
@@ -26,8 +27,13 @@ export async function readFolders(roots: string[], options: FolderOptions, reade
 
 async function readWithStage(stage: Stage, roots: string[], options: FolderOptions, reader: Reader): Promise<void> {
   const { account, repository } = reader;
-  const { files, charts, kustomizations, leftOut, linksOut } = await treeOf(roots, options.exclude ?? [], repository);
+  const { files, charts, kustomizations, leftOut, linksOut, absentSubmodules } = await treeOf(
+    roots,
+    options.exclude ?? [],
+    repository,
+  );
   for (const link of linksOut) noteLinkOut(reader, link);
+  for (const [folder, commit] of absentSubmodules) reader.digests.addUndecided(SUBMODULE, folder, [commit]);
   account.leftOut = account.leftOut.concat(leftOut);
   const isInChart = within(charts);
   const reading: FolderReading = {
@@ -35,6 +41,7 @@ async function readWithStage(stage: Stage, roots: string[], options: FolderOptio
     stage,
     kustomizations: kustomizationStager(stage),
     charts,
+    absentSubmodules: [...absentSubmodules.keys()],
     isInChart,
     isExcluded: within(leftOut.filter(({ code }) => code === "excluded").map(({ path }) => path)),
     used: new Set(),

@@ -20,6 +20,8 @@ export interface Tree {
   leftOut: LeftOut[];
   /** The links to a manifest or a folder outside the repository. They are not followed. */
   linksOut: string[];
+  /** The submodules that are not checked out, each with the commit that git has for it. */
+  absentSubmodules: Map<string, string>;
 }
 
 /** Only git can tell what it does not track, so without it nothing counts as ignored. */
@@ -33,7 +35,16 @@ async function ignoredIn(folder: string): Promise<Set<string>> {
   return new Set(paths.map((path) => join(folder, relative(realFolder, join(workTree, path)))));
 }
 
-/** `exclude` has patterns as in .gitignore, which count from the folder and from the working directory. */
+/** By real path: the commit of each. */
+async function submodulesAround(folder: string): Promise<Map<string, string>> {
+  const workTree = workTreeAround(realpathSync.native(folder));
+  if (!workTree || !existsSync(join(workTree, ".gitmodules"))) return new Map();
+  const entries = (await askGit(workTree, ["ls-files", "-z", "--stage"])).matchAll(
+    /(?:^|\0)160000 (\w+) \d\t([^\0]+)/g,
+  );
+  return new Map([...entries].map(([, commit = "", path = ""]) => [join(workTree, path), commit]));
+}
+
 /** Whether a path is one of these, or inside one. */
 export function within(paths: Iterable<string>): (path: string) => boolean {
   const known = new Set([...paths].map((path) => resolve(path)));
@@ -41,8 +52,16 @@ export function within(paths: Iterable<string>): (path: string) => boolean {
   return (path) => isIn(resolve(path));
 }
 
+/** `exclude` has patterns as in .gitignore, which count from the folder and from the working directory. */
 export async function treeOf(roots: string[], exclude: string[], repository: Repository): Promise<Tree> {
-  const tree: Tree = { files: [], charts: [], kustomizations: [], leftOut: [], linksOut: [] };
+  const tree: Tree = {
+    files: [],
+    charts: [],
+    kustomizations: [],
+    leftOut: [],
+    linksOut: [],
+    absentSubmodules: new Map(),
+  };
   const visited = new Set<string>();
   for (const root of roots) await addFolder(tree, root, exclude, visited, repository);
   tree.charts.sort((a, b) => a.length - b.length);
@@ -57,6 +76,7 @@ async function addFolder(
   repository: Repository,
 ): Promise<void> {
   const ignored = await ignoredIn(root);
+  const submodules = await submodulesAround(root);
   const patterns = ignore({ ignoreCase: false }).add(exclude.map((pattern) => pattern.replace(/^\.\//, "/")));
   const isExcluded = (path: string, end: string) =>
     [root, "."]
@@ -67,7 +87,10 @@ async function addFolder(
   function walk(folder: string): void {
     if (visited.has(realpathSync(folder))) return;
     visited.add(realpathSync(folder));
-    for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const commit = entries.length === 0 && submodules.get(realpathSync(folder));
+    if (commit) tree.absentSubmodules.set(folder, commit);
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const { name } = entry;
       const path = join(folder, entry.name);
       const stats = entry.isSymbolicLink() ? (existsSync(path) ? statSync(path) : undefined) : entry;

@@ -43,6 +43,7 @@ export async function attemptToDeploy(reading: FolderReading, release: Deploying
     release: release.written,
     holder: { repository, path: release.location.file },
     stage,
+    absentSubmodules: reading.absentSubmodules,
     async lookup(...reference) {
       const found = await find(release, reference);
       if (found) attempt.inputs.add(shortHash(JSON.stringify([found.spec, found.data])));

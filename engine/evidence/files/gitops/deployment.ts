@@ -20,6 +20,8 @@ export interface Output extends Render {
   namespace?: string;
   /** The name or the address of another cluster than the release's own. */
   destination?: string;
+  /** `destination` names an object of the release's own cluster, and so means another cluster in each. */
+  isDestinationLocal?: boolean;
   /** What the deployer changes in each object before it applies it. */
   finish?(object: Manifest): Manifest;
   /** False for what the deployer renders and then leaves out. It would hide the same finding once that is deployed. */
@@ -31,6 +33,7 @@ export interface Deployment {
   /** The file that holds the release. */
   holder: Located;
   stage: Stage;
+  absentSubmodules: string[];
   /** Finds an object that is deployed to the release's cluster, and notes it as an input. */
   lookup(kind: string, name: string, namespace?: string): Promise<Manifest | undefined>;
   /**

@@ -11,7 +11,7 @@ import { readFile } from "../reader.ts";
 import { type Attempt, attemptToDeploy, type Finder } from "./attempt.ts";
 import { clusterAround, type RivalFinder, rivalFinder } from "./clusters.ts";
 import { deployerOf, isEntryPoint } from "./deployers.ts";
-import { type Manifest, nameWithKindOf } from "./deployment.ts";
+import { type Manifest, nameWithKindOf, type Output } from "./deployment.ts";
 import { looseFinder } from "./loose-objects.ts";
 import { isReferredTo, objectsMatching, patternOfKind, theOnly } from "./peek.ts";
 
@@ -22,6 +22,11 @@ const OWN_PATCHES = /"(patches|components|templatePatch)":/;
 
 const clusterOf = ({ written, location }: Deploying) =>
   location.cluster ?? (isEntryPoint(written) ? clusterAround(location.file) : undefined);
+
+function destinationOf(release: Deploying, { destination, isDestinationLocal }: Output): string | undefined {
+  const own = clusterOf(release);
+  return destination ? namedCluster(isDestinationLocal && own ? `${own}/${destination}` : destination) : own;
+}
 
 /** Equal for a release that has deployed itself. */
 function keyOf(release: Deploying): string {
@@ -43,8 +48,8 @@ async function readOutputs(
   const by = objectOf(release.target);
   const contested: Contested[] = [];
   for (const output of outputs) {
-    const { files = [], destination, chart } = output;
-    const cluster = destination ? namedCluster(destination) : clusterOf(release);
+    const { files = [], chart } = output;
+    const cluster = destinationOf(release, output);
     function isApplied(object: Manifest): boolean {
       if (output.isApplied?.(object) === false) return false;
       const otherFile = rivalOf(release, cluster, object);

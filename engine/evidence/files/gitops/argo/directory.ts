@@ -2,7 +2,7 @@
 
 import { join, posix } from "node:path";
 import { dig } from "../../../../../lib/input/record.ts";
-import { KUSTOMIZATION_FILES } from "../../paths.ts";
+import { KUSTOMIZATION_FILES, within } from "../../paths.ts";
 import { requireIn } from "../../repository.ts";
 import { type Output, textAt } from "../deployment.ts";
 import { textOf } from "../peek.ts";
@@ -29,6 +29,8 @@ export async function renderDirectory({ deployment, spec, root, folder }: Source
       filesAt(root, ".").filter((file) => /\.(j|lib)sonnet$/.test(file)),
     );
   }
+  const submodule = deployment.absentSubmodules.find(within([join(root.path, folder)]));
+  if (submodule) deployment.leaveUnjudged(`its submodule ${submodule} is not checked out. Argo CD would fetch it.`);
   const files = chosen
     // A kustomization's file is no object that a cluster takes.
     .filter((file) => !file.endsWith(".jsonnet") && !KUSTOMIZATION_FILES.includes(posix.basename(file)))

@@ -11,7 +11,7 @@ import { describeUnjudgedFields, type FieldList, fields } from "../fields.ts";
 import { objectsMatching } from "../peek.ts";
 import { chartOfRelease, HELM_CHART_SPEC, REFERENCE } from "./helm-chart.ts";
 import { valuesOfRelease } from "./helm-values.ts";
-import { withCommonMetadata } from "./kustomization.ts";
+import { destinationOf, withCommonMetadata } from "./kustomization.ts";
 
 /** These say how Helm applies the objects. Hooks and CRDs are judged even if it is told to leave them out. */
 const APPLYING = fields(
@@ -107,7 +107,7 @@ export async function deployHelmRelease(deployment: Deployment): Promise<void> {
     texts: await postRendered(stage, render.texts, spec),
     chart: chart.value.folder,
     namespace,
-    destination: textAt(spec, "kubeConfig.secretRef.name") ?? textAt(spec, "kubeConfig.configMapRef.name"),
+    ...destinationOf(release),
     finish: common ? (object) => (isSpared(object) ? object : withCommonMetadata(object, common)) : undefined,
     isApplied: (object) => Boolean(dig(spec, "test.enable")) || !isOnlyTest(object),
   });

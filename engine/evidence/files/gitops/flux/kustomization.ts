@@ -7,7 +7,7 @@ import { dig, isRecord } from "../../../../../lib/input/record.ts";
 import { shortHash } from "../../digests.ts";
 import { requireIn } from "../../repository.ts";
 import { noteFilesAt } from "../checkout.ts";
-import { type Deployment, listAt, type Manifest, textAt } from "../deployment.ts";
+import { type Deployment, listAt, type Manifest, type Output, textAt } from "../deployment.ts";
 import { describeUnjudgedFields, type FieldList, fields } from "../fields.ts";
 import { hasKustomization, resourcesUnder } from "./manifests.ts";
 import { fluxCheckoutOf } from "./source.ts";
@@ -77,6 +77,12 @@ export function withCommonMetadata(object: Manifest, common: unknown): Manifest 
   return { ...object, metadata };
 }
 
+/** Each namespace can have a kubeconfig of one name, for a cluster of its own. */
+export function destinationOf({ spec, metadata }: Manifest): Pick<Output, "destination" | "isDestinationLocal"> {
+  const name = textAt(spec, "kubeConfig.secretRef.name") ?? textAt(spec, "kubeConfig.configMapRef.name");
+  return name ? { destination: posix.join(textAt(metadata, "namespace") ?? "", name), isDestinationLocal: true } : {};
+}
+
 /** No rule reads a Secret's values, so only other kinds hide something. */
 function encryptedIn(text: string): string[] {
   const documents = text.includes("ENC[") ? text.split(/^---\n/m) : [];
@@ -111,7 +117,7 @@ export async function deployKustomization(deployment: Deployment): Promise<void>
   deployment.deploy({
     ...output,
     texts: [{ file, text }],
-    destination: textAt(spec, "kubeConfig.secretRef.name") ?? textAt(spec, "kubeConfig.configMapRef.name"),
+    ...destinationOf(deployment.release),
     finish: common ? (object) => withCommonMetadata(object, common) : undefined,
   });
 }
