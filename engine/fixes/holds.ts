@@ -12,7 +12,7 @@ import { KUSTOMIZATION_FILES } from "../evidence/files/paths.ts";
 import { realPathOf } from "../evidence/files/repository.ts";
 import type { FileSource } from "../evidence/files/source.ts";
 import type { Change } from "./edit.ts";
-import { holderOf } from "./locate.ts";
+import { containerOf } from "./locate.ts";
 import type { Layers, Origins } from "./origins.ts";
 import { at, type Cursor, itemsOf, piecesOf, rootOf, textAt } from "./syntax.ts";
 
@@ -94,12 +94,13 @@ export function holdLookup({ held, heldFiles, account }: Holders, origins: Origi
     // What a chart renders is never edited.
     for (const { target, location, fields } of held.filter(({ location }) => !location.template && !location.release)) {
       const layers = origins.layersOf(target, location);
-      // A container that a patch has renamed or copied can be any of the base's.
-      const isWritten = (container?: string) =>
-        container && layers.some((layer) => holderOf(layer, { container }, { in: "pod", path: "" }));
+      const isWritten = (container?: string) => container && containerOf(layers, { container });
       const own = fields.map((field) => (isWritten(field.container) ? field : { ...field, container: undefined }));
       for (const hold of [...own, ...heldByLayers(layers)])
         for (const { node } of layers) addToGroup(traced, node, { ...hold, object: objectOf(target) });
+      for (const { node } of fields.length ? origins.possibleSourcesOf(target, location).flat() : [])
+        for (const field of fields)
+          addToGroup(traced, node, { ...field, container: undefined, object: objectOf(target) });
     }
     for (const { path } of account.unrendered.filter(({ kind }) => kind === "Kustomization"))
       for (const layers of origins.workloadsOf(path).filter(([, ...patches]) => patches.some(patchesSecurity)))

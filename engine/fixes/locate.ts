@@ -62,11 +62,19 @@ function entryNamed(spec: Cursor | undefined, lists: string[], name: string | un
 }
 
 /** Where the field's path starts. */
-export function holderOf(object: Cursor, target: Target, field: Field): Cursor | undefined {
+function holderOf(object: Cursor, target: Target, field: Field): Cursor | undefined {
   if (field.in === "object") return object;
   const spec = podSpecOf(object, target);
   if (target.container) return entryNamed(spec, CONTAINER_LISTS, target.container);
   return target.volume ? entryNamed(spec, ["volumes"], target.volume) : spec;
+}
+
+/** Where it is first written. Undefined if a JSON patch may have renamed or copied it, since it can then be any of the base's. */
+export function containerOf(layers: Layers, target: Target): Cursor | undefined {
+  const [inBase, ...inPatches] = layers.map((layer) =>
+    entryNamed(podSpecOf(layer, target), CONTAINER_LISTS, target.container),
+  );
+  return inBase ?? (layers.some(({ node }) => isSeq(node)) ? undefined : inPatches.find(Boolean));
 }
 
 function mentions({ node }: Cursor, value: string): boolean {

@@ -17,6 +17,8 @@ export type Layers = Cursor[];
 
 export interface Origins {
   layersOf(target: Target, origin: Origin): Layers;
+  /** For an object that may have its security settings from any workload of its build: all of those. Otherwise none. */
+  possibleSourcesOf(target: Target, origin: Origin): Layers[];
   /** Of each workload that a kustomization names, however indirectly. It need not build. */
   workloadsOf(folder: string): Layers[];
   textOf(file: string): string | undefined;
@@ -95,15 +97,36 @@ export function originsWithin(budget: number, repository: Repository): Origins {
     return found ? [found] : [];
   }
 
-  function layersOf(target: Target, origin: Origin): Layers {
-    const { file, built } = origin;
-    if (built) return among(resourcesOf(built), target);
-    if (KUSTOMIZATION_FILES.includes(basename(file))) return among(resourcesAt(dirname(file)), target);
-    return inFile(target, origin);
+  /** Undefined for an object that stands in its file as it is. */
+  function buildOf({ file, built }: Origin): Resource[] | undefined {
+    if (built) return resourcesOf(built);
+    return KUSTOMIZATION_FILES.includes(basename(file)) ? resourcesAt(dirname(file)) : undefined;
   }
 
-  const workloadsOf = (folder: string) =>
-    WORKLOAD_KINDS.flatMap((kind) => manifestsIn(resourcesAt(folder))(kind).map(({ layers }) => layers));
+  function layersOf(target: Target, origin: Origin): Layers {
+    const resources = buildOf(origin);
+    return resources ? among(resources, target) : inFile(target, origin);
+  }
 
-  return { textOf: files.textOf, layersOf, workloadsOf };
+  const workloadsIn = memoized((resources: Resource[]) =>
+    WORKLOAD_KINDS.flatMap((kind) => manifestsIn(resources)(kind).map(({ layers }) => layers)),
+  );
+  const copiesSecurity = memoized((resources: Resource[]) =>
+    resources.some(({ overlays }) => overlays.some((overlay) => overlay.copiesSecurity)),
+  );
+
+  function possibleSourcesOf(target: Target, origin: Origin): Layers[] {
+    const resources = buildOf(origin);
+    if (!resources) return [];
+    if (copiesSecurity(resources)) return workloadsIn(resources);
+    // Only a patch gives an object another kind, or a name that we do not follow.
+    return among(resources, target).length ? [] : workloadsIn(resources).filter((layers) => layers.length > 1);
+  }
+
+  return {
+    textOf: files.textOf,
+    layersOf,
+    possibleSourcesOf,
+    workloadsOf: (folder) => workloadsIn(resourcesAt(folder)),
+  };
 }

@@ -20,6 +20,8 @@ export interface Overlay {
   prefix?: string;
   suffix?: string;
   namespace?: string;
+  /** Its `replacements` can copy a security setting from one object into another. */
+  copiesSecurity: boolean;
 }
 
 /** A file of manifests, and the overlays above it, the innermost first. */
@@ -133,6 +135,16 @@ function patchOf(files: WrittenFiles, entry: Cursor, folder: string): Patch {
 const entriesOf = (settings: Cursor | undefined, ...keys: string[]) =>
   keys.flatMap((key) => itemsOf(child(settings, key)));
 
+/** Of a replacement's source: a security setting, or a part of a pod that holds some. */
+const HOLDS_SECURITY = /securityContext|(^|\.)(spec|template|(initC|c)ontainers(\.(\d+|\[[^\]]*\]))?)$/;
+
+function copiesSecurity(files: WrittenFiles, settings: Cursor | undefined, folder: string): boolean {
+  const inFile = (path: string) => files.rootsIn(join(folder, path)).flatMap((root) => [root, ...itemsOf(root)]);
+  return entriesOf(settings, "replacements")
+    .flatMap((entry) => (textAt(entry, "path") ? inFile(`${textAt(entry, "path")}`) : [entry]))
+    .some((replacement) => HOLDS_SECURITY.test(textAt(replacement, "source.fieldPath") ?? ""));
+}
+
 const pathsOf = (entries: Cursor[], folder: string) =>
   entries.flatMap(({ node }) => (isScalar(node) ? join(folder, `${node.value}`) : []));
 
@@ -169,6 +181,7 @@ export function kustomizationsIn(files: WrittenFiles): Kustomizations {
       prefix: textAt(settings, "namePrefix"),
       suffix: textAt(settings, "nameSuffix"),
       namespace: textAt(settings, "namespace") ?? textAt(settings, "targetNamespace"),
+      copiesSecurity: copiesSecurity(files, settings, folder),
     };
     resourcesLeft -= resources.length + 100;
     return resources.map(({ file, overlays }) => ({ file, overlays: [...overlays, overlay] }));

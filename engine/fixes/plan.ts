@@ -13,7 +13,7 @@ import { UNPRIVILEGED } from "../checks/pod-security/privileged.ts";
 import type { FileSource } from "../evidence/files/source.ts";
 import { type Change, editsFor } from "./edit.ts";
 import { type Holders, holdLookup } from "./holds.ts";
-import { holderOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
+import { containerOf, lineInTemplate, locate, podSpecOf, type Reach, reach } from "./locate.ts";
 import { type Layers, originsWithin } from "./origins.ts";
 import { ruleGiving, subjectOf } from "./rbac-entries.ts";
 import { describeRemedy, remedyOf } from "./remedies.ts";
@@ -107,10 +107,13 @@ export function placeFindings(
       ...(hold ? { hold } : proposed),
     };
     if (!field || !(field.path === NO_ESCALATION.path || forcesEscalation(field))) return placement;
-    const container = layers.map((layer) => holderOf(layer, target, field)?.node).find(Boolean);
+    const container = containerOf(layers, target)?.node;
     const base = layers[0]?.node;
     if (field.path === NO_ESCALATION.path) escalating.push({ container, base, placement });
-    else addToGroup(forced, container ?? base, placement);
+    else {
+      const others = written.release ? [] : origins.possibleSourcesOf(target, written).map(([other]) => other?.node);
+      for (const node of [container ?? base, ...others]) addToGroup(forced, node, placement);
+    }
     return placement;
   }
 

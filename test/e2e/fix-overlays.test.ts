@@ -48,6 +48,39 @@ const forEachCluster = (source) =>
     template: { metadata: { name: "{{name}}" }, spec: { source: { path: "base", ...source } } },
   });
 
+const byNewName = { containers: [{ name: "agent", securityContext: { privileged: true } }] };
+const RENAMING = {
+  "prod/kustomization.yaml": toYaml({
+    resources: ["../base"],
+    patches: [
+      ...patchesOf(rename(0)),
+      {
+        target: { kind: "Pod" },
+        patch: toYaml({ apiVersion: "v1", kind: "Pod", metadata: { name: "any" }, spec: byNewName }),
+      },
+    ],
+  }),
+};
+const COPYING = {
+  "prod/win.yaml": toYaml({
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "win", namespace: "shop" },
+    spec: { os: { name: "windows" }, containers: [{ name: "app", image: "app:1" }] },
+  }),
+  "prod/kustomization.yaml": toYaml({
+    resources: ["../base", "win.yaml"],
+    replacements: [
+      {
+        source: { name: "web", fieldPath: "spec.containers.0.securityContext" },
+        targets: [
+          { select: { name: "win" }, fieldPaths: ["spec.containers.0.securityContext"], options: { create: true } },
+        ],
+      },
+    ],
+  }),
+};
+
 const ESCALATION = "allowPrivilegeEscalation";
 const ALL = [ESCALATION, "hostPID", "seccompProfile"];
 
@@ -67,6 +100,18 @@ test.for([
     ["hostPID"],
     "tests /spec/hostPID",
   ],
+  [
+    "changes its kind",
+    overlay(
+      { op: "replace", path: "/kind", value: "PodCopy" },
+      { op: "replace", path: "/apiVersion", value: "example.com/v1" },
+      setPrivileged(0),
+    ),
+    [ESCALATION],
+    "is privileged",
+  ],
+  ["copies its settings into a Windows pod", COPYING, [ESCALATION, "seccompProfile"], "Pod shop/win is for Windows"],
+  ["renames the container, and then patches it by that name", RENAMING, [ESCALATION], "is privileged"],
   ["does not build", overlay({ op: "remove", path: "/spec/absent" }), [], "prod could not be rendered"],
   [
     "does not build, and sets privileged",
