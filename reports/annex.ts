@@ -104,7 +104,7 @@ const fact: v.GenericSchema<Fact> = v.object({
   in: v.optional(v.picklist(["pod", "object"])),
   path: v.string(),
   value: text,
-  covers: v.optional(v.picklist(["all", "below"])),
+  covers: v.optional(v.picklist(["all", "below", "addresses"])),
   degree: v.optional(v.number()),
   rights: v.optional(
     v.array(v.object({ verbs: v.array(v.string()), groups: texts, resources: texts, names: texts, urls: texts })),

@@ -81,9 +81,9 @@ export function describeDenials(report: Report, enforced: Enforced[]): string[] 
   const byName = new Map(enforced.map((one) => [one.name, one.admission]));
   const findings = [...findingsOf(report)].filter((finding) => {
     const admission = byName.get(ruleNameOf(finding));
-    return (
-      admission && finding.target.namespace !== EXEMPT_NAMESPACE && (admission.part?.includes(finding.target) ?? true)
-    );
+    const { kind, name, namespace } = finding.target;
+    const isExempt = (kind === "Namespace" ? name : namespace) === EXEMPT_NAMESPACE;
+    return admission && !isExempt && (admission.part?.includes(finding.target) ?? true);
   });
   const denied = groupBy(
     findings.filter(({ status }) => status === "Failed"),

@@ -134,7 +134,7 @@ function manifestsOf(seed) {
   const container = (name) => ({
     name,
     image: pick(["nginx", "example.org/app:1", "example.org/app:latest", "trusted.example.com/app:2"]),
-    ports: some([80, 443, 8080]).map((port) => ({ containerPort: port, hostPort: port })),
+    ports: some([80, 443, 8080]).map((port) => ({ containerPort: port, hostPort: port, hostIP: maybe("127.0.0.1") })),
     env: some([
       { name: "PASSWORD", value: "hunter2" },
       { name: "TOKEN", valueFrom: { secretKeyRef: { name: "a", key: "b" } } },
@@ -160,6 +160,7 @@ function manifestsOf(seed) {
           { name: "a", hostPath: { path: pick(["/", "/var/*", "/it's here"]) } },
           { name: "b", hostPath: { path: "/var/log" } },
           { name: "c", nfs: { server: "nfs", path: "/" } },
+          { name: "d", image: { reference: pick(["example.org/model:1", "example.org/model"]) } },
         ]),
       },
       namespace,

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { targetOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
+import { literal, offence, only } from "./admission.ts";
 import { inObject, setting } from "./causes.ts";
 import { type Check, check, NoEvidence, type Remedy } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
 
 const UNMOUNTED: Remedy = { path: "automountServiceAccountToken", value: false };
 const ENFORCE = "pod-security.kubernetes.io/enforce";
+const PROTECTING_LEVELS = ["baseline", "restricted"];
 
 export const defaultAccountsUnmounted: Check = check({
   fix: "Set automountServiceAccountToken: false on the ServiceAccount default of each namespace.",
@@ -33,13 +35,21 @@ export const defaultAccountsUnmounted: Check = check({
 
 export const podSecurityEnforced: Check = check({
   fix: "Label the namespace with pod-security.kubernetes.io/enforce: baseline or restricted. Accept it if another admission control covers it.",
+  admission: {
+    kinds: ["Namespace"],
+    offences: () =>
+      only(
+        `!(it.metadata.?labels[?${literal(ENFORCE)}].orValue("") in ${literal(PROTECTING_LEVELS)})`,
+        offence({ path: ENFORCE }),
+      ),
+  },
   options: v.object({ acceptedNamespaces: clusterWaivers({}) }),
   async run(scope) {
     await checkObjects(scope, {
       kind: "Namespace",
       waivers: scope.options?.acceptedNamespaces,
       causes: ({ metadata }) =>
-        ["baseline", "restricted"].includes(metadata.labels?.[ENFORCE] ?? "") ? [] : [setting(ENFORCE)],
+        PROTECTING_LEVELS.includes(metadata.labels?.[ENFORCE] ?? "") ? [] : [setting(ENFORCE)],
       failed: "No label enforces a Pod Security level above privileged.",
       passed: "A label enforces a Pod Security level.",
     });

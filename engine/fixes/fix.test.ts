@@ -143,6 +143,27 @@ test("it prints a patch unless told to write, and removes privileged only for a 
   expect(readFileSync(file("pod.yaml"), "utf8")).toMatch("privileged: false\n      allowPrivilegeEscalation: false\n");
 });
 
+test("it says why it leaves a field under an anchor", async () => {
+  const text = POD.replace("securityContext:", "securityContext: &shared");
+  const { stdout, stderr } = await cli(["fix", "--from=.", "--rule=KH-701"], {
+    cwd: folderWith({ "pod.yaml": text })(),
+  });
+  expect(stdout).not.toContain("privileged: false");
+  expect(stderr).toMatch(/KH-701.*edited by hand, since it lies under a YAML anchor/);
+});
+
+test("a finding about a host port points at that port, whatever its address and protocol", async () => {
+  const text = `${POD}    ports:
+    - {containerPort: 53, hostPort: 5353, protocol: UDP}
+    - {containerPort: 80, hostPort: 8080, hostIP: "::1"}
+`;
+  const { stdout } = await cli(["scan", "--from=.", "--ruleset=kubernetes-hardening", "--format=sarif"], {
+    cwd: folderWith({ "pod.yaml": text })(),
+  });
+  const ports = JSON.parse(stdout).runs[0].results.filter(({ ruleId }) => ruleId.endsWith("KH-711"));
+  expect(ports.map(({ locations }) => locations[0].physicalLocation.region.startLine)).toEqual([11, 12]);
+});
+
 const podNamed = (name) => POD.replace("name: web,", `name: ${name},`);
 
 test("--write lists what it changed, and names and skips what is read-only or outside --from", async () => {

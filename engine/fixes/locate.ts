@@ -3,6 +3,7 @@
 import { isMap, isScalar, isSeq } from "yaml";
 import type { Field } from "../../reports/facts/stored.ts";
 import type { Target } from "../../reports/schema.ts";
+import { HOST_PORT, numberOfHostPort } from "../checks/pod-security/host-ports.ts";
 import type { Layers } from "./origins.ts";
 import { type Cursor, child, itemsOf, keysOf, textAt } from "./syntax.ts";
 
@@ -118,9 +119,10 @@ function inOperations(patch: Cursor, { path }: Field): Reach | undefined {
 
 /** The last layer that sets the field, or else how far the first that holds its container has it. */
 export function locate(layers: Layers, target: Target, field: Field): Reach | undefined {
+  const value = field.value && field.path === HOST_PORT ? numberOfHostPort(field.value) : field.value;
   const within = (layer: Cursor, whose: Target) => {
     const holder = holderOf(layer, whose, field);
-    return isSeq(layer.node) ? inOperations(layer, field) : holder && reach(holder, field.path, field.value);
+    return isSeq(layer.node) ? inOperations(layer, field) : holder && reach(holder, field.path, value);
   };
   const own = layers.map((layer) => within(layer, target));
   const inherited =

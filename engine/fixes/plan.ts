@@ -41,7 +41,7 @@ function changeFor(
   finding: Finding,
   field: Field,
   found: Reach,
-): Pick<Placement, "change" | "isRisky"> {
+): Pick<Placement, "change" | "isRisky" | "hold"> {
   const remedy = remedyOf(finding, field);
   const isMissing = found.missing.length > 0;
   const spec = isMissing && remedy?.isForPod && layers[0] ? podSpecOf(layers[0], finding.target) : undefined;
@@ -49,7 +49,11 @@ function changeFor(
   const isThere =
     missing.length === 0 &&
     (isSeq(cursor.node) ? cursor.node.toJSON().includes(`${remedy?.value}`) : `${cursor.node}` === `${remedy?.value}`);
-  if (!remedy || cursor.isShared || cursor.piece.isInline || !cursor.node || isThere) return {};
+  if (!remedy || !cursor.node || isThere) return {};
+  if (cursor.isShared || cursor.piece.isInline)
+    return {
+      hold: "it must be edited by hand, since it lies under a YAML anchor, in a JSON patch or in an inline one.",
+    };
   return { change: { cursor, missing, value: remedy.value }, isRisky: !(remedy.isSafe && isMissing) };
 }
 

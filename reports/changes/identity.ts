@@ -10,7 +10,7 @@ type Target = Record<string, string>;
 export interface Identity {
   /** Cluster, kind, namespace and name. */
   object: string;
-  /** The pod template, container, volume, worker or image. A container's image is no part of it, since it changes with each rollout. */
+  /** The pod template, container, volume, worker or image. See `isImageOfPart`. */
   part: string;
   /** The subject of a binding, and whatever else the target names. */
   holder: string;
@@ -32,12 +32,17 @@ function holderOf(target: Target, details: string): string {
   return isBinding(target) ? details.replace(/^(.*) through .*$/s, "$1") : "";
 }
 
+/** Whether `imageRef` only says what a container runs or a volume mounts, which changes with each rollout. */
+export function isImageOfPart({ container, volume }: Target): boolean {
+  return Boolean(container || volume);
+}
+
 export function identityOf(target: Target): Identity {
-  const { container, imageRef = "", volume = "", worker = "", template } = target;
+  const { container = "", imageRef = "", volume = "", worker = "", template } = target;
   const details = (target.details && splitDetails(target).details) || "";
   return {
     object: objectKeyOf(target),
-    part: `${container || imageRef}/${volume}/${worker}${template ? `/${template}` : ""}`,
+    part: `${isImageOfPart(target) ? container : imageRef}/${volume}/${worker}${template ? `/${template}` : ""}`,
     holder: holderOf(target, details),
     details,
   };

@@ -7,7 +7,7 @@ import { shorten } from "../../lib/errors.ts";
 import { addToGroup } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
 import { type Annex, annexOf } from "../annex.ts";
-import { identityOf } from "../changes/identity.ts";
+import { identityOf, isImageOfPart } from "../changes/identity.ts";
 import { describeFact, type Fact } from "../facts/fact.ts";
 import type { Stated } from "../facts/from-text.ts";
 import { factsOf } from "../facts/stored.ts";
@@ -42,7 +42,7 @@ function placeOf(target: Target, hasOnlyFields: boolean): Target {
     ...target,
     // Only some rules say so of a shoot's objects.
     cluster: target.cluster === "shoot" ? undefined : target.cluster,
-    imageRef: target.container ? undefined : target.imageRef,
+    imageRef: isImageOfPart(target) ? undefined : target.imageRef,
     details: [isSaidByCause ? "" : details, ...others].filter(Boolean).join(", "),
   };
   const place: Target = {};

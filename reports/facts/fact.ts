@@ -20,8 +20,11 @@ export interface Fact {
   path: string;
   /** Another value is another cause, as with two ports. It is absent where any value is as bad. */
   value?: string;
-  /** The value stands for `all` values, as the capability ALL does, or for all that is `below` it, as a folder does. */
-  covers?: "all" | "below";
+  /**
+   * The value stands for `all` values, as the capability ALL does, or for all that is `below` it, as a folder does.
+   * A port stands for itself on all `addresses`, which are written before it with a colon.
+   */
+  covers?: "all" | "below" | "addresses";
   /** Where one rule can be broken in ways of which one is worse than another. The worst has the highest, and 0 is the default. */
   degree?: number;
   rights?: Right[];
@@ -74,7 +77,9 @@ function isWithin(fact: Fact, wide: Fact): boolean {
   if (degree !== worst) return degree < worst;
   if (fact.path !== wide.path) return false;
   if (fact.value === wide.value || wide.covers === "all") return true;
-  return wide.covers === "below" && fact.value !== undefined && isBelow(fact.value, wide.value ?? "");
+  if (fact.value === undefined) return false;
+  if (wide.covers === "addresses") return fact.value.endsWith(`:${wide.value}`);
+  return wide.covers === "below" && isBelow(fact.value, wide.value ?? "");
 }
 
 /** Most rights of a large role are in the wider facts word for word, which is quicker to see. */

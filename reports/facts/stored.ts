@@ -5,7 +5,7 @@ import { labelValue } from "../../kube/label-selector.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
 import type { Annex } from "../annex.ts";
-import { identityOf } from "../changes/identity.ts";
+import { identityOf, isImageOfPart } from "../changes/identity.ts";
 import { splitDetails } from "../locations.ts";
 import { ruleKeyOf } from "../rule-names.ts";
 import type { Target } from "../schema.ts";
@@ -26,7 +26,7 @@ const detailsOf = (target: Target) => splitDetails(target).details ?? "";
 
 function targetKeyOf(target: Target): string {
   const { object, part, holder } = identityOf(target);
-  return `${object} ${part} ${holder} ${target.details ?? ""}${target.container ? (target.imageRef ?? "") : ""}`;
+  return `${object} ${part} ${holder} ${target.details ?? ""}${isImageOfPart(target) ? (target.imageRef ?? "") : ""}`;
 }
 
 function mostCommon(lists: string[]): string {
@@ -157,12 +157,13 @@ export function fieldOf(annex: Annex, finding: Stated): Field | undefined {
   return finding.target.name ? factsOf(annex, finding).find((fact): fact is Field => fact.in !== undefined) : undefined;
 }
 
-/** Equal for the findings of one object that are about the same field. A volume counts as one field. */
+/** Equal for the findings of one object that are about the same field. A volume's storage counts as one field. */
 export function fieldKey({ target }: Pick<Stated, "target">, field: Field | undefined): string {
   if (!field) return "";
   const template = target.template ?? "";
-  if (target.volume) return `${template}${target.volume}  `;
-  // A container has one image, so its repository tells nothing apart.
+  const isAboutImage = field.path === "image" && field.value !== undefined;
+  if (target.volume && !isAboutImage) return `${template}${target.volume}  `;
+  // A container or a volume has one image, so its repository tells nothing apart.
   const value = field.path === "image" && field.value !== "tag" ? "repository" : field.value;
-  return `${template}${target.container ?? ""} ${field.path} ${field.rights ? detailsOf(target) : (value ?? "")}`;
+  return `${template}${target.container ?? target.volume ?? ""} ${field.path} ${field.rights ? detailsOf(target) : (value ?? "")}`;
 }

@@ -18,7 +18,8 @@ import { useSite } from "../support/sandbox.ts";
 import { resource } from "../support/scans.ts";
 
 const sandbox = useSite(async (site) => {
-  const cluster = await startControlPlane(site, "enforcing-rules");
+  // Without this gate, Kubernetes before 1.35 drops a volume that mounts an image.
+  const cluster = await startControlPlane(site, "enforcing-rules", ["--feature-gates=ImageVolume=true"]);
   const controllers = "deployment,replicaset,serviceaccount,garbagecollector,clusterrole-aggregation";
   await cluster.startControllers({ "use-service-account-credentials": true, controllers });
   await cluster.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: "team", labels: { tier: "shop" } } });
@@ -174,13 +175,19 @@ function workload(kind, name, spec, { labels: more, annotations } = {}) {
 }
 
 const RBAC = "rbac.authorization.k8s.io";
-const API_VERSIONS = { Pod: "v1", Service: "v1", Ingress: "networking.k8s.io/v1", StorageClass: "storage.k8s.io/v1" };
+const API_VERSIONS = {
+  Namespace: "v1",
+  Pod: "v1",
+  Service: "v1",
+  Ingress: "networking.k8s.io/v1",
+  StorageClass: "storage.k8s.io/v1",
+};
 
 /** A proof has only what its rule reads, and an API server wants whole objects. */
 function completed(sample, name) {
   const object = structuredClone(sample);
   const { kind, metadata, spec } = object;
-  const isNamespaced = !/^(Cluster|Storage)/.test(kind);
+  const isNamespaced = !/^(Cluster|Storage|Namespace)/.test(kind);
   object.apiVersion = API_VERSIONS[kind] ?? `${RBAC}/v1`;
   object.metadata = {
     name,
@@ -339,7 +346,9 @@ describe.sequential("on a real API server", () => {
     const waivers = [...Array.from({ length: 499 }, (_, index) => `other-${index}`), "shipper"].map(waiverFor);
     const second = shipper(logs, { name: "root", hostPath: { path: "/" } });
     const { stderr, stdout } = await enforce(await inputsFor([second], waivers), "Deny");
-    expect(stderr).toMatch(/refuse 1 object.*\n {2}Deployment team\/shipper: .*KH-710/);
+    expect(stderr).toMatch(
+      /refuse 2 objects.*\n {2}Deployment team\/shipper: .*KH-710.*\n {2}Namespace team: KH-802\n/,
+    );
     expect(stdout).toMatch(/needs more than one object, and gets no policy: .*KH-602/);
     expect((await tryOut(second)).stderr).toMatch(
       /The cause is hostPath=\/ in the volume root\. .* ComplianceWaiver for /,
@@ -372,7 +381,7 @@ describe.sequential("on a real API server", () => {
     const options = (await inputsFor([second])).filter((flag) => !/^--(from|kubernetes)/.test(flag));
     const preview = await cli(["enforce", ...options, `--kubeconfig=${sandbox.kubeconfig}`]);
     expect(preview.stderr).toMatch(/Deployment team\/shipper/);
-    expect(preview.stderr).not.toContain("ClusterRoleBinding cluster-admin");
+    expect(preview.stderr).not.toMatch(/ClusterRoleBinding cluster-admin|Namespace kube-system/);
 
     const own = workload("DaemonSet", "kube-proxy", {
       hostNetwork: true,
@@ -430,7 +439,14 @@ function anyContainer({ chance, pick }, name) {
       ],
     }),
     ...(chance(0.15) && {
-      ports: [{ containerPort: 53, protocol: pick(["TCP", "UDP"]), hostPort: pick([53, 80, 8080, undefined]) }],
+      ports: [
+        {
+          containerPort: 53,
+          protocol: pick(["TCP", "UDP"]),
+          hostPort: pick([53, 80, 8080, undefined]),
+          hostIP: pick([undefined, "0.0.0.0", "127.0.0.1", "::1"]),
+        },
+      ],
     }),
     ...rarely({
       resources: pick([
@@ -456,6 +472,7 @@ function anyObject(random, name) {
     "DaemonSet",
     "Pod",
     "Deployment",
+    "Namespace",
     "Service",
     "Ingress",
     "Role",
@@ -463,6 +480,10 @@ function anyObject(random, name) {
     "RoleBinding",
     "ClusterRoleBinding",
   ]);
+  if (kind === "Namespace") {
+    labels["pod-security.kubernetes.io/enforce"] = pick([undefined, "privileged", "baseline", "restricted"]);
+    return make(kind);
+  }
   if (kind === "Service")
     return make(kind, {
       spec: { type: pick(["NodePort", "ClusterIP"]), externalIPs: some(["192.0.2.1", "192.0.2.2"]) },
@@ -497,7 +518,13 @@ function anyObject(random, name) {
     { name: pick(["logs", "data"]), hostPath: { path: pick(["/var/log", "/"]) } },
     {
       name: "more",
-      ...pick([{ nfs: { server: "files", path: "/" } }, { emptyDir: {} }, { image: { reference: "a:1" } }]),
+      ...pick([
+        { nfs: { server: "files", path: pick(["/", "/exports"]) } },
+        { iscsi: { targetPortal: "192.0.2.1:3260", iqn: "iqn.2020-01.example:disk", lun: pick([0, 1]) } },
+        { cephfs: { monitors: ["192.0.2.1"] } },
+        { emptyDir: {} },
+        { image: { reference: pick(["a:1", "a", "registry.example.com/a:1", "registry.example.com/a:latest"]) } },
+      ]),
     },
   ]);
   const spec = safeSpec({

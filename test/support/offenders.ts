@@ -15,13 +15,21 @@ export function offenders() {
   const container = {
     name: "app",
     image: "example.org/app:1.0",
-    ports: [{ containerPort: 80, hostPort: 80 }],
+    ports: [
+      { containerPort: 80, hostPort: 80 },
+      { containerPort: 90, hostPort: 90, hostIP: "127.0.0.1" },
+    ],
     securityContext: { capabilities: { add: ["NET_ADMIN", "SYS_TIME"] } },
   };
   const spec = {
     containers: [container, { name: "debug", image: "example.org/debug:2", securityContext: { privileged: true } }],
     securityContext: { seLinuxOptions: { type: "spc_t" } },
-    volumes: [{ name: "logs", hostPath: { path: "/var/log" } }],
+    volumes: [
+      { name: "logs", hostPath: { path: "/var/log" } },
+      { name: "share", nfs: { server: "files", path: "/exports/shop" } },
+      { name: "disk", gcePersistentDisk: { pdName: "shop" } },
+      { name: "model", image: { reference: "example.org/model:1" } },
+    ],
   };
   return {
     web: { apiVersion: "apps/v1", kind: "Deployment", metadata: meta("web"), spec: { template: { spec } } },
@@ -52,6 +60,7 @@ export function offenders() {
 
 const podOf = ({ web }) => web.spec.template.spec;
 const containerOf = (all, name) => podOf(all).containers.find((one) => one.name === name);
+const volumeOf = (all, name) => podOf(all).volumes.find((one) => one.name === name);
 const added = (all) => containerOf(all, "app").securityContext.capabilities.add;
 const ruleOf = (role, has) => role.rules.find((rule) => JSON.stringify(rule).includes(has));
 const remove = (list, entry) => list.length > 1 && list.includes(entry) && list.splice(list.indexOf(entry), 1);
@@ -69,6 +78,15 @@ export const WIDENINGS = {
   "a capability": (all, fresh) => added(all).push(fresh.toUpperCase()),
   "a path": (all, fresh) => Object.assign(podOf(all).volumes[0].hostPath, { path: `/${fresh}` }),
   "the path's parent": (all) => Object.assign(podOf(all).volumes[0].hostPath, { path: "/" }),
+  "the share's parent": (all) => Object.assign(volumeOf(all, "share").nfs, { path: "/exports" }),
+  "another file server": (all, fresh) => Object.assign(volumeOf(all, "share").nfs, { server: fresh }),
+  "another disk": (all, fresh) => Object.assign(volumeOf(all, "disk").gcePersistentDisk, { pdName: `shop/${fresh}` }),
+  "another mounted image": (all, fresh) =>
+    Object.assign(volumeOf(all, "model").image, { reference: `example.org/${fresh}:1` }),
+  "a mounted image whose tag moves": (all) =>
+    Object.assign(volumeOf(all, "model").image, { reference: "example.org/model:latest" }),
+  "a port on every address": (all) => delete containerOf(all, "app").ports[1].hostIP,
+  "a port on another address": (all) => Object.assign(containerOf(all, "app").ports[1], { hostIP: "192.0.2.1" }),
   "a port": (all, fresh) =>
     containerOf(all, "app").ports.push({ containerPort: 81, hostPort: 100 + Number(fresh.slice(1)) }),
   "a protocol": (all) => containerOf(all, "app").ports.push({ containerPort: 80, hostPort: 80, protocol: "UDP" }),
@@ -80,6 +98,12 @@ export const WIDENINGS = {
 export const HARMLESS = {
   "a new image version": (all, fresh) =>
     Object.assign(containerOf(all, "app"), { image: `example.org/app:2.${fresh.slice(1)}` }),
+  "a new version of a mounted image": (all, fresh) =>
+    Object.assign(volumeOf(all, "model").image, { reference: `example.org/model:2.${fresh.slice(1)}` }),
+  "a port on one address": (all) => Object.assign(containerOf(all, "app").ports[0], { hostIP: "::1" }),
+  "a deeper share": (all) => {
+    volumeOf(all, "share").nfs.path += "/app";
+  },
   "another order": (all) => {
     for (const list of [podOf(all).containers, added(all), all.service.spec.externalIPs, all.holders.subjects])
       list.reverse();

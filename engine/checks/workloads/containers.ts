@@ -4,16 +4,20 @@ import type { Target } from "../../../reports/schema.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers } from "../../options/selectors.ts";
 import {
+  all,
   at,
   type Cel,
   eachContainer,
+  eachVolume,
   forPods,
   inContainer,
   inherited,
+  inVolume,
   literal,
   matching,
   NOTHING,
   named,
+  type offence,
   only,
 } from "../admission.ts";
 import { inPod, setting } from "../causes.ts";
@@ -102,9 +106,13 @@ function untrustedOffences(allowed: { prefix: string }[]): Cel {
     /[a-z0-9]$/i.test(prefix) ? [..."/:@"].map((next) => prefix + next) : prefix,
   );
   const isTrusted = `${literal(starts)}.exists(start, (image + ":").startsWith(start))`;
-  const found = inContainer({ path: "image", value: repositoryOf("image"), imageRef: "image" });
-  const offences = named("image", qualifiedOf("container.image"), only(isTrusted, NOTHING, found));
-  return eachContainer(only("has(container.image)", offences));
+  const found = { path: "image", value: repositoryOf("image"), imageRef: "image" };
+  const offences = (image: Cel, tell: typeof offence) =>
+    only(`${at(image, "")} != ""`, named("image", qualifiedOf(image), only(isTrusted, NOTHING, tell(found))));
+  return all(
+    eachContainer(offences("container.image", inContainer)),
+    eachVolume(offences("volume.image.reference", inVolume)),
+  );
 }
 
 export const trustedImages: Check = check({
@@ -152,6 +160,8 @@ export const trustedImages: Check = check({
           running.set(workload, (running.get(workload) ?? new Set()).add(image));
         }
       }
+      for (const { name, image } of pod.spec.volumes ?? [])
+        if (image?.reference) judge(qualified(image.reference), { ...workload, volume: name });
     });
     for (const { workload, container, image } of planned)
       if (!running.get(workload)?.has(image)) judge(qualified(image), { ...workload, container });

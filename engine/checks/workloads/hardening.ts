@@ -11,11 +11,13 @@ import {
   each,
   inContainer,
   inherited,
+  inVolume,
   LASTING_CONTAINERS,
   literal,
   matching,
   NOTHING,
   named,
+  type offence,
   only,
   optional,
 } from "../admission.ts";
@@ -23,10 +25,12 @@ import { inPod } from "../causes.ts";
 import { allOf, type Check, type Evidence, NoEvidence, type Remedy, type Reporter } from "../check.ts";
 import { ADDED, addedCapability, DROP_ALL, eachAdded } from "../pod-security/capabilities.ts";
 import {
+  both,
   control,
   exceptOnWindows,
   inContainers,
   inSpec,
+  inVolumes,
   setInContainers,
   type Violation,
   when,
@@ -139,27 +143,33 @@ export const cannotRunAsRoot: Check = control(
 const VERSIONED = /@|:v?\d[^/]*$/;
 const MOVING_TAG = /^(latest|stable|main|master|edge|nightly|dev|develop|canary)$/;
 
-function movingImageOffence(): Cel {
+function movingTagIn(image: string | undefined): Violation[] {
+  // Most have a version, and taking a reference apart costs more than this.
+  if (!image || VERSIONED.test(image)) return [];
+  const { tag } = partsOfImage(image);
+  if (tag && !MOVING_TAG.test(tag)) return [];
+  const what = tag ? `The image has the tag ${tag}, which moves` : "The image has no tag";
+  return [{ what, fact: inPod("image", "tag") }];
+}
+
+function movingTagOffence(image: Cel, tell: typeof offence): Cel {
   const tag = 'image.find(":[^:/]*$").replace(":", "")';
   const moves = `image != "" && !${matching("image", VERSIONED)} && (${tag} == "" || ${matching(tag, MOVING_TAG)})`;
-  return named("image", at("container.image", ""), only(moves, inContainer({ path: "image", value: '"tag"' })));
+  return named("image", at(image, ""), only(moves, tell({ path: "image", value: '"tag"' })));
 }
 
 export const fixedImages: Check = control(
   "Name the image by its version or its digest.",
-  inContainers(({ image }) => {
-    // Most have a version, and taking a reference apart costs more than this.
-    if (!image || VERSIONED.test(image)) return [];
-    const { tag } = partsOfImage(image);
-    return tag && !MOVING_TAG.test(tag)
-      ? []
-      : [
-          {
-            what: tag ? `The image has the tag ${tag}, which moves` : "The image has no tag",
-            fact: inPod("image", "tag"),
-          },
-        ];
-  }, movingImageOffence),
+  both(
+    inContainers(
+      ({ image }) => movingTagIn(image),
+      () => movingTagOffence("container.image", inContainer),
+    ),
+    inVolumes(
+      ({ image }) => movingTagIn(image?.reference),
+      () => movingTagOffence("volume.image.reference", inVolume),
+    ),
+  ),
 );
 
 const SECRET_NAME =

@@ -108,6 +108,16 @@ test.for([
     trusted,
   ],
   [
+    "an untrusted image that is mounted as a volume",
+    "2005",
+    [pod("p", {}, running("good.example/a", { spec: { volumes: [{ name: "v", image: { reference: "bad:1" } }] } }))],
+    [
+      "Passed Pod ns/p (container: main, imageRef: good.example/a)",
+      "Failed Pod ns/p (volume: v, imageRef: docker.io/library/bad:1)",
+    ],
+    trusted,
+  ],
+  [
     "a wildcard group",
     "2006",
     [object("Role", "r", { rules: [{ apiGroups: ["*"], resources: ["pods"] }] })],

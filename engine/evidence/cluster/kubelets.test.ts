@@ -4,7 +4,10 @@ import { issueCertificate } from "../../../lib/certificates.ts";
 import { listen } from "../../../lib/listen.ts";
 import { annexOf } from "../../../reports/annex.ts";
 import { describeUnverified } from "../../../reports/coverage/unverified.ts";
+import { toAssessmentResults } from "../../../reports/formats/oscal/oscal.ts";
+import { toSarif } from "../../../reports/formats/sarif/sarif.ts";
 import { memorySource, resultsOf, scanSource } from "../../../test/support/engine.ts";
+import { KNOWLEDGE } from "../../frameworks/frameworks.ts";
 import { directKubelets, kubeletUrlOf } from "./kubelets.ts";
 
 test.for([
@@ -63,6 +66,8 @@ describe("a kubelet that is asked directly", () => {
     expect(coverage.rules["managedk8s disa-kubernetes-stig 242387"]).toMatchObject({ gaps, loss: gaps && "rule" });
     expect([seen.length, unverifiedKubelets]).toEqual([requests, unverified]);
     expect(describeUnverified(report)).toEqual(unverified && expect.stringMatching(/not be verified .* on worker\.$/));
+    for (const text of [toSarif([report], KNOWLEDGE).text, toAssessmentResults([report], KNOWLEDGE)])
+      expect(/not be verified .* on worker/.test(text)).toBe(Boolean(unverified));
   });
 
   test("gets a token of ten minutes, which is renewed after five", async () => {

@@ -25,7 +25,7 @@ const context = {
 const container = {
   name: text,
   image: text,
-  ports: parts({ hostPort: number, containerPort: number }),
+  ports: parts({ hostPort: number, containerPort: number, hostIP: text }),
   env: parts({ valueFrom: part({ secretKeyRef: part({}) }) }),
   envFrom: parts({ secretRef: part({}) }),
   volumeMounts: parts({ name: v.string(), mountPath: v.string() }),
@@ -47,7 +47,7 @@ export const podSpecShape: v.GenericSchema = mapping({
   hostIPC: flag,
   hostUsers: flag,
   securityContext: part({ ...context, sysctls: parts({ name: v.string() }) }),
-  volumes: parts({ name: v.string() }),
+  volumes: parts({ name: v.string(), image: part({ reference: text }) }),
 });
 
 export const metadataShape: v.GenericSchema = v.object({

@@ -4,6 +4,7 @@ import { GROUP } from "../../../crds/fields.ts";
 import { shorten } from "../../../lib/errors.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import { describeBlindness } from "../../coverage/record.ts";
+import { describeUnverified } from "../../coverage/unverified.ts";
 import { answerFor, describeAnswer } from "../../decisions/answers.ts";
 import { clusterNameOf, timeOf } from "../../findings.ts";
 import { standingsOf } from "../../frameworks.ts";
@@ -102,7 +103,7 @@ function resultOf(report: Report, { frameworksOf }: Rendering): object {
   return {
     uuid: randomUUID(),
     title: prose(line(`The scan of ${nameOf(report)}`)),
-    description: `Rules: ${describeSummary(countOutcomes(report))}.`,
+    description: prose(`Rules: ${describeSummary(countOutcomes(report))}. ${describeUnverified(report) ?? ""}`.trim()),
     start: time,
     props: props({ cluster: nameOf(report), signature: verificationOf(report) }),
     "reviewed-controls": { "control-selections": [selection] },

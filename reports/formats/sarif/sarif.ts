@@ -4,7 +4,9 @@ import { sha256 } from "../../../lib/digest.ts";
 import { annexOf } from "../../annex.ts";
 import { type Cause, causesOf } from "../../causes.ts";
 import { CHANGE_TITLES } from "../../changes/compare.ts";
+import { isImageOfPart } from "../../changes/identity.ts";
 import { describeBlindness } from "../../coverage/record.ts";
+import { describeUnverified } from "../../coverage/unverified.ts";
 import { withOpenAnswers } from "../../decisions/answers.ts";
 import { diffReports, newLookup } from "../../diff.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
@@ -47,7 +49,7 @@ function fixesOf({ description, file, region, text }: NonNullable<Place["fix"]>)
 /** It stays the same for as long as the finding's id does: through a new image, a moved file and a narrowing. */
 function fingerprintOf(report: Report, finding: Finding): string {
   const { imageRef, ...target } = finding.target;
-  const lasting = target.container ? target : finding.target;
+  const lasting = isImageOfPart(target) ? target : finding.target;
   return sha256(
     `${ruleNameOf(finding)} ${describeTarget({ ...lasting, details: originsOf(report, finding)[0] ?? "" })}`,
   );
@@ -111,7 +113,9 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
     associatedRule: { id: ruleNameOf(one) },
   });
   // What was not checked is no result, but must not read as clean either.
+  const unverified = describeUnverified(report);
   const toolExecutionNotifications = [
+    ...(unverified ? [{ level: "warning", message: textOf(unverified, {}) }] : []),
     ...(diff?.unchecked ?? []).map((one) => notification(one, "warning", CHANGE_TITLES.unchecked)),
     ...findings
       .filter(({ status }) => !statuses.includes(status))

@@ -83,9 +83,11 @@ export interface Selector {
   applies: string[];
 }
 
-/** Beside its rule and its object, this names a finding in any report. A container's image changes with each rollout. */
+/** Beside its rule and its object, this names a finding in any report. The image of a container or a volume changes with each rollout. */
 export function findingNameOf(detail = ""): string {
-  return (detail.includes("container: ") ? detail.replace(/, imageRef: [^,]*|imageRef: [^,]*, /, "") : detail) || "all";
+  return (
+    (/(container|volume): /.test(detail) ? detail.replace(/, imageRef: [^,]*|imageRef: [^,]*, /, "") : detail) || "all"
+  );
 }
 
 export function hasNoVerdict({ verdict }: PageRule): boolean {
