@@ -9,6 +9,7 @@ import { UserError } from "../../lib/errors.ts";
 import { groupBy } from "../../lib/group-by.ts";
 import { isUnchecked } from "../../reports/coverage/coverage.ts";
 import { findingsOf } from "../../reports/findings.ts";
+import { namespaceOf } from "../../reports/namespace-part.ts";
 import { counted } from "../../reports/pages/app/markup.ts";
 import { ruleNameOf, ruleResolver } from "../../reports/rule-names.ts";
 import type { Report } from "../../reports/schema.ts";
@@ -81,8 +82,7 @@ export function describeDenials(report: Report, enforced: Enforced[]): string[] 
   const byName = new Map(enforced.map((one) => [one.name, one.admission]));
   const findings = [...findingsOf(report)].filter((finding) => {
     const admission = byName.get(ruleNameOf(finding));
-    const { kind, name, namespace } = finding.target;
-    const isExempt = (kind === "Namespace" ? name : namespace) === EXEMPT_NAMESPACE;
+    const isExempt = namespaceOf(finding.target) === EXEMPT_NAMESPACE;
     return admission && !isExempt && (admission.part?.includes(finding.target) ?? true);
   });
   const denied = groupBy(

@@ -13,7 +13,7 @@ export const HOST_PORT: string = "ports.hostPort";
 const EVERY_ADDRESS = ["", "0.0.0.0", "::"];
 
 /** Such as `80`, `53/UDP` and `127.0.0.1:80`. */
-export function hostPortFact({ hostPort, protocol = "TCP", hostIP = "" }: Port): Fact {
+export function hostPortFact({ hostPort, protocol = "TCP", hostIP = "" }: Partial<Port>): Fact {
   const port = protocol === "TCP" ? `${hostPort}` : `${hostPort}/${protocol}`;
   return EVERY_ADDRESS.includes(hostIP)
     ? { ...inPod(HOST_PORT, port), covers: "addresses" }

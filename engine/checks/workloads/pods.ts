@@ -77,9 +77,9 @@ export const noPrivilegedPorts: Check = check({
         gather(containersOf(pod), ({ name, ports = [] }) =>
           ports
             .filter(({ hostPort = 0 }) => hostPort > 0 && hostPort < 1024)
-            .map(({ hostPort = 0, ...port }) => ({
+            .map(({ hostPort = 0, protocol, hostIP }) => ({
               message: "The container uses a host port below 1024.",
-              facts: [hostPortFact({ ...port, hostPort })],
+              facts: [hostPortFact({ hostPort, protocol, hostIP })],
               where: { container: name, details: `port: ${hostPort}` },
               coveredBy: (waiver) => waiver.ports.includes(hostPort),
             })),

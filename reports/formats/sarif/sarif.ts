@@ -112,8 +112,8 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
     message: textOf(`${title}: ${one.message}`, one.target),
     associatedRule: { id: ruleNameOf(one) },
   });
-  // What was not checked is no result, but must not read as clean either.
   const unverified = describeUnverified(report);
+  // What was not checked is no result, but must not read as clean either.
   const toolExecutionNotifications = [
     ...(unverified ? [{ level: "warning", message: textOf(unverified, {}) }] : []),
     ...(diff?.unchecked ?? []).map((one) => notification(one, "warning", CHANGE_TITLES.unchecked)),
