@@ -115,6 +115,28 @@ test.for(
       }),
       "flux/apps.yaml": kustomization("apps", { path: "prod", sourceRef: SOURCE }),
     }),
+    "the values file in a plugin's arguments": (on) => ({
+      ...chart("web"),
+      "values/prod.yaml": `privileged: ${on}`,
+      "argo/app.yaml": application("app", {
+        source: {
+          path: "web",
+          plugin: { env: [{ name: "ARGS", value: "--values=../values/$ARGOCD_ENV_STAGE.yaml" }] },
+        },
+      }),
+    }),
+    "what a plugin's files name, two steps away": (on) => ({
+      "web/helmfile.yaml": "bases: [../shared/base.yaml]",
+      "shared/base.yaml": "values: ['../values/{{ .Environment.Name }}.yaml']",
+      "values/prod.yaml": `privileged: ${on}`,
+      "argo/app.yaml": application("app", { source: { path: "web", plugin: { name: "helmfile" } } }),
+    }),
+    "the data that Jsonnet imports": (on) => ({
+      "web/main.jsonnet": "import '../lib/pod.libsonnet'",
+      "lib/pod.libsonnet": "std.parseYaml(importstr '../values/prod.yaml')",
+      "values/prod.yaml": `privileged: ${on}`,
+      "argo/app.yaml": application("app", { source: { path: "web" } }),
+    }),
     "a cluster's Secret": (on) => ({
       "argo/set.yaml": forEachCluster({ path: "other" }),
       "argo/prod.yaml": secret("prod", {}, { labels: { "argocd.argoproj.io/secret-type": "cluster", agent: `${on}` } }),
@@ -137,7 +159,7 @@ test.for(
   }),
 )("an unjudged release stops the gate at a change to %s", async ([, filesWith]) => {
   expect(await gate(filesWith)).toEqual(
-    stopsAt(/Changed, not judged +(Kustomization|ApplicationSet|HelmRelease) shop/),
+    stopsAt(/Changed, not judged +(Kustomization|Application(Set)?|HelmRelease) shop/),
   );
 });
 
@@ -146,16 +168,18 @@ test("it passes a change to other Secrets, to what makes those, and to another o
     ...overlay(false),
     ...withValuesFrom({ "flux/other.yaml": externalSecret("other", { data: { a: `${on}` } }) }),
     "argo/set.yaml": forEachCluster({ path: "prod" }),
+    "argo/app.yaml": application("app", { source: { path: "tool", plugin: { name: "tool" } } }),
+    "tool/README.md": "See [the overlay](../dev).",
     "argo/other.yaml": secret("token", { stringData: { a: `${on}` } }),
     "dev/kustomization.yaml": toYaml({ resources: ["../base"], labels: [{ pairs: { a: `${on}` } }] }),
   }));
   expect(code, said).toBe(0);
 });
 
-const roots = (folder, nameOf, paths) =>
+const roots = (folder, nameOf, paths, suffix = "") =>
   Object.fromEntries(
     ["dev", "prod"].map((one) => [
-      `${folder}/${one}.yaml`,
+      `${folder}/${one}${suffix}.yaml`,
       application(nameOf(one), { sources: paths(one).map((path) => ({ path })) }),
     ]),
   );
@@ -192,6 +216,10 @@ test.for(
       ...WORKLOADS,
       ...roots("roots", () => "root", movingToProd(on)),
     }),
+    "it moves between the regions of one stage": (on) => ({
+      ...WORKLOADS,
+      ...roots("clusters/live", () => "root", movingToProd(on), "/apps"),
+    }),
     "it moves between the files of clusters/": (on) => ({
       ...WORKLOADS,
       ...roots("clusters", (name) => name, movingToProd(on)),
@@ -210,10 +238,13 @@ test("a hook that also runs at an install is judged without Flux's tests", async
   expect(await gate(filesWith)).toEqual(stopsAt(/^New +PSS-B003 High +Pod shop\/debug/));
 });
 
-test("two files of one folder that deploy the same pod stop the gate when they come to share another", async () => {
-  const inFolder = (paths) => ({ ...WORKLOADS, ...roots("roots", (name) => name, paths) });
+test.for([
+  ["files of one folder", "roots", ""],
+  ["folders of one stage", "clusters/live", "/apps"],
+])("two %s that deploy the same pod stop the gate when they come to share another", async ([, folder, suffix]) => {
+  const inFolder = (paths) => ({ ...WORKLOADS, ...roots(folder, (name) => name, paths, suffix) });
   expect(await gate((on) => inFolder((cluster) => (on || cluster === "dev" ? ["web", "debug"] : ["web"])))).toEqual(
-    stopsAt(/not judged +Application shop\/prod .*as roots\/dev.yaml does/),
+    stopsAt(`not judged +Application shop/prod .*as ${folder}/dev${suffix}.yaml does`),
   );
   const [code, said] = await gate((on) => ({ ...inFolder(() => ["web"]), "web/pod.yaml": labelled(on) }));
   expect(code, said).toBe(0);

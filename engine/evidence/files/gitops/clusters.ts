@@ -1,6 +1,8 @@
 // Files do not say what a cluster is called, so it goes by the folder of its entry points.
 
-import { posix } from "node:path";
+import { dirname, posix } from "node:path";
+import { groupBy } from "../../../../lib/group-by.ts";
+import { isWithinPath } from "../../../../reports/coverage/coverage.ts";
 import { plainPath } from "../../../../reports/coverage/record.ts";
 import { templatesIn } from "../../templates.ts";
 import type { Deploying } from "../inventory.ts";
@@ -20,19 +22,31 @@ export function clusterAround(file: string): string {
   return clusterByConvention(file) ?? posix.dirname(plainPath(file));
 }
 
-/** One cluster cannot hold two entry points of one name. Where a folder has such, each of its files is a cluster. */
-export function clustersOfEntryFiles(
-  holders: { file: string; entries: { written: Manifest }[] }[],
-): (file: string) => string {
-  const firstFiles = new Map<string, string>();
-  const divided = new Set<string>();
-  for (const { file, entries } of holders.filter((one) => !clusterByConvention(one.file)))
-    for (const name of entries.flatMap(({ written }) => nameWithKindOf(written) ?? [])) {
-      const key = `${clusterAround(file)} ${name}`;
-      if ((firstFiles.get(key) ?? file) !== file) divided.add(clusterAround(file));
-      firstFiles.set(key, file);
+interface EntryFile {
+  file: string;
+  entries: { written: Manifest }[];
+}
+
+function shareAName(holders: EntryFile[]): boolean {
+  const names = holders.flatMap(({ entries }) => [
+    ...new Set(entries.flatMap(({ written }) => nameWithKindOf(written) ?? [])),
+  ]);
+  return new Set(names).size < names.length;
+}
+
+/** One cluster cannot hold two entry points of one name. Where a folder has such, each of its subfolders and files is a cluster. */
+export function clustersOfEntryFiles(holders: EntryFile[]): (file: string) => string {
+  const clusters = new Map<string, string>();
+  function divide(some: EntryFile[], clusterOf: (file: string) => string): void {
+    for (const [cluster, together] of groupBy(some, ({ file }) => clusterOf(plainPath(file)))) {
+      const depth = cluster === "." ? 0 : cluster.split("/").length;
+      const canDivide = together.some(({ file }) => plainPath(file) !== cluster);
+      if (canDivide && shareAName(together)) divide(together, (file) => file.split("/", depth + 1).join("/"));
+      else for (const { file } of together) clusters.set(file, cluster);
     }
-  return (file) => (divided.has(clusterAround(file)) ? plainPath(file) : clusterAround(file));
+  }
+  divide(holders, clusterAround);
+  return (file) => clusters.get(file) ?? clusterAround(file);
 }
 
 /** Shared folders repeat a Namespace or a ConfigMap harmlessly. These are what one cluster gets only once. */
@@ -45,17 +59,18 @@ function isDeployedOnce(object: Manifest): boolean {
   );
 }
 
-/** Gives the other file, if one of the same folder has deployed the object to what may be another cluster. */
+/** Gives the other file, if one in or below the same folder has deployed the object to what may be another cluster. */
 export type RivalFinder = (release: Deploying, cluster: string | undefined, object: Manifest) => string | undefined;
 
 export function rivalFinder(): RivalFinder {
   const firstFiles = new Map<string, string>();
   return ({ entryFile }, cluster, object) => {
-    const isGuessed = !clusterByConvention(entryFile) && cluster === clusterAround(entryFile);
+    const isGuessed = cluster !== undefined && isWithinPath(plainPath(entryFile), cluster);
     const name = isGuessed && isDeployedOnce(object) && nameWithKindOf(object);
     if (!name) return undefined;
     const first = firstFiles.get(`${cluster} ${name}`) ?? entryFile;
     firstFiles.set(`${cluster} ${name}`, first);
-    return first === entryFile ? undefined : first;
+    const isOneCluster = clusterByConvention(entryFile) ? dirname(first) === dirname(entryFile) : first === entryFile;
+    return isOneCluster ? undefined : first;
   };
 }

@@ -92,7 +92,7 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
       if (causes.length === 0) inputs.clear();
       for (const one of contested) inputs.add(one.name);
       causes.push(
-        `it deploys the ${name}, as ${otherFile} does, perhaps to another cluster. Give each cluster's entry points a folder of their own.`,
+        `it deploys the ${name}, as ${otherFile} does, perhaps to another cluster. Put each cluster's entry points into clusters/NAME.`,
       );
     }
     if (causes.length && OWN_PATCHES.test(JSON.stringify(release.written.spec)))

@@ -7,7 +7,7 @@ import { requireIn } from "../../repository.ts";
 import { type Output, textAt } from "../deployment.ts";
 import { textOf } from "../peek.ts";
 import { FILTER, matchesGlob } from "./glob.ts";
-import { noteFiles } from "./inputs.ts";
+import { JSONNET, noteFiles } from "./inputs.ts";
 import type { Source } from "./source.ts";
 import { filesAt } from "./source-files.ts";
 
@@ -26,7 +26,7 @@ export async function renderDirectory({ deployment, spec, root, folder }: Source
     noteFiles(
       deployment,
       root,
-      filesAt(root, ".").filter((file) => /\.(j|lib)sonnet$/.test(file)),
+      filesAt(root, ".").filter((file) => JSONNET.test(file)),
     );
   }
   const submodule = deployment.absentSubmodules.find(within([join(root.path, folder)]));
