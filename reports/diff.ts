@@ -29,11 +29,11 @@ export function diffReports(older: Report, newer: Report): Diff {
   return diff;
 }
 
-/** Tells the findings of the newer report that a diff calls new. */
-export function newLookup({ new: fresh }: Diff): (finding: Finding) => boolean {
-  const keyOf = (finding: Finding) => `${ruleKeyOf(finding)} ${finding.message} ${JSON.stringify(finding.target)}`;
-  const keys = new Set(fresh.map(keyOf));
-  return (finding) => keys.size > 0 && finding.status === "Failed" && keys.has(keyOf(finding));
+/** Tells the findings of the newer report that are in one list of a diff. */
+export function lookupAmong(changed: Finding[]): (finding: Finding) => boolean {
+  const keyOf = (one: Finding) => `${ruleKeyOf(one)} ${one.status} ${one.message} ${JSON.stringify(one.target)}`;
+  const keys = new Set(changed.map(keyOf));
+  return (finding) => keys.size > 0 && keys.has(keyOf(finding));
 }
 
 export function countChanges(diff: Diff): Record<ChangeKind, number> {

@@ -30,9 +30,9 @@ export function describePlace(location: Location): string {
   return describeLocation(location) + (location.cluster === undefined ? "" : ` for ${location.cluster}`);
 }
 
-export function parsePlace(place: string): Omit<Location, "line"> {
-  const [, file = place, cluster] = /^(.*?):\d+(?: for (.*))?$/s.exec(place) ?? [];
-  return { file, cluster };
+export function parsePlace(place: string): Location {
+  const [, file = place, line = 1, cluster] = /^(.*?):(\d+)(?: for (.*))?$/s.exec(place) ?? [];
+  return { file, line: Number(line), cluster };
 }
 
 /**

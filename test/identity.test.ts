@@ -301,6 +301,26 @@ test("a baseline without facts passes what its text shows, and asks for a new on
   );
 });
 
+test("a role's rule that is split by its verbs keeps its waiver", async () => {
+  async function commandFor(...verbLists) {
+    const { powers, holders } = offenders();
+    const rules = verbLists.map((verbs) => ({ verbs, apiGroups: [""], resources: ["secrets"] }));
+    const report = await scanLive([{ ...powers, rules }, holders]);
+    return waiveCommandFor(
+      report,
+      [...findingsOf(report)].find(({ rule }) => rule.id === "KH-602"),
+    );
+  }
+  expect(await commandFor(["watch"], ["get"])).toContain("rules=get,watch on secrets");
+  expect(await commandFor(["watch"], ["get"])).toBe(await commandFor(["get", "watch"]));
+});
+
+test("SARIF calls a finding updated when it is newly waived, and unchanged from then on", async () => {
+  const [failed, waived] = ["Failed", "Accepted"].map((status) => reportWith([ruleWith("2001", status)]));
+  const statesOf = async (report, baseline) => (await sarifOf(report, baseline)).map((one) => one.baselineState);
+  expect([await statesOf(waived, failed), await statesOf(waived, waived)]).toEqual([["updated"], ["unchanged"]]);
+});
+
 test("a finding about named objects says which", async () => {
   const report = await scanLive(Object.values(offenders()));
   expect([...findingsOf(report)].find(({ rule }) => rule.id === "KH-605").message).toBe(

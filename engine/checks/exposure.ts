@@ -106,3 +106,19 @@ export const ingressWithTls: Check = check({
     if (!any) report("Passed", "There are no Ingresses.");
   },
 });
+
+export const noNodePorts: Check = check({
+  fix: "Use a ClusterIP Service behind an Ingress or Gateway, or a LoadBalancer.",
+  admission: { kinds: ["Service"], offences: () => only(`it.spec.type == "NodePort"`, offence({ path: "spec.type" })) },
+  options: v.object({ acceptedServices: namespacedWaivers({}) }),
+  async run(scope) {
+    const any = await checkObjects(scope, {
+      kind: "Service",
+      waivers: scope.options?.acceptedServices,
+      causes: ({ spec }) => (spec?.type === "NodePort" ? [inObject("spec.type")] : []),
+      failed: "The Service has the type NodePort.",
+      passed: "The Service has another type than NodePort.",
+    });
+    if (!any) scope.report("Passed", "There are no Services.");
+  },
+});

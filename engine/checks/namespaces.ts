@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import type { Fact } from "../../reports/facts/fact.ts";
 import { targetOf } from "../evidence/targets.ts";
 import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
-import { literal, offence, only } from "./admission.ts";
+import { literal, named, offence, only } from "./admission.ts";
 import { inObject, setting } from "./causes.ts";
 import { type Check, check, NoEvidence, type Remedy } from "./check.ts";
 import { checkObjects, reportOffence } from "./shapes.ts";
@@ -9,6 +10,8 @@ import { checkObjects, reportOffence } from "./shapes.ts";
 const UNMOUNTED: Remedy = { path: "automountServiceAccountToken", value: false };
 const ENFORCE = "pod-security.kubernetes.io/enforce";
 const PROTECTING_LEVELS = ["baseline", "restricted"];
+/** Worse than no label, since it overrides the cluster's default level too. */
+const UNPROTECTED: Fact = { ...setting(ENFORCE, "privileged"), degree: 1 };
 
 export const defaultAccountsUnmounted: Check = check({
   fix: "Set automountServiceAccountToken: false on the ServiceAccount default of each namespace.",
@@ -37,19 +40,25 @@ export const podSecurityEnforced: Check = check({
   fix: "Label the namespace with pod-security.kubernetes.io/enforce: baseline or restricted. Accept it if another admission control covers it.",
   admission: {
     kinds: ["Namespace"],
-    offences: () =>
-      only(
-        `!(it.metadata.?labels[?${literal(ENFORCE)}].orValue("") in ${literal(PROTECTING_LEVELS)})`,
+    offences() {
+      const found = only(
+        'level == "privileged"',
+        offence({ path: ENFORCE, value: "level" }),
         offence({ path: ENFORCE }),
-      ),
+      );
+      const level = `it.metadata.?labels[?${literal(ENFORCE)}].orValue("")`;
+      return named("level", level, only(`!(level in ${literal(PROTECTING_LEVELS)})`, found));
+    },
   },
   options: v.object({ acceptedNamespaces: clusterWaivers({}) }),
   async run(scope) {
     await checkObjects(scope, {
       kind: "Namespace",
       waivers: scope.options?.acceptedNamespaces,
-      causes: ({ metadata }) =>
-        PROTECTING_LEVELS.includes(metadata.labels?.[ENFORCE] ?? "") ? [] : [setting(ENFORCE)],
+      causes({ metadata }) {
+        const level = metadata.labels?.[ENFORCE] ?? "";
+        return PROTECTING_LEVELS.includes(level) ? [] : [level === "privileged" ? UNPROTECTED : setting(ENFORCE)];
+      },
       failed: "No label enforces a Pod Security level above privileged.",
       passed: "A label enforces a Pod Security level.",
     });

@@ -1,17 +1,20 @@
 import * as v from "valibot";
 import type { KubeObject } from "../../crds/fields.ts";
 import { groupOf, type Kinds, pluralOf } from "../../kube/kinds.ts";
+import { addToGroup } from "../../lib/group-by.ts";
 import type { Target } from "../../reports/schema.ts";
+import { deployedWith, folderOf } from "../evidence/namesakes.ts";
 import { isForbidden } from "../evidence/passes.ts";
-import { inClusterOf, targetOf, writtenOf } from "../evidence/targets.ts";
-import { clusterWaivers, namespacedWaivers, waiverFor } from "../options/selectors.ts";
-import { offence, only } from "./admission.ts";
-import { inObject, setting } from "./causes.ts";
+import { inClusterOf, placeOnly, targetOf, writtenOf } from "../evidence/targets.ts";
+import { clusterWaivers, waiverFor } from "../options/selectors.ts";
+import { setting } from "./causes.ts";
 import { allOf, anyOf, type Check, check, type Evidence, type Scope } from "./check.ts";
-import { checkObjects, reportOffence } from "./shapes.ts";
+import { reportOffence } from "./shapes.ts";
 
 const DIRECTIONS = ["ingress", "egress"] as const;
 type Direction = (typeof DIRECTIONS)[number];
+const EFFECTS = ["allowsAll", "denies"] as const;
+type Effect = (typeof EFFECTS)[number];
 
 interface TrafficRule {
   from?: Peer[];
@@ -35,7 +38,7 @@ const isDnsOnly = ({ ports = [] }: TrafficRule) =>
   ports.length > 0 &&
   ports.every(({ port, endPort = port }) => endPort === port && /^(53|8053|5353|dns|dns-tcp)$/.test(`${port}`));
 
-function effectOf({ spec }: Kinds["NetworkPolicy"], direction: Direction): "denies" | "allowsAll" | undefined {
+function effectOf({ spec }: Kinds["NetworkPolicy"], direction: Direction): Effect | undefined {
   const { matchLabels = {}, matchExpressions = [] } = spec?.podSelector ?? {};
   const coversAllPods = Object.keys(matchLabels).length + matchExpressions.length === 0;
   if (!coversAllPods || !spec?.policyTypes?.some((type) => type.toLowerCase() === direction)) return undefined;
@@ -44,17 +47,17 @@ function effectOf({ spec }: Kinds["NetworkPolicy"], direction: Direction): "deni
   return rules.some(allowsAll) ? "allowsAll" : undefined;
 }
 
-/** The first policy of each effect, under `namespace/direction/effect`. */
-async function readPolicies(cluster: Evidence): Promise<Map<string, Target>> {
-  const first = new Map<string, Target>();
+/** The policies that have an effect, under `namespace/direction/effect`. */
+async function readPolicies(cluster: Evidence): Promise<Map<string, KubeObject[]>> {
+  const policies = new Map<string, KubeObject[]>();
   await cluster.each("NetworkPolicy", (policy) => {
     for (const direction of DIRECTIONS) {
-      const key = `${inClusterOf(policy, policy.metadata.namespace)}/${direction}/${effectOf(policy, direction)}`;
-      if (!first.has(key)) first.set(key, targetOf("NetworkPolicy", policy));
+      const effect = effectOf(policy, direction);
+      if (effect)
+        addToGroup(policies, `${inClusterOf(policy, policy.metadata.namespace)}/${direction}/${effect}`, policy);
     }
   });
-
-  return first;
+  return policies;
 }
 
 async function hasPods(cluster: Evidence, namespace: string): Promise<boolean> {
@@ -95,20 +98,58 @@ async function reportOtherPolicies({ cluster, report }: Scope<unknown>): Promise
   }
 }
 
+interface Namespace {
+  namespace: KubeObject;
+  /** Its workloads that the files hold several times, as for `dev/` and `prod/`. Each can have other policies. */
+  copies: KubeObject[];
+}
+
 /** Files need not declare the namespace of a workload. Of such a one only the name is known. */
-async function readNamespaces(cluster: Evidence): Promise<KubeObject[]> {
+async function readNamespaces(cluster: Evidence): Promise<Namespace[]> {
   const declared = new Map<string, KubeObject>();
   const named = new Map<string, KubeObject>();
+  const copies = new Map<string, KubeObject[]>();
   function see(pod: KubeObject): void {
     const { namespace: name = "" } = pod.metadata;
     const metadata = { name, labels: { "kubernetes.io/metadata.name": name } };
     named.set(inClusterOf(pod, name), Object.assign({ metadata }, { written: writtenOf(pod) }));
+    if (writtenOf(pod).namesakes) addToGroup(copies, inClusterOf(pod, name), placeOnly(pod));
   }
   await anyOf([
     cluster.eachMetadata("Namespace", (one) => declared.set(inClusterOf(one, one.metadata.name), one)),
     ...(cluster.live ? [] : [cluster.eachMetadata("Pod", see)]),
   ]);
-  return [...new Map([...named, ...declared]).values()];
+  return [...new Map([...named, ...declared])].map(([key, namespace]) => ({
+    namespace,
+    copies: copies.get(key) ?? [],
+  }));
+}
+
+/** What decides about one direction of a namespace's traffic. */
+interface Decision {
+  target: Target;
+  allowing?: Target;
+  denying?: Target;
+}
+
+/** One for each policy that decides, and one for each folder that deploys the namespace without such a policy. */
+function decisionsOn({ namespace, copies }: Namespace, policiesWith: (effect: Effect) => KubeObject[]): Decision[] {
+  const decisions = new Map<KubeObject | string, Decision>();
+  for (const copy of copies.length ? copies : [undefined]) {
+    const [allowing, denying] = EFFECTS.map((effect) =>
+      (copy ? deployedWith(copy, policiesWith(effect)) : policiesWith(effect)).at(0),
+    );
+    const policy = allowing ?? denying;
+    const writtenAt = copy ? writtenOf(copy).place : writtenOf(namespace).namespaceAt;
+    const key = policy ?? folderOf(copy ?? namespace);
+    if (decisions.has(key)) continue;
+    decisions.set(key, {
+      allowing: allowing && targetOf("NetworkPolicy", allowing),
+      denying: denying && targetOf("NetworkPolicy", denying),
+      target: { namespace: namespace.metadata.name, ...(writtenAt && { writtenAt }) },
+    });
+  }
+  return [...decisions.values()];
 }
 
 export const defaultDeny: Check = check({
@@ -125,13 +166,14 @@ export const defaultDeny: Check = check({
     const reading = [readPolicies(cluster), readNamespaces(cluster)] as const;
     await allOf([...reading, reportOtherPolicies(scope)]);
     const [policies, namespaces] = await Promise.all(reading);
-    for (const namespace of namespaces) {
+    for (const { namespace, copies } of namespaces) {
       const { name, deletionTimestamp } = namespace.metadata;
-      const { namespaceAt } = writtenOf(namespace);
-      const target = { namespace: name, ...(namespaceAt && { writtenAt: namespaceAt }) };
-      for (const direction of DIRECTIONS) {
-        const denying = policies.get(`${inClusterOf(namespace, name)}/${direction}/denies`);
-        const allowing = policies.get(`${inClusterOf(namespace, name)}/${direction}/allowsAll`);
+      const decisions = DIRECTIONS.flatMap((direction) => {
+        const policiesWith = (effect: Effect) =>
+          policies.get(`${inClusterOf(namespace, name)}/${direction}/${effect}`) ?? [];
+        return decisionsOn({ namespace, copies }, policiesWith).map((decision) => ({ ...decision, direction }));
+      });
+      for (const { direction, target, allowing, denying } of decisions) {
         const waiver = waiverFor(
           options?.acceptedNamespaces,
           namespace,
@@ -150,21 +192,5 @@ export const defaultDeny: Check = check({
         else report("Warning", open, { ...target, details: "being deleted, without pods" });
       }
     }
-  },
-});
-
-export const noNodePorts: Check = check({
-  fix: "Use a ClusterIP Service behind an Ingress or Gateway, or a LoadBalancer.",
-  admission: { kinds: ["Service"], offences: () => only(`it.spec.type == "NodePort"`, offence({ path: "spec.type" })) },
-  options: v.object({ acceptedServices: namespacedWaivers({}) }),
-  async run(scope) {
-    const any = await checkObjects(scope, {
-      kind: "Service",
-      waivers: scope.options?.acceptedServices,
-      causes: ({ spec }) => (spec?.type === "NodePort" ? [inObject("spec.type")] : []),
-      failed: "The Service has the type NodePort.",
-      passed: "The Service has another type than NodePort.",
-    });
-    if (!any) scope.report("Passed", "There are no Services.");
   },
 });

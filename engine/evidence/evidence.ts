@@ -21,6 +21,7 @@ import type { Target } from "../../reports/schema.ts";
 import { objectOf } from "../../reports/targets.ts";
 import { allOf, type Evidence, NoEvidence, type Part, type Reporter, reportReleases } from "../checks/check.ts";
 import { minorOf } from "../checks/versions.ts";
+import { nearestTo } from "./namesakes.ts";
 import { isForbidden, type Subscribe, sharedPasses } from "./passes.ts";
 import { isReplicaOf } from "./replicas.ts";
 import type { Source } from "./source.ts";
@@ -95,8 +96,8 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
     return known ?? target;
   }
 
-  const namespaces = index<Labels>(async (labels) => {
-    const keep = (one: KubeObject) => labels.set(inClusterOf(one, one.metadata.name), one.metadata.labels ?? {});
+  const namespaces = index<KubeObject[]>(async (byName) => {
+    const keep = (one: KubeObject) => addToGroup(byName, inClusterOf(one, one.metadata.name), one);
     if (!only) return each("Namespace", keep, true);
     const namespace = await source.get("Namespace", { name: only });
     if (namespace) keep(namespace);
@@ -241,7 +242,10 @@ export function evidenceFrom(source: Source, only?: string): Evidence {
       probed ??= source.anonymousStatus();
       return probed;
     },
-    namespaceLabels: (object) => seenFrom(object, namespaces, object.metadata.namespace ?? ""),
+    namespaceLabels(object) {
+      const namespace = nearestTo(object, seenFrom(object, namespaces, object.metadata.namespace ?? ""));
+      return namespace && (namespace.metadata.labels ?? {});
+    },
     workloadOf,
     partOf,
     isReplica(pod) {

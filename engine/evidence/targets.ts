@@ -9,6 +9,8 @@ export interface Written {
   place?: string;
   /** The same, but set only if the files hold another object of the same name. */
   writtenAt?: string;
+  /** The files that hold an object of its name, if there are several and no entry point says where each goes. */
+  namesakes?: Set<string>;
   /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
   cluster?: string;
   /** The place of its namespace, if several clusters have that. */
@@ -20,6 +22,12 @@ export interface Written {
 
 export function writtenOf(object: KubeObject): Written {
   return (object as { written?: object }).written ?? {};
+}
+
+/** Says where an object is, for a check that would need too much memory to keep it whole. */
+export function placeOnly(object: KubeObject): KubeObject {
+  const { name, namespace } = object.metadata;
+  return Object.assign({ metadata: { name, namespace } }, { written: (object as { written?: Written }).written });
 }
 
 /** A name that is the same only within one cluster of the files. */

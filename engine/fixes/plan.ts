@@ -6,7 +6,7 @@ import type { Annex } from "../../reports/annex.ts";
 import { isBinding } from "../../reports/changes/identity.ts";
 import { type Field, fieldOf } from "../../reports/facts/stored.ts";
 import type { Finding } from "../../reports/findings.ts";
-import { type Location, locationKey } from "../../reports/locations.ts";
+import { type Location, locationKey, parsePlace, splitDetails } from "../../reports/locations.ts";
 import { type Place, placeKey } from "../../reports/places.ts";
 import { NO_ESCALATION } from "../checks/pod-security/privilege-escalation.ts";
 import { UNPRIVILEGED } from "../checks/pod-security/privileged.ts";
@@ -73,10 +73,11 @@ export function placeFindings(
   const forced = new Map<unknown, Placement[]>();
   const escalating: { container: unknown; base: unknown; placement: Placement }[] = [];
 
-  /** A finding that names only a namespace points at its manifest. */
+  /** A finding that names only a namespace points at its manifest, or at the workload that tells it from its namesakes. */
   function ofNamespace(target: Finding["target"]): Location | undefined {
     const origin = locations.get(locationKey(target));
-    if (!origin || !target.namespace) return undefined;
+    const { place } = splitDetails(target);
+    if (!origin || !target.namespace) return place ? parsePlace(place) : undefined;
     const [manifest] = origins.layersOf({ kind: "Namespace", name: target.namespace }, origin);
     return manifest && { file: manifest.piece.file, line: lineOf(manifest), cluster: origin.cluster };
   }

@@ -93,8 +93,8 @@ function pairedOnce(candidates: { from: string; to: string; rank: number }[]): M
   return pairs;
 }
 
-/** A namespace is placed at whichever of its objects comes first. */
-const hasOwnFile = ({ kind, name }: Target) => Boolean(name) && kind !== "Namespace";
+/** A finding that names only a namespace is placed at whichever of its objects comes first. */
+const hasOwnFile = ({ name }: Target) => Boolean(name);
 
 /** Whether an object of a newer scan is told from its namesakes by its file alone, and not by a cluster. */
 export function goesByFile(target: Target, holder: string | undefined): holder is string {
@@ -145,9 +145,12 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
     return pairedOnce(candidates);
   });
 
-  function isSameCluster(from: string | undefined, to: string): boolean {
-    if (from === undefined || isNamedCluster(from)) return from === to;
+  function isSameFolder(from: string, to: string): boolean {
     return asInNewer(from) === to || earlierNames(undefined).get(to) === asInNewer(from);
+  }
+
+  function isSameCluster(from: string | undefined, to: string): boolean {
+    return from === undefined || isNamedCluster(from) ? from === to : isSameFolder(from, to);
   }
 
   function filesAfter(target: Target, olderHolder?: string): string[] | undefined {
@@ -162,7 +165,11 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
       // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
       const cluster = clusterIn(newerHolder);
       if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(olderHolder), cluster);
-      if (!newerHolder || !hasOwnFile(target)) return true;
+      if (!newerHolder) return true;
+      if (!hasOwnFile(target)) {
+        const goesByFolder = olderHolder && splitDetails(target).place && !older.lacksFacts;
+        return !goesByFolder || isSameFolder(parentOf(fileIn(olderHolder)), parentOf(newerHolder));
+      }
       return filesAfter(target, olderHolder)?.includes(fileIn(newerHolder)) ?? true;
     },
     filesAfter,

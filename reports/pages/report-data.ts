@@ -8,7 +8,7 @@ import { coverageOf, describeBlindness } from "../coverage/record.ts";
 import { describeUnverified } from "../coverage/unverified.ts";
 import { answerFor, describeAnswer, describeAnswered, withOpenAnswers } from "../decisions/answers.ts";
 import { waiveWordsLookup } from "../decisions/cause.ts";
-import { newLookup } from "../diff.ts";
+import { lookupAmong } from "../diff.ts";
 import { type Finding, findingsIn, isOfFiles, subjectOfReport } from "../findings.ts";
 import { datedBy, firstSeenLookup } from "../first-seen.ts";
 import type { Rendering } from "../formats/format.ts";
@@ -136,7 +136,7 @@ export function reportData(
   );
   const describeAny: typeof describe = (placed, own) => ofLatest.get(ruleKeyOf(placed)) ?? describe(placed, own);
   const { history, latest } = historyOf(reports, table, describeAny, Boolean(baseline));
-  const isNew = latest && newLookup(latest);
+  const isNew = latest && lookupAmong(latest.new);
   const answered = new Map(rulesOf(report).map((placed) => [ruleKeyOf(placed), answerFor(report, [placed])]));
   const frameworks = frameworksOf?.(report) ?? [];
   const waivers = waiversOf(report);

@@ -522,6 +522,9 @@ function anyObject(random, name) {
         { nfs: { server: "files", path: pick(["/", "/exports"]) } },
         { iscsi: { targetPortal: "192.0.2.1:3260", iqn: "iqn.2020-01.example:disk", lun: pick([0, 1]) } },
         { cephfs: { monitors: ["192.0.2.1"] } },
+        {
+          flexVolume: { driver: "fstab/cifs", options: pick([undefined, { networkPath: "//files/shop", user: "a" }]) },
+        },
         { emptyDir: {} },
         { image: { reference: pick(["a:1", "a", "registry.example.com/a:1", "registry.example.com/a:latest"]) } },
       ]),

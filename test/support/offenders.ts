@@ -28,6 +28,8 @@ export function offenders() {
       { name: "logs", hostPath: { path: "/var/log" } },
       { name: "share", nfs: { server: "files", path: "/exports/shop" } },
       { name: "disk", gcePersistentDisk: { pdName: "shop" } },
+      { name: "smb", flexVolume: { driver: "fstab/cifs", options: { networkPath: "//files/shop" } } },
+      { name: "plugins", image: { reference: "example.com/plugins:1" } },
       { name: "model", image: { reference: "example.org/model:1" } },
     ],
   };
@@ -81,6 +83,12 @@ export const WIDENINGS = {
   "the share's parent": (all) => Object.assign(volumeOf(all, "share").nfs, { path: "/exports" }),
   "another file server": (all, fresh) => Object.assign(volumeOf(all, "share").nfs, { server: fresh }),
   "another disk": (all, fresh) => Object.assign(volumeOf(all, "disk").gcePersistentDisk, { pdName: `shop/${fresh}` }),
+  "another share of a driver": (all, fresh) =>
+    Object.assign(volumeOf(all, "smb").flexVolume.options, { networkPath: `//files/${fresh}` }),
+  "another mounted image of a trusted registry": (all, fresh) =>
+    Object.assign(volumeOf(all, "plugins").image, { reference: `example.com/${fresh}:1` }),
+  "the level privileged": (all) =>
+    Object.assign(all.namespace.metadata, { labels: { "pod-security.kubernetes.io/enforce": "privileged" } }),
   "another mounted image": (all, fresh) =>
     Object.assign(volumeOf(all, "model").image, { reference: `example.org/${fresh}:1` }),
   "a mounted image whose tag moves": (all) =>

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { shorten } from "../../../lib/errors.ts";
+import { groupBy } from "../../../lib/group-by.ts";
 import { ANONYMOUS, EVERYONE } from "../../../reports/dangers.ts";
 import { matchesTarget } from "../../../reports/decisions/match.ts";
 import { describeRight, type Fact, type Right } from "../../../reports/facts/fact.ts";
@@ -64,9 +65,15 @@ function onGrants(
   });
 }
 
-/** In an order of their own, so that reordering a role's rules changes nothing. */
+/** In an order of their own, so that reordering a role's rules, or splitting one by its verbs, changes nothing. */
 function granting(rights: Right[]): Fact[] {
-  const byText = new Map(rights.map((right) => [describeRight(right), right]));
+  const joined = [...groupBy(rights, (right) => JSON.stringify({ ...right, verbs: undefined })).values()].map(
+    (same) => ({
+      ...same[0],
+      verbs: [...new Set(same.flatMap(({ verbs }) => verbs))].sort(),
+    }),
+  );
+  const byText = new Map(joined.map((right) => [describeRight(right), right]));
   return [{ path: "rules", rights: [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, right]) => right) }];
 }
 

@@ -5,9 +5,9 @@ import { allow } from "../../../kube/rbac.ts";
 import { addToGroup, groupBy } from "../../../lib/group-by.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { Right } from "../../../reports/facts/fact.ts";
+import { rolesNearest } from "../../evidence/namesakes.ts";
 import { inClusterOf, seenFrom } from "../../evidence/targets.ts";
 import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
-import { rolesNearest } from "./namesakes.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
 

@@ -1,9 +1,12 @@
 // What hardening guides ask of a pod beyond the Pod Security Standards.
 
 import type { KubeObject } from "../../../crds/fields.ts";
+import type { Kinds } from "../../../kube/kinds.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
 import type { Target } from "../../../reports/schema.ts";
+import { deployedWith } from "../../evidence/namesakes.ts";
 import { isForbidden } from "../../evidence/passes.ts";
-import { inClusterOf } from "../../evidence/targets.ts";
+import { inClusterOf, placeOnly } from "../../evidence/targets.ts";
 import {
   all,
   at,
@@ -234,17 +237,19 @@ const tokenByPod = control(
   NO_TOKEN,
 );
 
-/** The namespaces whose ServiceAccount default refuses its token, by `inClusterOf`. One that is out of sight may mount it. */
-async function unmountedIn(cluster: Evidence): Promise<Set<string>> {
-  const refuses = new Map<string, boolean>();
+/** Gives whether the ServiceAccount default refuses its token to a pod. One that is out of sight may mount it. */
+async function refusalsIn(cluster: Evidence): Promise<(pod: KubeObject) => boolean> {
+  const byNamespace = new Map<string, Kinds["ServiceAccount"][]>();
   await cluster
     .each("ServiceAccount", (account) => {
-      const key = inClusterOf(account, account.metadata.namespace);
       if (account.metadata.name === "default")
-        refuses.set(key, account.automountServiceAccountToken === false && refuses.get(key) !== false);
+        addToGroup(byNamespace, inClusterOf(account, account.metadata.namespace), account);
     })
     .catch((error) => (error instanceof NoEvidence || isForbidden(error) ? undefined : Promise.reject(error)));
-  return new Set([...refuses].flatMap(([namespace, value]) => (value ? [namespace] : [])));
+  return (pod) => {
+    const accounts = deployedWith(pod, byNamespace.get(inClusterOf(pod, pod.metadata.namespace)) ?? []);
+    return accounts.length > 0 && accounts.every((one) => one.automountServiceAccountToken === false);
+  };
 }
 
 export const ownServiceAccount: Check = {
@@ -252,11 +257,11 @@ export const ownServiceAccount: Check = {
   // Waiting for the accounts first would miss the one pass over the pods. So their results wait instead.
   async run(scope) {
     const results: Parameters<Reporter>[] = [];
-    const accounts = unmountedIn(scope.cluster);
-    const namespaces = new Map<Target | undefined, string>();
+    const accounts = refusalsIn(scope.cluster);
+    const placed = new Map<Target | undefined, KubeObject>();
     function workloadOf(pod: KubeObject): Target {
       const workload = scope.cluster.workloadOf(pod);
-      if (!namespaces.has(workload)) namespaces.set(workload, inClusterOf(pod, workload.namespace));
+      if (!placed.has(workload)) placed.set(workload, placeOnly(pod));
       return workload;
     }
     const pods = tokenByPod.run({
@@ -265,9 +270,9 @@ export const ownServiceAccount: Check = {
       report: (...result) => void results.push(result),
     });
     const [read] = await Promise.allSettled([accounts, pods]);
-    const unmounted = read.status === "fulfilled" ? read.value : new Set();
+    const isRefused = (pod?: KubeObject) => read.status === "fulfilled" && pod !== undefined && read.value(pod);
     const isSpared = ([, , target, grounds]: Parameters<Reporter>) =>
-      grounds?.facts?.[0] === INHERITS.fact && unmounted.has(namespaces.get(target));
+      grounds?.facts?.[0] === INHERITS.fact && isRefused(placed.get(target));
     const offenders = new Set(results.filter((result) => !isSpared(result)).map(([, , target]) => target));
     for (const result of results)
       if (!isSpared(result)) scope.report(...result);

@@ -3,6 +3,7 @@ import type { ApiResource } from "../../../kube/discovery.ts";
 import { groupOf, type Kind, pluralOf, RESOURCES } from "../../../kube/kinds.ts";
 import { dig } from "../../../lib/input/record.ts";
 import type { Source } from "../source.ts";
+import type { Written } from "../targets.ts";
 import { applyApiDefaults } from "./api-defaults.ts";
 import { applyDefaults, tidied } from "./objects.ts";
 import { Spool } from "./spool.ts";
@@ -17,10 +18,9 @@ export type AnyKind = NonNullable<Source["anyKind"]> & {
   add(written: Record<string, unknown>, place: string, cluster?: string): KubeObject;
 };
 
-/** `writtenAt` gives the place of an object if the files hold another of the same name. */
 export function keepAnyKind(
   defaultNamespace: string,
-  writtenAt: (object: KubeObject, place: string) => string | undefined,
+  amongNamesakes: (object: KubeObject, place: string) => Written,
 ): AnyKind {
   const spools = new Map<
     string,
@@ -60,7 +60,7 @@ export function keepAnyKind(
       spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place, cluster }) =>
         visit(
           Object.defineProperty(object, "written", {
-            value: { writtenAt: writtenAt(object, place), cluster },
+            value: { ...amongNamesakes(object, place), place, cluster },
             enumerable: false,
           }),
         ),

@@ -3,6 +3,7 @@
 import { describePlace, type Location, withPlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
+import type { Written } from "../targets.ts";
 
 export interface Origin extends Location {
   /** What a chart renders is written where its release is. A template in the repository may stand for it. */
@@ -18,16 +19,20 @@ export class Locations {
   readonly byKey: Map<string, Origin> = new Map();
   /** The keys of the objects that the files hold themselves, and do not only mention. */
   readonly #declared = new Set<string>();
-  /** The keys that several objects have. */
-  readonly #repeated = new Set<string>();
+  /** By each key that several objects have, the files of those that have no cluster. */
+  readonly #repeated = new Map<string, Set<string>>();
   readonly #namespaces = new Map<string, Map<string | undefined, Origin>>();
 
   /** The object itself is written here. If another has the same key, each of the two also gets a key with its place. */
   declare(key: string, location: Origin): void {
     const first = this.byKey.get(key);
     if (first && this.#declared.has(key)) {
-      this.#repeated.add(key);
-      for (const one of [first, location]) this.byKey.set(withPlace(key, describePlace(one)), one);
+      const files = this.#repeated.get(key) ?? new Set();
+      this.#repeated.set(key, files);
+      for (const one of [first, location]) {
+        this.byKey.set(withPlace(key, describePlace(one)), one);
+        if (one.cluster === undefined) files.add(one.file);
+      }
     } else this.byKey.set(key, location);
     this.#declared.add(key);
   }
@@ -55,8 +60,10 @@ export class Locations {
     return location && describePlace(location);
   }
 
-  /** Gives the place back only if it is needed to tell the object from another with the same key. */
-  placeIfRepeated(key: string, place: string): string | undefined {
-    return this.#repeated.has(key) && this.byKey.has(withPlace(key, place)) ? place : undefined;
+  /** What tells the object at this place from others with the same key. */
+  amongNamesakes(key: string, place: string): Pick<Written, "writtenAt" | "namesakes"> {
+    const files = this.#repeated.get(key);
+    const own = files && this.byKey.get(withPlace(key, place));
+    return own ? { writtenAt: place, namesakes: files.size > 1 && own.cluster === undefined ? files : undefined } : {};
   }
 }

@@ -130,7 +130,7 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
         cluster,
         hasNoNamespace,
         template,
-        writtenAt: locations.placeIfRepeated(key, place),
+        ...locations.amongNamesakes(key, place),
         namespaceAt: locations.placeOfNamespace(object.metadata.namespace ?? object.metadata.name, cluster),
       };
       // Always set, so that a file cannot say where it is from.

@@ -1,4 +1,5 @@
-import { defaultDeny, noNodePorts } from "../../checks/network.ts";
+import { noNodePorts } from "../../checks/exposure.ts";
+import { defaultDeny } from "../../checks/network.ts";
 import { noWildcardResources, noWildcardVerbs } from "../../checks/rbac/wildcards.ts";
 import { deletedVolumes, noHostPaths, safeVolumeTypes } from "../../checks/storage.ts";
 import { noEscalation, trustedImages } from "../../checks/workloads/containers.ts";

@@ -2,6 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import type { ApiResource } from "../../../kube/discovery.ts";
 import { groupOf } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
+import { addToGroup } from "../../../lib/group-by.ts";
 import { type Evidence, oncePerScan } from "../../checks/check.ts";
 import { inClusterOf } from "../../evidence/targets.ts";
 
@@ -14,7 +15,7 @@ export interface PolicyAccess {
   /** Throws if the operator does not allow the resource. */
   check(resource: ApiResource): void;
   each(resource: ApiResource, visit: (object: KubeObject) => void): Promise<void>;
-  namespaces(): Promise<Map<string, KubeObject>>;
+  namespaces(): Promise<Map<string, KubeObject[]>>;
 }
 
 export const NAMESPACES: ApiResource = {
@@ -28,8 +29,8 @@ export const NAMESPACES: ApiResource = {
 const nameOf = ({ plural, apiVersion }: ApiResource) => [plural, groupOf(apiVersion)].filter(Boolean).join(".");
 
 const namespacesOf = oncePerScan(async (cluster) => {
-  const found = new Map<string, KubeObject>();
-  await cluster.eachOf(NAMESPACES, (one) => found.set(inClusterOf(one, one.metadata.name), one));
+  const found = new Map<string, KubeObject[]>();
+  await cluster.eachOf(NAMESPACES, (one) => addToGroup(found, inClusterOf(one, one.metadata.name), one));
   return found;
 });
 

@@ -2,6 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { allOf } from "../../checks/check.ts";
+import { deployedWith } from "../../evidence/namesakes.ts";
 import { inClusterOf } from "../../evidence/targets.ts";
 import type { PolicyAccess } from "./access.ts";
 import type { Policy } from "./documents.ts";
@@ -30,9 +31,12 @@ export async function relatedTo(
     Object.fromEntries(
       all.map(({ plural, byNamespace }) => [
         plural,
-        byNamespace.get(inClusterOf(object, object.metadata.namespace)) ??
-          byNamespace.get(inClusterOf(object, undefined)) ??
-          [],
+        deployedWith(
+          object,
+          byNamespace.get(inClusterOf(object, object.metadata.namespace)) ??
+            byNamespace.get(inClusterOf(object, undefined)) ??
+            [],
+        ),
       ]),
     );
 }

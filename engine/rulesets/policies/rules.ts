@@ -9,6 +9,7 @@ import { dig } from "../../../lib/input/record.ts";
 import { digestOf } from "../../../reports/coverage/record.ts";
 import type { Status, Target } from "../../../reports/schema.ts";
 import { allOf, reportReleases, type Scope } from "../../checks/check.ts";
+import { nearestTo } from "../../evidence/namesakes.ts";
 import { seenFrom, targetOf, writtenOf } from "../../evidence/targets.ts";
 import { TEMPLATE_PATHS } from "../../evidence/templates.ts";
 import type { Rule } from "../ruleset.ts";
@@ -60,7 +61,8 @@ function parametersFor(
       isNamedBy(ref, one) &&
       [undefined, ref?.namespace ?? object.metadata.namespace].includes(one.metadata.namespace),
   );
-  return ref?.name ? found.slice(0, 1) : found;
+  const named = ref?.name && nearestTo(object, found.toReversed());
+  return named ? [named] : found;
 }
 
 function requestFor(
@@ -132,7 +134,7 @@ async function runPolicy(
     operation: Operation,
     binding: Partial<Binding>,
   ): void {
-    const namespace = namespaces && seenFrom(object, namespaces, object.metadata.namespace ?? "");
+    const namespace = namespaces && nearestTo(object, seenFrom(object, namespaces, object.metadata.namespace ?? ""));
     const selected = [constraints, binding.matchResources].map((match) => isSelected(match, object, namespace));
     if (selected.includes(false)) return;
     // The pods of a workload fail alike, and the first one's message stands for them.

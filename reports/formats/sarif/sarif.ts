@@ -8,7 +8,7 @@ import { isImageOfPart } from "../../changes/identity.ts";
 import { describeBlindness } from "../../coverage/record.ts";
 import { describeUnverified } from "../../coverage/unverified.ts";
 import { withOpenAnswers } from "../../decisions/answers.ts";
-import { diffReports, newLookup } from "../../diff.ts";
+import { diffReports, lookupAmong } from "../../diff.ts";
 import { distinctLabels, type Finding, findingsOf } from "../../findings.ts";
 import { datedBy, originsOf } from "../../first-seen.ts";
 import { withoutPlace } from "../../locations.ts";
@@ -121,7 +121,8 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
       .filter(({ status }) => !statuses.includes(status))
       .map((one) => notification(one, one.status === "Errored" ? "error" : "note", one.status)),
   ];
-  const isNew = diff && newLookup(diff);
+  const isNew = diff && lookupAmong(diff.new);
+  const isNewlyWaived = lookupAmong(diff?.waived ?? []);
   const causes = causesOf(
     findings.filter(({ status }) => statuses.includes(status)),
     annexOf(report),
@@ -135,8 +136,10 @@ function runsOf(report: Report, label: string, { fixOf, baseline }: Rendering, i
       ).map(({ lead }) => fingerprintOf(earlier, lead)),
   );
   // A cause that is not new can come to stand under another rule, as when a container is no longer privileged.
-  const stateOf = ({ findings, lead }: Cause) =>
-    isNew && (findings.some(isNew) ? "new" : earlierPrints.has(fingerprintOf(report, lead)) ? "unchanged" : "updated");
+  const isUnchanged = ({ findings, lead }: Cause) =>
+    earlierPrints.has(fingerprintOf(report, lead)) && !findings.some(isNewlyWaived);
+  const stateOf = (cause: Cause) =>
+    isNew && (cause.findings.some(isNew) ? "new" : isUnchanged(cause) ? "unchanged" : "updated");
   // GitHub would keep an alert open for a result that is absent.
   const absent =
     diff && !isForGitHub ? resultsOf(causesOf(diff.fixed, annexOf(baseline)), baseline, () => "absent") : [];
