@@ -17,6 +17,12 @@ const deployment = (name, namespace, containers = 1) => ({
     template: { spec: { containers: range(containers).map((index) => ({ name: `c${index}`, image: "app:1" })) } },
   },
 });
+const DENY_INGRESS = {
+  apiVersion: "networking.k8s.io/v1",
+  kind: "NetworkPolicy",
+  metadata: { name: "deny", namespace: "shop" },
+  spec: { podSelector: {}, policyTypes: ["Ingress"] },
+};
 const filesOf = (count, entryOf) => folderWith(Object.fromEntries(range(count).map(entryOf)));
 const dumpOf = (objects) =>
   folderWith({ "dump.json": objects.map((one) => JSON.stringify(one)).join("\n") })("dump.json");
@@ -81,7 +87,8 @@ const CASES = [
   [
     "scan --baseline: folders with the same Deployment",
     300,
-    (count) => gateAt(filesOf(count, (index) => [`${index}/app.yaml`, toYaml(deployment("app", "shop"))])()),
+    (count) =>
+      gateAt(filesOf(count, (index) => [`${index}/app.yaml`, toYaml(deployment("app", "shop"), DENY_INGRESS)])()),
   ],
   ["scan --baseline: subjects and rules of one binding", 300, (count) => gateOn(largeBinding(count))],
   ["scan --baseline: namesakes in one file", 300, (count) => gateOn(range(count).map(() => deployment("app", "shop")))],

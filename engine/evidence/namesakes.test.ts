@@ -72,6 +72,15 @@ test.for([
   expect(filesOf(newer, diffReports(older, newer).new)).toEqual([file]);
 });
 
+test("a namespace that has no policy anywhere is not fixed by deploying it twice", async () => {
+  const { "dev/apps/web.json": _, ...once } = BOTH;
+  const { fixed } = diffReports(
+    await scan({ ...once, "a/ns.json": namespace() }),
+    await scan({ ...BOTH, "a/ns.json": namespace() }),
+  );
+  expect(fixed).toEqual([]);
+});
+
 test("renaming the folders and the files makes nothing new", async () => {
   const laidOut = (dev, prod, name) => ({
     [`${dev}/${name}.json`]: WEB,

@@ -5,7 +5,7 @@ import { memoized } from "../../lib/memoized.ts";
 import { isWithinPath, wouldRead } from "../coverage/coverage.ts";
 import { isNamedCluster, type Location, parsePlace, splitDetails } from "../locations.ts";
 import { objectOf } from "../targets.ts";
-import type { Context } from "./lines.ts";
+import type { Context, Line } from "./lines.ts";
 
 type Target = Record<string, string>;
 
@@ -93,19 +93,34 @@ function pairedOnce(candidates: { from: string; to: string; rank: number }[]): M
   return pairs;
 }
 
-/** A finding that names only a namespace is placed at whichever of its objects comes first. */
-const hasOwnFile = ({ name }: Target) => Boolean(name);
+/** `file` is from `holderOf`. */
+interface Placed {
+  lines: Line[];
+  file?: string;
+}
 
-/** Whether an object of a newer scan is told from its namesakes by its file alone, and not by a cluster. */
-export function goesByFile(target: Target, holder: string | undefined): holder is string {
-  return Boolean(holder) && clusterIn(holder) === undefined && hasOwnFile(target);
+const targetOf = ({ lines }: Placed) => lines[0]?.target ?? {};
+
+/**
+ * The path that tells a finding from its namesakes: its object's file. One that names only a namespace is placed at
+ * whichever of its objects comes first, so it has that one's folder, or none if it is about all that the files deploy.
+ */
+function pathOf(finding: Placed): string | undefined {
+  if (!finding.file) return undefined;
+  if (targetOf(finding).name) return fileIn(finding.file);
+  return splitDetails(targetOf(finding)).place && parentOf(fileIn(finding.file));
+}
+
+/** For a finding of a newer scan that is told from its namesakes by its path alone, and not by a cluster. */
+export function decidingPathOf(finding: Placed): string | undefined {
+  return clusterIn(finding.file) === undefined ? pathOf(finding) : undefined;
 }
 
 export interface Deployments {
-  /** Whether the target's object in the newer file is the one that was in the older file. */
-  isSame(target: Target, olderFile?: string, newerFile?: string): boolean;
-  /** The only newer files for which `isSame` can hold, of an object that `goesByFile`. Undefined if it can for any. */
-  filesAfter(target: Target, olderFile?: string): string[] | undefined;
+  /** Whether two findings about objects of one name are about the same deployment of it. */
+  isSame(was: Placed, finding: Placed): boolean;
+  /** The only `decidingPathOf` newer findings for which `isSame` can hold. Undefined if it can for any. */
+  pathsAfter(was: Placed): string[] | undefined;
   /** Whether the newer scan has read an older file, if that is still there. */
   wasRead(olderFile?: string): boolean;
 }
@@ -113,7 +128,7 @@ export interface Deployments {
 export function deploymentsOf(older: Context | undefined, newer: Context): Deployments {
   const then = older?.coverage.paths;
   const now = newer.coverage.paths;
-  if (!older || !then || !now) return { isSame: () => true, filesAfter: () => undefined, wasRead: () => true };
+  if (!older || !then || !now) return { isSame: () => true, pathsAfter: () => undefined, wasRead: () => true };
   const asInNewer = memoized(relocation(then, now));
   const before = new Map([...foldersOf(older)].map(([folder, digest]) => [asInNewer(folder), digest]));
   const existed = new Set([...before.keys()].flatMap((folder) => [folder, ...foldersAbove(folder)]));
@@ -145,34 +160,30 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
     return pairedOnce(candidates);
   });
 
-  function isSameFolder(from: string, to: string): boolean {
+  const laterNames = memoized(() => new Map([...earlierNames(undefined)].map(([to, from]) => [from, to])));
+
+  function isSameCluster(from: string | undefined, to: string): boolean {
+    if (from === undefined || isNamedCluster(from)) return from === to;
     return asInNewer(from) === to || earlierNames(undefined).get(to) === asInNewer(from);
   }
 
-  function isSameCluster(from: string | undefined, to: string): boolean {
-    return from === undefined || isNamedCluster(from) ? from === to : isSameFolder(from, to);
-  }
-
-  function filesAfter(target: Target, olderHolder?: string): string[] | undefined {
-    if (!olderHolder) return undefined;
-    const from = asInNewer(fileIn(olderHolder));
-    const moved = movesOf(objectOf(target)).get(from);
+  function pathsAfter(was: Placed): string[] | undefined {
+    const path = pathOf(was);
+    if (path === undefined) return undefined;
+    const from = asInNewer(path);
+    const moved = (targetOf(was).name ? movesOf(objectOf(targetOf(was))) : laterNames(undefined)).get(from);
     return moved === undefined ? [from] : [from, moved];
   }
 
   return {
-    isSame(target, olderHolder, newerHolder) {
+    isSame(was, finding) {
       // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
-      const cluster = clusterIn(newerHolder);
-      if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(olderHolder), cluster);
-      if (!newerHolder) return true;
-      if (!hasOwnFile(target)) {
-        const goesByFolder = olderHolder && splitDetails(target).place && !older.lacksFacts;
-        return !goesByFolder || isSameFolder(parentOf(fileIn(olderHolder)), parentOf(newerHolder));
-      }
-      return filesAfter(target, olderHolder)?.includes(fileIn(newerHolder)) ?? true;
+      const cluster = clusterIn(finding.file);
+      if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(was.file), cluster);
+      const path = pathOf(finding);
+      return path === undefined || (pathsAfter(was)?.includes(path) ?? true);
     },
-    filesAfter,
+    pathsAfter,
     wasRead: (holder) => !holder || wouldRead(newer.coverage, asInNewer(fileIn(holder))),
   };
 }

@@ -9,7 +9,7 @@ import { memoized } from "../../lib/memoized.ts";
 import { type Gap, gapLookup, isUnchecked, objectKeyOf, unjudgedSince } from "../coverage/coverage.ts";
 import { type Containment, containmentOf } from "../facts/fact.ts";
 import { isDeleted } from "./deleted.ts";
-import { type Deployments, deploymentsOf, goesByFile } from "./deployments.ts";
+import { type Deployments, decidingPathOf, deploymentsOf } from "./deployments.ts";
 import { identityOf } from "./identity.ts";
 import { type Context, type Line, linesOf, type RuleScan } from "./lines.ts";
 import { type Naming, type OpenFinding, openFindingsIn, PLAIN } from "./open-findings.ts";
@@ -86,10 +86,8 @@ function compare<T extends OpenFinding>(
   ofPart: T[],
   deployments: (was: T) => Deployments,
 ): Compared<T> {
-  const { target } = finding.lines[0] as Line;
   const earlier = ofPart.filter(
-    (was) =>
-      was.standsForPart || (was.holder === finding.holder && deployments(was).isSame(target, was.file, finding.file)),
+    (was) => was.standsForPart || (was.holder === finding.holder && deployments(was).isSame(was, finding)),
   );
   const continues = earlier.filter((was) => was.standsForPart || was.details === finding.details);
   const datesFrom = continues.length ? [...continues] : earlier.filter((was) => mayLieIn(finding, was));
@@ -158,22 +156,22 @@ function deploymentsUpTo(newer: Context): (was: OpenFinding) => Deployments {
   return (was) => since(was.scan?.context);
 }
 
-/** Thousands of folders can hold the same object. This leaves out the earlier findings whose file rules them out. */
+/** Thousands of folders can hold the same object. This leaves out the earlier findings whose path rules them out. */
 function namesakeIndex<T extends OpenFinding>(
   deployments: (was: T) => Deployments,
 ): (finding: OpenFinding, ofPart: T[]) => T[] {
   const indexes = new Map<T[], Map<string | undefined, T[]>>();
-  return ({ lines, file }, ofPart) => {
-    const { target } = lines[0] as Line;
-    if (ofPart.length < 2 || !goesByFile(target, file)) return ofPart;
-    const byFile = indexes.get(ofPart) ?? new Map<string | undefined, T[]>();
+  return (finding, ofPart) => {
+    const path = ofPart.length > 1 ? decidingPathOf(finding) : undefined;
+    if (path === undefined) return ofPart;
+    const byPath = indexes.get(ofPart) ?? new Map<string | undefined, T[]>();
     if (!indexes.has(ofPart))
       for (const was of ofPart) {
-        const files = was.standsForPart ? undefined : deployments(was).filesAfter(target, was.file);
-        for (const key of files ?? [undefined]) addToGroup(byFile, key, was);
+        const paths = was.standsForPart ? undefined : deployments(was).pathsAfter(was);
+        for (const key of paths ?? [undefined]) addToGroup(byPath, key, was);
       }
-    indexes.set(ofPart, byFile);
-    return [...(byFile.get(undefined) ?? []), ...(byFile.get(file) ?? [])];
+    indexes.set(ofPart, byPath);
+    return [...(byPath.get(undefined) ?? []), ...(byPath.get(path) ?? [])];
   };
 }
 
