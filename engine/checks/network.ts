@@ -8,7 +8,7 @@ import { isForbidden } from "../evidence/passes.ts";
 import { inClusterOf, placeOnly, targetOf, writtenOf } from "../evidence/targets.ts";
 import { clusterWaivers, waiverFor } from "../options/selectors.ts";
 import { setting } from "./causes.ts";
-import { allOf, anyOf, type Check, check, type Evidence, type Scope } from "./check.ts";
+import { allOf, anyOf, type Check, check, type Evidence, NoEvidence, type Scope } from "./check.ts";
 import { reportOffence } from "./shapes.ts";
 
 const DIRECTIONS = ["ingress", "egress"] as const;
@@ -50,13 +50,18 @@ function effectOf({ spec }: Kinds["NetworkPolicy"], direction: Direction): Effec
 /** The policies that have an effect, under `namespace/direction/effect`. */
 async function readPolicies(cluster: Evidence): Promise<Map<string, KubeObject[]>> {
   const policies = new Map<string, KubeObject[]>();
-  await cluster.each("NetworkPolicy", (policy) => {
-    for (const direction of DIRECTIONS) {
-      const effect = effectOf(policy, direction);
-      if (effect)
-        addToGroup(policies, `${inClusterOf(policy, policy.metadata.namespace)}/${direction}/${effect}`, policy);
-    }
-  });
+  await cluster
+    .each("NetworkPolicy", (policy) => {
+      for (const direction of DIRECTIONS) {
+        const effect = effectOf(policy, direction);
+        if (effect)
+          addToGroup(policies, `${inClusterOf(policy, policy.metadata.namespace)}/${direction}/${effect}`, policy);
+      }
+    })
+    .catch((error) => {
+      // The namespaces are still there to be judged, so a gate must not take this for a rule that has nothing left to do.
+      throw error instanceof NoEvidence && error.gap === "no-objects" ? new NoEvidence(error.message) : error;
+    });
   return policies;
 }
 
@@ -163,9 +168,9 @@ export const defaultDeny: Check = check({
   }),
   async run(scope) {
     const { options, cluster, report } = scope;
-    const reading = [readPolicies(cluster), readNamespaces(cluster)] as const;
+    const reading = [readNamespaces(cluster), readPolicies(cluster)] as const;
     await allOf([...reading, reportOtherPolicies(scope)]);
-    const [policies, namespaces] = await Promise.all(reading);
+    const [namespaces, policies] = await Promise.all(reading);
     for (const { namespace, copies } of namespaces) {
       const { name, deletionTimestamp } = namespace.metadata;
       const decisions = DIRECTIONS.flatMap((direction) => {

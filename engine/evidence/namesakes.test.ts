@@ -41,9 +41,10 @@ const failing = (report, id) =>
 test.for([
   ["in dev", ["dev/policies"], ["prod/apps/web.json"]],
   ["in both", ["dev/policies", "prod"], []],
-  ["beside both", ["shared"], []],
+  ["in another tree's dev", ["platform/overlays/dev"], ["prod/apps/web.json"]],
+  ["beside both", ["platform/base"], []],
   ["nowhere", [], ["dev/apps/web.json", "prod/apps/web.json"]],
-])("a NetworkPolicy and a ServiceAccount %s count for the workloads that lie nearest", async ([, folders, open]) => {
+])("a NetworkPolicy and a ServiceAccount %s count for the workloads of that environment", async ([, folders, open]) => {
   const guards = folders.flatMap((folder) => [
     [`${folder}/deny.json`, DENY],
     [`${folder}/account.json`, ACCOUNT],
@@ -70,6 +71,24 @@ test.for([
 ])("it is new when prod %s", async ([, before, after, file]) => {
   const [older, newer] = [await scan({ ...BOTH, ...before }), await scan({ ...BOTH, ...after })];
   expect(filesOf(newer, diffReports(older, newer).new)).toEqual([file]);
+});
+
+test.for([
+  ["its regions", ["prod/eu", "prod/us", "dev/eu"], "infra/prod", ["dev/eu"]],
+  ["one region", ["prod/eu", "prod/us", "dev/eu"], "infra/prod/eu", ["dev/eu", "prod/us"]],
+  ["their base", ["base", "overlays/dev", "overlays/prod"], "overlays/prod", ["overlays/dev"]],
+  ["what lies below it", ["all", "all/web"], "all", []],
+])("a NetworkPolicy also counts for %s", async ([, folders, folder, open]) => {
+  const files = Object.fromEntries(folders.map((one) => [`${one}/web.json`, WEB]));
+  const report = await scan({ ...files, [`${folder}/deny.json`]: DENY });
+  expect(failing(report, "2000")).toEqual(open.map((one) => `${one}/web.json`));
+});
+
+test("deleting the last NetworkPolicy stops the gate, unless the workloads go too", async () => {
+  const rest = { "account.json": ACCOUNT };
+  const older = await scan({ ...rest, "web.json": WEB, "deny.json": DENY });
+  expect(gateFailure(await scan({ ...rest, "web.json": WEB }), "low", older)).toMatch(/2000, KH-801 checked less/);
+  expect(gateFailure(await scan(rest), "low", older)).toBeUndefined();
 });
 
 test("a namespace that has no policy anywhere is not fixed by deploying it twice", async () => {

@@ -2,40 +2,74 @@
 // for the other too, a NetworkPolicy or a wide role in `dev/` would hide what has changed in `prod/`.
 
 import type { KubeObject } from "../../crds/fields.ts";
-import { groupBy } from "../../lib/group-by.ts";
+import { addToGroup, groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
 import { parsePlace } from "../../reports/locations.ts";
 import { writtenOf } from "./targets.ts";
 
-/** The file, and then each folder above that, up to the empty one. */
-function pathsAroundFile(file: string): string[] {
-  const segments = file.split(/[/\\]/);
+const fileOf = (object: KubeObject) => parsePlace(writtenOf(object).place ?? "").file;
+const segmentsOf = (file: string) => file.split(/[/\\]/);
+const parentOf = (file: string) => segmentsOf(file).slice(0, -1).join("/");
+
+export function folderOf(object: KubeObject): string {
+  return parentOf(fileOf(object));
+}
+
+/** Its file, and then each folder above that, up to the empty one. */
+function pathsAround(object: KubeObject): string[] {
+  const segments = segmentsOf(fileOf(object));
   return [...segments.keys(), segments.length].map((cut) => segments.slice(0, segments.length - cut).join("/"));
 }
 
-const pathsAround = (object: KubeObject) => pathsAroundFile(parsePlace(writtenOf(object).place ?? "").file);
+/** Kustomize's words for any environment. */
+const OF_EVERY_LAYOUT = /^(bases?|overlays?)$/;
 
-export function folderOf(object: KubeObject): string {
-  return pathsAround(object)[1] ?? "";
+/** By file, the names in its path that tell it from the others, such as `prod` and `eu`. */
+function environmentsOf(files: Set<string>): Map<string, string[]> {
+  const byFolder = groupBy([...files], parentOf);
+  const paths = [...files].map((file) => {
+    const isAlone = byFolder.get(parentOf(file))?.length === 1;
+    return { file, names: [...new Set(segmentsOf(isAlone ? parentOf(file) : file))] };
+  });
+  const uses = groupBy(
+    paths.flatMap(({ names }) => names),
+    (name) => name,
+  );
+  const tellsApart = (name: string) => name && !OF_EVERY_LAYOUT.test(name) && uses.get(name)?.length !== files.size;
+  return new Map(paths.map(({ file, names }) => [file, names.filter(tellsApart)]));
 }
 
-/** Shares `objects` out among the holders at these paths. Each goes to those that lie nearest to it. */
-function sharedOut<T extends KubeObject>(objects: T[], paths: Set<string>): (holder: KubeObject) => T[] {
-  const byPath = groupBy(objects, (one) => pathsAround(one).find((path) => paths.has(path)) ?? "");
-  return (holder) => pathsAround(holder).flatMap((path) => byPath.get(path) ?? []);
+/** Gives those of `others` that go with the namesake in one of `files`. */
+function byEnvironment(others: KubeObject[], files: Set<string>): (file: string) => KubeObject[] {
+  const environments = environmentsOf(files);
+  const known = new Set([...environments.values()].flat());
+  const byName = new Map<string, { other: KubeObject; names: string[] }[]>();
+  const ofAll: KubeObject[] = [];
+  for (const other of others) {
+    const names = segmentsOf(fileOf(other)).filter((name) => known.has(name));
+    if (names.length === 0) ofAll.push(other);
+    for (const name of names) addToGroup(byName, name, { other, names });
+  }
+  return (file) => {
+    const own = environments.get(file) ?? [];
+    if (own.length === 0) return others;
+    // `prod` goes with `prod/eu`, and `prod/us` does not.
+    const fits = (names: string[]) =>
+      names.every((name) => own.includes(name)) || own.every((name) => names.includes(name));
+    const named = own.flatMap((name) => byName.get(name) ?? []).filter(({ names }) => fits(names));
+    return [...new Set(named.map(({ other }) => other)), ...ofAll];
+  };
 }
 
-const shares = new WeakMap<KubeObject[], (namesakes: Set<string>) => (holder: KubeObject) => KubeObject[]>();
+const lookups = new WeakMap<KubeObject[], (files: Set<string>) => (file: string) => KubeObject[]>();
 
-/** Those of `others` that lie no nearer to a namesake of `object` than to itself. */
+/** Leaves out those of `others` whose path names the environment of a namesake of `object`, and not its own. */
 export function deployedWith<T extends KubeObject>(object: KubeObject, others: T[]): T[] {
   const { namesakes } = writtenOf(object);
   if (!namesakes || others.length === 0) return others;
-  const share =
-    shares.get(others) ??
-    memoized((files: Set<string>) => sharedOut(others, new Set([...files].flatMap(pathsAroundFile))));
-  shares.set(others, share);
-  return share(namesakes)(object) as T[];
+  const lookupFor = lookups.get(others) ?? memoized((files: Set<string>) => byEnvironment(others, files));
+  lookups.set(others, lookupFor);
+  return lookupFor(namesakes)(fileOf(object)) as T[];
 }
 
 const lastByPath = new WeakMap<KubeObject[], Map<string, KubeObject>>();
@@ -58,11 +92,11 @@ export function rolesNearest<T extends KubeObject>(roles: T[], bindings: KubeObj
   const bound = new Set(bindings.flatMap(pathsAround));
   const named = [...groupBy(roles, ({ metadata }) => metadata.name).values()].map((copies) => ({
     copies,
-    near: copies.length > 1 ? sharedOut(copies, bound) : () => copies,
+    byPath: groupBy(copies, (role) => (copies.length > 1 && pathsAround(role).find((path) => bound.has(path))) || ""),
   }));
   return (binding) =>
-    named.flatMap(({ copies, near }) => {
-      const found = near(binding);
-      return found.length ? found : copies;
+    named.flatMap(({ copies, byPath }) => {
+      const near = pathsAround(binding).flatMap((path) => byPath.get(path) ?? []);
+      return near.length ? near : copies;
     });
 }

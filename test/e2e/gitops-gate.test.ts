@@ -229,6 +229,58 @@ test.for(
   expect(await gate(filesWith)).toEqual(stopsAt(/^New +PSS-B003 High +Pod shop\/debug/));
 });
 
+/** Prod comes to be as dev is, and staging stays as prod was. So the repository has nothing that it did not have. */
+const stages = (on, filesOf, folder = "envs") =>
+  Object.assign(
+    ...Object.entries({ dev: true, staging: false, prod: on }).map(([name, is]) => filesOf(`${folder}/${name}`, is)),
+  );
+
+test("a chart's dependency is judged for each chart that has it", async () => {
+  const wrapper = (folder, privileged) => ({
+    [`${folder}/Chart.yaml`]: chart("shop", {
+      dependencies: [{ name: "web", version: "1.0.0", repository: "file://../../web" }],
+    })["shop/Chart.yaml"],
+    [`${folder}/values.yaml`]: toYaml({ web: { privileged } }),
+  });
+  const filesWith = (on) => ({
+    ...chart("web"),
+    "web/values.yaml": "privileged: false",
+    "web/templates/pod.yaml": pod("web", "VALUE").replace("VALUE", "{{ .Values.privileged }}"),
+    ...stages(on, wrapper),
+  });
+  expect(await gate(filesWith)).toEqual(
+    stopsAt(/^New +PSS-B003 .* web\/templates\/pod.yaml:\d+ +through envs\/prod\/Chart.yaml/),
+  );
+});
+
+const remoteRelease = (spec) =>
+  helmRelease({ chart: { spec: { chart: "remote", sourceRef: { kind: "HelmRepository", name: "remote" } } }, ...spec });
+
+test.for(
+  Object.entries({
+    spec: (folder, privileged) => ({ [`${folder}/web.yaml`]: remoteRelease({ values: { privileged } }) }),
+    Secret: (folder, privileged) => ({
+      [`${folder}/web.yaml`]: remoteRelease({ valuesFrom: [{ kind: "Secret", name: "values" }] }),
+      [`${folder}/values.yaml`]: secret("values", { stringData: { "values.yaml": `privileged: ${privileged}` } }),
+    }),
+  }),
+)("an unjudged release stops the gate when prod takes over dev's %s", async ([, filesOf]) => {
+  expect(await gate((on) => stages(on, filesOf))).toEqual(stopsAt(/Changed, not judged +HelmRelease shop\/web/));
+});
+
+test("each region of a stage takes the variables in its own folder", async () => {
+  const region = (folder, privileged) => ({
+    [`${folder}/apps.yaml`]: kustomization("apps", {
+      path: "web",
+      sourceRef: SOURCE,
+      postBuild: { substituteFrom: [{ kind: "Secret", name: "variables" }] },
+    }),
+    [`${folder}/variables.yaml`]: secret("variables", { stringData: { debug: `${privileged}` } }),
+  });
+  const filesWith = (on) => ({ "web/pod.yaml": pod("web", `\${debug}`), ...stages(on, region, "clusters/live") });
+  expect(await gate(filesWith)).toEqual(stopsAt(/^New +PSS-B003 .* clusters\/live\/prod/));
+});
+
 test("a hook that also runs at an install is judged without Flux's tests", async () => {
   const filesWith = (on) => ({
     ...chart("web"),

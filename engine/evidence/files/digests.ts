@@ -4,7 +4,7 @@
 import { hash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join, posix } from "node:path";
-import { addToGroup } from "../../../lib/group-by.ts";
+import { addToGroup, groupBy } from "../../../lib/group-by.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Unjudged } from "../../../reports/coverage/coverage.ts";
@@ -22,6 +22,11 @@ export function shortHash(content: string | Buffer): string {
 }
 
 const digestOfAll = (parts: string[]) => shortHash([...new Set(parts)].sort().join());
+
+/** With dev's values beside two copies of others, prod could otherwise take dev's unseen. */
+function counted(digests: string[]): string[] {
+  return [...groupBy(digests, (one) => one)].map(([one, { length }]) => (length > 1 ? `${one} ${length}` : one));
+}
 
 function digestOf(read: () => string | Buffer): string {
   try {
@@ -56,7 +61,7 @@ export function digestOfEntries(folder: string, entries: ChartEntry[]): string[]
 export interface Digests {
   /** `key` is the object that findings name, and empty if no rule reads its kind. */
   add(key: string, written: Record<string, unknown>, location: Location, release?: Release): void;
-  /** What a release that is not wholly judged may read, beside itself. */
+  /** What one deployment of a release that is not wholly judged may read. */
   addInputs(release: Target, inputs: string[]): void;
   /** Of the objects in each folder, by which a gate recognises one that was renamed. */
   ofFolders(): Record<string, string>;
@@ -83,7 +88,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
     const own = byKey.get(objectOf(target))?.split(" ");
     const charts = [...rendered, ...unrendered.map(({ path }) => path)];
     const used = (releases.get(objectOf(target)) ?? []).flatMap(({ references, paths }) => [
-      ...references.flatMap((one) => referred.digestsOf(one)),
+      ...references.flatMap((one) => counted(referred.digestsOf(one))),
       ...charts
         .filter(
           (chart) =>
@@ -96,7 +101,8 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
             digestOfChart(chart, entriesOfChart(repository, chart)),
         ),
     ]);
-    return own && [...own, ...used, ...(ofReleases.get(objectOf(target)) ?? [])];
+    if (!own || !releases.has(objectOf(target))) return own;
+    return [...counted(own), ...used, ...counted(ofReleases.get(objectOf(target)) ?? [])];
   }
   return {
     ofFolders: () =>
@@ -104,7 +110,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
         [...byFolder].sort().map(([folder, all]) => [folder, shortHash(all.sort().join()).slice(0, 8)]),
       ),
     addInputs(release, inputs) {
-      for (const input of inputs) addToGroup(ofReleases, objectOf(release), input);
+      addToGroup(ofReleases, objectOf(release), digestOfAll(inputs));
     },
     add(key, written, { file, cluster }, release) {
       const json = JSON.stringify(written);

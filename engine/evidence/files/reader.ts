@@ -1,6 +1,7 @@
 // What all steps of reading files share, and how one input gets into the inventory.
 
 import { createReadStream } from "node:fs";
+import { join } from "node:path";
 import { codeOf } from "../../../lib/errors.ts";
 import { dig, isRecord } from "../../../lib/input/record.ts";
 import { unreadable } from "../../../lib/input/text.ts";
@@ -9,6 +10,7 @@ import { type Digests, digestOfLink } from "./digests.ts";
 import type { Output } from "./gitops/deployment.ts";
 import type { Deploying, Inventory } from "./inventory.ts";
 import type { Origin } from "./locations.ts";
+import { within } from "./paths.ts";
 import { type Input, readObjects } from "./read.ts";
 import { UNNAMED_NAMESPACE } from "./render/helm.ts";
 import type { Repository } from "./repository.ts";
@@ -50,11 +52,18 @@ function withoutPlaceholder(written: Record<string, unknown>): Record<string, un
   return plain;
 }
 
+/** Several charts can have the same dependency, so its template does not say which of them deploys an object. */
+function deployingFile(origin: string, { template, by }: Rendered): string {
+  return template && by && !within([by])(template) ? join(by, "Chart.yaml") : origin;
+}
+
 /** What a render prints has other lines than its sources, so it is placed at its kustomization or its release. */
 function originOf({ origin }: Input, line: number, rendered: Rendered): Origin {
   const { file, template, release, cluster, built, isAsWritten } = rendered;
   if (isAsWritten) return { file: origin, line, cluster };
-  const at = release ? { file: release.location.file, line: release.location.line } : { file: origin, line: 1 };
+  const at = release
+    ? { file: release.location.file, line: release.location.line }
+    : { file: deployingFile(origin, rendered), line: 1 };
   if (!built) return { ...at, cluster, template, release: release?.target, releaseOrigin: release?.location };
   return { ...(file ? { file, line: 1 } : at), cluster, built: { ...built, by: release } };
 }

@@ -22,6 +22,12 @@ export function clusterAround(file: string): string {
   return clusterByConvention(file) ?? posix.dirname(plainPath(file));
 }
 
+/** Whether a file is in a cluster's own folder, which can be a part of `clusters/NAME`. */
+export function liesIn(cluster: string | undefined, file: string): boolean {
+  const around = clusterAround(file);
+  return cluster !== undefined && isWithinPath(cluster, around) && isWithinPath(plainPath(file), cluster);
+}
+
 interface EntryFile {
   file: string;
   entries: { written: Manifest }[];

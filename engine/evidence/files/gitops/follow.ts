@@ -98,7 +98,12 @@ export function followerOf(reading: FolderReading, files: string[]): Follower {
     if (causes.length && OWN_PATCHES.test(JSON.stringify(release.written.spec)))
       for (const file of attempt.unseenFiles) reading.heldFiles.set(file, objectOf(release.target));
     release.isRendered = causes.length === 0;
-    digests.addInputs(release.target, causes.length ? [...inputs, `${clusterOf(release) ?? ""}`] : []);
+    if (causes.length)
+      digests.addInputs(release.target, [
+        ...inputs,
+        clusterOf(release) ?? "",
+        JSON.stringify(release.written.spec ?? null),
+      ]);
     account.releases ??= [];
     account.releases.push({ name: objectOf(release.target), cause: causes[0] });
   }

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { memoized } from "../../../../lib/memoized.ts";
 import type { FolderReading } from "../folder-reading.ts";
 import type { Reference } from "./attempt.ts";
-import { clusterAround } from "./clusters.ts";
+import { liesIn } from "./clusters.ts";
 import type { Manifest } from "./deployment.ts";
 import { isReferredTo, objectsMatching, patternOfKind, textOf, theOnly } from "./peek.ts";
 
@@ -26,9 +26,9 @@ export function looseFinder(
       ({ file, object }) =>
         isReferredTo(object, kind, name, namespace) &&
         !used.has(realpathSync(file)) &&
-        !(isValues && (fragments.has(realpathSync(file)) || clusterAround(file) !== cluster)),
+        !(isValues && (fragments.has(realpathSync(file)) || !liesIn(cluster, file))),
     );
-    const own = found.filter(({ file }) => clusterAround(file) === cluster);
+    const own = found.filter(({ file }) => liesIn(cluster, file));
     return theOnly((own.length ? own : found).map(({ object }) => object));
   };
 }
