@@ -3,7 +3,7 @@ import type { KubeObject } from "../../crds/fields.ts";
 import { groupOf, type Kinds, pluralOf } from "../../kube/kinds.ts";
 import { addToGroup } from "../../lib/group-by.ts";
 import type { Target } from "../../reports/schema.ts";
-import { deployedWith, folderOf } from "../evidence/namesakes.ts";
+import { deployedWith, folderOf, usedWith } from "../evidence/namesakes.ts";
 import { isForbidden } from "../evidence/passes.ts";
 import { inClusterOf, placeOnly, targetOf, writtenOf } from "../evidence/targets.ts";
 import { clusterWaivers, waiverFor } from "../options/selectors.ts";
@@ -107,6 +107,8 @@ interface Namespace {
   namespace: KubeObject;
   /** Its workloads that the files hold several times, as for `dev/` and `prod/`. Each can have other policies. */
   copies: KubeObject[];
+  /** One of its workloads that is surely deployed, if it has any. */
+  workload?: KubeObject;
 }
 
 /** Files need not declare the namespace of a workload. Of such a one only the name is known. */
@@ -114,10 +116,12 @@ async function readNamespaces(cluster: Evidence): Promise<Namespace[]> {
   const declared = new Map<string, KubeObject>();
   const named = new Map<string, KubeObject>();
   const copies = new Map<string, KubeObject[]>();
+  const workloads = new Map<string, KubeObject>();
   function see(pod: KubeObject): void {
     const { namespace: name = "" } = pod.metadata;
     const metadata = { name, labels: { "kubernetes.io/metadata.name": name } };
     named.set(inClusterOf(pod, name), Object.assign({ metadata }, { written: writtenOf(pod) }));
+    if (!writtenOf(pod).mayBeUnused) workloads.set(inClusterOf(pod, name), pod);
     if (writtenOf(pod).namesakes) addToGroup(copies, inClusterOf(pod, name), placeOnly(pod));
   }
   await anyOf([
@@ -127,6 +131,7 @@ async function readNamespaces(cluster: Evidence): Promise<Namespace[]> {
   return [...new Map([...named, ...declared])].map(([key, namespace]) => ({
     namespace,
     copies: copies.get(key) ?? [],
+    workload: workloads.get(key),
   }));
 }
 
@@ -138,11 +143,14 @@ interface Decision {
 }
 
 /** One for each policy that decides, and one for each folder that deploys the namespace without such a policy. */
-function decisionsOn({ namespace, copies }: Namespace, policiesWith: (effect: Effect) => KubeObject[]): Decision[] {
+function decisionsOn(
+  { namespace, copies, workload = namespace }: Namespace,
+  policiesWith: (effect: Effect) => KubeObject[],
+): Decision[] {
   const decisions = new Map<KubeObject | string, Decision>();
   for (const copy of copies.length ? copies : [undefined]) {
     const [allowing, denying] = EFFECTS.map((effect) =>
-      (copy ? deployedWith(copy, policiesWith(effect)) : policiesWith(effect)).at(0),
+      (copy ? deployedWith(copy, policiesWith(effect)) : usedWith(workload, policiesWith(effect))).at(0),
     );
     const policy = allowing ?? denying;
     const writtenAt = copy ? writtenOf(copy).place : writtenOf(namespace).namespaceAt;
@@ -171,12 +179,13 @@ export const defaultDeny: Check = check({
     const reading = [readNamespaces(cluster), readPolicies(cluster)] as const;
     await allOf([...reading, reportOtherPolicies(scope)]);
     const [namespaces, policies] = await Promise.all(reading);
-    for (const { namespace, copies } of namespaces) {
+    for (const read of namespaces) {
+      const { namespace } = read;
       const { name, deletionTimestamp } = namespace.metadata;
       const decisions = DIRECTIONS.flatMap((direction) => {
         const policiesWith = (effect: Effect) =>
           policies.get(`${inClusterOf(namespace, name)}/${direction}/${effect}`) ?? [];
-        return decisionsOn({ namespace, copies }, policiesWith).map((decision) => ({ ...decision, direction }));
+        return decisionsOn(read, policiesWith).map((decision) => ({ ...decision, direction }));
       });
       for (const { direction, target, allowing, denying } of decisions) {
         const waiver = waiverFor(

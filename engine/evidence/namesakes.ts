@@ -63,9 +63,20 @@ function byEnvironment(others: KubeObject[], files: Set<string>): (file: string)
 
 const lookups = new WeakMap<KubeObject[], (files: Set<string>) => (file: string) => KubeObject[]>();
 
-/** Leaves out those of `others` whose path names the environment of a namesake of `object`, and not its own. */
-export function deployedWith<T extends KubeObject>(object: KubeObject, others: T[]): T[] {
+const surelyUsed = new WeakMap<KubeObject[], KubeObject[]>();
+
+/** An overlay has its own copy of all that it takes from a base. So a base's policy does not count for one that drops it. */
+export function usedWith<T extends KubeObject>(object: KubeObject, others: T[]): T[] {
+  if (others.length === 0 || writtenOf(object).mayBeUnused) return others;
+  const used = surelyUsed.get(others) ?? others.filter((one) => !writtenOf(one).mayBeUnused);
+  surelyUsed.set(others, used);
+  return used as T[];
+}
+
+/** Also leaves out those of `candidates` whose path names the environment of a namesake of `object`, and not its own. */
+export function deployedWith<T extends KubeObject>(object: KubeObject, candidates: T[]): T[] {
   const { namesakes } = writtenOf(object);
+  const others = usedWith(object, candidates);
   if (!namesakes || others.length === 0) return others;
   const lookupFor = lookups.get(others) ?? memoized((files: Set<string>) => byEnvironment(others, files));
   lookups.set(others, lookupFor);

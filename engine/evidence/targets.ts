@@ -11,6 +11,8 @@ export interface Written {
   writtenAt?: string;
   /** The files that hold an object of its name, if there are several and no entry point says where each goes. */
   namesakes?: Set<string>;
+  /** It is of a base, or the chart or kustomization around it leaves it out. */
+  mayBeUnused?: boolean;
   /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
   cluster?: string;
   /** The place of its namespace, if several clusters have that. */

@@ -162,6 +162,12 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
 
   const laterNames = memoized(() => new Map([...earlierNames(undefined)].map(([to, from]) => [from, to])));
 
+  const wasUnused = new Set(older.unused);
+  const isUnused = new Set(newer.unused);
+  /** What only lay beside a kustomization, or in a subchart that was switched off, is deployed for the first time. */
+  const isPutToUse = (was: Placed, finding: Placed) =>
+    Boolean(targetOf(was).name) && wasUnused.has(was.file ?? "") && !isUnused.has(finding.file ?? "");
+
   function isSameCluster(from: string | undefined, to: string): boolean {
     if (from === undefined || isNamedCluster(from)) return from === to;
     return asInNewer(from) === to || earlierNames(undefined).get(to) === asInNewer(from);
@@ -180,6 +186,7 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
       // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
       const cluster = clusterIn(finding.file);
       if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(was.file), cluster);
+      if (isPutToUse(was, finding)) return false;
       const path = pathOf(finding);
       return path === undefined || (pathsAfter(was)?.includes(path) ?? true);
     },

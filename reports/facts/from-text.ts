@@ -1,6 +1,7 @@
 // The one place that reads a finding's message. It derives the facts of Diki's reports, and of ours up to 0.2.0, which
 // hold none. What those said does not change, so nothing is ever added here for a new rule.
 
+import { GENERATED_SUFFIX } from "../../kube/generated-names.ts";
 import type { Annex } from "../annex.ts";
 import { isBinding } from "../changes/identity.ts";
 import { objectKeyOf } from "../coverage/coverage.ts";
@@ -77,7 +78,7 @@ const READERS: Record<string, Reader> = {
   "KH-715": () => inPod("automountServiceAccountToken"),
   "242415 KH-716 KH-718": (details) => {
     const [, source, name] = /^(\w+): ([^,]*)/.exec(details) ?? [];
-    return inPod(source === "secret" ? "envFrom" : "env", name ?? details);
+    return source === "secret" ? inPod("envFrom", name?.replace(GENERATED_SUFFIX, "")) : inPod("env", name ?? details);
   },
   "2005": (_, __, { imageRef = "" }) => inPod("image", imageRef.replace(/(:[^:/@]*)?(@.*)?$/s, "")),
   "KH-717": () => inPod("image", "tag"),

@@ -454,7 +454,11 @@ function anyContainer({ chance, pick }, name) {
         { limits: { memory: "1Gi" } },
         { requests: { cpu: "0" }, limits: { cpu: "1", memory: "1Gi" } },
       ]),
-      envFrom: [{ secretRef: { name: "all" } }, { configMapRef: { name: "plain" } }],
+      envFrom: [
+        { secretRef: { name: "all" } },
+        { secretRef: { name: "made-dktgddttfb" } },
+        { configMapRef: { name: "plain" } },
+      ],
       ...(name !== "init" && { livenessProbe: { tcpSocket: { host: "other", port: 80 } } }),
     }),
   });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { integer } from "../../../crds/fields.ts";
+import { GENERATED_SUFFIX, GENERATED_SUFFIX_LENGTH } from "../../../kube/generated-names.ts";
 import type { Pod } from "../../../kube/kinds.ts";
 import { containersOf } from "../../evidence/templates.ts";
 import { namespacedWaivers, type Waiver } from "../../options/selectors.ts";
@@ -106,7 +107,7 @@ const inVariable = (container: string, name: string, key: string): Offence<Varia
 
 const asAWhole = (container: string, secret: string): Offence<VariableWaiver> => ({
   message: "A whole Secret is in the environment.",
-  facts: [inPod("envFrom", secret)],
+  facts: [inPod("envFrom", secret.replace(GENERATED_SUFFIX, ""))],
   where: { container, details: `secret: ${secret}` },
   coveredBy: (waiver) => waiver.environmentVariables.includes("*"),
 });
@@ -118,9 +119,10 @@ function secretOffences(): Cel {
     inContainer({ path: "env", value: "variable.name", details }),
   );
   const secret = at("source.secretRef.name", "");
+  const value = `(${matching(secret, GENERATED_SUFFIX)} ? ${secret}.substring(0, size(${secret}) - ${GENERATED_SUFFIX_LENGTH}) : ${secret})`;
   const ofWhole = only(
     "has(source.secretRef)",
-    inContainer({ path: "envFrom", value: secret, details: `"secret: " + ${secret}` }),
+    inContainer({ path: "envFrom", value, details: `"secret: " + ${secret}` }),
   );
   return eachContainer(
     all(each("variable", at("container.env", []), ofKey), each("source", at("container.envFrom", []), ofWhole)),

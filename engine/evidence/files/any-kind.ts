@@ -20,7 +20,7 @@ export type AnyKind = NonNullable<Source["anyKind"]> & {
 
 export function keepAnyKind(
   defaultNamespace: string,
-  amongNamesakes: (object: KubeObject, place: string) => Written,
+  amongOthers: (object: KubeObject, place: string) => Written,
 ): AnyKind {
   const spools = new Map<
     string,
@@ -60,7 +60,7 @@ export function keepAnyKind(
       spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place, cluster }) =>
         visit(
           Object.defineProperty(object, "written", {
-            value: { ...amongNamesakes(object, place), place, cluster },
+            value: { ...amongOthers(object, place), place, cluster },
             enumerable: false,
           }),
         ),

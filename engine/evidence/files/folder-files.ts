@@ -8,7 +8,7 @@ import { type LeftOutCode, leftOutAs } from "../../../reports/coverage/left-out.
 import type { FolderReading } from "./folder-reading.ts";
 import { within } from "./paths.ts";
 import { looksLikeManifest } from "./read.ts";
-import { readFile } from "./reader.ts";
+import { noteUnused, readFile } from "./reader.ts";
 
 const MAX_SNIFFED_MIB = 64;
 
@@ -44,17 +44,21 @@ async function readIfManifest(reading: FolderReading, path: string, failed: Set<
 }
 
 export async function readUnusedFiles(reading: FolderReading, paths: string[]): Promise<void> {
-  const { account, charts, used, inflatedCharts } = reading;
+  const { account, charts, used, fragments, inflatedCharts } = reading;
   const failed = new Set(account.unrendered.map(({ path }) => resolve(path)));
   const isInUnrenderedChart = within(
     charts.filter((chart) => failed.has(resolve(chart))).map((chart) => join(chart, "templates")),
   );
+  const isInRendered = within(account.rendered);
   const isInflated = within(inflatedCharts);
   for (const path of paths.filter((file) => !used.has(realpathSync(file)) && !isInflated(file))) {
     // `name: {{ .Values.name }}` is valid YAML, but no name.
     const isTemplate = isInUnrenderedChart(path) && hasTemplateSyntax(path);
     const outcome = isTemplate ? "unused-template" : await readIfManifest(reading, path, failed);
-    if (outcome === "judged") account.judged++;
-    else account.leftOut.push(leftOutAs(outcome, path));
+    if (outcome !== "judged") account.leftOut.push(leftOutAs(outcome, path));
+    else {
+      account.judged++;
+      if (isInRendered(path) && !fragments.has(realpathSync(path))) noteUnused(account, [path]);
+    }
   }
 }

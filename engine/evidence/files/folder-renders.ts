@@ -1,11 +1,12 @@
 // Renders the kustomizations and the charts of a folder, and reads the result.
 
 import { realpathSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { messageOf } from "../../../lib/errors.ts";
 import { shortHash } from "./digests.ts";
 import { type FolderReading, readRender, renderEach } from "./folder-reading.ts";
-import { within } from "./paths.ts";
+import { KUSTOMIZATION_FILES, within } from "./paths.ts";
+import { noteUnused } from "./reader.ts";
 import { renderChart, valuesFor } from "./render/helm.ts";
 import { buildKustomization } from "./render/kustomize.ts";
 import { type Render, type RenderOptions, throwIfRefused } from "./render/stage.ts";
@@ -16,10 +17,38 @@ import { realPathOf } from "./repository.ts";
  * Renders one folder, or gives undefined if it cannot stand alone. It first passes the digests of its inputs to
  * `noteInputs`, so that a later scan can tell whether a folder that failed has changed.
  */
-type Renderer = (path: string, noteInputs: (digests: Iterable<string>) => void) => Promise<Render | undefined>;
+type Renderer = (path: string, noteInputs: (digests: Iterable<string>) => void) => Promise<FolderRender | undefined>;
 
-async function renderAndRead(reading: FolderReading, kind: string, paths: string[], render: Renderer): Promise<void> {
-  const { account, digests } = reading;
+interface FolderRender extends Render {
+  /** The files that it was made from, those of its bases and dependencies included. */
+  sources: string[];
+}
+
+const filesOf = ({ texts }: Render) => [...new Set(texts.map(({ file }) => file))];
+
+/** The files of the renders that another one builds on. */
+function baseFilesOf(renders: Map<string, FolderRender>): string[] {
+  const isOwnFile = (file: string) => ["Chart.yaml", ...KUSTOMIZATION_FILES].includes(basename(file));
+  const bases = new Set(
+    [...renders].flatMap(([path, { sources }]) =>
+      sources
+        .filter(isOwnFile)
+        .map((file) => realPathOf(dirname(file)))
+        .filter((folder) => folder !== realPathOf(path)),
+    ),
+  );
+  return [...renders].flatMap(([path, render]) => (bases.has(realPathOf(path)) ? filesOf(render) : []));
+}
+
+/** Gives the files in which the rendered objects are placed. */
+async function renderAndRead(
+  reading: FolderReading,
+  kind: string,
+  paths: string[],
+  render: Renderer,
+): Promise<string[]> {
+  const { account, digests, baseFiles } = reading;
+  const renders = new Map<string, FolderRender>();
   const inputs = new Map<string, Iterable<string>>();
   const outcomes = await renderEach(paths, (path) => render(path, (own) => inputs.set(path, own)));
   for (const [index, outcome] of outcomes.entries()) {
@@ -29,18 +58,21 @@ async function renderAndRead(reading: FolderReading, kind: string, paths: string
       if (!outcome.value) continue;
       await readRender(reading, outcome.value, { by: path });
       account.rendered.push(path);
+      renders.set(path, outcome.value);
       if (kind === "Chart") account.renderedCharts = (account.renderedCharts ?? 0) + 1;
     } catch (error) {
       account.unrendered.push({ kind, path, cause: messageOf(error) });
       digests.addUnrendered({ kind, name: path }, inputs.get(path) ?? []);
     }
   }
+  for (const file of baseFilesOf(renders)) baseFiles.push(file);
+  return [...renders.values()].flatMap(filesOf);
 }
 
 /** A base is built too, since an overlay could otherwise hide it. */
-export function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
+export async function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
   const { stage, repository, kustomizations, fragments, inflatedCharts } = reading;
-  return renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
+  await renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
     const staged = await kustomizations.stage({ repository, path });
     noteInputs(staged.inputs);
     for (const file of staged.used) fragments.add(file);
@@ -48,7 +80,8 @@ export function readKustomizations(reading: FolderReading, paths: string[]): Pro
     throwIfRefused(staged);
     const text = await buildKustomization(stage, staged);
     inflatedCharts.push(...staged.charts);
-    return { texts: [{ file: join(path, staged.fileName), text }], used: [...staged.used] };
+    const used = [...staged.used];
+    return { texts: [{ file: join(path, staged.fileName), text }], used, sources: used };
   });
 }
 
@@ -80,12 +113,13 @@ function chartsToRenderAlone(
 }
 
 export async function readCharts(reading: FolderReading, options: RenderOptions): Promise<void> {
-  const { stage, repository, charts, used } = reading;
+  const { account, stage, repository, charts, used } = reading;
   const render: Renderer = async (path, noteInputs) => {
     const staged = await stageChart(stage, { repository, path });
     const values = valuesFor(path, options);
     noteInputs([...staged.inputs, ...values.map(shortHash)]);
-    return renderChart(stage, staged, { namespace: options.namespace, values });
+    const rendered = await renderChart(stage, staged, { namespace: options.namespace, values });
+    return { ...rendered, sources: [...staged.originals.values()] };
   };
   const alone = chartsToRenderAlone(reading, options);
   const subchartFolders = new Set(charts.map((chart) => resolve(chart, "charts")));
@@ -95,6 +129,9 @@ export async function readCharts(reading: FolderReading, options: RenderOptions)
   // A subchart of which its parent renders nothing may be deployed alone. Otherwise a new Chart.yaml above it could hide it.
   for (const chart of alone.filter(isSubchart)) {
     const isUsed = [...used].some((file) => file.startsWith(realpathSync(chart) + sep));
-    if (!isUsed) await renderAndRead(reading, "Chart", [chart], render);
+    if (isUsed) continue;
+    const isSwitchedOff = within(account.rendered)(chart);
+    const files = await renderAndRead(reading, "Chart", [chart], render);
+    if (isSwitchedOff) noteUnused(account, files);
   }
 }

@@ -111,9 +111,9 @@ export class Inventory {
     this.#digests = digests;
     this.#namespace = namespace ?? "default";
     this.#isNamespaceGiven = Boolean(namespace);
-    const amongNamesakes = (object: KubeObject, place: string) =>
-      this.locations.amongNamesakes(objectOf(targetOf(object.kind ?? "", object)), place);
-    this.anyKind = forPolicies ? keepAnyKind(this.#namespace, amongNamesakes) : undefined;
+    const amongOthers = (object: KubeObject, place: string) =>
+      this.locations.amongOthers(objectOf(targetOf(object.kind ?? "", object)), place);
+    this.anyKind = forPolicies ? keepAnyKind(this.#namespace, amongOthers) : undefined;
   }
 
   /** A kind that has a spool is evidence, even if the spool stays empty. */

@@ -1,6 +1,6 @@
 // Remembers where each object of the files is written, and tells apart those that share a name.
 
-import { describePlace, type Location, withPlace } from "../../../reports/locations.ts";
+import { describePlace, type Location, parsePlace, withPlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
 import type { Written } from "../targets.ts";
@@ -22,6 +22,7 @@ export class Locations {
   /** By each key that several objects have, the files of those that have no cluster. */
   readonly #repeated = new Map<string, Set<string>>();
   readonly #namespaces = new Map<string, Map<string | undefined, Origin>>();
+  readonly #unused = new Set<string>();
 
   /** The object itself is written here. If another has the same key, each of the two also gets a key with its place. */
   declare(key: string, location: Origin): void {
@@ -60,10 +61,26 @@ export class Locations {
     return location && describePlace(location);
   }
 
-  /** What tells the object at this place from others with the same key. */
-  amongNamesakes(key: string, place: string): Pick<Written, "writtenAt" | "namesakes"> {
+  /** Nothing shows that the objects of these files are deployed as they stand. */
+  noteUnused(files: string[]): void {
+    for (const file of files) this.#unused.add(file);
+  }
+
+  #mayBeUnused(place: string): boolean {
+    const location = this.#unused.size > 0 && parsePlace(place);
+    return location && location.cluster === undefined && this.#unused.has(location.file);
+  }
+
+  /** What tells the object at this place from others with the same key, and whether it counts for any others. */
+  amongOthers(key: string, place: string): Pick<Written, "writtenAt" | "namesakes" | "mayBeUnused"> {
+    const mayBeUnused = this.#mayBeUnused(place);
     const files = this.#repeated.get(key);
     const own = files && this.byKey.get(withPlace(key, place));
-    return own ? { writtenAt: place, namesakes: files.size > 1 && own.cluster === undefined ? files : undefined } : {};
+    if (!own) return { mayBeUnused };
+    return {
+      mayBeUnused,
+      writtenAt: place,
+      namesakes: files.size > 1 && own.cluster === undefined ? files : undefined,
+    };
   }
 }

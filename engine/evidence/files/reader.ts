@@ -41,6 +41,8 @@ export interface Reader {
   digests: Digests;
   /** By real path: a release that was not judged, and may patch what the file holds. */
   heldFiles: Map<string, string>;
+  /** The files of the kustomizations and charts that another one builds on. */
+  baseFiles: string[];
 }
 
 /** A chart that uses its release's namespace, where nobody named one, names none. */
@@ -106,4 +108,9 @@ export function noteLinkOut({ account, digests }: Reader, path: string): void {
   const cause = "it leads out of the repository, so it was not followed. Replace it, or pass --exclude.";
   account.unrendered.push({ kind: "Link", path, cause });
   digests.addUnrendered({ kind: "Link", name: path }, [digestOfLink(path)]);
+}
+
+export function noteUnused(account: FilesAccount, files: string[]): void {
+  account.unused ??= [];
+  account.unused.push(...files);
 }

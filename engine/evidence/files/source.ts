@@ -130,7 +130,7 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
         cluster,
         hasNoNamespace,
         template,
-        ...locations.amongNamesakes(key, place),
+        ...locations.amongOthers(key, place),
         namespaceAt: locations.placeOfNamespace(object.metadata.namespace ?? object.metadata.name, cluster),
       };
       // Always set, so that a file cannot say where it is from.
@@ -180,6 +180,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
     repository,
     digests,
     heldFiles: new Map(),
+    baseFiles: [],
   };
 
   checkValues(input.values ?? []);
@@ -190,6 +191,7 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       `${paths.map((path) => (path === "-" ? "stdin" : path)).join(", ")}: there is no Kubernetes object. Name YAML or JSON manifests.`,
     );
   await inventory.addPodsWithoutOwner();
+  inventory.locations.noteUnused([...reader.baseFiles, ...(account.unused ?? [])]);
   const isWhole = isComplete(inventory, account);
 
   return {
