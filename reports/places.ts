@@ -19,10 +19,12 @@ export function placeKey(finding: Finding, field: Field | undefined): string {
 export function locationOf(annex: Annex, finding: Finding): Place | undefined {
   const { places, locations } = annex;
   if (!locations) return undefined;
+  const { place } = splitDetails(finding.target);
   return (
     labelValue(places, placeKey(finding, fieldOf(annex, finding))) ??
     labelValue(places, `${locationKey(finding.target)}|`) ??
-    labelValue(locations, locationKey(finding.target))
+    labelValue(locations, locationKey(finding.target)) ??
+    (place === undefined ? undefined : parsePlace(place))
   );
 }
 

@@ -150,3 +150,33 @@ test.for(["dev", "prod"])(
     }
   },
 );
+
+test.for([
+  ["folders", (stage) => `${stage}/role.json`],
+  ["files", (stage) => `roles/${stage}.json`],
+])("a binding that serves the roles of two %s is new when prod's role gets dev's rights", async ([, fileOf]) => {
+  const rbac = (kind, rest) => ({
+    apiVersion: "rbac.authorization.k8s.io/v1",
+    kind,
+    metadata: { name: "team" },
+    ...rest,
+  });
+  const role = (resource) =>
+    rbac("ClusterRole", { rules: [{ apiGroups: [""], resources: [resource], verbs: ["get"] }] });
+  const scanWith = (inProd) =>
+    scan({
+      "common/binding.json": rbac("ClusterRoleBinding", {
+        roleRef: { kind: "ClusterRole", name: "team" },
+        subjects: [{ kind: "Group", name: "team" }],
+      }),
+      [fileOf("dev")]: role("secrets"),
+      [fileOf("prod")]: role(inProd),
+    });
+  const [narrow, wide] = [await scanWith("pods"), await scanWith("secrets")];
+  const added = diffReports(narrow, wide).new;
+  expect(added.map(({ rule, target }) => [rule.id, target.details])).toEqual([
+    ["KH-602", expect.stringMatching(/ for .*prod/)],
+  ]);
+  expect(filesOf(wide, added)).toEqual(["common/binding.json"]);
+  expect(diffReports(wide, narrow).new).toEqual([]);
+});

@@ -4,6 +4,7 @@
 import type { KubeObject } from "../../crds/fields.ts";
 import { addToGroup, groupBy } from "../../lib/group-by.ts";
 import { memoized } from "../../lib/memoized.ts";
+import { plainPath } from "../../reports/coverage/record.ts";
 import { parsePlace } from "../../reports/locations.ts";
 import { writtenOf } from "./targets.ts";
 
@@ -94,20 +95,47 @@ export function nearestTo<T extends KubeObject>(object: KubeObject, namesakes: T
   return byPath.get(pathsAround(object).find((path) => byPath.has(path)) ?? "") as T;
 }
 
+/** The roles whose rights a binding gives in one environment. That is named only if the binding serves several. */
+export interface Bound<T> {
+  environment?: string;
+  roles: T[];
+}
+
+/** `named` has the copies of each role. Were their rights added up, prod's copy could take over dev's unseen. */
+function inEachEnvironment<T extends KubeObject>(named: T[][]): Bound<T>[] {
+  const spread = named.filter((copies) => new Set(copies.map(fileOf)).size > 1);
+  if (spread.length === 0) return [{ roles: named.flat() }];
+  const isByFile = spread.some((copies) => new Set(copies.map(folderOf)).size < new Set(copies.map(fileOf)).size);
+  return [...groupBy(spread.flat(), isByFile ? fileOf : folderOf)].map(([path, own]) => ({
+    environment: plainPath(path || "."),
+    roles: [
+      ...new Set([
+        ...own,
+        ...named.flatMap((copies) => (spread.includes(copies) ? (nearestTo(own[0] as T, copies) ?? []) : copies)),
+      ]),
+    ],
+  }));
+}
+
 /**
  * `roles` are all that give rights to these `bindings`. Of several with one name, each counts for the bindings that lie
  * nearest to it. A binding that is nearest to none gets them all.
  */
-export function rolesNearest<T extends KubeObject>(roles: T[], bindings: KubeObject[]): (binding: KubeObject) => T[] {
-  if (!roles.some((role) => writtenOf(role).writtenAt)) return () => roles;
+export function rolesNearest<T extends KubeObject>(
+  roles: T[],
+  bindings: KubeObject[],
+): (binding: KubeObject) => Bound<T>[] {
+  if (!roles.some((role) => writtenOf(role).writtenAt)) return () => [{ roles }];
   const bound = new Set(bindings.flatMap(pathsAround));
   const named = [...groupBy(roles, ({ metadata }) => metadata.name).values()].map((copies) => ({
     copies,
     byPath: groupBy(copies, (role) => (copies.length > 1 && pathsAround(role).find((path) => bound.has(path))) || ""),
   }));
-  return (binding) =>
-    named.flatMap(({ copies, byPath }) => {
+  return (binding) => {
+    const nearest = named.map(({ copies, byPath }) => {
       const near = pathsAround(binding).flatMap((path) => byPath.get(path) ?? []);
       return near.length ? near : copies;
     });
+    return writtenOf(binding).cluster === undefined ? inEachEnvironment(nearest) : [{ roles: nearest.flat() }];
+  };
 }

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../../crds/fields.ts";
+import { describePlace, parsePlace } from "../../reports/locations.ts";
 import type { Target } from "../../reports/schema.ts";
 
 /** What is known of an object that comes from files. */
@@ -11,7 +12,7 @@ export interface Written {
   writtenAt?: string;
   /** The files that hold an object of its name, if there are several and no entry point says where each goes. */
   namesakes?: Set<string>;
-  /** It is of a base, or the chart or kustomization around it leaves it out. */
+  /** It is of a base or a suspended release, or the chart or kustomization around it leaves it out. */
   mayBeUnused?: boolean;
   /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
   cluster?: string;
@@ -30,6 +31,13 @@ export function writtenOf(object: KubeObject): Written {
 export function placeOnly(object: KubeObject): KubeObject {
   const { name, namespace } = object.metadata;
   return Object.assign({ metadata: { name, namespace } }, { written: (object as { written?: Written }).written });
+}
+
+/** One file's object can serve several environments. Its findings then name each, as they would name a cluster. */
+export function inEnvironment<T extends KubeObject>(object: T, environment: string): T {
+  const written = writtenOf(object);
+  const writtenAt = describePlace({ ...parsePlace(written.place ?? ""), cluster: environment });
+  return { ...object, written: { ...written, writtenAt } };
 }
 
 /** A name that is the same only within one cluster of the files. */

@@ -39,10 +39,10 @@ const forEachCluster = (source) =>
   });
 
 /** `filesWith` gives the repository before the change and after it. The result is the gate's exit code and its output. */
-async function gate(filesWith) {
+async function gate(filesWith, ruleset = "pod-security-standards") {
   const baseline = folderWith()("baseline.json");
   const scan = (isChanged, ...flags) =>
-    cli(["scan", "--from=.", "--ruleset=pod-security-standards", ...flags], {
+    cli(["scan", "--from=.", `--ruleset=${ruleset}`, ...flags], {
       cwd: folderWith({ "other/safe.yaml": pod("safe", false), ...filesWith(isChanged) })(),
       env: { PATH },
     });
@@ -325,3 +325,25 @@ test("a submodule that is not checked out stops the gate when its commit changes
   await pointAt("2");
   expect(await scan(`--baseline=${baseline}`)).toEqual(stopsAt(/Changed, not judged +Submodule apps\/vendor/));
 });
+
+test.for([
+  ["its role", "team", stopsAt(/Changed, not judged +RoleBinding shop\/team/)],
+  ["another role", "other", [0, expect.any(String)]],
+])(
+  "a binding whose role another folder's entry point deploys is watched for a change to %s",
+  async ([, name, expected]) => {
+    const rbac = (kind) => object("rbac.authorization.k8s.io/v1", kind);
+    const filesWith = (isChanged) => ({
+      "argo/platform/app.yaml": application("roles", { source: { path: "roles" } }),
+      "argo/teams/app.yaml": application("teams", { source: { path: "teams" } }),
+      "roles/role.yaml": rbac("Role")(name, {
+        rules: [{ apiGroups: [""], resources: [isChanged ? "secrets" : "pods"], verbs: ["get"] }],
+      }),
+      "teams/binding.yaml": rbac("RoleBinding")("team", {
+        roleRef: { kind: "Role", name: "team" },
+        subjects: [{ kind: "Group", name: "team" }],
+      }),
+    });
+    expect(await gate(filesWith, "kubernetes-hardening")).toEqual(expected);
+  },
+);

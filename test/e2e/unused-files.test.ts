@@ -119,3 +119,20 @@ test("a generated Secret in the environment is the same with other content, and 
   expect([added, fixed]).toEqual([[], []]);
   expect(newRules(older, await withSecret("admin", "A=1"))).toContain("242415");
 });
+
+const fluxKustomization = (path, more) =>
+  toYaml(
+    inShop("kustomize.toolkit.fluxcd.io/v1", "Kustomization", path, {
+      spec: { path, sourceRef: { kind: "GitRepository", name: "here" }, ...more },
+    }),
+  );
+
+test("a suspended release protects no other", async () => {
+  const scanWith = (suspend) =>
+    scan({
+      "clusters/prod/all.yaml": `${fluxKustomization("apps")}---\n${fluxKustomization("guards", { suspend })}`,
+      "apps/web.yaml": WEB,
+      "guards/all.yaml": GUARDS,
+    });
+  expect(newRules(await scanWith(false), await scanWith(true))).toEqual(["2000", "KH-715", "KH-801"]);
+});

@@ -6,7 +6,7 @@ import { addToGroup, groupBy } from "../../../lib/group-by.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { Right } from "../../../reports/facts/fact.ts";
 import { rolesNearest } from "../../evidence/namesakes.ts";
-import { inClusterOf, seenFrom } from "../../evidence/targets.ts";
+import { inClusterOf, inEnvironment, seenFrom } from "../../evidence/targets.ts";
 import { allOf, anyOf, type Evidence, NoEvidence, oncePerScan } from "../check.ts";
 
 // Follows bindings to their subjects and to the rules of their roles.
@@ -105,19 +105,18 @@ export const grantsOf: (cluster: Evidence) => Promise<Grant[]> = oncePerScan(asy
   const granting = bindings.flatMap(({ binding }) => (binding.subjects?.length ? [binding] : []));
   const bindingsOf = groupBy(granting, rolesOf);
   const nearestAmong = memoized((all: ClusterRole[]) => rolesNearest([...new Set(all)], bindingsOf.get(all) ?? []));
-  return bindings.map(({ kind, binding }) => {
+  return bindings.flatMap(({ kind, binding }): Grant[] => {
     const { namespace } = binding.metadata;
     const ref = binding.roleRef;
     const all = rolesOf(binding);
-    const rules = all && nearestAmong(all)(binding).flatMap((role) => role.rules ?? []);
     const subjects = [...new Set(binding.subjects?.map((one) => subjectNameOf(one, namespace)))];
-    return {
-      kind,
-      binding,
-      subjects,
-      role: `${ref?.kind} ${ref?.name}`,
-      rules: rules ?? (cluster.live ? [] : undefined),
-    };
+    const grant = { kind, binding, subjects, role: `${ref?.kind} ${ref?.name}` };
+    if (!all) return [{ ...grant, rules: cluster.live ? [] : undefined }];
+    return nearestAmong(all)(binding).map(({ environment, roles: bound }) => ({
+      ...grant,
+      binding: environment === undefined ? binding : inEnvironment(binding, environment),
+      rules: bound.flatMap((role) => role.rules ?? []),
+    }));
   });
 });
 

@@ -5,6 +5,7 @@ import { dig } from "../../../lib/input/record.ts";
 import type { Source } from "../source.ts";
 import type { Written } from "../targets.ts";
 import { applyApiDefaults } from "./api-defaults.ts";
+import type { Deployed } from "./locations.ts";
 import { applyDefaults, tidied } from "./objects.ts";
 import { Spool } from "./spool.ts";
 
@@ -15,20 +16,17 @@ const CLUSTER_WIDE =
 
 export type AnyKind = NonNullable<Source["anyKind"]> & {
   /** Returns the object as it is kept. */
-  add(written: Record<string, unknown>, place: string, cluster?: string): KubeObject;
+  add(written: Record<string, unknown>, deployed: Deployed): KubeObject;
 };
 
 export function keepAnyKind(
   defaultNamespace: string,
-  amongOthers: (object: KubeObject, place: string) => Written,
+  amongOthers: (object: KubeObject, deployed: Deployed) => Written,
 ): AnyKind {
-  const spools = new Map<
-    string,
-    { resource: ApiResource; spool: Spool<{ object: KubeObject; place: string; cluster?: string }> }
-  >();
+  const spools = new Map<string, { resource: ApiResource; spool: Spool<{ object: KubeObject; deployed: Deployed }> }>();
   const plurals = new Map<string, unknown>();
   return {
-    add(written, place, cluster) {
+    add(written, deployed) {
       const object = tidied({ metadata: {}, ...written }) as KubeObject;
       const { apiVersion = "", kind = "", metadata } = object;
       const known = Object.hasOwn(RESOURCES, kind) ? RESOURCES[kind as Kind] : undefined;
@@ -36,7 +34,7 @@ export function keepAnyKind(
         known?.apiVersion === apiVersion ? known.namespaced : Boolean(metadata.namespace) || !CLUSTER_WIDE.test(kind);
       metadata.namespace = namespaced ? metadata.namespace || defaultNamespace : undefined;
       metadata.name ??= `${dig(metadata, "generateName") ?? ""}`;
-      if (kind === "Namespace" || kind === "Secret") applyDefaults(kind, object, place);
+      if (kind === "Namespace" || kind === "Secret") applyDefaults(kind, object, deployed.place);
       if (kind === "CustomResourceDefinition")
         plurals.set(`${dig(object, "spec.group")} ${dig(object, "spec.names.kind")}`, dig(object, "spec.names.plural"));
       applyApiDefaults(object);
@@ -45,7 +43,7 @@ export function keepAnyKind(
         spool: new Spool(),
       };
       spools.set(`${apiVersion} ${kind}`, stored);
-      stored.spool.add({ object, place, cluster });
+      stored.spool.add({ object, deployed });
       return object;
     },
     resources: async (group) =>
@@ -57,10 +55,10 @@ export function keepAnyKind(
         .filter(({ apiVersion }) => group === "*" || groupOf(apiVersion) === group),
     // A policy cannot see a key that is not enumerable.
     list: async ({ apiVersion, kind }, visit) =>
-      spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, place, cluster }) =>
+      spools.get(`${apiVersion} ${kind}`)?.spool.each(({ object, deployed }) =>
         visit(
           Object.defineProperty(object, "written", {
-            value: { ...amongOthers(object, place), place, cluster },
+            value: { ...amongOthers(object, deployed), ...deployed },
             enumerable: false,
           }),
         ),

@@ -5,6 +5,7 @@ import { hash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join, posix } from "node:path";
 import { addToGroup, groupBy } from "../../../lib/group-by.ts";
+import { dig } from "../../../lib/input/record.ts";
 import { memoized } from "../../../lib/memoized.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Unjudged } from "../../../reports/coverage/coverage.ts";
@@ -83,6 +84,8 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const byKey = new Map<string, string>();
   const referred = new ReferredObjects();
   const releases = new Map<string, Release[]>();
+  /** By a binding's key: its roles, as `KIND NAME`. It is not judged if those lie only in another cluster's files. */
+  const roleRefs = new Map<string, string[]>();
   function partsOf(target: Target): string[] | undefined {
     if (ofUnrendered.has(objectOf(target))) return ofUnrendered.get(objectOf(target));
     const own = byKey.get(objectOf(target))?.split(" ");
@@ -101,7 +104,8 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
             digestOfChart(chart, entriesOfChart(repository, chart)),
         ),
     ]);
-    if (!own || !releases.has(objectOf(target))) return own;
+    const roles = (roleRefs.get(objectOf(target)) ?? []).flatMap((one) => counted(referred.digestsOf(one)));
+    if (!own || !releases.has(objectOf(target))) return own && [...own, ...roles];
     return [...counted(own), ...used, ...counted(ofReleases.get(objectOf(target)) ?? [])];
   }
   return {
@@ -118,6 +122,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
       addToGroup(byFolder, folderOf(file), digest);
       if (cluster && !byFolder.has(cluster)) byFolder.set(cluster, []);
       if (key) byKey.set(key, byKey.has(key) ? `${byKey.get(key)} ${digest}` : digest);
+      if (written.roleRef) addToGroup(roleRefs, key, `${dig(written, "roleRef.kind")} ${dig(written, "roleRef.name")}`);
       if (release) addToGroup(releases, key, release);
       else referred.add(written, json, digest);
     },

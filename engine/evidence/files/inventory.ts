@@ -16,7 +16,7 @@ import { type AnyKind, keepAnyKind } from "./any-kind.ts";
 import type { Digests } from "./digests.ts";
 import { namesOf, theOnly } from "./gitops/peek.ts";
 import { type HeldField, heldAsPatch, heldFieldsOf } from "./held-fields.ts";
-import { Locations, type Origin } from "./locations.ts";
+import { type Deployed, Locations, type Origin } from "./locations.ts";
 import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from "./objects.ts";
 import { releaseOf } from "./releases.ts";
 import { setAside } from "./set-aside.ts";
@@ -25,15 +25,12 @@ import { Spool } from "./spool.ts";
 type Manifest = Record<string, unknown>;
 
 /** An object that rules judge, and where it came from. */
-export interface Placed {
+export interface Placed extends Deployed {
   object: KubeObject;
   /** The object that its findings name: itself, or its owner. */
   key: string;
-  /** Its file and line. */
-  place: string;
   /** The chart or kustomization that made it. */
   render?: string;
-  cluster?: string;
   hasNoNamespace?: boolean;
   template?: string;
 }
@@ -61,6 +58,8 @@ export interface Deploying {
   depth: number;
   /** The file of the first of those, or its own. */
   entryFile: string;
+  /** It, or one that leads to it, has Flux's `suspend`. */
+  isSuspended?: boolean;
   isRendered?: boolean;
   /** It has deployed itself, or is written twice. This one was rendered in its place. */
   sameAs?: Deploying;
@@ -111,8 +110,8 @@ export class Inventory {
     this.#digests = digests;
     this.#namespace = namespace ?? "default";
     this.#isNamespaceGiven = Boolean(namespace);
-    const amongOthers = (object: KubeObject, place: string) =>
-      this.locations.amongOthers(objectOf(targetOf(object.kind ?? "", object)), place);
+    const amongOthers = (object: KubeObject, deployed: Deployed) =>
+      this.locations.amongOthers(objectOf(targetOf(object.kind ?? "", object)), deployed);
     this.anyKind = forPolicies ? keepAnyKind(this.#namespace, amongOthers) : undefined;
   }
 
@@ -138,8 +137,12 @@ export class Inventory {
     this.#account.objects++;
     this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
-    const forPolicies =
-      inner || outcome === "set aside" ? undefined : this.anyKind?.add(written, place, location.cluster);
+    const deployed: Deployed = {
+      place,
+      cluster: location.cluster,
+      isSuspended: from.release?.isSuspended || undefined,
+    };
+    const forPolicies = inner || outcome === "set aside" ? undefined : this.anyKind?.add(written, deployed);
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
     if (release)
@@ -149,6 +152,7 @@ export class Inventory {
         location,
         depth: (from.release?.depth ?? -1) + 1,
         entryFile: from.release?.entryFile ?? location.file,
+        isSuspended: from.release?.isSuspended || dig(written, "spec.suspend") === true,
       });
     this.#noteSource(written, location);
     this.#noteRemovedApi(written, location, admitted);
@@ -161,7 +165,7 @@ export class Inventory {
     const key = this.#locate(admitted, location);
     this.#noteHeldFields(admitted, location, from);
     this.#digests.add(releaseKey ?? key, written, location, release);
-    this.#keep(admitted, written, { key, place, render: from.by, cluster: location.cluster, hasNoNamespace });
+    this.#keep(admitted, written, { key, ...deployed, render: from.by, hasNoNamespace });
     return admitted;
   }
 

@@ -14,6 +14,14 @@ export interface Origin extends Location {
   built?: { folder: string; resources?: string[]; by?: { target: Target; location: Origin } };
 }
 
+export interface Deployed {
+  /** Its file and line. */
+  place: string;
+  cluster?: string;
+  /** Its release is, and may never have been applied. */
+  isSuspended?: boolean;
+}
+
 export class Locations {
   /** Where each object is written, under its `locationKey`. */
   readonly byKey: Map<string, Origin> = new Map();
@@ -66,14 +74,14 @@ export class Locations {
     for (const file of files) this.#unused.add(file);
   }
 
-  #mayBeUnused(place: string): boolean {
-    const location = this.#unused.size > 0 && parsePlace(place);
-    return location && location.cluster === undefined && this.#unused.has(location.file);
+  #mayBeUnused({ place, cluster, isSuspended = false }: Deployed): boolean {
+    return isSuspended || (cluster === undefined && this.#unused.size > 0 && this.#unused.has(parsePlace(place).file));
   }
 
   /** What tells the object at this place from others with the same key, and whether it counts for any others. */
-  amongOthers(key: string, place: string): Pick<Written, "writtenAt" | "namesakes" | "mayBeUnused"> {
-    const mayBeUnused = this.#mayBeUnused(place);
+  amongOthers(key: string, deployed: Deployed): Pick<Written, "writtenAt" | "namesakes" | "mayBeUnused"> {
+    const { place } = deployed;
+    const mayBeUnused = this.#mayBeUnused(deployed);
     const files = this.#repeated.get(key);
     const own = files && this.byKey.get(withPlace(key, place));
     if (!own) return { mayBeUnused };

@@ -1,11 +1,12 @@
-// The objects from which a release may get its source, its values or its clusters. Only their digests are kept.
+// The objects from which a release may get its source, its values or its clusters, and a binding its rights.
+// Only their digests are kept.
 
 import { groupOf } from "../../../kube/kinds.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { dig } from "../../../lib/input/record.ts";
 import { CLUSTER_SECRETS, namesIn } from "./releases.ts";
 
-const REFERRED_KINDS = /^(ConfigMap|Secret|Bucket|HelmChart|\w+Repository)$/;
+const REFERRED_KINDS = /^(ConfigMap|Secret|Bucket|HelmChart|Role|ClusterRole|\w+Repository)$/;
 const VALUES_KINDS = ["ConfigMap", "Secret"];
 const CLUSTER_LABEL = '"argocd.argoproj.io/secret-type":"cluster"';
 

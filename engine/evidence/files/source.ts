@@ -122,7 +122,8 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
         `The files hold no ${kind === "Pod" ? "pod or workload" : kind}.`,
         kind === "Node" && whyAbsent === "not-rendered" ? undefined : whyAbsent,
       );
-    await spool.each(({ object, key, place, render, cluster, hasNoNamespace, template }) => {
+    await spool.each((placed) => {
+      const { object, key, place, render, cluster, hasNoNamespace, template } = placed;
       if (query.namespace && object.metadata.namespace !== query.namespace) return;
       const written: Written = {
         render,
@@ -130,7 +131,7 @@ function queriesOf({ spools, locations }: Inventory, whyAbsent: GapCode | undefi
         cluster,
         hasNoNamespace,
         template,
-        ...locations.amongOthers(key, place),
+        ...locations.amongOthers(key, placed),
         namespaceAt: locations.placeOfNamespace(object.metadata.namespace ?? object.metadata.name, cluster),
       };
       // Always set, so that a file cannot say where it is from.

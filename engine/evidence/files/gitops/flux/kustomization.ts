@@ -26,7 +26,7 @@ export const KUSTOMIZATION_SPEC: FieldList = {
   kubeConfig: fields("honoured", "secretRef configMapRef"),
   // An object that is encrypted is named as not judged.
   decryption: "honoured",
-  // These say when and as whom it is applied. One that is suspended has been applied, or will be.
+  // These say when and as whom it is applied. One that is suspended has been applied, or may be.
   ...fields(
     "harmless",
     "interval retryInterval timeout dependsOn suspend serviceAccountName force prune deletionPolicy",
