@@ -59,8 +59,8 @@ const files = v.object({
   rendered: v.array(v.string()),
   /** How many of those are charts. */
   renderedCharts: v.optional(v.number()),
-  /** The files that were judged, though the chart or kustomization around them leaves them out. */
-  unused: v.optional(v.array(v.string())),
+  /** The files that were judged, though the chart or kustomization around them leaves them or their release out. */
+  unused: v.optional(v.array(v.object({ file: v.string(), cluster: text }))),
   unrendered: v.array(v.object({ kind: v.string(), path: v.string(), cause: v.string() })),
   /** The HelmReleases and Applications that were rendered, and for others that could have been, why they were not. */
   releases: v.optional(v.array(v.object({ name: v.string(), cause: text }))),

@@ -35,7 +35,7 @@ function contextOf(report: Report, naming: Naming): Context {
     lacksFacts: !facts,
     files: locations && Object.fromEntries(files),
     folders: account?.folders,
-    unused: account?.unused?.map((file) => holderOf({ file: plainPath(file) })),
+    unused: account?.unused?.map(({ file, cluster }) => holderOf({ file: plainPath(file), cluster })),
     showsAbsent: absencesIn(report, naming),
   };
 }

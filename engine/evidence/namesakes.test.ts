@@ -180,3 +180,18 @@ test.for([
   expect(filesOf(wide, added)).toEqual(["common/binding.json"]);
   expect(diffReports(wide, narrow).new).toEqual([]);
 });
+
+test("an object is new when it moves from dev.json to prod.json, and not when those are renamed", async () => {
+  const debug = { ...WEB, metadata: { name: "debug", namespace: "shop" } };
+  const list = (...items) => ({ apiVersion: "v1", kind: "List", items });
+  const older = await scan({ "deploy/dev.json": list(WEB, debug), "deploy/prod.json": list(WEB) });
+  const newIn = async (files) => {
+    const newer = await scan(files);
+    return filesOf(newer, diffReports(older, newer).new);
+  };
+  expect(await newIn({ "deploy/dev.json": list(WEB), "deploy/prod.json": list(WEB, debug) })).toEqual([
+    "deploy/prod.json",
+  ]);
+  expect(await newIn({ "deploy/development.json": list(WEB, debug), "deploy/prod.json": list(WEB) })).toEqual([]);
+  expect(await newIn({ "manifests/dev.json": list(WEB, debug), "manifests/prod.json": list(WEB) })).toEqual([]);
+});

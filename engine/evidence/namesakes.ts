@@ -132,10 +132,15 @@ export function rolesNearest<T extends KubeObject>(
     byPath: groupBy(copies, (role) => (copies.length > 1 && pathsAround(role).find((path) => bound.has(path))) || ""),
   }));
   return (binding) => {
-    const nearest = named.map(({ copies, byPath }) => {
-      const near = pathsAround(binding).flatMap((path) => byPath.get(path) ?? []);
-      return near.length ? near : copies;
+    const byDistance = named.map(({ copies, byPath }) => {
+      const groups = pathsAround(binding).flatMap((path) => (byPath.has(path) ? [byPath.get(path) as T[]] : []));
+      return groups.length ? groups : [copies];
     });
-    return writtenOf(binding).cluster === undefined ? inEachEnvironment(nearest) : [{ roles: nearest.flat() }];
+    if (writtenOf(binding).cluster !== undefined) return [{ roles: byDistance.flat(2) }];
+    const farther = byDistance.flatMap(([, ...rest]) => rest.flat());
+    return inEachEnvironment(byDistance.map(([nearest = []]) => nearest)).map(({ environment, roles: own }) => ({
+      environment,
+      roles: [...own, ...farther],
+    }));
   };
 }

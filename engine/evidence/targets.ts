@@ -12,7 +12,7 @@ export interface Written {
   writtenAt?: string;
   /** The files that hold an object of its name, if there are several and no entry point says where each goes. */
   namesakes?: Set<string>;
-  /** It is of a base or a suspended release, or the chart or kustomization around it leaves it out. */
+  /** It is of a base, its deployer may skip it, or the chart or kustomization around it leaves it out. */
   mayBeUnused?: boolean;
   /** The cluster that an entry point deploys it to. Objects of two clusters know nothing of each other. */
   cluster?: string;

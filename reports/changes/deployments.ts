@@ -136,7 +136,8 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
 
   /** A file or a folder was renamed, unless the object has gone into another folder that was there before, under any name. */
   function isRenaming(from: string, to: string): boolean {
-    if (parentOf(from) === parentOf(to)) return true;
+    // A file that stands for an environment, such as `prod.yaml`, is listed as if it were a folder.
+    if (parentOf(from) === parentOf(to)) return !before.has(to);
     const nearest = foldersAbove(to).find((folder) => existed.has(folder)) ?? ".";
     const renamed = foldersAbove(to).flatMap((folder) => earlierNames(undefined).get(folder) ?? [])[0];
     return (
@@ -183,10 +184,10 @@ export function deploymentsOf(older: Context | undefined, newer: Context): Deplo
 
   return {
     isSame(was, finding) {
+      if (isPutToUse(was, finding)) return false;
       // Where an entry point says to which cluster an object goes, its file does not matter. 0.2.0 knew only files.
       const cluster = clusterIn(finding.file);
       if (cluster !== undefined && !older.lacksFacts) return isSameCluster(clusterIn(was.file), cluster);
-      if (isPutToUse(was, finding)) return false;
       const path = pathOf(finding);
       return path === undefined || (pathsAfter(was)?.includes(path) ?? true);
     },

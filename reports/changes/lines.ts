@@ -23,7 +23,7 @@ export interface Context {
   files?: Record<string, string[]>;
   /** For files: the folders that hold any object, each with the digest of its objects. */
   folders?: Record<string, string>;
-  /** For files: those that the chart or kustomization around them leaves out. */
+  /** For files: the holders that the chart or kustomization around them leaves out. */
   unused?: string[];
   /** Whether the report has listed all objects of this kind, and this one was not among them. */
   showsAbsent(kind: string, object: string): boolean;

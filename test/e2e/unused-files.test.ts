@@ -27,6 +27,13 @@ const chart = (folder, dependencies) => ({
 });
 const listing = (...resources) => toYaml({ resources: resources.filter(Boolean) });
 
+const fluxKustomization = (path, more) =>
+  toYaml(
+    inShop("kustomize.toolkit.fluxcd.io/v1", "Kustomization", path, {
+      spec: { path, sourceRef: { kind: "GitRepository", name: "here" }, ...more },
+    }),
+  );
+
 async function scan(files) {
   const { stdout, stderr } = await cli(["scan", "--from=.", "--output=-"], { cwd: folderWith(files)(), env: { PATH } });
   expect(stdout, stderr).not.toBe("");
@@ -41,6 +48,19 @@ const LAYOUTS = {
     "prod/kustomization.yaml": listing("web.yaml", isUsed && "more.yaml"),
     "prod/web.yaml": WEB,
     "prod/more.yaml": manifest,
+  }),
+  "a folder below a kustomization": (manifest, isUsed) => ({
+    "prod/kustomization.yaml": listing("web.yaml", isUsed && "more"),
+    "prod/web.yaml": WEB,
+    "prod/more/kustomization.yaml": listing("more.yaml"),
+    "prod/more/more.yaml": manifest,
+  }),
+  "a release beside a cluster's kustomization": (manifest, isUsed) => ({
+    "clusters/prod/kustomization.yaml": listing("apps.yaml", isUsed && "more.yaml"),
+    "clusters/prod/apps.yaml": fluxKustomization("apps"),
+    "clusters/prod/more.yaml": fluxKustomization("more"),
+    "apps/web.yaml": WEB,
+    "more/more.yaml": manifest,
   }),
   "a base that another overlay keeps": (manifest, isUsed) => ({
     "prod/kustomization.yaml": listing("web.yaml", isUsed && "../shared"),
@@ -120,13 +140,6 @@ test("a generated Secret in the environment is the same with other content, and 
   expect(newRules(older, await withSecret("admin", "A=1"))).toContain("242415");
 });
 
-const fluxKustomization = (path, more) =>
-  toYaml(
-    inShop("kustomize.toolkit.fluxcd.io/v1", "Kustomization", path, {
-      spec: { path, sourceRef: { kind: "GitRepository", name: "here" }, ...more },
-    }),
-  );
-
 test("a suspended release protects no other", async () => {
   const scanWith = (suspend) =>
     scan({
@@ -135,4 +148,20 @@ test("a suspended release protects no other", async () => {
       "guards/all.yaml": GUARDS,
     });
   expect(newRules(await scanWith(false), await scanWith(true))).toEqual(["2000", "KH-715", "KH-801"]);
+});
+
+test.for([
+  ["argocd.argoproj.io/hook", "Skip", "PreSync"],
+  ["argocd.argoproj.io/hook-delete-policy", "HookSucceeded", "BeforeHookCreation"],
+  ["helm.sh/hook", "test", "pre-install,pre-upgrade"],
+  ["helm.sh/hook-delete-policy", "hook-succeeded", "before-hook-creation"],
+  ["kustomize.toolkit.fluxcd.io/reconcile", "disabled", "enabled"],
+  ["kustomize.toolkit.fluxcd.io/ssa", "Ignore", "Merge"],
+])("a NetworkPolicy with %s: %s protects nothing, and one with %s does", async ([key, passing, lasting]) => {
+  const scanWith = (value) =>
+    scan({
+      "web.yaml": WEB,
+      "deny.yaml": toYaml({ ...DENY, metadata: { ...DENY.metadata, annotations: { [key]: value } } }),
+    });
+  expect(newRules(await scanWith(lasting), await scanWith(passing))).toEqual(["2000", "KH-801"]);
 });

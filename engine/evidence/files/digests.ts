@@ -64,6 +64,8 @@ export interface Digests {
   add(key: string, written: Record<string, unknown>, location: Location, release?: Release): void;
   /** What one deployment of a release that is not wholly judged may read. */
   addInputs(release: Target, inputs: string[]): void;
+  /** For a file that stands for an environment, as a folder would. */
+  addAsFolder(file: string): void;
   /** Of the objects in each folder, by which a gate recognises one that was renamed. */
   ofFolders(): Record<string, string>;
   /** For a chart, a kustomization or a link that was not rendered: the digests of what it is made from. */
@@ -113,6 +115,7 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
       Object.fromEntries(
         [...byFolder].sort().map(([folder, all]) => [folder, shortHash(all.sort().join()).slice(0, 8)]),
       ),
+    addAsFolder: (file) => void byFolder.set(plainPath(file), []),
     addInputs(release, inputs) {
       addToGroup(ofReleases, objectOf(release), digestOfAll(inputs));
     },

@@ -8,7 +8,8 @@ import { type LeftOutCode, leftOutAs } from "../../../reports/coverage/left-out.
 import type { FolderReading } from "./folder-reading.ts";
 import { within } from "./paths.ts";
 import { looksLikeManifest } from "./read.ts";
-import { noteUnused, readFile } from "./reader.ts";
+import { readFile } from "./reader.ts";
+import { noteUnused } from "./unapplied.ts";
 
 const MAX_SNIFFED_MIB = 64;
 
@@ -58,7 +59,7 @@ export async function readUnusedFiles(reading: FolderReading, paths: string[]): 
     if (outcome !== "judged") account.leftOut.push(leftOutAs(outcome, path));
     else {
       account.judged++;
-      if (isInRendered(path) && !fragments.has(realpathSync(path))) noteUnused(account, [path]);
+      if (isInRendered(path) && !fragments.has(realpathSync(path))) noteUnused(account, { file: path });
     }
   }
 }

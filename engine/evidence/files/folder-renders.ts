@@ -6,12 +6,12 @@ import { messageOf } from "../../../lib/errors.ts";
 import { shortHash } from "./digests.ts";
 import { type FolderReading, readRender, renderEach } from "./folder-reading.ts";
 import { KUSTOMIZATION_FILES, within } from "./paths.ts";
-import { noteUnused } from "./reader.ts";
 import { renderChart, valuesFor } from "./render/helm.ts";
 import { buildKustomization } from "./render/kustomize.ts";
 import { type Render, type RenderOptions, throwIfRefused } from "./render/stage.ts";
 import { stageChart } from "./render/stage-chart.ts";
 import { realPathOf } from "./repository.ts";
+import { noteUnused } from "./unapplied.ts";
 
 /**
  * Renders one folder, or gives undefined if it cannot stand alone. It first passes the digests of its inputs to
@@ -25,29 +25,30 @@ interface FolderRender extends Render {
 }
 
 const filesOf = ({ texts }: Render) => [...new Set(texts.map(({ file }) => file))];
+const isOwnFile = (file: string) => ["Chart.yaml", ...KUSTOMIZATION_FILES].includes(basename(file));
 
-/** The files of the renders that another one builds on. */
-function baseFilesOf(renders: Map<string, FolderRender>): string[] {
-  const isOwnFile = (file: string) => ["Chart.yaml", ...KUSTOMIZATION_FILES].includes(basename(file));
-  const bases = new Set(
-    [...renders].flatMap(([path, { sources }]) =>
-      sources
-        .filter(isOwnFile)
-        .map((file) => realPathOf(dirname(file)))
-        .filter((folder) => folder !== realPathOf(path)),
-    ),
-  );
-  return [...renders].flatMap(([path, render]) => (bases.has(realPathOf(path)) ? filesOf(render) : []));
+/** The real paths of the folders that a render builds on. */
+function basesOf(path: string, { sources }: FolderRender): (string | undefined)[] {
+  const folders = sources.filter(isOwnFile).map((file) => realPathOf(dirname(file)));
+  return folders.filter((folder) => folder !== realPathOf(path));
 }
 
-/** Gives the files in which the rendered objects are placed. */
-async function renderAndRead(
-  reading: FolderReading,
-  kind: string,
-  paths: string[],
-  render: Renderer,
-): Promise<string[]> {
-  const { account, digests, baseFiles } = reading;
+/** Notes the bases, and what the chart or kustomization around it leaves out. */
+function noteWhatMayBeUnused(reading: FolderReading, kind: string, renders: Map<string, FolderRender>): void {
+  const { account, baseFiles, isInChart } = reading;
+  const bases = new Set([...renders].flatMap(([path, render]) => basesOf(path, render)));
+  const isInRendered = within(account.rendered);
+  for (const [path, render] of renders) {
+    const parent = resolve(path, "..");
+    // An overlay is deployed by itself, wherever it lies.
+    const isPartOfParent = kind === "Chart" ? isInChart(parent) : basesOf(path, render).length === 0;
+    if (bases.has(realPathOf(path))) baseFiles.push(...filesOf(render));
+    else if (isPartOfParent && isInRendered(parent)) for (const file of filesOf(render)) noteUnused(account, { file });
+  }
+}
+
+async function renderAndRead(reading: FolderReading, kind: string, paths: string[], render: Renderer): Promise<void> {
+  const { account, digests } = reading;
   const renders = new Map<string, FolderRender>();
   const inputs = new Map<string, Iterable<string>>();
   const outcomes = await renderEach(paths, (path) => render(path, (own) => inputs.set(path, own)));
@@ -65,14 +66,13 @@ async function renderAndRead(
       digests.addUnrendered({ kind, name: path }, inputs.get(path) ?? []);
     }
   }
-  for (const file of baseFilesOf(renders)) baseFiles.push(file);
-  return [...renders.values()].flatMap(filesOf);
+  noteWhatMayBeUnused(reading, kind, renders);
 }
 
 /** A base is built too, since an overlay could otherwise hide it. */
-export async function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
+export function readKustomizations(reading: FolderReading, paths: string[]): Promise<void> {
   const { stage, repository, kustomizations, fragments, inflatedCharts } = reading;
-  await renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
+  return renderAndRead(reading, "Kustomization", paths, async (path, noteInputs) => {
     const staged = await kustomizations.stage({ repository, path });
     noteInputs(staged.inputs);
     for (const file of staged.used) fragments.add(file);
@@ -113,7 +113,7 @@ function chartsToRenderAlone(
 }
 
 export async function readCharts(reading: FolderReading, options: RenderOptions): Promise<void> {
-  const { account, stage, repository, charts, used } = reading;
+  const { stage, repository, charts, used } = reading;
   const render: Renderer = async (path, noteInputs) => {
     const staged = await stageChart(stage, { repository, path });
     const values = valuesFor(path, options);
@@ -129,9 +129,6 @@ export async function readCharts(reading: FolderReading, options: RenderOptions)
   // A subchart of which its parent renders nothing may be deployed alone. Otherwise a new Chart.yaml above it could hide it.
   for (const chart of alone.filter(isSubchart)) {
     const isUsed = [...used].some((file) => file.startsWith(realpathSync(chart) + sep));
-    if (isUsed) continue;
-    const isSwitchedOff = within(account.rendered)(chart);
-    const files = await renderAndRead(reading, "Chart", [chart], render);
-    if (isSwitchedOff) noteUnused(account, files);
+    if (!isUsed) await renderAndRead(reading, "Chart", [chart], render);
   }
 }

@@ -21,6 +21,7 @@ import { type Admitted, admit, expandTemplate, InvalidObject, isFragment } from 
 import { releaseOf } from "./releases.ts";
 import { setAside } from "./set-aside.ts";
 import { Spool } from "./spool.ts";
+import { isSkippedByDeployer, noteUnused } from "./unapplied.ts";
 
 type Manifest = Record<string, unknown>;
 
@@ -60,6 +61,8 @@ export interface Deploying {
   entryFile: string;
   /** It, or one that leads to it, has Flux's `suspend`. */
   isSuspended?: boolean;
+  /** The kustomization around its entry point does not list that. */
+  isUnlisted?: boolean;
   isRendered?: boolean;
   /** It has deployed itself, or is written twice. This one was rendered in its place. */
   sameAs?: Deploying;
@@ -69,6 +72,7 @@ export interface Deploying {
 interface From {
   by?: string;
   release?: Deploying;
+  isUnlisted?: boolean;
   /** One that is not valid is an error. */
   isStrict?: boolean;
 }
@@ -137,11 +141,10 @@ export class Inventory {
     this.#account.objects++;
     this.isDump ||= dig(written, "metadata.uid") !== undefined;
     this.#kinds.add(`${groupOf(`${written.apiVersion}`)}/${written.kind}`);
-    const deployed: Deployed = {
-      place,
-      cluster: location.cluster,
-      isSuspended: from.release?.isSuspended || undefined,
-    };
+    const isUnlisted = from.isUnlisted || from.release?.isUnlisted;
+    if (isUnlisted) noteUnused(this.#account, location);
+    const isUnapplied = isUnlisted || from.release?.isSuspended || isSkippedByDeployer(written) || undefined;
+    const deployed: Deployed = { place, cluster: location.cluster, isUnapplied };
     const forPolicies = inner || outcome === "set aside" ? undefined : this.anyKind?.add(written, deployed);
     const release = releaseOf(written, this.#namespace);
     const releaseKey = release && objectOf(release.target);
@@ -153,6 +156,7 @@ export class Inventory {
         depth: (from.release?.depth ?? -1) + 1,
         entryFile: from.release?.entryFile ?? location.file,
         isSuspended: from.release?.isSuspended || dig(written, "spec.suspend") === true,
+        isUnlisted,
       });
     this.#noteSource(written, location);
     this.#noteRemovedApi(written, location, admitted);

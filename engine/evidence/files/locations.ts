@@ -1,5 +1,7 @@
 // Remembers where each object of the files is written, and tells apart those that share a name.
 
+import { dirname } from "node:path";
+import { groupBy } from "../../../lib/group-by.ts";
 import { describePlace, type Location, parsePlace, withPlace } from "../../../reports/locations.ts";
 import type { Target } from "../../../reports/schema.ts";
 import { objectOf } from "../../../reports/targets.ts";
@@ -18,8 +20,8 @@ export interface Deployed {
   /** Its file and line. */
   place: string;
   cluster?: string;
-  /** Its release is, and may never have been applied. */
-  isSuspended?: boolean;
+  /** Its deployer skips it, or its release is suspended or not listed. */
+  isUnapplied?: boolean;
 }
 
 export class Locations {
@@ -69,13 +71,19 @@ export class Locations {
     return location && describePlace(location);
   }
 
+  /** Those that hold an object of one name beside each other, as `dev.yaml` and `prod.yaml` do. */
+  filesOfEnvironments(): string[] {
+    const byFolder = [...this.#repeated.values()].flatMap((files) => [...groupBy([...files], dirname).values()]);
+    return byFolder.filter((files) => files.length > 1).flat();
+  }
+
   /** Nothing shows that the objects of these files are deployed as they stand. */
   noteUnused(files: string[]): void {
     for (const file of files) this.#unused.add(file);
   }
 
-  #mayBeUnused({ place, cluster, isSuspended = false }: Deployed): boolean {
-    return isSuspended || (cluster === undefined && this.#unused.size > 0 && this.#unused.has(parsePlace(place).file));
+  #mayBeUnused({ place, cluster, isUnapplied = false }: Deployed): boolean {
+    return isUnapplied || (cluster === undefined && this.#unused.size > 0 && this.#unused.has(parsePlace(place).file));
   }
 
   /** What tells the object at this place from others with the same key, and whether it counts for any others. */

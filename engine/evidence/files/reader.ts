@@ -24,6 +24,8 @@ export interface Rendered extends Pick<Output, "built" | "namespace" | "finish" 
   template?: string;
   release?: Deploying;
   cluster?: string;
+  /** The input holds entry points, and the kustomization around it does not list it. */
+  isUnlisted?: boolean;
   /** The input is a file as it stands, so its lines count. */
   isAsWritten?: boolean;
 }
@@ -108,9 +110,4 @@ export function noteLinkOut({ account, digests }: Reader, path: string): void {
   const cause = "it leads out of the repository, so it was not followed. Replace it, or pass --exclude.";
   account.unrendered.push({ kind: "Link", path, cause });
   digests.addUnrendered({ kind: "Link", name: path }, [digestOfLink(path)]);
-}
-
-export function noteUnused(account: FilesAccount, files: string[]): void {
-  account.unused ??= [];
-  account.unused.push(...files);
 }

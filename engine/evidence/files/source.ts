@@ -192,7 +192,11 @@ export async function fileSource(input: FileInput): Promise<FileSource> {
       `${paths.map((path) => (path === "-" ? "stdin" : path)).join(", ")}: there is no Kubernetes object. Name YAML or JSON manifests.`,
     );
   await inventory.addPodsWithoutOwner();
-  inventory.locations.noteUnused([...reader.baseFiles, ...(account.unused ?? [])]);
+  inventory.locations.noteUnused([
+    ...reader.baseFiles,
+    ...(account.unused ?? []).flatMap(({ file, cluster }) => (cluster ? [] : file)),
+  ]);
+  for (const file of inventory.locations.filesOfEnvironments()) digests.addAsFolder(file);
   const isWhole = isComplete(inventory, account);
 
   return {

@@ -1,7 +1,7 @@
 // Finds the Flux and Argo CD objects that nothing else deploys, and follows each into its cluster.
 
 import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { plainPath } from "../../../../reports/coverage/record.ts";
 import { objectOf } from "../../../../reports/targets.ts";
@@ -131,14 +131,16 @@ export async function readEntryPoints(
     attempts.flatMap((one) => (one.status === "fulfilled" && one.value.outputs.length ? [one.value] : [])),
   );
   const clusterOfFile = clustersOfEntryFiles(holders.filter(({ file }) => !reading.used.has(realpathSync(file))));
+  const isInKustomization = within(kustomizations);
   while (holders.length) {
     holders = holders.filter(({ file }) => !reading.used.has(realpathSync(file)));
     const next = outermost(holders);
     for (const { file, isKustomization } of next) {
+      const isUnlisted = isInKustomization(isKustomization ? resolve(file, "../..") : file);
       const inCluster: FolderReading = {
         ...reading,
         read: (input, rendered) =>
-          reading.read(input, { isAsWritten: !rendered, ...rendered, cluster: clusterOfFile(file) }),
+          reading.read(input, { isAsWritten: !rendered, ...rendered, cluster: clusterOfFile(file), isUnlisted }),
       };
       await (isKustomization ? readKustomizations(inCluster, [dirname(file)]) : readUnusedFiles(inCluster, [file]));
       reading.used.add(realpathSync(file));
