@@ -15,16 +15,20 @@ export function placeKey(finding: Finding, field: Field | undefined): string {
   return `${locationKey(finding.target)}|${field ? fieldKey(finding, field) : identityOf(finding.target).holder}`;
 }
 
+function writtenAt(target: Target): Place | undefined {
+  const { place } = splitDetails(target);
+  return place === undefined ? undefined : parsePlace(place);
+}
+
 /** The field's place if that is known, and otherwise the object's. */
 export function locationOf(annex: Annex, finding: Finding): Place | undefined {
   const { places, locations } = annex;
   if (!locations) return undefined;
-  const { place } = splitDetails(finding.target);
   return (
     labelValue(places, placeKey(finding, fieldOf(annex, finding))) ??
     labelValue(places, `${locationKey(finding.target)}|`) ??
     labelValue(locations, locationKey(finding.target)) ??
-    (place === undefined ? undefined : parsePlace(place))
+    writtenAt(finding.target)
   );
 }
 

@@ -132,8 +132,9 @@ export function rolesNearest<T extends KubeObject>(
     byPath: groupBy(copies, (role) => (copies.length > 1 && pathsAround(role).find((path) => bound.has(path))) || ""),
   }));
   return (binding) => {
+    const paths = pathsAround(binding);
     const byDistance = named.map(({ copies, byPath }) => {
-      const groups = pathsAround(binding).flatMap((path) => (byPath.has(path) ? [byPath.get(path) as T[]] : []));
+      const groups = paths.flatMap((path) => (byPath.has(path) ? [byPath.get(path) as T[]] : []));
       return groups.length ? groups : [copies];
     });
     if (writtenOf(binding).cluster !== undefined) return [{ roles: byDistance.flat(2) }];

@@ -88,12 +88,15 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
   const releases = new Map<string, Release[]>();
   /** By a binding's key: its roles, as `KIND NAME`. It is not judged if those lie only in another cluster's files. */
   const roleRefs = new Map<string, string[]>();
+  const ofReferred = (references: string[]) => references.flatMap((one) => counted(referred.digestsOf(one)));
   function partsOf(target: Target): string[] | undefined {
     if (ofUnrendered.has(objectOf(target))) return ofUnrendered.get(objectOf(target));
     const own = byKey.get(objectOf(target))?.split(" ");
+    if (!own) return undefined;
+    if (!releases.has(objectOf(target))) return [...own, ...ofReferred(roleRefs.get(objectOf(target)) ?? [])];
     const charts = [...rendered, ...unrendered.map(({ path }) => path)];
     const used = (releases.get(objectOf(target)) ?? []).flatMap(({ references, paths }) => [
-      ...references.flatMap((one) => counted(referred.digestsOf(one))),
+      ...ofReferred(references),
       ...charts
         .filter(
           (chart) =>
@@ -106,8 +109,6 @@ export function collectDigests({ rendered, unrendered }: FilesAccount, repositor
             digestOfChart(chart, entriesOfChart(repository, chart)),
         ),
     ]);
-    const roles = (roleRefs.get(objectOf(target)) ?? []).flatMap((one) => counted(referred.digestsOf(one)));
-    if (!own || !releases.has(objectOf(target))) return own && [...own, ...roles];
     return [...counted(own), ...used, ...counted(ofReleases.get(objectOf(target)) ?? [])];
   }
   return {

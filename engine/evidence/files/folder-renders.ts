@@ -1,11 +1,11 @@
 // Renders the kustomizations and the charts of a folder, and reads the result.
 
 import { realpathSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { messageOf } from "../../../lib/errors.ts";
 import { shortHash } from "./digests.ts";
 import { type FolderReading, readRender, renderEach } from "./folder-reading.ts";
-import { KUSTOMIZATION_FILES, within } from "./paths.ts";
+import { isOwnFile, within } from "./paths.ts";
 import { renderChart, valuesFor } from "./render/helm.ts";
 import { buildKustomization } from "./render/kustomize.ts";
 import { type Render, type RenderOptions, throwIfRefused } from "./render/stage.ts";
@@ -25,24 +25,25 @@ interface FolderRender extends Render {
 }
 
 const filesOf = ({ texts }: Render) => [...new Set(texts.map(({ file }) => file))];
-const isOwnFile = (file: string) => ["Chart.yaml", ...KUSTOMIZATION_FILES].includes(basename(file));
 
 /** The real paths of the folders that a render builds on. */
 function basesOf(path: string, { sources }: FolderRender): (string | undefined)[] {
+  const own = realPathOf(path);
   const folders = sources.filter(isOwnFile).map((file) => realPathOf(dirname(file)));
-  return folders.filter((folder) => folder !== realPathOf(path));
+  return folders.filter((folder) => folder !== own);
 }
 
 /** Notes the bases, and what the chart or kustomization around it leaves out. */
 function noteWhatMayBeUnused(reading: FolderReading, kind: string, renders: Map<string, FolderRender>): void {
   const { account, baseFiles, isInChart } = reading;
-  const bases = new Set([...renders].flatMap(([path, render]) => basesOf(path, render)));
+  const built = [...renders].map(([path, render]) => ({ path, render, bases: basesOf(path, render) }));
+  const allBases = new Set(built.flatMap(({ bases }) => bases));
   const isInRendered = within(account.rendered);
-  for (const [path, render] of renders) {
+  for (const { path, render, bases } of built) {
     const parent = resolve(path, "..");
     // An overlay is deployed by itself, wherever it lies.
-    const isPartOfParent = kind === "Chart" ? isInChart(parent) : basesOf(path, render).length === 0;
-    if (bases.has(realPathOf(path))) baseFiles.push(...filesOf(render));
+    const isPartOfParent = kind === "Chart" ? isInChart(parent) : bases.length === 0;
+    if (allBases.has(realPathOf(path))) baseFiles.push(...filesOf(render));
     else if (isPartOfParent && isInRendered(parent)) for (const file of filesOf(render)) noteUnused(account, { file });
   }
 }

@@ -1,7 +1,7 @@
 // Finds what a folder holds.
 
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import ignore from "ignore";
 import { unreadable } from "../../../lib/input/text.ts";
 import type { LeftOut } from "../../../reports/annex.ts";
@@ -11,6 +11,11 @@ import { askGit, findIn, type Repository, workTreeAround } from "./repository.ts
 const MANIFEST = /\.(ya?ml|jsonl?)$/i;
 
 export const KUSTOMIZATION_FILES: string[] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
+/** The file that makes its folder a chart or a kustomization. */
+export function isOwnFile(path: string): boolean {
+  return basename(path) === "Chart.yaml" || KUSTOMIZATION_FILES.includes(basename(path));
+}
 
 export interface Tree {
   files: string[];

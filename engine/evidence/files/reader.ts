@@ -62,12 +62,10 @@ function deployingFile(origin: string, { template, by }: Rendered): string {
 }
 
 /** What a render prints has other lines than its sources, so it is placed at its kustomization or its release. */
-function originOf({ origin }: Input, line: number, rendered: Rendered): Origin {
+function originOf(origin: string, line: number, rendered: Rendered): Origin {
   const { file, template, release, cluster, built, isAsWritten } = rendered;
   if (isAsWritten) return { file: origin, line, cluster };
-  const at = release
-    ? { file: release.location.file, line: release.location.line }
-    : { file: deployingFile(origin, rendered), line: 1 };
+  const at = release ? { file: release.location.file, line: release.location.line } : { file: origin, line: 1 };
   if (!built) return { ...at, cluster, template, release: release?.target, releaseOrigin: release?.location };
   return { ...(file ? { file, line: 1 } : at), cluster, built: { ...built, by: release } };
 }
@@ -88,12 +86,13 @@ function asDeployed(
 export function readInto(inventory: Inventory): ReadInput {
   return (input, rendered) => {
     const isStrict = input.isNamed || input.isStrict;
+    const origin = rendered ? deployingFile(input.origin, rendered) : input.origin;
     return readObjects(input, {
       object(written, line) {
-        if (!rendered) return inventory.add(written, { file: input.origin, line }, { isStrict });
+        if (!rendered) return inventory.add(written, { file: origin, line }, { isStrict });
         const object = asDeployed(written, rendered);
         if (rendered.isApplied?.(object) === false) return undefined;
-        return inventory.add(object, originOf(input, line, rendered), { ...rendered, isStrict });
+        return inventory.add(object, originOf(origin, line, rendered), { ...rendered, isStrict });
       },
       list: (kind) => inventory.spoolOf(kind),
     });

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import type { KubeObject } from "../../../crds/fields.ts";
 import { describeRef } from "../../../kube/kinds.ts";
 import { UserError } from "../../../lib/errors.ts";
@@ -19,6 +19,7 @@ import { collectDigests, type Digests } from "./digests.ts";
 import { type FolderOptions, readFolders } from "./folder.ts";
 import { type HeldObject, Inventory, type InventoryOptions } from "./inventory.ts";
 import type { Origin } from "./locations.ts";
+import { isOwnFile } from "./paths.ts";
 import { noteLinkOut, type Reader, readFile, readInto } from "./reader.ts";
 import { valuesOf } from "./render/helm.ts";
 import { leavesItsWorkTree, type Repository, repositoryAround } from "./repository.ts";
@@ -47,8 +48,7 @@ export interface FileInput extends FolderOptions, InventoryOptions {
 
 /** A chart or a kustomization can be named by its file. */
 function folderFor(path: string): string {
-  const isOwnFile = /^(Chart\.yaml|kustomization\.ya?ml|Kustomization)$/.test(basename(path));
-  return isOwnFile && existsSync(path) ? dirname(path) : path;
+  return isOwnFile(path) && existsSync(path) ? dirname(path) : path;
 }
 
 /** A mistake in `--values` stops the scan, where a render would only count as failed. */

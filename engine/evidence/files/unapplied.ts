@@ -1,5 +1,6 @@
 // What a repository holds, and may never apply. It is judged, but it protects nothing else.
 
+import { labelValue } from "../../../kube/label-selector.ts";
 import { dig } from "../../../lib/input/record.ts";
 import type { FilesAccount } from "../../../reports/annex.ts";
 import type { Location } from "../../../reports/locations.ts";
@@ -15,11 +16,8 @@ const PASSING: Record<string, RegExp> = {
 };
 
 export function isSkippedByDeployer(written: Record<string, unknown>): boolean {
-  const annotations = dig(written, "metadata.annotations");
-  if (!annotations) return false;
-  return Object.entries(annotations).some(
-    ([key, value]) => Object.hasOwn(PASSING, key) && PASSING[key]?.test(`${value}`),
-  );
+  const annotations = Object.entries(dig(written, "metadata.annotations") ?? {});
+  return annotations.some(([key, value]) => labelValue(PASSING, key)?.test(`${value}`));
 }
 
 /** The chart or kustomization around this file leaves it out. So its findings are new once that takes it in. */
