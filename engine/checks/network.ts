@@ -149,18 +149,21 @@ function decisionsOn(
 ): Decision[] {
   const decisions = new Map<KubeObject | string, Decision>();
   for (const copy of copies.length ? copies : [undefined]) {
-    const [allowing, denying] = EFFECTS.map((effect) =>
-      (copy ? deployedWith(copy, policiesWith(effect)) : usedWith(workload, policiesWith(effect))).at(0),
-    );
-    const policy = allowing ?? denying;
+    const near = (effect: Effect) => (copy ? deployedWith(copy, policiesWith(effect)) : policiesWith(effect));
     const writtenAt = copy ? writtenOf(copy).place : writtenOf(namespace).namespaceAt;
-    const key = policy ?? folderOf(copy ?? namespace);
-    if (decisions.has(key)) continue;
-    decisions.set(key, {
-      allowing: allowing && targetOf("NetworkPolicy", allowing),
-      denying: denying && targetOf("NetworkPolicy", denying),
-      target: { namespace: namespace.metadata.name, ...(writtenAt && { writtenAt }) },
-    });
+    function decide(allowing?: KubeObject, denying?: KubeObject): void {
+      const key = allowing ?? denying ?? folderOf(copy ?? namespace);
+      if (decisions.has(key)) return;
+      decisions.set(key, {
+        allowing: allowing && targetOf("NetworkPolicy", allowing),
+        denying: denying && targetOf("NetworkPolicy", denying),
+        target: { namespace: namespace.metadata.name, ...(writtenAt && { writtenAt }) },
+      });
+    }
+    decide(...EFFECTS.map((effect) => usedWith(copy ?? workload, near(effect)).at(0)));
+    // It fails beside the decision above. In that one's place it would hide a namespace that has lost its policy.
+    const mayAllow = near("allowsAll").find((policy) => writtenOf(policy).mayBeUnused);
+    if (mayAllow) decide(mayAllow);
   }
   return [...decisions.values()];
 }

@@ -195,3 +195,29 @@ test("an object is new when it moves from dev.json to prod.json, and not when th
   expect(await newIn({ "deploy/development.json": list(WEB, debug), "deploy/prod.json": list(WEB) })).toEqual([]);
   expect(await newIn({ "manifests/dev.json": list(WEB, debug), "manifests/prod.json": list(WEB) })).toEqual([]);
 });
+
+test("what may not be applied protects nothing, and still does its harm", async () => {
+  const unmanaged = (object) => ({
+    ...object,
+    metadata: { ...object.metadata, annotations: { "kustomize.toolkit.fluxcd.io/reconcile": "disabled" } },
+  });
+  const own = admissionPolicy("related.networkpolicies.all(one, one.metadata.name != 'all')", {
+    annotations: { "diki.gardener.cloud/related": "networkpolicies.networking.k8s.io" },
+  });
+  const failingWith = async (files) => {
+    const report = await scan(
+      { "web.json": WEB, "deny.json": DENY, "account.json": ACCOUNT, ...files },
+      "--ruleset=kubernetes-hardening",
+      "--ruleset=policies",
+      `--policies=${folderWith({ "own.json": own })("own.json")}`,
+    );
+    return ["KH-801", "KH-715", "own"].map((id) => failing(report, id));
+  };
+  expect(await failingWith({})).toEqual([[], [], []]);
+  expect(
+    await failingWith({
+      "all.json": unmanaged(policy("all", { ingress: [{}] })),
+      "mounting.json": unmanaged({ ...ACCOUNT, automountServiceAccountToken: true }),
+    }),
+  ).toEqual([["all.json"], ["web.json"], ["web.json"]]);
+});

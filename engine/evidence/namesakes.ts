@@ -66,7 +66,10 @@ const lookups = new WeakMap<KubeObject[], (files: Set<string>) => (file: string)
 
 const surelyUsed = new WeakMap<KubeObject[], KubeObject[]>();
 
-/** An overlay has its own copy of all that it takes from a base. So a base's policy does not count for one that drops it. */
+/**
+ * Those of `others` that may protect `object`. An overlay has its own copy of all that it takes from a base, so a base's
+ * policy does not protect one that drops it. The rest may be applied after all, and a check must count their harm.
+ */
 export function usedWith<T extends KubeObject>(object: KubeObject, others: T[]): T[] {
   if (others.length === 0 || writtenOf(object).mayBeUnused) return others;
   const used = surelyUsed.get(others) ?? others.filter((one) => !writtenOf(one).mayBeUnused);
@@ -74,10 +77,9 @@ export function usedWith<T extends KubeObject>(object: KubeObject, others: T[]):
   return used as T[];
 }
 
-/** Also leaves out those of `candidates` whose path names the environment of a namesake of `object`, and not its own. */
-export function deployedWith<T extends KubeObject>(object: KubeObject, candidates: T[]): T[] {
+/** Leaves out those of `others` whose path names the environment of a namesake of `object`, and not its own. */
+export function deployedWith<T extends KubeObject>(object: KubeObject, others: T[]): T[] {
   const { namesakes } = writtenOf(object);
-  const others = usedWith(object, candidates);
   if (!namesakes || others.length === 0) return others;
   const lookupFor = lookups.get(others) ?? memoized((files: Set<string>) => byEnvironment(others, files));
   lookups.set(others, lookupFor);

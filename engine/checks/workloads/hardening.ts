@@ -4,7 +4,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import type { Kinds } from "../../../kube/kinds.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import type { Target } from "../../../reports/schema.ts";
-import { deployedWith } from "../../evidence/namesakes.ts";
+import { deployedWith, usedWith } from "../../evidence/namesakes.ts";
 import { isForbidden } from "../../evidence/passes.ts";
 import { inClusterOf, placeOnly } from "../../evidence/targets.ts";
 import {
@@ -248,7 +248,7 @@ async function refusalsIn(cluster: Evidence): Promise<(pod: KubeObject) => boole
     .catch((error) => (error instanceof NoEvidence || isForbidden(error) ? undefined : Promise.reject(error)));
   return (pod) => {
     const accounts = deployedWith(pod, byNamespace.get(inClusterOf(pod, pod.metadata.namespace)) ?? []);
-    return accounts.length > 0 && accounts.every((one) => one.automountServiceAccountToken === false);
+    return usedWith(pod, accounts).length > 0 && accounts.every((one) => one.automountServiceAccountToken === false);
   };
 }
 

@@ -2,7 +2,7 @@ import type { KubeObject } from "../../../crds/fields.ts";
 import { UserError } from "../../../lib/errors.ts";
 import { addToGroup } from "../../../lib/group-by.ts";
 import { allOf } from "../../checks/check.ts";
-import { deployedWith } from "../../evidence/namesakes.ts";
+import { deployedWith, usedWith } from "../../evidence/namesakes.ts";
 import { inClusterOf } from "../../evidence/targets.ts";
 import type { PolicyAccess } from "./access.ts";
 import type { Policy } from "./documents.ts";
@@ -11,11 +11,14 @@ import type { Policy } from "./documents.ts";
 
 export type Related = Record<string, KubeObject[]>;
 
-/** Gives, for an object, those of each resource that are in its namespace or in none. */
+/**
+ * Gives, for an object, those of each resource that are in its namespace or in none. If some of them may not be applied,
+ * the policy must hold without those and with them, so it gives both.
+ */
 export async function relatedTo(
   { related: names, origin }: Policy,
   access: PolicyAccess,
-): Promise<(object: KubeObject) => Related> {
+): Promise<(object: KubeObject) => Related[]> {
   const lists = names.map(async (name) => {
     const [plural = "", ...group] = name.split(".");
     const resources = (await access.resources([group.join(".")], () => false)).filter((one) => one.plural === plural);
@@ -27,16 +30,16 @@ export async function relatedTo(
     return { plural, byNamespace };
   });
   const all = await Promise.all(lists);
-  return (object) =>
-    Object.fromEntries(
-      all.map(({ plural, byNamespace }) => [
-        plural,
-        deployedWith(
-          object,
-          byNamespace.get(inClusterOf(object, object.metadata.namespace)) ??
-            byNamespace.get(inClusterOf(object, undefined)) ??
-            [],
-        ),
-      ]),
-    );
+  return (object) => {
+    const near: Related = {};
+    const used: Related = {};
+    for (const { plural, byNamespace } of all) {
+      const inScope =
+        byNamespace.get(inClusterOf(object, object.metadata.namespace)) ??
+        byNamespace.get(inClusterOf(object, undefined));
+      near[plural] = deployedWith(object, inScope ?? []);
+      used[plural] = usedWith(object, near[plural]);
+    }
+    return all.every(({ plural }) => used[plural]?.length === near[plural]?.length) ? [near] : [used, near];
+  };
 }

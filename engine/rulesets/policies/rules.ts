@@ -167,21 +167,23 @@ async function runPolicy(
         binding.paramRef?.parameterNotFoundAction === "Allow" ? "Skipped" : "Errored",
         `No ${paramKind?.kind} fits the paramRef of its binding.`,
       );
-    for (const params of parameters) {
-      const request = evaluator.used.has("request") ? requestFor(resource, operation, object.metadata) : null;
-      const subjects = {
-        object,
-        oldObject: operation === "UPDATE" ? object : null,
-        params,
-        namespaceObject: namespace ?? null,
-        request,
-        related: policy.related.length ? relatedIn(object) : undefined,
-      };
-      const outcome = evaluator.judge(subjects);
-      if (outcome) entryOf(object, workload);
-      for (const error of outcome?.errors ?? []) say("Errored", `The policy could not be evaluated: ${error}`);
-      for (const index of outcome?.failed ?? []) fail(index, subjects, params?.metadata.name);
-    }
+    const request = evaluator.used.has("request") ? requestFor(resource, operation, object.metadata) : null;
+    const relatedSets = policy.related.length ? relatedIn(object) : [undefined];
+    for (const params of parameters)
+      for (const related of relatedSets) {
+        const subjects = {
+          object,
+          oldObject: operation === "UPDATE" ? object : null,
+          params,
+          namespaceObject: namespace ?? null,
+          request,
+          related,
+        };
+        const outcome = evaluator.judge(subjects);
+        if (outcome) entryOf(object, workload);
+        for (const error of outcome?.errors ?? []) say("Errored", `The policy could not be evaluated: ${error}`);
+        for (const index of outcome?.failed ?? []) fail(index, subjects, params?.metadata.name);
+      }
   }
 
   const matched = all.flatMap((resource) => {
